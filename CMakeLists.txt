@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(maplint VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Checks Sven Co-op maps and their releases")
+
+option(MAPLINT_TESTS "Build the tests" ON)
+option(MAPLINT_BENCHMARKS "Build the benchmarks" OFF)
+option(MAPLINT_FUZZERS "Build the fuzz targets (needs Clang)" OFF)
+option(MAPLINT_STATIC "Link the libraries into the program, from Debian's packages" OFF)
+option(MAPLINT_WERROR "Treat compiler warnings as errors" OFF)
+set(MAPLINT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/compiler.cmake)
+include(cmake/dependencies.cmake)
+
+add_subdirectory(libmap)
+add_subdirectory(libbsp)
+add_subdirectory(fgd)
+add_subdirectory(tools)
+
+if(MAPLINT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(MAPLINT_BENCHMARKS)
+    add_subdirectory(tests/bench)
+endif()
+if(MAPLINT_FUZZERS)
+    add_subdirectory(tests/fuzz)
+endif()
+
+include(cmake/packaging.cmake)

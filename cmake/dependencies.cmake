@@ -1,0 +1,26 @@
+# Defines deps::fmt, deps::spdlog, deps::cli11, deps::json, deps::toml and deps::archive.
+find_package(Threads REQUIRED)
+
+function(maplint_dependency name)
+    add_library(deps::${name} INTERFACE IMPORTED GLOBAL)
+    target_link_libraries(deps::${name} INTERFACE ${ARGN})
+endfunction()
+
+if(MAPLINT_STATIC)
+    include(${CMAKE_CURRENT_LIST_DIR}/static_dependencies.cmake)
+    return()
+endif()
+
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(LibArchive REQUIRED)
+
+maplint_dependency(fmt fmt::fmt)
+maplint_dependency(spdlog spdlog::spdlog)
+maplint_dependency(cli11 CLI11::CLI11)
+maplint_dependency(json nlohmann_json::nlohmann_json)
+maplint_dependency(toml tomlplusplus::tomlplusplus)
+maplint_dependency(archive LibArchive::LibArchive)

@@ -1,0 +1,100 @@
+#include "libmap/content/asset_path.h"
+
+#include "libmap/text.h"
+#include "libmap/view_map.h"
+
+namespace maplint {
+
+std::string_view file_name_of(std::string_view path) {
+    std::size_t start = path.size();
+    while (start > 0 && path[start - 1] != '/' && path[start - 1] != '\\') {
+        --start;
+    }
+    return path.substr(start);
+}
+
+std::string_view folder_of(std::string_view path) {
+    return path.substr(0, path.size() - file_name_of(path).size());
+}
+
+std::string_view extension_of(std::string_view path) {
+    const std::string_view name = file_name_of(path);
+    const std::size_t dot = name.rfind('.');
+    return dot == std::string_view::npos ? std::string_view{} : name.substr(dot + 1);
+}
+
+std::string_view without_extension(std::string_view path) {
+    const std::string_view extension = extension_of(path);
+    return extension.empty() ? path : path.substr(0, path.size() - extension.size() - 1);
+}
+
+AssetKind kind_of(std::string_view path) {
+    static const ViewSet sounds =
+        word_set("aac aiff asf asx au dls flac fsb it m3u mid midi mod mp2 mp3 oga ogg pls "
+                 "s3m vag wav wax wma xm xma");
+    constexpr std::size_t longest_ending = 5;
+    const std::string_view ending = path.substr(path.size() - std::min(path.size(), longest_ending));
+    const std::size_t dot = ending.rfind('.');
+    if (dot == std::string_view::npos || dot + 1 == ending.size() || !is_letter(ending[dot + 1])) {
+        return AssetKind::other;
+    }
+    const std::string extension = lower(ending.substr(dot + 1));
+    if (extension == "mdl" || extension == "spr") {
+        return extension == "mdl" ? AssetKind::model : AssetKind::sprite;
+    }
+    return sounds.contains(extension) ? AssetKind::sound : AssetKind::other;
+}
+
+std::optional<std::string> join_path(std::string_view base, std::string_view value) {
+    std::string path;
+    path.reserve(base.size() + value.size() + 1);
+    for (const std::string_view text : {base, value}) {
+        for (std::size_t start = 0; start < text.size();) {
+            std::size_t end = start;
+            while (end < text.size() && text[end] != '/' && text[end] != '\\') {
+                ++end;
+            }
+            const std::string_view part = text.substr(start, end - start);
+            start = end + 1;
+            if (part == ".." && path.empty()) {
+                return std::nullopt;
+            }
+            if (part == "..") {
+                path.pop_back();
+                path.resize(folder_of(path).size());
+            } else if (!part.empty() && part != ".") {
+                path.append(part).push_back('/');
+            }
+        }
+    }
+    if (!path.empty()) {
+        path.pop_back();
+    }
+    return path;
+}
+
+bool is_absolute(std::string_view value) {
+    return (value.size() >= 2 && is_letter(value[0]) && value[1] == ':') || value.starts_with("\\\\");
+}
+
+bool is_content_folder_name(std::string_view name) {
+    return istarts_with(name, "svencoop") &&
+           is_one_of(lower(name), {"svencoop", "svencoop_addon", "svencoop_hd", "svencoop_downloads"});
+}
+
+bool is_top_folder_name(std::string_view name) {
+    return is_one_of(lower(name),
+                     {"maps", "models", "sound", "sprites", "gfx", "scripts", "events", "overviews"});
+}
+
+std::string after_entity_escapes(std::string_view value) {
+    std::string result;
+    for (std::size_t at = 0; at < value.size(); ++at) {
+        const bool escapes = value[at] == '\\' && at + 1 < value.size();
+        result += escapes && value[at + 1] == 'n' ? '\n' : value[at];
+        at += escapes ? 1 : 0;
+    }
+    return result;
+}
+
+} // namespace maplint

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Paths as maps, scripts and lists write them. They are text: nothing here looks at a disk.
+namespace maplint {
+
+enum class AssetKind : std::uint8_t { other, model, sprite, sound };
+
+std::string_view file_name_of(std::string_view path);
+/// With its closing /, or empty.
+std::string_view folder_of(std::string_view path);
+/// Without the dot, or empty.
+std::string_view extension_of(std::string_view path);
+std::string_view without_extension(std::string_view path);
+AssetKind kind_of(std::string_view path);
+
+/// `base` and `value` joined, with forward slashes and with . and .. resolved as text.
+/// None when that climbs out of the root.
+std::optional<std::string> join_path(std::string_view base, std::string_view value);
+
+/// A drive letter or a network share.
+bool is_absolute(std::string_view value);
+/// svencoop, svencoop_addon and their siblings, in any case.
+bool is_content_folder_name(std::string_view name);
+/// maps, models, sound and the other folders at the top of a root, in any case.
+bool is_top_folder_name(std::string_view name);
+
+/// What the engine makes of backslashes in an entity's value: each swallows the character after it.
+std::string after_entity_escapes(std::string_view value);
+
+} // namespace maplint

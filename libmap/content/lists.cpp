@@ -1,0 +1,131 @@
+#include "libmap/content/lists.h"
+
+#include "libmap/content/asset_path.h"
+#include "libmap/text.h"
+
+#include <algorithm>
+
+namespace maplint {
+namespace {
+
+std::string_view without_quotes(std::string_view word) {
+    while (word.starts_with('"')) {
+        word.remove_prefix(1);
+    }
+    return before(word, "\"");
+}
+
+/// In a path, // is only a doubled slash.
+std::string_view without_comment(std::string_view line) {
+    return line.starts_with("//") || line.starts_with('#') ? line.substr(0, 0)
+                                                           : trim(before(before(line, " //"), "\t//"));
+}
+
+/// The words of a sentence with blanks between them, and the marks as the words that the game plays.
+std::string spoken_words(std::string_view text) {
+    std::string spoken;
+    bool in_group = false;
+    for (const char c : text) {
+        if (c == '(' || c == ')') {
+            in_group = c == '(';
+            spoken += ' ';
+        } else if (in_group) {
+            continue;
+        } else if (c == ',' || c == '.') {
+            spoken += c == ',' ? " _comma " : " _period ";
+        } else {
+            spoken += c;
+        }
+    }
+    return spoken;
+}
+
+} // namespace
+
+ListFile::ListFile(std::shared_ptr<const Source> text, ListKind kind) : SideFile(std::move(text)) {
+    for (const std::string_view whole_line : lines(this->text())) {
+        const std::string_view line = without_comment(trim(whole_line));
+        if (line.empty()) {
+            continue;
+        }
+        if (contains(line, std::string_view("\0", 1))) {
+            warn(line, "this is not a text file, so the game cannot read it",
+                 "replace it with the real list");
+            entries.clear();
+            readable = false;
+            return;
+        }
+        if (kind == ListKind::replacements) {
+            read_replacement(line);
+        } else if (kind == ListKind::sentences) {
+            read_sentence(line);
+        } else {
+            read_fields(line, kind);
+        }
+    }
+    warn_of_mark_and_line_endings(entries.empty() ? "" : entries.front().name);
+}
+
+void ListFile::add(std::string_view name, std::string value, bool sure) {
+    entries.push_back({name, std::move(value), source->place_of(name), sure});
+}
+
+void ListFile::read_replacement(std::string_view line) {
+    std::vector<std::string_view> parts = split(line, '"');
+    if (std::ranges::count(line, '"') != 4 || parts.size() < 2) {
+        // Unbalanced quotes occur in maps that work.
+        parts = words(line);
+        std::ranges::transform(parts, parts.begin(), without_quotes);
+        std::erase(parts, "");
+    }
+    if (parts.size() < 2) {
+        warn(line, "this line does not name an original and its substitute, so it replaces nothing",
+             "write \"original\" \"substitute\"");
+        return;
+    }
+    add(parts[0], std::string(parts[1]));
+}
+
+void ListFile::read_sentence(std::string_view line) {
+    constexpr std::size_t longest_line = 512;
+    if (!is_letter(line.front())) {
+        return;
+    }
+    if (line.size() > longest_line) {
+        warn(line, "this sentence is longer than the game can hold", "split it into several");
+        return;
+    }
+    const std::string_view name = line.substr(0, line.find_first_of(" \t"));
+    const std::string_view text = trim(line.substr(name.size()));
+    // Dots in the folder, as in ../media/, are not pauses.
+    const std::string_view first_folder = folder_of(text.substr(0, text.find_first_of(" \t(")));
+    std::string folder(first_folder.empty() ? "vox/" : first_folder);
+    const std::string spoken = spoken_words(text.substr(first_folder.size()));
+    const bool one_folder = !contains(spoken, "/");
+    for (const std::string_view word : words(spoken)) {
+        if (!folder_of(word).empty()) {
+            folder = folder_of(word);
+        }
+        if (const std::string_view stem = file_name_of(word); !stem.empty()) {
+            add(name, folder + std::string(stem), one_folder && !is_one_of(stem, {"_comma", "_period"}));
+        }
+    }
+}
+
+void ListFile::read_fields(std::string_view line, ListKind kind) {
+    const std::vector<std::string_view> fields =
+        words(kind == ListKind::weapon_hud ? before(line, "//") : line);
+    if (kind == ListKind::weapon_hud && fields.size() >= 3) {
+        add(fields[0], std::string(without_quotes(fields[2])) + ".spr");
+    } else if (kind == ListKind::muzzle_flash && fields.size() >= 2 &&
+               iequals(without_quotes(fields[0]), "spritename")) {
+        add(fields[0], std::string(without_quotes(fields[1])));
+    } else if (kind == ListKind::detail_textures && fields.size() >= 4) {
+        add(fields[0], std::string(without_quotes(fields[1])) + ".tga");
+    } else if (kind == ListKind::detail_textures) {
+        warn(line, "this line does not have four fields, so the game cannot use it",
+             "write: texture image xScale yScale");
+    }
+}
+
+} // namespace maplint

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "libmap/content/side_file.h"
+
+namespace maplint {
+
+struct Setting {
+    std::string_view name;
+    std::string_view value;
+    Place place;
+};
+
+/// A map's .cfg.
+struct MapCfg : SideFile {
+    explicit MapCfg(std::shared_ptr<const Source> text);
+
+    std::vector<Setting> settings;
+    /// The last of that name, in any case.
+    const Setting* find(std::string_view name) const;
+};
+
+/// Whether the game reads `value` back whole from a cfg line, in quotes where it has a space.
+bool fits_cfg_value(std::string_view value);
+
+} // namespace maplint

@@ -1,0 +1,51 @@
+#include "libmap/content/search_path.h"
+
+#include "libmap/text.h"
+
+#include <array>
+
+namespace maplint {
+
+std::string_view name_of(FileStatus status) {
+    constexpr std::array<std::string_view, 4> names{"found", "stock", "missing", "unknown"};
+    return names[static_cast<std::size_t>(status)];
+}
+
+bool SearchPath::is_game_root(const Root* root) const {
+    return std::ranges::find(game_roots, root) != game_roots.end();
+}
+
+Located SearchPath::locate(std::string_view path) const {
+    const File* file = nullptr;
+    for (auto root = roots.begin(); root != roots.end() && file == nullptr; ++root) {
+        file = (*root)->find(path);
+    }
+    const bool stock = stock_list != nullptr
+                           ? stock_list->has_file(lower(path))
+                           : file != nullptr && std::ranges::any_of(game_roots, [&](const Root* root) {
+                                 return file->root == root || root->find(path) != nullptr;
+                             });
+    if (stock || file != nullptr) {
+        return {stock ? FileStatus::stock : FileStatus::found, file};
+    }
+    return {knows_stock() && !stand_in ? FileStatus::missing : FileStatus::unknown};
+}
+
+bool SearchPath::leads_out(std::string_view path) const {
+    return std::ranges::any_of(roots, [path](const Root* root) { return root->leads_out(path); });
+}
+
+std::vector<std::string_view> SearchPath::paths_in(std::string_view folder) const {
+    std::vector<std::string_view> paths;
+    if (stock_list != nullptr) {
+        paths = stock_list->files_in(lower(folder));
+    }
+    for (const Root* root : roots) {
+        for (const File* file : root->files_in(folder)) {
+            paths.push_back(file->path);
+        }
+    }
+    return paths;
+}
+
+} // namespace maplint

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "libmap/content/root.h"
+#include "libmap/content/stock_list.h"
+
+namespace maplint {
+
+enum class FileStatus : std::uint8_t {
+    found,   ///< Custom content, on disk.
+    stock,   ///< Ships with the game.
+    missing, ///< Neither.
+    unknown, ///< Not on disk, and nothing says what is stock.
+};
+
+std::string_view name_of(FileStatus status);
+
+struct Located {
+    FileStatus status = FileStatus::unknown;
+    const File* file = nullptr; ///< Set for what is found, and for a stock file that is on disk.
+
+    bool present() const { return status == FileStatus::found || status == FileStatus::stock; }
+};
+
+/// Where one map's files are looked for, and what counts as stock.
+struct SearchPath {
+    std::vector<const Root*> roots; ///< The first hit wins.
+    const Root* own = nullptr;      ///< Where the map's new side files go.
+    /// No content root is known: `own` is the map's folder, and what is absent may be in the game's.
+    bool stand_in = false;
+    const StockList* stock_list = nullptr;
+    std::vector<const Root*>
+        game_roots; ///< svencoop and svencoop_hd. Without a list, what they hold is stock.
+
+    bool knows_stock() const { return stock_list != nullptr || !game_roots.empty(); }
+    bool is_game_root(const Root* root) const;
+    Located locate(std::string_view path) const;
+    bool leads_out(std::string_view path) const;
+    /// The paths of the files in a folder, on disk or stock.
+    std::vector<std::string_view> paths_in(std::string_view folder) const;
+};
+
+} // namespace maplint

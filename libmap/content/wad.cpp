@@ -1,0 +1,37 @@
+#include "libmap/content/wad.h"
+
+#include "libmap/text.h"
+
+namespace maplint {
+namespace {
+
+constexpr std::int64_t wad_entry_size = 32;
+
+} // namespace
+
+std::optional<WadDirectory> wad_directory(std::string_view header) {
+    if (header.size() < wad_header_size || !(header.starts_with("WAD3") || header.starts_with("WAD2"))) {
+        return std::nullopt;
+    }
+    constexpr std::int64_t most_entries = 1 << 20;
+    const std::int64_t count = int_field(header, 4);
+    if (count < 0 || count > most_entries) {
+        return std::nullopt;
+    }
+    return WadDirectory{int_field(header, 8), count * wad_entry_size};
+}
+
+std::vector<std::string> read_wad_textures(const FileReader& file) {
+    const std::optional<WadDirectory> where = wad_directory(file.read_start(wad_header_size));
+    if (!where) {
+        throw FileError(file.name(), "it does not start with a WAD's header");
+    }
+    const std::string directory = file.read(where->offset, where->size, "its directory");
+    std::vector<std::string> names;
+    for (std::size_t at = 0; at < directory.size(); at += wad_entry_size) {
+        names.push_back(lower(text_field(directory, at + 16, 16)));
+    }
+    return names;
+}
+
+} // namespace maplint

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "libmap/geometry.h"
+#include "libmap/source.h"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace maplint {
+
+struct Pair {
+    std::string_view key; ///< As the game takes it: see game_key().
+    std::string_view value;
+    std::uint32_t offset = 0;
+};
+
+struct Entity {
+    std::vector<Pair> pairs; ///< In file order, with any repeats.
+    std::string_view classname;
+    std::string_view targetname;
+    Place place;
+    std::uint32_t index = 0; ///< Among the blocks of its file.
+    bool damaged = false;    ///< Its text is malformed, so its keys may not be what the game reads.
+    Bounds bounds;           ///< Of its brushes, relative to its origin. Empty where they are not known.
+
+    /// The last pair of that key, which is the one that counts.
+    const Pair* find(std::string_view key) const {
+        for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
+            if (pair->key == key) {
+                return &*pair;
+            }
+        }
+        return nullptr;
+    }
+    std::string_view get(std::string_view key) const {
+        const Pair* pair = find(key);
+        return pair != nullptr ? pair->value : std::string_view{};
+    }
+    double number(std::string_view key, double when_absent = 0) const;
+    std::int32_t integer(std::string_view key, std::int32_t when_absent = 0) const;
+    bool has_flag(std::uint32_t bits) const;
+    Vec3 origin() const;
+    /// Pitch, yaw and roll, from `angles` and the older `angle`.
+    Vec3 angles() const;
+    /// N of "model" "*N".
+    std::optional<std::uint32_t> brush_model() const;
+    Place place_of(const Pair& pair) const { return {place.source, pair.offset}; }
+
+    /// Sets classname and targetname from the pairs.
+    void name_from_pairs();
+};
+
+/// A field that the engine keeps for every entity, and takes before the class sees the key.
+bool is_entvar(std::string_view key);
+/// The key without trailing spaces, and in lower case if it is an entvar, since those match in any case.
+std::string_view game_key(std::string_view written);
+/// `func_door "gate"`, or the class alone.
+std::string describe(const Entity& entity);
+
+} // namespace maplint

@@ -1,0 +1,161 @@
+#include "libmap/formats/jmf.h"
+
+#include "libmap/formats/binary_cursor.h"
+#include "libmap/formats/editor_export.h"
+#include "libmap/formats/entity_text.h"
+#include "libmap/numbers.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+class JmfReader {
+public:
+    explicit JmfReader(const std::shared_ptr<const Source>& source)
+        : view_(source), source_(*source), in_(*source) {}
+
+    Map read() {
+        read_header();
+        std::vector<EditorPath> paths;
+        for (std::size_t left = in_.count(); left > 0; --left) {
+            paths.push_back(read_path());
+        }
+        do {
+            read_entity();
+        } while (!in_.at_end());
+        for (const EditorPath& path : paths) {
+            export_path(path, view_);
+        }
+        return view_.finish();
+    }
+
+private:
+    static constexpr std::size_t surface_size = 128;
+    static constexpr std::size_t texture_name_size = 64;
+
+    std::string_view string() {
+        const auto size = in_.number<std::int32_t>();
+        return in_.text(size == -1 ? 0 : static_cast<std::uint32_t>(size));
+    }
+
+    void skip_strings(std::size_t count, std::size_t bytes_after_each = 0) {
+        for (; count > 0; --count) {
+            string();
+            in_.take(bytes_after_each);
+        }
+    }
+
+    void read_header() {
+        in_.take(4);
+        const auto version = in_.number<std::int32_t>();
+        if (version != 121 && version != 122) {
+            throw FileError(
+                source_.name(),
+                fmt::format("JMF version {} is not read, only 121 and 122; export a .map", version));
+        }
+        skip_strings(in_.count());                // recent export paths
+        skip_strings(version == 122 ? 3 : 0, 32); // background images
+        in_.skip_list(20);                        // groups
+        skip_strings(in_.count(), 9);             // visgroups
+        in_.take(24);                             // cordon
+        in_.skip_list(32);                        // cameras
+    }
+
+    std::vector<Pair> read_pairs() {
+        std::vector<Pair> pairs;
+        for (std::size_t left = in_.count(); left > 0; --left) {
+            const std::uint32_t offset = in_.place().offset;
+            const std::string_view key = string();
+            add_pair(pairs, {game_key(key), string(), offset}, source_);
+        }
+        return pairs;
+    }
+
+    EditorPath read_path() {
+        EditorPath path;
+        path.classname = string();
+        path.name = string();
+        path.set_direction(in_.number<std::int32_t>());
+        in_.take(8); // flags and colour
+        for (std::size_t nodes = in_.count(); nodes > 0; --nodes) {
+            limits::entities.enforce(path.nodes.size(), source_.name());
+            EditorPath::Node node{.place = in_.place()};
+            node.name = string();
+            const std::string_view fire_on_pass = string();
+            node.position = in_.vector();
+            in_.take(20); // angles, flags and colour
+            node.pairs = read_pairs();
+            if (!fire_on_pass.empty()) {
+                node.pairs.push_back({"message", fire_on_pass, node.place.offset});
+            }
+            path.nodes.push_back(std::move(node));
+        }
+        return path;
+    }
+
+    void read_entity() {
+        Entity entity{.place = in_.place()};
+        const std::string_view classname = string();
+        const Vec3 origin = in_.vector();
+        in_.take(16); // flags, groups and colour
+        skip_strings(13);
+        const auto flags = in_.number<std::int32_t>();
+        in_.take(76); // the editor's state
+        entity.pairs = read_pairs();
+        in_.skip_list(4); // visgroups
+        BrushSummary brushes;
+        for (std::size_t left = in_.count(); left > 0; --left) {
+            read_brush(brushes);
+        }
+        set_from_field(entity, "classname", classname);
+        if (brushes.count == 0 && classname != "worldspawn") {
+            set_from_field(entity, "origin", view_.map().keep(show(origin)));
+        }
+        if (flags != 0 && entity.find("spawnflags") == nullptr) {
+            set_from_field(entity, "spawnflags", view_.map().keep(std::to_string(flags)));
+        }
+        view_.add(std::move(entity), brushes);
+    }
+
+    void read_brush(BrushSummary& owner) {
+        view_.count_brush();
+        constexpr std::size_t patch_size = 8 + surface_size + 4 + (std::size_t{32} * 32 * 36);
+        const std::size_t patches = in_.count(patch_size);
+        in_.take(16);     // flags, groups and colour
+        in_.skip_list(4); // visgroups
+        const std::size_t faces = in_.count();
+        limits::faces.enforce(faces, source_.name());
+        Bounds bounds;
+        std::string_view texture;
+        for (std::size_t face = 0; face < faces; ++face) {
+            in_.take(4);
+            const std::size_t corners = in_.count(24);
+            in_.take(surface_size - texture_name_size);
+            texture = in_.text(texture_name_size);
+            in_.take(20); // plane
+            for (std::size_t corner = 0; corner < corners; ++corner) {
+                bounds.add(in_.vector());
+                in_.take(12);
+            }
+        }
+        in_.take(patches * patch_size);
+        owner.add(texture, bounds);
+    }
+
+    CompiledView view_;
+    const Source& source_;
+    BinaryCursor in_;
+};
+
+} // namespace
+
+bool is_jmf(std::string_view start) {
+    return start.starts_with("JHMF");
+}
+
+Map read_jmf(const std::shared_ptr<const Source>& source) {
+    return JmfReader(source).read();
+}
+
+} // namespace maplint

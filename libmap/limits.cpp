@@ -1,0 +1,14 @@
+#include "libmap/limits.h"
+
+#include "libmap/wording.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+
+void Limit::refuse(std::string_view file) const {
+    throw LimitError(file, in_bytes ? fmt::format("over maplint's limit of {} for {}", byte_size(most), what)
+                                    : fmt::format("over maplint's limit of {} {}", most, what));
+}
+
+} // namespace maplint

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "libmap/diagnostic.h"
+#include "libmap/entity.h"
+
+#include <forward_list>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace maplint {
+
+enum class MapForm : std::uint8_t {
+    compiled,    ///< .bsp
+    source,      ///< .map, .rmf or .jmf
+    entity_text, ///< .ent: a whole map's entities, without geometry
+    fragment,    ///< Entities that a script adds to a map
+};
+
+/// A pair that the compiler drops because its key comes again.
+struct ReplacedPair {
+    std::size_t entity; ///< Place in Map::entities.
+    Pair pair;
+};
+
+/// What every input format becomes. A source is seen as the compiler would leave it.
+struct Map {
+    std::shared_ptr<const Source> source;
+    MapForm form = MapForm::entity_text;
+    std::vector<Entity> entities;
+    std::size_t block_count = 0;
+    std::vector<Diagnostic> diagnostics;
+    bool partial = false; ///< It takes in entities from a file that was not read.
+
+    std::vector<Entity> dropped; ///< func_detail and the like, which do not reach the .bsp.
+    std::vector<ReplacedPair> replaced;
+
+    const Entity* world() const {
+        return !entities.empty() && entities.front().classname == "worldspawn" ? &entities.front() : nullptr;
+    }
+
+    /// Keeps text that is not in the source, such as a computed origin, for pairs to view.
+    std::string_view keep(std::string text) { return made_text.emplace_front(std::move(text)); }
+    std::forward_list<std::string> made_text;
+};
+
+} // namespace maplint

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace maplint {
+
+/// Finds the name that a misspelt one was meant to be. All queries share one budget of work, so
+/// thousands of wrong names against thousands of right ones end quickly, the later ones unanswered.
+class NameSuggester {
+public:
+    enum class Reach : std::uint8_t {
+        /// One slip in a short name, two in a long one.
+        generous,
+        /// Only what is hardly ever another name of a series: door1 is no slip for door2, nor mm_a for mm_b.
+        strict,
+    };
+
+    explicit NameSuggester(const std::vector<std::string_view>& names);
+    std::optional<std::string_view> nearest(std::string_view wrong, Reach reach = Reach::generous);
+
+private:
+    struct Candidate {
+        std::string_view name;
+        std::uint64_t letters;
+    };
+    std::vector<Candidate> by_length_;
+    std::int64_t budget_ = 20'000'000;
+};
+
+std::optional<std::string_view> nearest(std::string_view wrong, const std::vector<std::string_view>& names);
+
+} // namespace maplint
