@@ -1,0 +1,174 @@
+#include "libbsp/hulls.h"
+
+#include "libmap/polygon.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+
+Hulls::Hulls(const BspFile& bsp)
+    : models_(bsp.models()), planes_(bsp.records(Lump::planes)), nodes_(bsp.records(Lump::nodes)),
+      leaves_(bsp.records(Lump::leaves)), clipnodes_(bsp.records(Lump::clipnodes)) {}
+
+std::int32_t Hulls::head(std::size_t model, Hull hull) const {
+    if (model >= models_.size()) {
+        throw DamagedTree(fmt::format("there is no model {}", model));
+    }
+    return models_[model].head_nodes[static_cast<std::size_t>(hull)];
+}
+
+Hulls::Node Hulls::node(Hull hull, std::int32_t index, std::size_t depth) const {
+    const Records& tree = hull == Hull::point ? nodes_ : clipnodes_;
+    if (depth > limits::hull_depth.most) {
+        throw DamagedTree(fmt::format("it has a cycle, or is over the limit of {} {}",
+                                      limits::hull_depth.most, limits::hull_depth.what));
+    }
+    if (!tree.has(index) || !planes_.has(int_field(tree[index], 0))) {
+        throw DamagedTree(fmt::format("node {} or its plane is out of range", index));
+    }
+    const std::string_view record = tree[index];
+    const std::string_view plane = planes_[int_field(record, 0)];
+    return {{vector_field(plane, 0), field<float>(plane, 12)},
+            {field<std::int16_t>(record, 4), field<std::int16_t>(record, 6)}};
+}
+
+Contents Hulls::leaf_contents(Hull hull, std::int32_t index) const {
+    std::int64_t value = index;
+    if (hull == Hull::point) {
+        if (!leaves_.has(-1 - value)) {
+            throw DamagedTree(fmt::format("leaf {} is out of range", -1 - value));
+        }
+        value = int_field(leaves_[-1 - value], 0);
+    }
+    constexpr std::int64_t last_contents = -16;
+    if (value >= 0 || value < last_contents) {
+        throw DamagedTree(fmt::format("a leaf has the contents {}", value));
+    }
+    return static_cast<Contents>(value);
+}
+
+Contents Hulls::contents(std::size_t model, Hull hull, Vec3 point) const {
+    std::int32_t index = head(model, hull);
+    for (std::size_t depth = 0; index >= 0; ++depth) {
+        const Node here = node(hull, index, depth);
+        index = here.children[here.plane.height_of(point) >= 0 ? 0 : 1];
+    }
+    return leaf_contents(hull, index);
+}
+
+/// Visits the leaves along a segment in order, and stops at the first solid one.
+class Hulls::Tracer {
+public:
+    Tracer(const Hulls& hulls, Hull hull, Vec3 from, Vec3 to)
+        : hulls_(hulls), hull_(hull), from_(from), to_(to) {}
+
+    Trace run(std::int32_t head) {
+        visit(head, 0, 1, {.starts_solid = true, .fraction = 0}, 0);
+        return result_;
+    }
+
+private:
+    /// `entry` is the result if the stretch from `start` to `end` begins in a solid.
+    bool visit(std::int32_t index, double start, double end, Trace entry, std::size_t depth) {
+        while (index >= 0) {
+            // Shared nodes can make a shallow tree stand for a huge one.
+            if (--steps_left_ < 0) {
+                throw DamagedTree("one line through it crosses more nodes than a map can have");
+            }
+            const Node here = hulls_.node(hull_, index, depth++);
+            const double at_from = here.plane.height_of(from_);
+            const double slope = here.plane.height_of(to_) - at_from;
+            const bool starts_behind = at_from + (slope * start) < 0;
+            const bool ends_behind = at_from + (slope * end) < 0;
+            if (starts_behind != ends_behind) {
+                const double crossing = std::clamp(-at_from / slope, start, end);
+                if (visit(here.children[starts_behind ? 1 : 0], start, crossing, entry, depth)) {
+                    return true;
+                }
+                constexpr double clearance = 1.0 / 32;
+                entry = {.fraction = std::max(0.0, crossing - (clearance / std::abs(slope))),
+                         .normal = here.plane.normal * (starts_behind ? -1 : 1)};
+                start = crossing;
+            }
+            index = here.children[ends_behind ? 1 : 0];
+        }
+        const bool solid = hulls_.leaf_contents(hull_, index) == Contents::solid;
+        if (solid) {
+            result_ = entry;
+        }
+        return solid;
+    }
+
+    const Hulls& hulls_;
+    Hull hull_;
+    Vec3 from_;
+    Vec3 to_;
+    Trace result_;
+    std::int32_t steps_left_ = 100'000;
+};
+
+Trace Hulls::trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const {
+    return Tracer(*this, hull, from, to).run(head(model, hull));
+}
+
+/// Walks the leaves whose space may meet a box, and measures how much of the box each open one has.
+class Hulls::OpenSearch {
+public:
+    OpenSearch(const Hulls& hulls, Hull hull, const Bounds& region)
+        : hulls_(hulls), hull_(hull), centre_(region.centre()), reach_(region.size() * 0.5),
+          walls_{{{1, 0, 0}, region.max.x},   {{-1, 0, 0}, -region.min.x}, {{0, 1, 0}, region.max.y},
+                 {{0, -1, 0}, -region.min.y}, {{0, 0, 1}, region.max.z},   {{0, 0, -1}, -region.min.z}} {}
+
+    std::optional<Vec3> visit(std::int32_t index, std::size_t depth) {
+        if (gave_up()) {
+            return std::nullopt;
+        }
+        if (index < 0) {
+            return hulls_.leaf_contents(hull_, index) == Contents::solid ? std::nullopt : point_in_leaf();
+        }
+        --steps_left_;
+        const Node here = hulls_.node(hull_, index, depth);
+        const Vec3 normal = here.plane.normal;
+        const double spread = dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, reach_);
+        const double height = here.plane.height_of(centre_);
+        if (!(std::abs(height) < spread)) {
+            return visit(here.children[height >= 0 ? 0 : 1], depth + 1);
+        }
+        walls_.push_back({normal * -1, -here.plane.distance});
+        std::optional<Vec3> found = visit(here.children[0], depth + 1);
+        if (!found) {
+            walls_.back() = here.plane;
+            found = visit(here.children[1], depth + 1);
+        }
+        walls_.pop_back();
+        return found;
+    }
+
+    bool gave_up() const { return steps_left_ < 0; }
+
+private:
+    std::optional<Vec3> point_in_leaf() {
+        steps_left_ -= static_cast<std::int64_t>(walls_.size() * walls_.size());
+        const Bounds space = bounds_behind(walls_);
+        const Vec3 size = space.size();
+        constexpr double sliver = 0.01;
+        return std::min({size.x, size.y, size.z}) > sliver ? std::optional(space.centre()) : std::nullopt;
+    }
+
+    const Hulls& hulls_;
+    Hull hull_;
+    Vec3 centre_;
+    Vec3 reach_;
+    std::vector<Plane> walls_;
+    std::int64_t steps_left_ = 4'000'000;
+};
+
+std::optional<Vec3> Hulls::open_point(std::size_t model, Hull hull, const Bounds& region,
+                                      bool& gave_up) const {
+    OpenSearch search(*this, hull, region);
+    const std::optional<Vec3> found = search.visit(head(model, hull), 0);
+    gave_up = !found && search.gave_up();
+    return found;
+}
+
+} // namespace maplint

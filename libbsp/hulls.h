@@ -1,0 +1,65 @@
+#pragma once
+
+#include "libbsp/bsp_file.h"
+
+#include <stdexcept>
+
+namespace maplint {
+
+enum class Hull : std::uint8_t { point, standing, large, crouching };
+
+/// Half the size of the box that a hull was widened by.
+constexpr Vec3 half_size(Hull hull) {
+    constexpr std::array<Vec3, 4> sizes{{{0, 0, 0}, {16, 16, 36}, {32, 32, 32}, {16, 16, 18}}};
+    return sizes[static_cast<std::size_t>(hull)];
+}
+
+/// The values that matter here; a map may hold others, such as currents.
+enum class Contents : std::int8_t { empty = -1, solid = -2, water = -3, slime = -4, lava = -5, sky = -6 };
+
+struct Trace {
+    bool starts_solid = false;
+    double fraction = 1; ///< Of the way to the first solid; 1 when there is none.
+    Vec3 normal;
+
+    bool hit() const { return starts_solid || fraction < 1; }
+};
+
+/// A tree with a cycle or an index out of range, or one so tangled that a query passed its budget.
+class DamagedTree : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The collision trees of a map. Points are relative to the model's origin. Queries throw DamagedTree.
+class Hulls {
+public:
+    explicit Hulls(const BspFile& bsp);
+
+    Contents contents(std::size_t model, Hull hull, Vec3 point) const;
+    /// Stops 1/32 of a unit short of the first solid on the way, as the engine does.
+    Trace trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const;
+    /// A point of `region` that is not solid, or none when it is solid throughout. The search may run out
+    /// of steps, and then sets `gave_up`.
+    std::optional<Vec3> open_point(std::size_t model, Hull hull, const Bounds& region, bool& gave_up) const;
+
+private:
+    struct Node {
+        Plane plane;
+        std::array<std::int32_t, 2> children; ///< In front and behind. A negative one is a leaf.
+    };
+    class Tracer;
+    class OpenSearch;
+
+    std::int32_t head(std::size_t model, Hull hull) const;
+    Node node(Hull hull, std::int32_t index, std::size_t depth) const;
+    Contents leaf_contents(Hull hull, std::int32_t index) const;
+
+    const std::vector<BrushModel>& models_;
+    Records planes_;
+    Records nodes_;
+    Records leaves_;
+    Records clipnodes_;
+};
+
+} // namespace maplint
