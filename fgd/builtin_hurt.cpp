@@ -1,0 +1,92 @@
+#include "fgd/builtin.h"
+
+namespace maplint::fgd::hurt {
+
+const BuiltinClass& definition() {
+    static const BuiltinClass builtin{
+        .definition =
+            {.kind = ClassKind::solid,
+             .name = std::string(classname),
+             .description = "Hurts or heals what touches it",
+             .properties =
+                 {
+                     {"targetname",
+                      "target_source",
+                      "Name",
+                      {},
+                      "Only a named one can be switched. Any firing toggles it."},
+                     {"target",
+                      "target_destination",
+                      "Target",
+                      {},
+                      "Fired on every hit, with the victim as activator."},
+                     {"master", "string", "Master", {}, "Has no effect: touching does not test it."},
+                     {"delay", "string", "Delay before trigger", "0",
+                      "Seconds from a hit to firing the target."},
+                     {"dmg", "integer", "Damage per second", "10",
+                      "Half is dealt on touch and then every 0.5 seconds. A negative value heals."},
+                     {"damagetype",
+                      "choices",
+                      "Damage type",
+                      "0",
+                      "Add values to stack types: 24 is burn and freeze.",
+                      {{"0", "Generic"},
+                       {"1", "Crush"},
+                       {"2", "Bullet"},
+                       {"4", "Slash"},
+                       {"8", "Burn"},
+                       {"16", "Freeze"},
+                       {"32", "Fall"},
+                       {"64", "Blast"},
+                       {"128", "Club"},
+                       {"256", "Shock"},
+                       {"512", "Sonic"},
+                       {"1024", "Energy beam"},
+                       {"4096", "Never gib"},
+                       {"8192", "Always gib"},
+                       {"16384", "Drown"},
+                       {"32768", "Paralyse"},
+                       {"65536", "Nerve gas"},
+                       {"131072", "Poison"},
+                       {"262144", "Radiation"},
+                       {"524288", "Drown recovery"},
+                       {"1048576", "Chemical"},
+                       {"2097152", "Slow burn"},
+                       {"4194304", "Slow freeze"},
+                       {"8388608", "Mortar"},
+                       {"16777216", "Sniper"},
+                       {"33554432", "Medkit heal"},
+                       {"67108864", "Launch"},
+                       {"134217728", "Shock glow"}}},
+                     {"spawnflags",
+                      "flags",
+                      "",
+                      {},
+                      "",
+                      {{std::to_string(fires_once), "Target Once", false,
+                        "Fire the target only once. Damage goes on."},
+                       {std::to_string(starts_off), "Start Off", false, "It needs a name to be switched on."},
+                       {std::to_string(ignores_players), "No clients", false, "Ignore players."},
+                       {std::to_string(fires_only_for_players), "FireClientOnly", false,
+                        "Fire the target only for players."},
+                       {std::to_string(touches_only_players), "TouchClientOnly", false,
+                        "Ignore all but players."},
+                       {std::to_string(hurts_idle_monsters), "Affect non-moving NPCs", false,
+                        "Also hurt monsters that stand still."}}},
+                 }},
+        .numbers =
+            {
+                {.key = "delay"},
+                {.key = "dmg"},
+                {.key = "damage"},
+                {.key = "damagetype", .is_integer = true},
+                {.key = "spawnflags", .is_integer = true},
+            },
+        // Every trigger's base class reads the last few, though this one has no use for them.
+        .further_keys = {"damage", "killtarget", "item_*", "pass_*", "target_on_fail", "wait", "count", "lip",
+                         "distance", "sounds"},
+    };
+    return builtin;
+}
+
+} // namespace maplint::fgd::hurt
