@@ -1,0 +1,11 @@
+file(GLOB targets CONFIGURE_DEPENDS fuzz_*.cpp)
+foreach(source ${targets})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE maplint_bsp maplint_fgd)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
+
+file(GLOB builders ../support/build_*.cpp)
+add_executable(write_seeds write_seeds.cpp ${builders})
+target_link_libraries(write_seeds PRIVATE maplint_bsp)

@@ -1,0 +1,12 @@
+#include "libmap/content/model.h"
+#include "libmap/content/wad.h"
+#include "tests/fuzz/target.h"
+
+void maplint::test::fuzz(std::string_view bytes) {
+    const MemoryReader file("input", bytes);
+    if (bytes.starts_with("WAD")) {
+        require(read_wad_textures(file).size() <= bytes.size());
+    } else {
+        require(read_model(file).sequence_files >= 0);
+    }
+}

@@ -1,0 +1,27 @@
+#include "libbsp/hulls.h"
+#include "libbsp/surfaces.h"
+#include "tests/fuzz/target.h"
+
+void maplint::test::fuzz(std::string_view bytes) {
+    const MemoryReader file("input", bytes);
+    const BspFile bsp(file);
+    require_located(bsp.read_map().diagnostics);
+    const Hulls hulls(bsp);
+    try {
+        for (const Hull hull : {Hull::point, Hull::standing, Hull::crouching}) {
+            const Trace trace = hulls.trace(0, hull, {-100, 3, 100}, {700, 50, -600});
+            require(!(trace.fraction < 0) && !(trace.fraction > 1));
+            hulls.contents(0, hull, {0, 0, 40});
+        }
+        bool gave_up = false;
+        hulls.open_point(0, Hull::standing, {{-64, -64, -64}, {64, 64, 0}}, gave_up);
+    } catch (const DamagedTree& damage) {
+        require(*damage.what() != '\0');
+    }
+    require(bsp.textures().size() <= bytes.size());
+    if (!bsp.models().empty()) {
+        for (const Surface& surface : Surfaces(bsp).of(bsp.models().front())) {
+            require(surface.corners.size() >= 3);
+        }
+    }
+}

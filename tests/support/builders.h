@@ -1,0 +1,97 @@
+#pragma once
+
+#include "libmap/geometry.h"
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+// Small files in the game's and the editors' binary formats.
+namespace maplint::test {
+
+using Keys = std::vector<std::pair<std::string, std::string>>;
+
+/// Entity text for one entity, from "classname key=value key=value". An _ in origin or offset is a space.
+std::string entity(const std::string& short_form);
+Keys keys_of(const std::string& short_form);
+
+struct Box {
+    Bounds bounds;
+    std::int32_t contents = -2;
+};
+constexpr std::int32_t water = -3;
+constexpr std::int32_t lava = -5;
+
+/// The six walls around an open space.
+std::vector<Box> room(const Bounds& inside);
+
+struct BspPlan {
+    std::string entities;
+    /// The world first, then the brush models.
+    std::vector<std::vector<Box>> models{room({{-512, -512, 0}, {512, 512, 256}})};
+    std::vector<std::string> wad_textures;
+    std::vector<std::string> embedded_textures;
+    std::size_t lighting_size = 0;
+};
+std::string build_bsp(const BspPlan& plan);
+
+struct ModelPlan {
+    int textures = 1;
+    int meshes = 1;
+    int sequence_groups = 1;
+    std::vector<std::pair<int, std::string>> events;
+    std::size_t padding = 0;
+};
+std::string build_model(const ModelPlan& plan = {});
+
+std::string build_wad(const std::vector<std::string>& textures);
+
+struct EditorPlan {
+    struct Entity {
+        Keys keys; ///< The first is the classname.
+        Vec3 origin;
+        std::int32_t flags = 0;
+        std::vector<std::pair<std::string, Bounds>> brushes; ///< Each with its texture.
+    };
+    std::vector<Entity> entities;
+    /// One path of path_corners, named "way".
+    std::vector<Vec3> path;
+    std::int32_t path_direction = 0;
+};
+std::string build_rmf(const EditorPlan& plan);
+std::string build_jmf(const EditorPlan& plan);
+
+/// Writes little-endian fields one after another.
+struct Packer {
+    std::string bytes;
+
+    template <class Number>
+    Packer& put(Number value) {
+        return put_at(bytes.size(), value);
+    }
+    template <class Number>
+    Packer& put_at(std::size_t offset, Number value) {
+        bytes.replace(offset, sizeof value, reinterpret_cast<const char*>(&value), sizeof value);
+        return *this;
+    }
+    template <class Count>
+    Packer& i32(Count value) {
+        return put(static_cast<std::int32_t>(value));
+    }
+    template <class Count>
+    Packer& i16(Count value) {
+        return put(static_cast<std::int16_t>(value));
+    }
+    Packer& vector(Vec3 v) {
+        return put(static_cast<float>(v.x)).put(static_cast<float>(v.y)).put(static_cast<float>(v.z));
+    }
+    Packer& text(std::string value, std::size_t size) {
+        value.resize(size);
+        bytes += value;
+        return *this;
+    }
+    Packer& zeros(std::size_t count) { return text("", count); }
+};
+
+} // namespace maplint::test
