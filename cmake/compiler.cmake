@@ -35,6 +35,7 @@ endif()
 # A library of all the sources in a folder and below, so that a new file needs no line here.
 function(maplint_library name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
     target_link_libraries(${name} PUBLIC ${ARGN})

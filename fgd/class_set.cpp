@@ -156,6 +156,19 @@ std::vector<const ClassSet::Node*> ClassSet::ancestry(const std::vector<std::siz
     return order;
 }
 
+bool ClassSet::has_key(std::string_view key) const {
+    const auto gather = [this] {
+        ViewSet keys;
+        for (const Node& node : nodes_) {
+            for (const Property& property : node.definition->properties) {
+                keys.insert(property.key);
+            }
+        }
+        return keys;
+    };
+    return all_keys_->get(gather).contains(key);
+}
+
 const FlatClass* ClassSet::find(std::string_view classname) const {
     const Placeable* placeable = placeable_.find(classname);
     if (placeable == nullptr) {

@@ -30,6 +30,8 @@ public:
 
     const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
     bool has(std::string_view classname) const { return placeable_.contains(classname); }
+    /// Whether any class has this key.
+    bool has_key(std::string_view key) const;
     std::vector<std::string_view> names() const { return placeable_.keys(); }
     const FlatClass* find(std::string_view classname) const;
     /// The class as one definition without bases, fit to be written alone.
@@ -59,6 +61,7 @@ private:
     std::vector<Node> nodes_;
     ViewMap<Placeable> placeable_;
     std::vector<Diagnostic> diagnostics_;
+    std::unique_ptr<Once<ViewSet>> all_keys_ = std::make_unique<Once<ViewSet>>();
 };
 
 } // namespace maplint::fgd

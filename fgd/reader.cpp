@@ -145,6 +145,7 @@ private:
             }
             if (token_.kind == Token::Kind::end || token_.is_keyword()) {
                 fail(")");
+                break;
             }
             const bool spaced = !text.empty() && !token_.is(',') && is_blank(text_[token_.offset - 1]);
             const std::string_view quotes = at_string() ? "\"" : "";

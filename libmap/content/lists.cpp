@@ -116,7 +116,8 @@ void ListFile::read_fields(std::string_view line, ListKind kind) {
     const std::vector<std::string_view> fields =
         words(kind == ListKind::weapon_hud ? before(line, "//") : line);
     if (kind == ListKind::weapon_hud && fields.size() >= 3) {
-        add(fields[0], std::string(without_quotes(fields[2])) + ".spr");
+        // The game reads the lines for a width of 320 only on a screen under 640 pixels wide.
+        add(fields[0], std::string(without_quotes(fields[2])) + ".spr", fields[1] != "320");
     } else if (kind == ListKind::muzzle_flash && fields.size() >= 2 &&
                iequals(without_quotes(fields[0]), "spritename")) {
         add(fields[0], std::string(without_quotes(fields[1])));

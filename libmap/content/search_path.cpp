@@ -15,10 +15,17 @@ bool SearchPath::is_game_root(const Root* root) const {
     return std::ranges::find(game_roots, root) != game_roots.end();
 }
 
+bool SearchPath::may_use(const Root* root, std::string_view path) const {
+    if (!fresh_server || root == own) {
+        return true;
+    }
+    return stock_list != nullptr ? stock_list->has_file(lower(path)) : is_game_root(root);
+}
+
 Located SearchPath::locate(std::string_view path) const {
     const File* file = nullptr;
     for (auto root = roots.begin(); root != roots.end() && file == nullptr; ++root) {
-        file = (*root)->find(path);
+        file = may_use(*root, path) ? (*root)->find(path) : nullptr;
     }
     const bool stock = stock_list != nullptr
                            ? stock_list->has_file(lower(path))

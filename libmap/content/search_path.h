@@ -27,12 +27,15 @@ struct SearchPath {
     const Root* own = nullptr;      ///< Where the map's new side files go.
     /// No content root is known: `own` is the map's folder, and what is absent may be in the game's.
     bool stand_in = false;
+    /// Only stock files are taken from the roots other than `own`.
+    bool fresh_server = false;
     const StockList* stock_list = nullptr;
     std::vector<const Root*>
         game_roots; ///< svencoop and svencoop_hd. Without a list, what they hold is stock.
 
     bool knows_stock() const { return stock_list != nullptr || !game_roots.empty(); }
     bool is_game_root(const Root* root) const;
+    bool may_use(const Root* root, std::string_view path) const;
     Located locate(std::string_view path) const;
     bool leads_out(std::string_view path) const;
     /// The paths of the files in a folder, on disk or stock.

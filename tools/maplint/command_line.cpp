@@ -1,0 +1,244 @@
+#include "libmap/nearest.h"
+#include "tools/maplint/commands.h"
+#include "tools/maplint/log.h"
+#include "tools/output/version.h"
+#include "tools/rules/reporter.h"
+
+#include <CLI/CLI.hpp>
+
+namespace maplint {
+namespace {
+
+void add_list(CLI::App& app, const std::string& name, std::vector<std::string>& values,
+              const std::string& kind, const std::string& help) {
+    app.add_option(name, values, help)->option_text(kind)->allow_extra_args(false);
+}
+
+CLI::Option* add_text(CLI::App& app, const std::string& name, std::string& value, const std::string& kind,
+                      const std::string& help) {
+    return app.add_option(name, value, help)->option_text(kind);
+}
+
+void add_choice(CLI::App& app, const std::string& name, std::string& value,
+                const std::vector<std::string>& choices) {
+    std::string help = choices.front() + " (the default)";
+    for (std::size_t at = 1; at < choices.size(); ++at) {
+        help += (at + 1 < choices.size() ? ", " : " or ") + choices[at];
+    }
+    add_text(app, name, value, "NAME", help)->check(CLI::IsMember(choices));
+}
+
+void add_places(CLI::App& app, Options& options) {
+    add_text(app, "--game", options.places.game, "DIR", "The folder that holds svencoop and svencoop_addon");
+    add_list(app, "--root", options.places.roots, "DIR",
+             "A content folder; repeat it, and the first hit wins");
+    add_text(app, "--stock", options.places.stock, "FILE", "A list of the files that ship with the game");
+    add_list(app, "--fgd", options.places.fgds, "FILE", "An FGD besides the game's; may be repeated");
+}
+
+void add_maps(CLI::App& app, Options& options) {
+    app.add_option("PATH", options.paths, "A map, a map without its extension, or a folder")
+        ->option_text(" ")
+        ->required();
+    add_places(app, options);
+    app.add_option("-j,--jobs", options.jobs, "Maps to work on at once; default: one for each core")
+        ->option_text("N")
+        ->check(CLI::Range(1, 256));
+}
+
+void add_one_map(CLI::App& app, Options& options) {
+    app.add_option("PATH", options.paths.emplace_back(), "A map, or a map without its extension")
+        ->option_text(" ")
+        ->required();
+    add_places(app, options);
+}
+
+void add_filters(CLI::App& app, Options& options) {
+    app.add_flag("--strict", options.strict, "Fail on warnings too");
+    app.add_flag("--notes", options.notes, "Show notes too");
+    app.add_option("--ignore", options.ignore, "Hide a rule; may be repeated")
+        ->option_text("RULE")
+        ->allow_extra_args(false)
+        ->delimiter(',');
+    app.add_option("--select", options.select, "Show only this rule; may be repeated")
+        ->option_text("RULE")
+        ->allow_extra_args(false)
+        ->delimiter(',');
+    add_text(app, "--baseline", options.baseline, "FILE", "Hide the findings that are stored in this file");
+}
+
+CLI::Option* add_output(CLI::App& app, Options& options,
+                        const std::string& help = "Write to this file, and not to stdout") {
+    return add_text(app, "-o,--output", options.output, "FILE", help);
+}
+
+struct Command {
+    std::string_view name;
+    std::string_view summary;
+    std::string_view example;
+    Status (*run)(Session&);
+    void (*add_options)(CLI::App&, Options&);
+};
+
+constexpr std::array<Command, 10> commands{{
+    {"check", "Report what is wrong with maps, or with a .zip, .7z or .rar", "check maps/mymap.bsp --strict",
+     run_check,
+     [](CLI::App& app, Options& options) {
+         add_maps(app, options);
+         add_choice(app, "--format", options.format, {"text", "json", "sarif", "github"});
+         add_filters(app, options);
+         add_text(app, "--write-baseline", options.write_baseline, "FILE", "Store the findings, and exit 0");
+     }},
+    {"sync", "Write each map's map_script line and .res entries", "sync maps/mymap.bsp", run_sync,
+     [](CLI::App& app, Options& options) {
+         add_maps(app, options);
+         app.add_flag("--check", options.only_check, "Only show the changes, and exit 1 if there are any");
+         app.add_flag("--prune", options.sync.prune, "Remove .res entries that nothing needs");
+         app.add_flag("--include-missing", options.sync.include_missing,
+                      "List needed files that are absent too");
+         add_text(app, "--script", options.sync.script, "NAME",
+                  "The map_script to write, where several would do");
+     }},
+    {"pack", "Check maps, then write a .zip or .7z with all that they need",
+     "pack maps/mymap.bsp -o mymap.zip", run_pack,
+     [](CLI::App& app, Options& options) {
+         add_maps(app, options);
+         add_output(app, options, "The archive to write")->required();
+         app.add_flag("--force", options.force, "Write it even with errors; the exit status stays 1");
+         add_filters(app, options);
+     }},
+    {"fgd", "Print an FGD for trigger_fall_catch, or for a script's classes",
+     "fgd --editor jack -o fall_catch.fgd", run_fgd,
+     [](CLI::App& app, Options& options) {
+         app.add_option("CLASS", options.classes, "Default: trigger_fall_catch, or all of a script's")
+             ->option_text(" ");
+         add_choice(app, "--editor", options.editor, {"hammer", "jack", "trenchbroom"});
+         add_text(app, "--from-script", options.from_script, "FILE",
+                  "Describe the classes that this script registers");
+         add_list(app, "--fgd", options.places.fgds, "FILE", "Take a CLASS from this FGD");
+         add_output(app, options);
+     }},
+    {"deps", "List the files that maps need, and why", "deps maps/mymap.bsp", run_deps,
+     [](CLI::App& app, Options& options) {
+         add_maps(app, options);
+         add_choice(app, "--format", options.format, {"text", "json"});
+         app.add_flag("--all", options.all, "Show stock files in the tree too");
+     }},
+    {"trace", "Show what fires an entity, and what it fires",
+     "trace maps/mymap.bsp gate --format dot | dot -Tsvg > gate.svg", run_trace,
+     [](CLI::App& app, Options& options) {
+         add_one_map(app, options);
+         add_text(app, "NAME", options.name, " ", "A targetname, or a classname")->required();
+         add_choice(app, "--format", options.format, {"text", "dot"});
+         add_output(app, options);
+     }},
+    {"report", "Draw a map with its findings and files, as one HTML page",
+     "report maps/mymap.bsp -o mymap.html", run_report,
+     [](CLI::App& app, Options& options) {
+         add_one_map(app, options);
+         add_output(app, options, "The page to write")->required();
+         add_filters(app, options);
+     }},
+    {"explain", "Explain a rule, or list them all", "explain watch-missing", run_explain,
+     [](CLI::App& app, Options& options) {
+         add_text(app, "RULE", options.name, " ", "The name in brackets after a finding");
+         app.add_flag("--markdown", options.markdown, "Print every rule's help as Markdown");
+     }},
+    {"init", "Write a commented maplint.toml in this folder", "init --game \"C:/Games/Sven Co-op\"", run_init,
+     add_places},
+    {"stock", "List the files of a clean game folder, for --stock",
+     "stock \"C:/Games/Sven Co-op\" -o stock.txt", run_stock,
+     [](CLI::App& app, Options& options) {
+         add_text(app, "DIR", options.paths.emplace_back(), " ", "The game's folder, or its svencoop")
+             ->required();
+         add_output(app, options);
+     }},
+}};
+
+std::string overview() {
+    std::string text =
+        "maplint checks Sven Co-op maps and their releases.\n\nUsage: maplint COMMAND [OPTIONS]\n\n";
+    for (const Command& command : commands) {
+        text += fmt::format("  {:<9}{}\n", command.name, command.summary);
+    }
+    text += "\nExamples:\n";
+    for (const Command& command : std::span(commands).first(3)) {
+        text += fmt::format("  maplint {}\n", command.example);
+    }
+    return text + "\nExit status: 0 no error, 1 errors found, 2 wrong usage or unreadable input.\n"
+                  "`maplint COMMAND --help` shows a command's options; --version, the version.\n";
+}
+
+const Command& command_named(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const Command& command : commands) {
+        if (command.name == name) {
+            return command;
+        }
+        names.push_back(command.name);
+    }
+    throw UsageError(fmt::format("there is no command {}; {}", quote(name),
+                                 suggest(nearest(name, names), "`maplint --help` lists them")));
+}
+
+Status run_command(const Command& command, std::vector<std::string> arguments, Console& console,
+                   std::vector<fs::path> usual_game_folders) {
+    Options options;
+    CLI::App app(std::string(command.summary), "maplint " + std::string(command.name));
+    app.allow_windows_style_options(false);
+    app.get_formatter()->column_width(26);
+    app.set_help_flag("-h,--help", "Show this help");
+    app.footer("Example: maplint " + std::string(command.example));
+    command.add_options(app, options);
+    app.add_flag("-v,--verbose", options.verbose, "Say on stderr where files are looked for");
+    try {
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        console.write(app.help());
+        return Status::success;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(fmt::format("{}; see `maplint {} --help`", error.what(), command.name));
+    }
+    set_verbose(options.verbose);
+    Session session(options, console, std::move(usual_game_folders));
+    const Status status = command.run(session);
+    return session.failures().empty() ? status : Status::unusable;
+}
+
+Status dispatch(std::vector<std::string> arguments, Console& console,
+                std::vector<fs::path> usual_game_folders) {
+    if (arguments.size() > 1 && is_one_of(arguments[0], {"-v", "--verbose", "help"})) {
+        arguments[0] = std::exchange(arguments[1], arguments[0] == "help" ? "--help" : "-v");
+    }
+    if (arguments.empty()) {
+        console.usage(overview());
+        return Status::unusable;
+    }
+    if (is_one_of(arguments[0], {"-h", "--help", "help", "/?", "--version"})) {
+        console.write(arguments[0] == "--version" ? fmt::format("maplint {}\n", program_version())
+                                                  : overview());
+        return Status::success;
+    }
+    return run_command(command_named(arguments[0]), {arguments.begin() + 1, arguments.end()}, console,
+                       std::move(usual_game_folders));
+}
+
+} // namespace
+
+int run_program(std::vector<std::string> arguments, Console& console,
+                std::vector<fs::path> usual_game_folders) {
+    Status status = Status::unusable;
+    try {
+        status = dispatch(std::move(arguments), console, std::move(usual_game_folders));
+    } catch (const std::exception& error) {
+        console.error(error.what());
+    }
+    if (!console.flush()) {
+        console.error("the output could not be written");
+        status = Status::unusable;
+    }
+    return static_cast<int>(status);
+}
+
+} // namespace maplint

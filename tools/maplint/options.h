@@ -1,0 +1,45 @@
+#pragma once
+
+#include "tools/analysis/workspace.h"
+#include "tools/release/sync.h"
+
+namespace maplint {
+
+/// What the command line says. Each command reads its own part.
+struct Options {
+    std::vector<std::string> paths;
+    Places places;
+    std::string format = "text";
+    std::string output;
+    unsigned jobs = 0; ///< 0 for one on each core.
+    bool verbose = false;
+
+    bool strict = false;
+    bool notes = false;
+    std::vector<std::string> ignore;
+    std::vector<std::string> select;
+    std::string baseline;
+    std::string write_baseline;
+
+    SyncOptions sync;
+    bool only_check = false;
+    bool force = false;
+    bool all = false;
+    bool markdown = false;
+
+    std::string name; ///< The entity to trace, or the rule to explain.
+    std::vector<std::string> classes;
+    std::string editor = "hammer";
+    std::string from_script;
+};
+
+/// The exit statuses, from best to worst.
+enum class Status : std::uint8_t { success, problems, unusable };
+
+/// A command line that cannot be carried out.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+} // namespace maplint

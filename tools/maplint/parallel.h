@@ -1,0 +1,28 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <thread>
+#include <vector>
+
+namespace maplint {
+
+/// Calls `work` once for each index, on up to `jobs` threads; 0 is one for each core. `work` must not throw.
+inline void for_each_index(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    const auto take_turns = [&] {
+        for (std::size_t index = next++; index < count; index = next++) {
+            work(index);
+        }
+    };
+    const std::size_t threads =
+        count < 2 ? 1 : std::min<std::size_t>(count, jobs != 0 ? jobs : std::thread::hardware_concurrency());
+    std::vector<std::jthread> helpers;
+    while (helpers.size() + 1 < threads) {
+        helpers.emplace_back(take_turns);
+    }
+    take_turns();
+}
+
+} // namespace maplint

@@ -1,0 +1,16 @@
+#include "tools/maplint/checking.h"
+#include "tools/maplint/commands.h"
+#include "tools/output/report/page.h"
+
+namespace maplint {
+
+Status run_report(Session& session) {
+    const Job job = session.only_job();
+    const MapFile file = read_map_of(job);
+    const MapFacts facts(job.site, file);
+    const Outcome outcome{.findings = findings_of(facts, *job.policy)};
+    session.deliver(report_page(facts, outcome.findings));
+    return status_of(outcome, session.options().strict);
+}
+
+} // namespace maplint

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "tools/maplint/options.h"
+#include "tools/output/console.h"
+#include "tools/settings/config.h"
+
+#include <functional>
+
+namespace maplint {
+
+/// What the flags and the nearest maplint.toml say together.
+struct Settings {
+    std::unique_ptr<Config> config;
+    Places places;
+    Policy policy;
+};
+
+/// One map to work on.
+struct Job {
+    MapSite site;
+    const Policy* policy = nullptr;
+};
+
+/// One run of a command: its options, its inputs and what went wrong with them.
+class Session {
+public:
+    Session(const Options& options, Console& console, std::vector<fs::path> usual_game_folders);
+
+    const Options& options() const { return options_; }
+    Console& console() { return console_; }
+    Workspace& workspace() { return workspace_; }
+
+    /// The files that the PATH arguments stand for, each once.
+    std::vector<fs::path> inputs();
+    /// Throws FileError.
+    const Settings& settings_for(const fs::path& folder);
+    std::vector<const Settings*> settings_in_use() const;
+
+    /// Throws FileError when a folder or file that the settings name cannot be read.
+    Job job_for(const fs::path& map);
+    /// For the commands that take no archive.
+    std::vector<Job> jobs();
+    /// Throws when the PATH is not exactly one map.
+    Job only_job();
+
+    /// Reads each map and calls `work`, in parallel. A map that cannot be read is a failure, and stops no
+    /// other.
+    void for_each_map(const std::vector<Job>& jobs, std::string_view doing,
+                      const std::function<void(std::size_t, const MapFile&)>& work);
+
+    /// Says what could not be read. The run goes on, and ends with Status::unusable.
+    void fail(const std::string& message);
+    const std::vector<std::string>& failures() const { return failures_; }
+
+    /// Says which game folder was taken, or how to name one.
+    void tell_surroundings(const std::vector<Job>& jobs);
+    /// To the file that -o names, or else to stdout.
+    void deliver(std::string_view text);
+
+private:
+    const Options& options_;
+    Console& console_;
+    Workspace workspace_;
+    std::optional<Baseline> baseline_;
+    std::map<std::string, const Settings*> settings_by_folder_;
+    std::map<std::string, Settings> settings_by_file_;
+    std::vector<std::string> failures_;
+};
+
+MapFile read_map_of(const Job& job);
+
+} // namespace maplint

@@ -1,0 +1,84 @@
+#include "libmap/wording.h"
+#include "tools/maplint/commands.h"
+#include "tools/output/diff.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+void write_advice(Console& console, std::string_view map, std::string_view label, Style style,
+                  std::string_view text) {
+    const std::vector<std::string_view> parts = lines(text);
+    console.write(fmt::format("{}: {}: {}\n", console.styled(map, Style::strong),
+                              console.styled(label, style), printable(parts.front())));
+    for (const std::string_view part : std::span(parts).subspan(1)) {
+        console.line(part);
+    }
+}
+
+/// A map's source and its .bsp share their side files, and the .bsp knows more.
+std::vector<Job> one_job_for_each_map(std::vector<Job> jobs) {
+    std::map<std::pair<const Root*, std::string>, std::size_t> places;
+    std::vector<Job> kept;
+    for (Job& job : jobs) {
+        const auto [place, is_new] =
+            places.try_emplace({job.site.search().own, lower(job.site.name)}, kept.size());
+        if (is_new) {
+            kept.push_back(std::move(job));
+        } else if (iends_with(job.site.path, ".bsp")) {
+            kept[place->second] = std::move(job);
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+Status run_sync(Session& session) {
+    const Options& options = session.options();
+    Console& console = session.console();
+    const std::vector<Job> jobs = one_job_for_each_map(session.jobs());
+    std::vector<SyncPlan> plans(jobs.size());
+    session.for_each_map(jobs, "Reading", [&](std::size_t index, const MapFile& file) {
+        plans[index] = plan_sync(jobs[index].site, file, options.sync);
+    });
+
+    std::size_t changed = 0;
+    std::size_t unfinished = 0;
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        SyncPlan& plan = plans[index];
+        try {
+            if (!options.only_check) {
+                apply(plan);
+            }
+        } catch (const FileError& error) {
+            plan = {.obstacles = {printable(error.what())}};
+        }
+        for (const FileChange& change : plan.changes) {
+            write_diff(to_utf8(change.path), change.is_new, change.before, change.after, console);
+        }
+        for (const std::string& remark : plan.remarks) {
+            write_advice(console, jobs[index].site.path, "note", Style::note, printable(remark));
+        }
+        for (const std::string& obstacle : plan.obstacles) {
+            write_advice(console, jobs[index].site.path, "error", Style::error, obstacle);
+        }
+        changed += plan.changes.size();
+        unfinished += plan.obstacles.empty() ? 0 : 1;
+    }
+    if (jobs.size() > session.failures().size() || changed > 0) {
+        const std::string what = changed == 0
+                                     ? "Nothing to change"
+                                     : fmt::format("{} {}", options.only_check ? "Would write" : "Wrote",
+                                                   counted(changed, "file"));
+        console.line(unfinished == 0 ? what + "."
+                                     : fmt::format("{}; {} could not be finished.",
+                                                   changed == 0 ? "Nothing was changed" : what,
+                                                   counted(unfinished, "map")),
+                     Style::strong);
+    }
+    return unfinished > 0 || (options.only_check && changed > 0) ? Status::problems : Status::success;
+}
+
+} // namespace maplint

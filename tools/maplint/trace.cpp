@@ -1,0 +1,26 @@
+#include "tools/output/trace.h"
+
+#include "libmap/nearest.h"
+#include "tools/maplint/commands.h"
+#include "tools/rules/reporter.h"
+
+namespace maplint {
+
+Status run_trace(Session& session) {
+    const Options& options = session.options();
+    const Job job = session.only_job();
+    const MapFile file = read_map_of(job);
+    const MapFacts facts(job.site, file);
+    const std::vector<std::uint32_t> roots = find_trace_roots(facts.links(), options.name);
+    if (roots.empty()) {
+        throw UsageError(fmt::format("nothing in {} has or uses the name {}; {}", job.site.path,
+                                     quote(options.name),
+                                     suggest(nearest(options.name, facts.links().existing_names()),
+                                             "give a targetname or a classname")));
+    }
+    session.deliver(options.format == "dot" ? trace_dot(facts.links(), roots)
+                                            : trace_tree(facts.links(), roots));
+    return Status::success;
+}
+
+} // namespace maplint

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "libmap/content/memory_content.h"
+
+#include <functional>
+
+namespace maplint {
+
+/// Reads a file that can be read only once, from start to end, and keeps what a check will ask for: the
+/// tables of a model, the directory of a WAD, the lumps of a map without its pixels, and all of a text file.
+HeldFile hold_needed_ranges(const std::string& path, std::uint64_t claimed_size,
+                            const std::function<std::string_view()>& read);
+
+} // namespace maplint

@@ -1,0 +1,59 @@
+#include "tools/rules/needed_file.h"
+
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+
+At where_asked(const Needs& needs, const Reference& reference, std::string subject) {
+    const Cause* cause = &reference.cause;
+    while (cause->place.source == nullptr && cause->parent != no_file) {
+        cause = &needs.best_reference(needs.files.at(cause->parent)).cause;
+    }
+    return {cause->entity, cause->entity != nullptr ? cause->what : "", cause->place, std::move(subject)};
+}
+
+bool is_catch_sound(const Reference& reference) {
+    const Entity* entity = reference.cause.entity;
+    return entity != nullptr && entity->classname == fgd::fall_catch::classname &&
+           reference.cause.what == "sound";
+}
+
+bool cannot_load_as_written(const Reference& reference) {
+    const Resolved& target = *reference.target;
+    const bool only_a_name = target.fault == PathFault::too_long ||
+                             target.fault == PathFault::odd_character || target.fault == PathFault::space;
+    // A space in a name that comes from a model or list is no reason to think the path wrong.
+    const bool is_excused =
+        only_a_name && (reference.cause.entity == nullptr || reference.cause.what == "wad");
+    return target.fault == PathFault::swallowed_character ||
+           (target.fault != PathFault::none && !target.located.present() && !is_excused);
+}
+
+std::string_view why_unknown(const SearchPath& search) {
+    return search.stand_in ? "it may be in the game's folder, which --game can name"
+                           : "it may ship with the game, which --game or --stock would tell";
+}
+
+std::optional<std::string_view> FileSuggester::nearest(std::string_view path) {
+    if (answers_left_-- <= 0) {
+        return std::nullopt;
+    }
+    const std::string name = lower(file_name_of(path));
+    std::vector<std::string_view> paths = search_.paths_in(folder_of(path));
+    std::vector<std::string_view> names;
+    for (const std::string_view other : paths) {
+        const std::string_view other_name = file_name_of(other);
+        if (iequals(without_extension(other_name), without_extension(name)) &&
+            kind_of(other) == kind_of(path) && kind_of(path) != AssetKind::other) {
+            return other;
+        }
+        if (other_name.size() + 2 >= name.size() && other_name.size() <= name.size() + 2) {
+            names.push_back(other_name);
+        }
+    }
+    const std::optional<std::string_view> near =
+        NameSuggester(names).nearest(name, NameSuggester::Reach::strict);
+    return near ? std::optional(*std::ranges::find(paths, *near, file_name_of)) : std::nullopt;
+}
+
+} // namespace maplint
