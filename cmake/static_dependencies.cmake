@@ -22,6 +22,8 @@ else()
     set(archive_libraries archive lzma z bz2 zstd lz4 nettle acl)
     # Fully static, the first exception costs 2 ms, and CLI11 throws one for --help.
     add_link_options(-static-libstdc++ -static-libgcc)
+    # This drops libarchive's xar writer, which nothing calls and which would need libxml2 and ICU.
+    add_link_options(-Wl,--gc-sections)
 endif()
 maplint_dependency(archive)
 foreach(library ${archive_libraries})

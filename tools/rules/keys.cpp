@@ -161,7 +161,7 @@ private:
                          classname_ == fgd::fall_catch::classname
                              ? ""
                              : fmt::format("{} {} {}", classname_, key, value & ~meaningful)},
-                        fmt::format("{} includes {}, which {} nothing on a {}", quote(key), listed(bits),
+                        fmt::format("{} includes {}, which {} nothing to {}", quote(key), listed(bits),
                                     bits.size() == 1 ? "means" : "mean", classname_),
                         fmt::format("write {}", value & meaningful));
         }

@@ -34,7 +34,8 @@ void locate(Finding& finding, const At& at) {
     Place place = at.place;
     if (place.source == nullptr && at.entity != nullptr && at.file.empty()) {
         const Pair* pair = at.key.empty() ? nullptr : at.entity->find(at.key);
-        place = pair != nullptr ? at.entity->place_of(*pair) : at.entity->place;
+        pair = pair != nullptr ? pair : at.entity->find("classname");
+place = pair != nullptr ? at.entity->place_of(*pair) : at.entity->place;
     }
     finding.file = at.file.empty() ? finding.map : at.file;
     if (place.source == nullptr) {

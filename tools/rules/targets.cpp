@@ -132,8 +132,7 @@ private:
             const Entity& first = entities_[name.bearers.front()];
             if (!is_one_of(first.classname, {"multisource", "game_team_master"})) {
                 report_.add(master_invalid, at,
-                            fmt::format("the first entity named {} is a {}, which cannot be a master, so "
-                                        "this entity is never locked",
+                            fmt::format("the first entity named {} is of class {}, which cannot be a master, so this entity is never locked",
                                         quote(text), first.classname),
                             "use a multisource or a game_team_master, with a name of its own");
             }

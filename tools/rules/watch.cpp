@@ -70,7 +70,9 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
         if (dropped != facts.map().dropped.end()) {
             help = fmt::format("that name is on a {}, which the compiler drops; make it a func_wall",
                                dropped->classname);
-        } else if (name.is_pronoun) {
+        } else if (!near && !name.is_pronoun && facts.bsp() != nullptr) {
+    help += ". A func_detail loses its name when compiled";
+} else if (name.is_pronoun) {
             help = "the script looks the name up as written; name an entity, or empty \"watch\" for a fixed "
                    "line";
         }
@@ -90,7 +92,7 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
     const Entity& first = facts.entities()[name.bearers.front()];
     if (name.bearers.size() > 1) {
         report.add(watch_ambiguous, at,
-                   fmt::format("{} entities are named {}, and the catch follows only the first, a {}",
+                   fmt::format("{} entities are named {}, and the catch follows only the first, the {}",
                                name.bearers.size(), quote(text), first.classname),
                    "give that entity a name of its own");
     }
