@@ -1,6 +1,7 @@
 #include "libmap/content/asset_path.h"
 
 #include "libmap/text.h"
+#include "libmap/view_map.h"
 #include <algorithm>
 
 namespace maplint {
@@ -28,14 +29,9 @@ std::string_view without_extension(std::string_view path) {
     return extension.empty() ? path : path.substr(0, path.size() - extension.size() - 1);
 }
 
-const std::vector<std::string_view>& audio_extensions() {
-    static const auto extensions = words("wav ogg mp3 aac aiff asf asx au dls flac fsb it m3u mid midi mod "
-                                         "mp2 oga pls s3m vag wax wma xm xma");
-    return extensions;
-}
-
 AssetKind kind_of(std::string_view path) {
-    constexpr std::size_t longest_ending = 5;
+static const ViewSet sounds = word_set("aac aiff asf asx au dls flac fsb it m3u mid midi mod mp2 mp3 oga ogg pls s3m vag wav wax wma xm xma");
+constexpr std::size_t longest_ending = 5;
     const std::string_view ending = path.substr(path.size() - std::min(path.size(), longest_ending));
     const std::size_t dot = ending.rfind('.');
     if (dot == std::string_view::npos || dot + 1 == ending.size() || !is_letter(ending[dot + 1])) {
@@ -45,7 +41,7 @@ AssetKind kind_of(std::string_view path) {
     if (extension == "mdl" || extension == "spr") {
         return extension == "mdl" ? AssetKind::model : AssetKind::sprite;
     }
-    return std::ranges::find(audio_extensions(), extension) != audio_extensions().end() ? AssetKind::sound
+    return sounds.contains(extension) ? AssetKind::sound
                                                                                         : AssetKind::other;
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
 
 // Paths as maps, scripts and lists write them. They are text: nothing here looks at a disk.
 namespace maplint {
@@ -18,8 +18,7 @@ std::string_view folder_of(std::string_view path);
 std::string_view extension_of(std::string_view path);
 std::string_view without_extension(std::string_view path);
 AssetKind kind_of(std::string_view path);
-/// In the order in which a sentence's word is looked for.
-const std::vector<std::string_view>& audio_extensions();
+
 
 /// `base` and `value` joined, with forward slashes and with . and .. resolved as text.
 /// None when that climbs out of the root.

@@ -25,6 +25,11 @@ void group_by_line(std::vector<ResEntry>& entries, const Source& source) {
 
 } // namespace
 
+std::string ResEntry::file() const {
+    const bool is_clean = !contains(path, "//") && !contains(path, "./");
+    return is_clean || why_never_sent(path) ? std::string(path) : join_path("", path).value_or("");
+}
+
 ResFile::ResFile(std::shared_ptr<const Source> text) : SideFile(std::move(text)) {
     const std::string_view all = this->text().substr(0, this->text().find('\0'));
     end = all.size();

@@ -11,7 +11,9 @@ struct ResEntry {
     std::string_view written; ///< With its quotes, if it has them.
     std::string_view line;    ///< From the first entry of its line to the last.
 
-    bool shares_line() const { return line.size() != written.size(); }
+    /// The file that it means, with doubled slashes merged.
+std::string file() const;
+bool shares_line() const { return line.size() != written.size(); }
 };
 
 /// A map's .res: the files that a joining player downloads.

@@ -44,7 +44,7 @@ struct Dependency {
     Terms terms;
     std::string_view as; ///< Such as "texture file".
     Place place;
-    std::string_view name;     ///< The sentence that has this word.
+    std::vector<std::string_view> sentences; ///< Those that have this word.
     bool case_is_free = false; ///< The name is derived, so no spelling of it is anyone's mistake.
 };
 

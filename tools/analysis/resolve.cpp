@@ -100,15 +100,4 @@ Resolved resolve(const SearchPath& search, std::string_view base, std::string_vi
     return resolved;
 }
 
-Resolved resolve_word(const SearchPath& search, std::string_view word) {
-    const std::string stem = join_path("sound/", word).value_or("") + ".";
-    for (const std::string_view extension : audio_extensions()) {
-        if (search.locate(stem + std::string(extension)).present()) {
-            return resolve(search, "sound/", std::string(word) + "." + std::string(extension),
-                           Writer::other_file);
-        }
-    }
-    return resolve(search, "sound/", std::string(word) + ".wav", Writer::other_file);
-}
-
 } // namespace maplint

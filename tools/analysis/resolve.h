@@ -39,7 +39,6 @@ struct Resolved {
 
 Resolved resolve(const SearchPath& search, std::string_view base, std::string_view value, Writer writer);
 
-/// A word of a sentence, which may have any audio extension.
-Resolved resolve_word(const SearchPath& search, std::string_view word);
+
 
 } // namespace maplint

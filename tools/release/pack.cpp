@@ -108,9 +108,9 @@ PackList files_to_pack(const MapFacts& facts) {
     }
     for (const ResEntry& entry :
          facts.res() != nullptr ? std::span(facts.res()->entries) : std::span<const ResEntry>{}) {
-        const Located located = facts.search().locate(entry.path);
+        const Located located = facts.search().locate(entry.file());
         if (located.status == FileStatus::found && !why_never_sent(entry.path) &&
-            facts.needs().find(entry.path) == nullptr) {
+            facts.needs().find(entry.file()) == nullptr) {
             files.emplace(packed_path(located.file->path), located.file);
         }
     }

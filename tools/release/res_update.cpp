@@ -53,21 +53,21 @@ private:
             start = end;
         }
         for (; entry != res.entries.end(); ++entry) {
-            listed_.insert(lower(entry->path));
+listed_.insert(lower(entry->file()));
         }
     }
 
     /// Empty when the entry goes.
     std::string revised(const ResEntry& entry) {
-        const NeededFile* needed = needs_.find(entry.path);
-        const bool is_first = listed_.insert(lower(entry.path)).second;
+        const std::string path = entry.file();
+const NeededFile* needed = needs_.find(path);
+const bool is_first = listed_.insert(lower(path)).second;
         if (options_.prune && (!is_first || is_prunable(entry, needed))) {
             return "";
         }
-        if (needed != nullptr && needed->located.status == FileStatus::found && needed->path != entry.path &&
-            !why_never_sent(entry.path)) {
-            const File* exact = facts_.search().locate(entry.path).file;
-            if (exact == nullptr || exact->path != entry.path) {
+        if (needed != nullptr && needed->located.status == FileStatus::found && needed->path != path && !why_never_sent(path)) {
+const File* exact = facts_.search().locate(path).file;
+if (exact == nullptr || exact->path != path) {
                 return as_res_entry(needed->path).value_or(std::string(entry.written));
             }
         }
@@ -79,7 +79,7 @@ private:
             return false;
         }
         const FileStatus status =
-            needed != nullptr ? needed->located.status : facts_.search().locate(entry.path).status;
+            needed != nullptr ? needed->located.status : facts_.search().locate(entry.file()).status;
         if (why_never_sent(entry.path) || status == FileStatus::stock) {
             return true;
         }

@@ -103,8 +103,9 @@ void check_entries(const MapFacts& facts, const ResFile& res, Reporter& report) 
     std::vector<Item> unused;
     for (const ResEntry& entry : res.entries) {
         const Place place = res.source->place_of(entry.written);
-        const NeededFile* needed = facts.needs().find(entry.path);
-        const Located located = needed != nullptr ? needed->located : facts.search().locate(entry.path);
+        const std::string path = entry.file();
+const NeededFile* needed = facts.needs().find(path);
+const Located located = needed != nullptr ? needed->located : facts.search().locate(path);
         if (const auto why = why_never_sent(entry.path)) {
             report.add(res_entry_invalid, {.place = place, .subject = lower(entry.path)},
                        fmt::format("the game does not send {}: {}", quote(entry.path), *why),
@@ -120,8 +121,7 @@ void check_entries(const MapFacts& facts, const ResFile& res, Reporter& report) 
             }
         } else if (located.status == FileStatus::missing) {
             absent.push_back({{.place = place, .subject = lower(entry.path)}, std::string(entry.path)});
-        } else if (located.status == FileStatus::found && located.file->path != entry.path &&
-                   located.file->path.size() == entry.path.size()) {
+        } else if (located.status == FileStatus::found && located.file->path != path && located.file->path.size() == path.size() && facts.search().locate(path).file->path != path) {
             report_res_case(entry.path, *located.file, place, report);
         } else if ((needed == nullptr || !needed->is_custom()) &&
                    (knows_wads || !iends_with(entry.path, ".wad"))) {
@@ -151,7 +151,7 @@ void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
     }
     std::map<std::string, std::size_t> counts;
     for (const ResEntry& entry : res.entries) {
-        const NeededFile* file = facts.needs().find(entry.path);
+        const NeededFile* file = facts.needs().find(entry.file());
         const FileId parent = file != nullptr ? facts.needs().best_reference(*file).cause.parent : no_file;
         if (parent != no_file) {
             ++counts[std::string(facts.needs().files.at(parent).path)];
@@ -172,7 +172,7 @@ void check_res(const MapFacts& facts, Reporter& report) {
     StringSet listed_paths;
     if (const ResFile* res = facts.res()) {
         for (const ResEntry& entry : res->entries) {
-            listed_paths.insert(lower(entry.path));
+            listed_paths.insert(lower(entry.file()));
         }
         check_entries(facts, *res, report);
         check_length(facts, *res, report);

@@ -38,9 +38,9 @@ public:
         if (report_.sift(target_missing, Severity::warning, leftovers_)) {
             report_.add_group(
                 target_missing, Severity::warning, leftovers_,
-                fmt::format("nothing bears {} that entities refer to: {}", counted(leftovers_.size(), "name"),
-                            listed(leftovers_)),
-                "these are often harmless leftovers; `maplint trace MAP NAME` shows who refers to a name");
+                leftovers_.size() == 1 ? fmt::format("nothing is named {}, so this key has no effect", leftovers_.front().label)
+: fmt::format("entities refer to {} names that nothing has: {}", leftovers_.size(), listed(leftovers_)),
+                "such names are often harmless leftovers; `maplint trace MAP NAME` shows who refers to a name");
         }
         for (const Link& link : links_.all()) {
             if (link.pair->key == "master" && link.stake != Stake::none &&

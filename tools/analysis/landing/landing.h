@@ -23,7 +23,7 @@ struct Spawn {
     /// None without hulls, and for a point that something moves.
     std::optional<Arrival> arrival;
 
-    bool stays() const { return !fate.changed; }
+    bool stays() const { return !fate.moved; }
 };
 
 /// A catch's line when its reference is in one place.

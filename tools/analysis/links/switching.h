@@ -9,8 +9,9 @@ struct Fate {
     bool switched_on = false; ///< By On or Toggle.
     bool switched_off = false;
     bool killed = false;
-    bool changed = false;          ///< Moved, or given other keys, by an entity or a script.
-    bool touched_at_start = false; ///< Fired or killed as the map starts.
+    bool moved = false;
+bool changed = false; ///< Moved, or given other keys.
+    bool touched_at_start = false; ///< Fired or killed as the map starts, or open to a script at any time.
     bool is_named_by_a_link = false;
 
     bool fired() const { return switched_on || switched_off; }
