@@ -19,7 +19,7 @@ std::int32_t Hulls::head(std::size_t model, Hull hull) const {
 
 Hulls::Node Hulls::node(Hull hull, std::int32_t index, std::size_t depth) const {
     const Records& tree = hull == Hull::point ? nodes_ : clipnodes_;
-    if (depth > limits::hull_depth.most) {
+    if (depth >= limits::hull_depth.most) {
         throw DamagedTree(fmt::format("it has a cycle, or is over the limit of {} {}",
                                       limits::hull_depth.most, limits::hull_depth.what));
     }

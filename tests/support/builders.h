@@ -16,6 +16,13 @@ using Keys = std::vector<std::pair<std::string, std::string>>;
 std::string entity(const std::string& short_form);
 Keys keys_of(const std::string& short_form);
 
+/// With brushes or further pairs before its closing brace.
+std::string entity(const std::string& short_form, const std::string& inside);
+std::string brush(const Bounds& box, const std::string& texture = "wall");
+std::string registering_script(const std::string& classname, const std::string& function = "MapInit");
+/// A .zip or .7z with exactly these names, however wrong.
+void write_raw_archive(const std::string& path, const Keys& files);
+
 struct Box {
     Bounds bounds;
     std::int32_t contents = -2;

@@ -1,0 +1,79 @@
+#include "libbsp/bsp_file.h"
+#include "libmap/numbers.h"
+#include "tests/bench/measure.h"
+#include "tests/support/builders.h"
+#include "tests/support/corpus.h"
+#include "tests/support/scratch.h"
+
+#include <fmt/core.h>
+
+#include <random>
+
+namespace maplint::test {
+namespace {
+
+Arguments with_game(Arguments arguments) {
+    arguments.insert(arguments.end(), {"--stock", corpus_path("stock-5.25.txt"), "--fgd", corpus_path("fgd/sven-coop-5.25.fgd")});
+    return arguments;
+}
+
+/// The worst of a figure over the maps.
+struct Worst {
+    double figure = 0;
+    std::string map;
+
+    void add(double other, const std::string& path) {
+        map = other > figure ? to_utf8(to_path(path).stem()) : map;
+        figure = std::max(figure, other);
+    }
+};
+
+} // namespace
+
+void bench_corpus() {
+    if (!has_corpus()) {
+        fmt::print("skipped: there is no corpus of real maps\n");
+        return;
+    }
+    const Scratch scratch;
+    const std::string most_entities = corpus_path("games/residualpoint/maps/rp_c13_m1a.bsp");
+    judge("check of 1,959 entities", median_time({"check", most_entities}, 31), 15, "ms");
+    judge("check of 1,959 entities", peak_megabytes({"check", most_entities}), 32, "MB");
+
+    Worst plain;
+    Worst caught;
+    Worst memory;
+    Worst page;
+    for (const std::string& map : corpus_files("games", ".bsp")) {
+        plain.add(median_time(with_game({"check", map}), 15), map);
+        // Just under the first spawn point, so that the floor is walked.
+        const std::string copy = "maps/" + to_utf8(to_path(map).filename());
+        put(copy, with_more_entities(contents(map), entity("trigger_fall_catch spawnflags=1", fmt::format("\"origin\" \"{}\"\n", show(first_spawn(map) - up(96))))));
+        const std::string root = to_utf8(to_path(map).parent_path().parent_path());
+        caught.add(median_time(with_game({"check", copy, "--root", root}), 5), map);
+        memory.add(peak_megabytes(with_game({"check", copy, "--root", root})), map);
+        run_maplint(with_game({"report", copy, "--root", root, "-o", "report.html"}));
+        page.add(static_cast<double>(fs::file_size("report.html")) / 1e6, map);
+    }
+    judge("slowest check with the game's FGD: " + plain.map, plain.figure, 30, "ms");
+    judge("slowest with a catch added: " + caught.map, caught.figure, 250, "ms");
+    judge("most memory with a catch added: " + memory.map, memory.figure, 64, "MB");
+    judge("largest report: " + page.map, page.figure, 3, "MB");
+}
+
+void bench_pack() {
+    for (const std::size_t megabytes : {20, 400}) {
+        const Scratch scratch;
+        std::mt19937 random(1);
+        std::string noise(limits::mib, '\0');
+        std::ranges::generate(noise, [&random] { return static_cast<char>(random()); });
+        put("sound/long.wav", repeated(noise, megabytes));
+        put("maps/m.bsp", build_bsp({entity("worldspawn") + entity("ambient_generic message=long.wav")}));
+        judge(fmt::format("pack of {} MB into a .zip", megabytes), peak_megabytes({"pack", "maps/m.bsp", "-o", "m.zip"}), 64, "MB");
+        if (fs::file_size("m.zip") < megabytes * limits::mib) {
+            throw std::runtime_error("the archive lacks the large file");
+        }
+    }
+}
+
+} // namespace maplint::test

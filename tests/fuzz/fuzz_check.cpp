@@ -1,0 +1,44 @@
+#include "libmap/content/memory_content.h"
+#include "tests/fuzz/target.h"
+#include "tools/output/deps.h"
+#include "tools/output/report/page.h"
+#include "tools/output/trace.h"
+#include "tools/release/held_ranges.h"
+#include "tools/release/sync.h"
+#include "tools/rules/reporter.h"
+
+#include <utility>
+
+// Every analysis, rule and output. The input is a map, then its side files, each after a line of "@@".
+void maplint::test::fuzz(std::string_view bytes) {
+    const std::string map_path = is_bsp(bytes) ? "maps/m.bsp" : "maps/m.ent";
+    auto content = std::make_unique<MemoryContent>();
+    for (const char* path : {map_path.c_str(), "maps/m.cfg", "maps/m.res", "scripts/maps/a.as", "sound/m/a.txt", "models/a.mdl", "a.wad"}) {
+        std::string_view part = before(bytes, "\n@@\n");
+        bytes.remove_prefix(std::min(bytes.size(), part.size() + 4));
+        if (path == map_path) {
+            content->add(path, part);
+        } else {
+            content->add(path, hold_needed_ranges(path, part.size(), [&part] { return std::exchange(part, {}); }));
+        }
+    }
+    const Root root(std::move(content));
+    const StockList stock(*source_of("sound/stock.wav\n"));
+    const fgd::ClassSet classes;
+    const FileCache files;
+    const Surroundings around{.search = {.roots = {&root}, .own = &root, .stock_list = &stock}, .classes = &classes, .files = &files};
+    const MapSite site{map_path, "m", &around};
+    const MapFile file = read_map_file(root.find(map_path)->open());
+    const MapFacts facts(site, file);
+
+    const Policy policy{.notes = true};
+    Reporter report(policy, site.path, site.name);
+    check_map(facts, report);
+    require(!contains(report_page(facts, report.take()), "<img"));
+    require(!contains(deps_tree(facts, true) + deps_json(facts), "\x1B"));
+    const std::vector<std::uint32_t> roots = find_trace_roots(facts.links(), "catch");
+    require(!contains(trace_tree(facts.links(), roots) + trace_dot(facts.links(), roots), "\x1B"));
+    for (const FileChange& change : plan_sync(site, file, {}).changes) {
+        require(change.path.extension() == ".res" || change.after.starts_with(change.before));
+    }
+}

@@ -1,0 +1,15 @@
+#include "tests/fuzz/target.h"
+#include "tools/settings/baseline.h"
+#include "tools/settings/config.h"
+
+void maplint::test::fuzz(std::string_view bytes) {
+    if (bytes.starts_with('{')) {
+        const Baseline baseline = read_baseline(*source_of(bytes));
+        require(read_baseline(*source_of(baseline_text(baseline))).by_map.size() == baseline.by_map.size());
+        return;
+    }
+    const std::unique_ptr<Config> config = read_config(source_of(bytes), "folder");
+    for (const Ignore& ignore : config->ignores) {
+        require(ignore.place.offset < bytes.size());
+    }
+}

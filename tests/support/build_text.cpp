@@ -1,0 +1,53 @@
+#include "tests/support/builders.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fmt/core.h>
+
+namespace maplint::test {
+
+std::string brush(const Bounds& box, const std::string& texture) {
+    std::string text = "{\n";
+    const auto face = [&](Vec3 at, Vec3 u, Vec3 v) {
+        for (const Vec3 point : {at + u, at, at + v}) {
+            text += fmt::format("( {} {} {} ) ", point.x, point.y, point.z);
+        }
+        text += texture + " [ 1 0 0 0 ] [ 0 -1 0 0 ] 0 1 1\n";
+    };
+    for (const auto& [u, v] : {std::pair<Vec3, Vec3>{{1, 0, 0}, {0, 1, 0}}, {{0, 1, 0}, {0, 0, 1}}, {{0, 0, 1}, {1, 0, 0}}}) {
+        face(box.max, u, v);
+        face(box.min, v, u);
+    }
+    return text + "}\n";
+}
+
+std::string entity(const std::string& short_form, const std::string& inside) {
+    std::string text = entity(short_form);
+    return text.insert(text.size() - 2, inside);
+}
+
+std::string registering_script(const std::string& classname, const std::string& function) {
+    return fmt::format("class C{0} : ScriptBaseEntity {{}}\nvoid {1}() {{ g_CustomEntityFuncs.RegisterCustomEntity(\"C{0}\", \"{0}\"); }}\n", classname, function);
+}
+
+void write_raw_archive(const std::string& path, const Keys& files) {
+    archive* out = archive_write_new();
+    if (path.ends_with(".7z")) {
+        archive_write_set_format_7zip(out);
+    } else {
+        archive_write_set_format_zip(out);
+    }
+    archive_write_open_filename(out, path.c_str());
+    for (const auto& [name, bytes] : files) {
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname(entry, name.c_str());
+        archive_entry_set_filetype(entry, AE_IFREG);
+        archive_entry_set_size(entry, std::ssize(bytes));
+        archive_write_header(out, entry);
+        archive_write_data(out, bytes.data(), bytes.size());
+        archive_entry_free(entry);
+    }
+    archive_write_free(out);
+}
+
+} // namespace maplint::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// Inputs that the tests judge and the benchmark measures. Each is written into the working folder.
+namespace maplint::test {
+
+/// An input under the limits that makes a plain method slow.
+struct Shape {
+    const char* name;
+    /// Writes it at `scale`, 1 or 10, and returns the path to check.
+    std::string (*write)(std::size_t scale);
+    const char* expected; ///< Words that the output has.
+};
+
+const std::vector<Shape>& slow_shapes();
+
+/// An input just past a limit.
+struct Excess {
+    const char* name;
+    std::string (*write)();
+    const char* limit; ///< Words that the refusal has.
+};
+
+const std::vector<Excess>& excesses();
+
+/// The options with which all of these are checked. It writes the files that they name, if they are absent.
+std::vector<std::string> check_arguments(const std::string& path);
+
+} // namespace maplint::test
