@@ -5,6 +5,16 @@
 #include <fmt/core.h>
 
 namespace maplint {
+namespace {
+
+[[noreturn]] void refuse_node(std::int32_t index, std::size_t depth) {
+    throw DamagedTree(depth >= limits::hull_depth.most
+                          ? fmt::format("it has a cycle, or is over the limit of {} {}",
+                                        limits::hull_depth.most, limits::hull_depth.what)
+                          : fmt::format("node {} or its plane is out of range", index));
+}
+
+} // namespace
 
 Hulls::Hulls(const BspFile& bsp)
     : models_(bsp.models()), planes_(bsp.records(Lump::planes)), nodes_(bsp.records(Lump::nodes)),
@@ -17,14 +27,10 @@ std::int32_t Hulls::head(std::size_t model, Hull hull) const {
     return models_[model].head_nodes[static_cast<std::size_t>(hull)];
 }
 
-Hulls::Node Hulls::node(Hull hull, std::int32_t index, std::size_t depth) const {
+inline Hulls::Node Hulls::node(Hull hull, std::int32_t index, std::size_t depth) const {
     const Records& tree = hull == Hull::point ? nodes_ : clipnodes_;
-    if (depth >= limits::hull_depth.most) {
-        throw DamagedTree(fmt::format("it has a cycle, or is over the limit of {} {}",
-                                      limits::hull_depth.most, limits::hull_depth.what));
-    }
-    if (!tree.has(index) || !planes_.has(int_field(tree[index], 0))) {
-        throw DamagedTree(fmt::format("node {} or its plane is out of range", index));
+    if (depth >= limits::hull_depth.most || !tree.has(index) || !planes_.has(int_field(tree[index], 0))) {
+        refuse_node(index, depth);
     }
     const std::string_view record = tree[index];
     const std::string_view plane = planes_[int_field(record, 0)];

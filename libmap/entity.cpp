@@ -1,5 +1,6 @@
 #include "libmap/entity.h"
 
+#include "libmap/bytes.h"
 #include "libmap/numbers.h"
 #include "libmap/text.h"
 #include "libmap/view_map.h"
@@ -28,14 +29,25 @@ const ViewMap<std::string_view>& entvars() {
     return table;
 }
 
+/// Every capital lacks the bit of 32, which small letters and digits have.
+bool may_have_capital(std::string_view text) {
+    const auto has_all = [text](std::size_t at) {
+        return (field<std::uint32_t>(text, at) & 0x20202020U) == 0x20202020U;
+    };
+    const std::size_t size = text.size();
+    const bool is_plain =
+        size >= 4 && size <= 12 && has_all(0) && has_all((size - 4) / 2) && has_all(size - 4);
+    return !is_plain && std::ranges::any_of(text, [](char c) { return c != lower(c); });
+}
+
 } // namespace
 
-double Entity::number(std::string_view key, double when_absent) const {
+double Entity::number(HashedText key, double when_absent) const {
     const Pair* pair = find(key);
     return pair != nullptr ? read_float(pair->value).value : when_absent;
 }
 
-std::int32_t Entity::integer(std::string_view key, std::int32_t when_absent) const {
+std::int32_t Entity::integer(HashedText key, std::int32_t when_absent) const {
     const Pair* pair = find(key);
     return pair != nullptr ? read_int(pair->value).value : when_absent;
 }
@@ -82,7 +94,7 @@ void Entity::name_from_pairs() {
     }
 }
 
-bool is_entvar(std::string_view key) {
+bool is_entvar(HashedText key) {
     return entvars().contains(key);
 }
 
@@ -90,7 +102,7 @@ std::string_view game_key(std::string_view written) {
     while (written.ends_with(' ')) {
         written.remove_suffix(1);
     }
-    if (std::ranges::all_of(written, [](char c) { return c == lower(c); })) {
+    if (!may_have_capital(written) || written.starts_with("m_")) {
         return written;
     }
     const std::string_view* entvar = entvars().find(lower(written));

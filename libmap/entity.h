@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmap/geometry.h"
+#include "libmap/hashed_text.h"
 #include "libmap/source.h"
 
 #include <cstdint>
@@ -14,6 +15,9 @@ struct Pair {
     std::string_view key; ///< As the game takes it: see game_key().
     std::string_view value;
     std::uint32_t offset = 0;
+    std::uint32_t key_code = HashedText(key).code;
+
+    HashedText hashed_key() const { return {key, key_code}; }
 };
 
 struct Entity {
@@ -26,20 +30,20 @@ struct Entity {
     Bounds bounds;           ///< Of its brushes, relative to its origin. Empty where they are not known.
 
     /// The last pair of that key, which is the one that counts.
-    const Pair* find(std::string_view key) const {
+    const Pair* find(HashedText key) const {
         for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
-            if (pair->key == key) {
+            if (pair->key_code == key.code && key.equals(pair->key)) {
                 return &*pair;
             }
         }
         return nullptr;
     }
-    std::string_view get(std::string_view key) const {
+    std::string_view get(HashedText key) const {
         const Pair* pair = find(key);
         return pair != nullptr ? pair->value : std::string_view{};
     }
-    double number(std::string_view key, double when_absent = 0) const;
-    std::int32_t integer(std::string_view key, std::int32_t when_absent = 0) const;
+    double number(HashedText key, double when_absent = 0) const;
+    std::int32_t integer(HashedText key, std::int32_t when_absent = 0) const;
     bool has_flag(std::uint32_t bits) const;
     Vec3 origin() const;
     /// Pitch, yaw and roll, from `angles` and the older `angle`.
@@ -53,7 +57,7 @@ struct Entity {
 };
 
 /// A field that the engine keeps for every entity, and takes before the class sees the key.
-bool is_entvar(std::string_view key);
+bool is_entvar(HashedText key);
 /// The key without trailing spaces, and in lower case if it is an entvar, since those match in any case.
 std::string_view game_key(std::string_view written);
 /// `func_door "gate"`, or the class alone.

@@ -3,6 +3,7 @@
 #include "libmap/text.h"
 
 #include <algorithm>
+#include <span>
 
 namespace maplint {
 namespace {
@@ -44,13 +45,19 @@ bool starts_swapped(std::string_view a, std::string_view b) {
 
 /// A slip is a character added, dropped or changed, or two swapped.
 bool within_slips(std::string_view a, std::string_view b, std::size_t slips) {
+    if (slips == 0) {
+        return iequals(a, b);
+    }
     keep_difference(a, b);
+    if (slips == 1) {
+        return std::max(a.size(), b.size()) <= 1 || (a.size() == 2 && b.size() == 2 && starts_swapped(a, b));
+    }
     if (a.empty() || b.empty()) {
         return a.size() + b.size() <= slips;
     }
-    return slips > 0 && (within_slips(a.substr(1), b, slips - 1) || within_slips(a, b.substr(1), slips - 1) ||
-                         within_slips(a.substr(1), b.substr(1), slips - 1) ||
-                         (starts_swapped(a, b) && within_slips(a.substr(2), b.substr(2), slips - 1)));
+    return (within_slips(a.substr(1), b, slips - 1) || within_slips(a, b.substr(1), slips - 1) ||
+            within_slips(a.substr(1), b.substr(1), slips - 1) ||
+            (starts_swapped(a, b) && within_slips(a.substr(2), b.substr(2), slips - 1)));
 }
 
 /// Whether two names one slip apart differ as members of a series do: in a number or a lone letter.
@@ -74,12 +81,19 @@ bool is_series(std::string_view wrong, std::string_view name) {
 } // namespace
 
 NameSuggester::NameSuggester(const std::vector<std::string_view>& names) {
+    candidates_.reserve(names.size());
     for (const std::string_view name : names) {
         if (name.size() <= longest_name) {
-            by_length_.push_back({name, letters_of(name)});
+            candidates_.push_back({name, 0});
         }
     }
-    std::ranges::stable_sort(by_length_, {}, [](const Candidate& c) { return c.name.size(); });
+}
+
+void NameSuggester::index() {
+    for (Candidate& candidate : candidates_) {
+        candidate.letters = letters_of(candidate.name);
+    }
+    std::ranges::stable_sort(candidates_, {}, [](const Candidate& c) { return c.name.size(); });
 }
 
 std::optional<std::string_view> NameSuggester::nearest(std::string_view wrong, Reach reach) {
@@ -88,16 +102,22 @@ std::optional<std::string_view> NameSuggester::nearest(std::string_view wrong, R
     if (!strict && wrong.size() >= 6) {
         allowed = 2;
     }
-    const std::uint64_t letters = letters_of(wrong);
-    const auto first = std::ranges::lower_bound(by_length_, wrong.size() - allowed, {},
-                                                [](const Candidate& c) { return c.name.size(); });
+    if (queries_before_index_-- == 0) {
+        index();
+    }
+    std::uint64_t letters = 0;
+    std::span<const Candidate> tried = candidates_;
+    if (queries_before_index_ < 0) {
+        const auto size_of = [](const Candidate& c) { return c.name.size(); };
+        letters = letters_of(wrong);
+        tried = {std::ranges::lower_bound(tried, wrong.size() - allowed, {}, size_of),
+                 std::ranges::upper_bound(tried, wrong.size() + allowed, {}, size_of)};
+    }
     std::optional<std::string_view> best;
     std::size_t best_slips = allowed + 1;
-    for (auto it = first; it != by_length_.end() && it->name.size() <= wrong.size() + allowed; ++it) {
-        if (--budget_ < 0) {
-            break;
-        }
-        if (has_more_bits_than(it->letters ^ letters, 2 * allowed) || it->name == wrong) {
+    for (auto it = tried.begin(); it != tried.end() && --budget_ >= 0; ++it) {
+        if (it->name.size() + allowed < wrong.size() || it->name.size() > wrong.size() + allowed ||
+            has_more_bits_than(it->letters ^ letters, 2 * allowed) || it->name == wrong) {
             continue;
         }
         budget_ -= 20;

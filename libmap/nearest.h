@@ -26,8 +26,12 @@ private:
         std::string_view name;
         std::uint64_t letters;
     };
-    std::vector<Candidate> by_length_;
-    std::int64_t budget_ = 20'000'000;
+    void index();
+
+    std::vector<Candidate> candidates_;
+    /// The first few queries try every name, which costs less than sorting them.
+    int queries_before_index_ = 8;
+    std::int64_t budget_ = 8'000'000;
 };
 
 std::optional<std::string_view> nearest(std::string_view wrong, const std::vector<std::string_view>& names);

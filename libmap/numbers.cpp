@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace maplint {
@@ -24,6 +25,13 @@ Reading<Number> read_number(std::string_view text) {
 } // namespace
 
 Reading<double> read_float(std::string_view text) {
+    // Most are whole numbers, and those are read several times faster.
+    std::int32_t whole = 0;
+    const char* const end = text.data() + text.size();
+    if (const auto [stop, failure] = std::from_chars(end - text.size(), end, whole);
+        failure == std::errc{} && stop == end) {
+        return {static_cast<double>(whole), true};
+    }
     const auto reading = read_number<double>(text);
     const bool fits = std::abs(reading.value) <= std::numeric_limits<float>::max();
     return fits ? reading : Reading<double>{};
@@ -36,8 +44,11 @@ Reading<std::int32_t> read_int(std::string_view text) {
 
 Vec3 read_vector(std::string_view text) {
     const auto next = [&text] {
-        text = trim(text);
-        const std::string_view word = before(text, " ");
+        while (!text.empty() && is_blank(text.front())) {
+            text.remove_prefix(1);
+        }
+        const std::string_view word =
+            text.substr(0, static_cast<std::size_t>(std::ranges::find(text, ' ') - text.begin()));
         text.remove_prefix(word.size());
         return read_float(word).value;
     };

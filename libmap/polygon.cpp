@@ -54,12 +54,33 @@ std::optional<Plane> plane_through(Vec3 p0, Vec3 p1, Vec3 p2) {
 }
 
 Bounds bounds_behind(std::span<const Plane> planes) {
+    // Faces along the axes come first, then each face's neighbours. Most faces of a round brush then soon
+    // lie inside the bounds so far, and need no more clipping.
+    std::vector<Plane> sorted(planes.begin(), planes.end());
+    const auto axial = static_cast<std::size_t>(
+        std::ranges::partition(sorted,
+                               [](const Plane& plane) {
+                                   return std::max({std::abs(plane.normal.x), std::abs(plane.normal.y),
+                                                    std::abs(plane.normal.z)}) == 1;
+                               })
+            .begin() -
+        sorted.begin());
+    const std::size_t slanted = sorted.size() - axial;
     Bounds bounds;
     Polygon scratch;
-    for (const Plane& face : planes) {
-        Polygon polygon = square_on(face);
-        for (const Plane& other : planes) {
-            keep_behind(other, polygon, scratch);
+    for (std::size_t face = 0; face < sorted.size(); ++face) {
+        Polygon polygon = square_on(sorted[face]);
+        const Bounds known = bounds.grown({on_plane, on_plane, on_plane});
+        const auto adds_nothing = [&] {
+            return std::ranges::all_of(polygon,
+                                       [&](Vec3 corner) { return known.overlaps({corner, corner}); });
+        };
+        for (std::size_t step = 0; step < sorted.size() && (step < axial || !adds_nothing()); ++step) {
+            const std::size_t turn = step - axial;
+            const std::size_t away = turn % 2 == 0 ? turn / 2 : slanted - 1 - (turn / 2);
+            keep_behind(
+                sorted[step < axial ? step : axial + ((std::max(face, axial) - axial + away) % slanted)],
+                polygon, scratch);
         }
         for (const Vec3 corner : polygon) {
             bounds.add(snapped(corner));

@@ -52,7 +52,8 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 }
 constexpr bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
     for (const std::string_view choice : choices) {
-        if (text == choice) {
+        if (text.size() == choice.size() && (text.empty() || text.back() == choice.back()) &&
+            text == choice) {
             return true;
         }
     }

@@ -5,6 +5,21 @@
 #include <algorithm>
 
 namespace maplint {
+namespace {
+
+/// It has no backslash, and no part that is empty or starts with a dot.
+bool is_clean(std::string_view path) {
+    char previous = '/';
+    for (const char c : path) {
+        if (c == '\\' || (previous == '/' && (c == '/' || c == '.'))) {
+            return false;
+        }
+        previous = c;
+    }
+    return previous != '/';
+}
+
+} // namespace
 
 std::string_view file_name_of(std::string_view path) {
     std::size_t start = path.size();
@@ -29,25 +44,26 @@ std::string_view without_extension(std::string_view path) {
     return extension.empty() ? path : path.substr(0, path.size() - extension.size() - 1);
 }
 
-AssetKind kind_of(std::string_view path) {
-static const ViewSet sounds = word_set("aac aiff asf asx au dls flac fsb it m3u mid midi mod mp2 mp3 oga ogg pls s3m vag wav wax wma xm xma");
-constexpr std::size_t longest_ending = 5;
-    const std::string_view ending = path.substr(path.size() - std::min(path.size(), longest_ending));
-    const std::size_t dot = ending.rfind('.');
-    if (dot == std::string_view::npos || dot + 1 == ending.size() || !is_letter(ending[dot + 1])) {
-        return AssetKind::other;
+AssetKind kind_of_extension(std::string_view extension) {
+    static const ViewSet sounds = word_set("aac aiff asf asx au dls flac fsb it m3u mid midi mod mp2 mp3 oga "
+                                           "ogg pls s3m vag wav wax wma xm xma");
+    if (iequals(extension, "mdl")) {
+        return AssetKind::model;
     }
-    const std::string extension = lower(ending.substr(dot + 1));
-    if (extension == "mdl" || extension == "spr") {
-        return extension == "mdl" ? AssetKind::model : AssetKind::sprite;
+    if (iequals(extension, "spr")) {
+        return AssetKind::sprite;
     }
-    return sounds.contains(extension) ? AssetKind::sound
-                                                                                        : AssetKind::other;
+    return iequals(extension, "wav") || sounds.contains(lower(extension)) ? AssetKind::sound
+                                                                          : AssetKind::other;
 }
 
 std::optional<std::string> join_path(std::string_view base, std::string_view value) {
     std::string path;
     path.reserve(base.size() + value.size() + 1);
+    if ((base.empty() || base.ends_with('/')) && is_clean(path.append(base).append(value))) {
+        return path;
+    }
+    path.clear();
     for (const std::string_view text : {base, value}) {
         for (std::size_t start = 0; start < text.size();) {
             std::size_t end = start;

@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-
 // Paths as maps, scripts and lists write them. They are text: nothing here looks at a disk.
 namespace maplint {
 
@@ -17,8 +16,18 @@ std::string_view folder_of(std::string_view path);
 /// Without the dot, or empty.
 std::string_view extension_of(std::string_view path);
 std::string_view without_extension(std::string_view path);
-AssetKind kind_of(std::string_view path);
+AssetKind kind_of_extension(std::string_view extension);
 
+/// Inline, as it is asked of every value of every entity.
+inline AssetKind kind_of(std::string_view path) {
+    for (const std::size_t size : {2U, 3U, 4U}) {
+        if (path.size() > size && path[path.size() - size - 1] == '.') {
+            return path[path.size() - size] > '9' ? kind_of_extension(path.substr(path.size() - size))
+                                                  : AssetKind::other;
+        }
+    }
+    return AssetKind::other;
+}
 
 /// `base` and `value` joined, with forward slashes and with . and .. resolved as text.
 /// None when that climbs out of the root.

@@ -7,8 +7,58 @@
 #include <cerrno>
 #include <fstream>
 
+#ifndef _WIN32
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
 namespace maplint {
 namespace {
+
+#ifndef _WIN32
+
+/// One system call for each range, where a stream makes two.
+class DiskReader : public FileReader {
+public:
+    // Without O_NONBLOCK, opening a pipe would wait for ever.
+    DiskReader(const fs::path& path, std::string name)
+        : FileReader(std::move(name)), file_(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
+        struct stat status{};
+        const bool opened = file_ >= 0 && ::fstat(file_, &status) == 0;
+        if (!opened || !S_ISREG(status.st_mode)) {
+            const std::string reason = opened ? "it is not a file" : last_system_error();
+            if (file_ >= 0) {
+                ::close(file_);
+            }
+            throw FileError(this->name(), "cannot be read: " + reason);
+        }
+        size_ = static_cast<std::uint64_t>(status.st_size);
+    }
+    DiskReader(const DiskReader&) = delete;
+    DiskReader& operator=(const DiskReader&) = delete;
+    ~DiskReader() override { ::close(file_); }
+
+    std::uint64_t size() const override { return size_; }
+
+private:
+    void fill(std::uint64_t offset, std::span<char> buffer) const override {
+        while (!buffer.empty()) {
+            const ssize_t count = ::pread(file_, buffer.data(), buffer.size(), static_cast<off_t>(offset));
+            if (count <= 0) {
+                throw FileError(name(), count == 0 ? "it changed while it was being read"
+                                                   : "cannot be read: " + last_system_error());
+            }
+            offset += static_cast<std::uint64_t>(count);
+            buffer = buffer.subspan(static_cast<std::size_t>(count));
+        }
+    }
+
+    int file_;
+    std::uint64_t size_ = 0;
+};
+
+#else
 
 class DiskReader : public FileReader {
 public:
@@ -43,6 +93,8 @@ private:
     mutable std::uint64_t position_ = 0;
     std::uint64_t size_ = 0;
 };
+
+#endif
 
 } // namespace
 

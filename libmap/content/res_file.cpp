@@ -26,8 +26,8 @@ void group_by_line(std::vector<ResEntry>& entries, const Source& source) {
 } // namespace
 
 std::string ResEntry::file() const {
-    const bool is_clean = !contains(path, "//") && !contains(path, "./");
-    return is_clean || why_never_sent(path) ? std::string(path) : join_path("", path).value_or("");
+    std::string clean = join_path("", path).value_or("");
+    return clean == path || !why_never_sent(path) ? clean : std::string(path);
 }
 
 ResFile::ResFile(std::shared_ptr<const Source> text) : SideFile(std::move(text)) {

@@ -12,8 +12,8 @@ struct ResEntry {
     std::string_view line;    ///< From the first entry of its line to the last.
 
     /// The file that it means, with doubled slashes merged.
-std::string file() const;
-bool shares_line() const { return line.size() != written.size(); }
+    std::string file() const;
+    bool shares_line() const { return line.size() != written.size(); }
 };
 
 /// A map's .res: the files that a joining player downloads.

@@ -64,8 +64,7 @@ const Root::Folder& Root::descend(std::string_view& lower_path) const {
     return *folder;
 }
 
-const File* Root::find(std::string_view path) const {
-    const std::string lower_path = lower(path);
+const File* Root::find(std::string_view path, std::string_view lower_path) const {
     std::string_view rest = lower_path;
     const Listing& listing = listing_of(descend(rest));
     File* const* first = listing.file_by_name.find(rest);

@@ -2,6 +2,7 @@
 
 #include "libmap/content/content.h"
 #include "libmap/once_cache.h"
+#include "libmap/text.h"
 #include "libmap/view_map.h"
 
 #include <deque>
@@ -33,7 +34,8 @@ public:
     const std::optional<std::filesystem::path>& folder() const { return folder_; }
 
     /// The file spelt exactly so, else one that differs by case.
-    const File* find(std::string_view path) const;
+    const File* find(std::string_view path) const { return find(path, lower(path)); }
+    const File* find(std::string_view path, std::string_view lower_path) const;
     /// Whether the way to `path` is a link to somewhere outside this root.
     bool leads_out(std::string_view path) const;
     /// The folder's path as spelt here, ending with /.

@@ -22,15 +22,15 @@ bool SearchPath::may_use(const Root* root, std::string_view path) const {
     return stock_list != nullptr ? stock_list->has_file(lower(path)) : is_game_root(root);
 }
 
-Located SearchPath::locate(std::string_view path) const {
+Located SearchPath::locate(std::string_view path, std::string_view lower_path) const {
     const File* file = nullptr;
     for (auto root = roots.begin(); root != roots.end() && file == nullptr; ++root) {
-        file = may_use(*root, path) ? (*root)->find(path) : nullptr;
+        file = may_use(*root, path) ? (*root)->find(path, lower_path) : nullptr;
     }
     const bool stock = stock_list != nullptr
-                           ? stock_list->has_file(lower(path))
+                           ? stock_list->has_file(lower_path)
                            : file != nullptr && std::ranges::any_of(game_roots, [&](const Root* root) {
-                                 return file->root == root || root->find(path) != nullptr;
+                                 return file->root == root || root->find(path, lower_path) != nullptr;
                              });
     if (stock || file != nullptr) {
         return {stock ? FileStatus::stock : FileStatus::found, file};

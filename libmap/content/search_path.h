@@ -36,7 +36,8 @@ struct SearchPath {
     bool knows_stock() const { return stock_list != nullptr || !game_roots.empty(); }
     bool is_game_root(const Root* root) const;
     bool may_use(const Root* root, std::string_view path) const;
-    Located locate(std::string_view path) const;
+    Located locate(std::string_view path) const { return locate(path, lower(path)); }
+    Located locate(std::string_view path, std::string_view lower_path) const;
     bool leads_out(std::string_view path) const;
     /// The paths of the files in a folder, on disk or stock.
     std::vector<std::string_view> paths_in(std::string_view folder) const;

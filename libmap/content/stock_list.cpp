@@ -18,7 +18,9 @@ StockList::StockList(const Source& source) : text_(lower(source.text())) {
     const std::string_view text = text_;
     const std::size_t textures_start = std::min(text.find(lower(textures_heading)), text.size());
     std::replace(text_.begin(), text_.begin() + static_cast<std::ptrdiff_t>(textures_start), '\\', '/');
-    for (const std::string_view line : lines(text.substr(0, textures_start))) {
+    const std::vector<std::string_view> file_lines = lines(text.substr(0, textures_start));
+    files_.reserve(file_lines.size() + 64);
+    for (const std::string_view line : file_lines) {
         const std::string_view path = trim(line);
         if (!path.empty() && !iequals(path, files_heading) && !path.starts_with("//")) {
             files_.insert(path);

@@ -16,7 +16,7 @@ public:
           tokens_(text_, bom_size(text_)) {}
 
     void read() {
-        map_.entities.reserve(text_.size() / 128);
+        map_.entities.reserve(std::min<std::size_t>(text_.size() / 96, limits::entities.most));
         for (Token token = tokens_.next(); !token.at_end(); token = tokens_.next()) {
             if (token.opens()) {
                 read_block(token.offset);
@@ -61,6 +61,11 @@ private:
 
     std::optional<Damage> read_pairs(std::size_t start) {
         while (true) {
+            for (std::string_view key, value; tokens_.take_plain_pair(key, value);) {
+                limits::token.enforce(std::max(key.size(), value.size()), source_.name());
+                limits::pairs.enforce(pairs_.size() + 1, source_.name());
+                pairs_.push_back({game_key(key), value, source_.place_of(key).offset - 1});
+            }
             const Token key = tokens_.next();
             if (key.closes() && key.kind != Kind::unclosed) {
                 return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libmap/bytes.h"
 #include "libmap/text.h"
 
 #include <algorithm>
@@ -49,11 +50,45 @@ public:
         return {Kind::word, text_.substr(start, at_ - start), start};
     }
 
+    /// Takes a line of the form "key" "value", which nearly all are. False, with nothing taken, for any
+    /// other.
+    bool take_plain_pair(std::string_view& key, std::string_view& value) {
+        const std::size_t start = at_ + 2;
+        if (start >= text_.size() || text_[at_] != '\n' || text_[at_ + 1] != '"' || text_[start] == '}') {
+            return false;
+        }
+        const std::size_t middle = find_quote(start);
+        if (middle + 3 >= text_.size() || text_[middle + 1] != ' ' || text_[middle + 2] != '"' ||
+            text_[middle + 3] == '}') {
+            return false;
+        }
+        const std::size_t end = find_quote(middle + 3);
+        if (end == text_.size()) {
+            return false;
+        }
+        key = {text_.data() + start, middle - start};
+        value = {text_.data() + middle + 3, end - middle - 3};
+        at_ = end + 1;
+        return true;
+    }
+
     static constexpr bool stands_alone(char c) {
         return c == '{' || c == '}' || c == '(' || c == ')' || c == '\'' || c == ',' || c == ':';
     }
 
 private:
+    /// Eight bytes at a time: most tokens end before a call to memchr would have begun.
+    std::size_t find_quote(std::size_t at) const {
+        constexpr std::uint64_t ones = 0x0101010101010101U;
+        for (; at + 8 <= text_.size(); at += 8) {
+            const std::uint64_t others = field<std::uint64_t>(text_, at) ^ (ones * '"');
+            if (const std::uint64_t found = (others - ones) & ~others & (ones << 7U); found != 0) {
+                return at + static_cast<std::size_t>(std::countr_zero(found) / 8);
+            }
+        }
+        return std::min(text_.find('"', at), text_.size());
+    }
+
     void skip_blanks_and_comments() {
         while (at_ < text_.size()) {
             if (is_blank(text_[at_])) {

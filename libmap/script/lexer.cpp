@@ -14,7 +14,7 @@ public:
     explicit Lexer(const Source& source) : source_(source), text_(source.text()), at_(bom_size(text_)) {}
 
     Tokens run() {
-        tokens_.live.reserve(text_.size() / 6);
+        tokens_.live.reserve(text_.size() / 4);
         for (Token token = next(); token.kind != TokenKind::end; token = next()) {
             if (token.is("#")) {
                 read_directive(token);
@@ -70,12 +70,14 @@ private:
 
     void skip_blanks_and_comments() {
         while (at_ < text_.size()) {
-            const std::string_view rest = text_.substr(at_);
-            if (is_blank(rest[0])) {
+            if (is_blank(text_[at_])) {
                 ++at_;
-            } else if (rest.starts_with("//")) {
+                continue;
+            }
+            const char second = text_[at_] == '/' && at_ + 1 < text_.size() ? text_[at_ + 1] : ' ';
+            if (second == '/') {
                 at_ = std::min(text_.find('\n', at_), text_.size());
-            } else if (rest.starts_with("/*")) {
+            } else if (second == '*') {
                 at_ = std::min(text_.find("*/", at_ + 2), text_.size() - 2) + 2;
             } else {
                 return;
@@ -104,7 +106,8 @@ private:
             while (at_ < text_.size() && is_word_character(text_[at_])) {
                 ++at_;
             }
-        } else if (is_one_of(text_.substr(start, 2),
+        } else if (at_ < text_.size() && (text_[at_] == first || text_[at_] == '=') &&
+                   is_one_of(text_.substr(start, 2),
                              {"::", "==", "!=", "<=", ">=", "+=", "<<", "&&", "||", "++"})) {
             ++at_;
         }

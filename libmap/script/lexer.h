@@ -15,7 +15,10 @@ struct Token {
     std::uint32_t partner = 0; ///< For an opening bracket, its closing one; for any other token, itself.
     TokenKind kind = TokenKind::end;
 
-    bool is(std::string_view spelling) const { return text == spelling; }
+    bool is(std::string_view spelling) const {
+        return text.size() == spelling.size() && (text.empty() || text[0] == spelling[0]) &&
+               (text.size() < 2 || text == spelling);
+    }
     bool is_name() const { return kind == TokenKind::name; }
 };
 

@@ -13,7 +13,8 @@ namespace maplint::test {
 namespace {
 
 Arguments with_game(Arguments arguments) {
-    arguments.insert(arguments.end(), {"--stock", corpus_path("stock-5.25.txt"), "--fgd", corpus_path("fgd/sven-coop-5.25.fgd")});
+    arguments.insert(arguments.end(), {"--stock", corpus_path("stock-5.25.txt"), "--fgd",
+                                       corpus_path("fgd/sven-coop-5.25.fgd")});
     return arguments;
 }
 
@@ -48,7 +49,9 @@ void bench_corpus() {
         plain.add(median_time(with_game({"check", map}), 15), map);
         // Just under the first spawn point, so that the floor is walked.
         const std::string copy = "maps/" + to_utf8(to_path(map).filename());
-        put(copy, with_more_entities(contents(map), entity("trigger_fall_catch spawnflags=1", fmt::format("\"origin\" \"{}\"\n", show(first_spawn(map) - up(96))))));
+        put(copy, with_more_entities(contents(map), entity("trigger_fall_catch spawnflags=1",
+                                                           fmt::format("\"origin\" \"{}\"\n",
+                                                                       show(first_spawn(map) - up(96))))));
         const std::string root = to_utf8(to_path(map).parent_path().parent_path());
         caught.add(median_time(with_game({"check", copy, "--root", root}), 5), map);
         memory.add(peak_megabytes(with_game({"check", copy, "--root", root})), map);
@@ -69,7 +72,8 @@ void bench_pack() {
         std::ranges::generate(noise, [&random] { return static_cast<char>(random()); });
         put("sound/long.wav", repeated(noise, megabytes));
         put("maps/m.bsp", build_bsp({entity("worldspawn") + entity("ambient_generic message=long.wav")}));
-        judge(fmt::format("pack of {} MB into a .zip", megabytes), peak_megabytes({"pack", "maps/m.bsp", "-o", "m.zip"}), 64, "MB");
+        judge(fmt::format("pack of {} MB into a .zip", megabytes),
+              peak_megabytes({"pack", "maps/m.bsp", "-o", "m.zip"}), 64, "MB");
         if (fs::file_size("m.zip") < megabytes * limits::mib) {
             throw std::runtime_error("the archive lacks the large file");
         }

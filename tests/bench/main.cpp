@@ -8,8 +8,11 @@
 int main(int count, char** arguments) try {
     using namespace maplint::test;
     const Arguments chosen(arguments + 1, arguments + count);
-    for (const auto& [name, bench] : {std::pair{"server", &bench_server}, {"corpus", &bench_corpus}, {"pack", &bench_pack},
-                                      {"shapes", &bench_shapes}, {"limits", &bench_limits}}) {
+    for (const auto& [name, bench] : {std::pair{"server", &bench_server},
+                                      {"corpus", &bench_corpus},
+                                      {"pack", &bench_pack},
+                                      {"shapes", &bench_shapes},
+                                      {"limits", &bench_limits}}) {
         if (chosen.empty() || std::ranges::find(chosen, name) != chosen.end()) {
             fmt::print("\n== {}\n", name);
             bench();

@@ -33,7 +33,8 @@ int spawn(const Arguments& command, const char* output) {
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
     pid_t child = 0;
     int status = 0;
-    const bool ran = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ) == 0 && waitpid(child, &status, 0) == child;
+    const bool ran = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ) == 0 &&
+                     waitpid(child, &status, 0) == child;
     posix_spawn_file_actions_destroy(&actions);
     return ran && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
@@ -41,7 +42,8 @@ int spawn(const Arguments& command, const char* output) {
 void run_maplint(Arguments arguments) {
     arguments.insert(arguments.begin(), MAPLINT_PROGRAM);
     if (const int status = spawn(arguments); status != 0 && status != 1) {
-        throw std::runtime_error(fmt::format("maplint {} {} exited with {}", arguments[1], arguments[2], status));
+        throw std::runtime_error(
+            fmt::format("maplint {} {} exited with {}", arguments[1], arguments[2], status));
     }
 }
 
@@ -51,7 +53,8 @@ std::vector<double> median_times(const std::vector<std::function<void()>>& works
         for (std::size_t work = 0; work < works.size(); ++work) {
             const auto start = std::chrono::steady_clock::now();
             works[work]();
-            times[work].push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+            times[work].push_back(
+                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
         }
     }
     std::vector<double> medians;
@@ -75,7 +78,8 @@ double peak_megabytes(Arguments arguments) {
 
 void judge(const std::string& what, double figure, double most, const std::string& unit) {
     missed_a_goal |= figure > most;
-    fmt::print("{:<58}{:>8.1f} {:<5} goal {:<5}{}\n", what, figure, unit, most, figure > most ? " MISSED" : "");
+    fmt::print("{:<58}{:>8.1f} {:<5} goal {:<5}{}\n", what, figure, unit, most,
+               figure > most ? " MISSED" : "");
     static_cast<void>(std::fflush(stdout));
 }
 

@@ -26,15 +26,18 @@ void measure_reader(benchmark::State& state, const std::string& bytes, Read read
 }
 
 EditorPlan many_doors() {
-    return {std::vector<EditorPlan::Entity>(500, {keys_of("func_door targetname=gate"), {}, 0, {{"wall", {{0, 0, 0}, {64, 8, 96}}}}})};
+    return {std::vector<EditorPlan::Entity>(
+        500, {keys_of("func_door targetname=gate"), {}, 0, {{"wall", {{0, 0, 0}, {64, 8, 96}}}}})};
 }
 
 void entity_text(benchmark::State& state) {
-    measure_reader(state, repeated(entity("func_door targetname=gate model=*1 speed=100 origin=0_0_0"), 2000), read_entity_text);
+    measure_reader(state, repeated(entity("func_door targetname=gate model=*1 speed=100 origin=0_0_0"), 2000),
+                   read_entity_text);
 }
 
 void map_text(benchmark::State& state) {
-    measure_reader(state, repeated(entity("func_wall", brush({{0, 0, 0}, {64, 64, 64}})), 1000), read_map_text);
+    measure_reader(state, repeated(entity("func_wall", brush({{0, 0, 0}, {64, 64, 64}})), 1000),
+                   read_map_text);
 }
 
 void rmf(benchmark::State& state) {
@@ -46,15 +49,21 @@ void jmf(benchmark::State& state) {
 }
 
 void fgd_text(benchmark::State& state) {
-    measure_reader(state, repeated("@PointClass base(A) = b : \"B\" [ k(choices) : \"K\" : 0 = [ 0 : \"No\" 1 : \"Yes\" ] ]\n", 2000), fgd::read_fgd);
+    measure_reader(
+        state,
+        repeated("@PointClass base(A) = b : \"B\" [ k(choices) : \"K\" : 0 = [ 0 : \"No\" 1 : \"Yes\" ] ]\n",
+                 2000),
+        fgd::read_fgd);
 }
 
 void script_text(benchmark::State& state) {
-    measure_reader(state, repeated(registering_script("thing"), 1000), [](const auto& source) { return script::ScriptFile(source).declarations.size(); });
+    measure_reader(state, repeated(registering_script("thing"), 1000),
+                   [](const auto& source) { return script::ScriptFile(source).declarations.size(); });
 }
 
 void model(benchmark::State& state) {
-    measure_reader(state, build_model({.events = {50, {5004, "a/b.wav"}}}), [](const auto& source) { return read_model(MemoryReader("m", source->text())); });
+    measure_reader(state, build_model({.events = {50, {5004, "a/b.wav"}}}),
+                   [](const auto& source) { return read_model(MemoryReader("m", source->text())); });
 }
 
 void trace(benchmark::State& state) {
@@ -65,7 +74,8 @@ void trace(benchmark::State& state) {
     std::mt19937 random(1);
     std::uniform_real_distribution<double> across(-500, 500);
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(hulls.trace(0, Hull::standing, {across(random), across(random), 200}, {across(random), across(random), -500}));
+        benchmark::DoNotOptimize(hulls.trace(0, Hull::standing, {across(random), across(random), 200},
+                                             {across(random), across(random), -500}));
     }
 }
 

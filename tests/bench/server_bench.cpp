@@ -32,7 +32,8 @@ public:
             const std::string bytes = contents(path);
             std::string_view rest = bytes;
             Reading& reading = readings_.emplace_back(Reading{path});
-            for (const auto& [offset, held] : hold_needed_ranges(path, bytes.size(), [&rest] { return std::exchange(rest, {}); }).ranges) {
+            for (const auto& [offset, held] :
+                 hold_needed_ranges(path, bytes.size(), [&rest] { return std::exchange(rest, {}); }).ranges) {
                 reading.ranges.emplace_back(offset, held.size());
                 buffer_.resize(std::max(buffer_.size(), held.size()));
             }
@@ -81,9 +82,12 @@ void bench_server() {
     write_server(206);
     run_maplint({"sync", "svencoop_addon"});
     Floor floor;
-    fmt::print("206 maps, {:.1f} MB of entity text, {} files\n", static_cast<double>(floor.entity_bytes) / 1e6, floor.file_count);
+    fmt::print("206 maps, {:.1f} MB of entity text, {} files\n",
+               static_cast<double>(floor.entity_bytes) / 1e6, floor.file_count);
     const std::vector<double> times =
-        median_times({[&] { floor.run(); }, [] { run_maplint({"sync", "--check", "svencoop_addon"}); }, [&] { run_maplint(check); }}, 21);
+        median_times({[&] { floor.run(); }, [] { run_maplint({"sync", "--check", "svencoop_addon"}); },
+                      [&] { run_maplint(check); }},
+                     21);
     fmt::print("the floor: {:.1f} ms\n", times[0]);
     judge(fmt::format("sync --check, {:.0f} ms", times[1]), times[1] / times[0], 4, "floors");
     judge(fmt::format("check, {:.0f} ms", times[2]), times[2] / times[0], 8, "floors");
@@ -94,8 +98,10 @@ void bench_server() {
     const Scratch larger;
     write_server(2060);
     run_maplint({"sync", "svencoop_addon"});
-    const std::vector<double> both = median_times(
-        {[&] { run_maplint({"check", to_utf8(scratch.path() / "svencoop_addon")}); }, [&] { run_maplint({"check", to_utf8(larger.path() / "svencoop_addon")}); }}, 5);
+    const std::vector<double> both =
+        median_times({[&] { run_maplint({"check", to_utf8(scratch.path() / "svencoop_addon")}); },
+                      [&] { run_maplint({"check", to_utf8(larger.path() / "svencoop_addon")}); }},
+                     5);
     judge("ten times the maps: time", both[1] / both[0], 12, "times");
     judge("ten times the maps: memory", peak_megabytes(check) / memory, 12, "times");
 }

@@ -20,8 +20,10 @@ void bench_shapes() {
             run_maplint(arguments);
         };
         const std::vector<double> times = median_times({[&] { run_in(small); }, [&] { run_in(large); }}, 9);
-        judge(fmt::format("{} x10: time, to {:.0f} ms", shape.name, times[1]), times[1] / times[0], 12, "times");
-        judge(fmt::format("{} x10: memory, to {:.0f} MB", shape.name, memory), memory / small_memory, 12, "times");
+        judge(fmt::format("{} x10: time, to {:.0f} ms", shape.name, times[1]), times[1] / times[0], 12,
+              "times");
+        judge(fmt::format("{} x10: memory, to {:.0f} MB", shape.name, memory), memory / small_memory, 12,
+              "times");
     }
 }
 
@@ -32,7 +34,8 @@ void bench_limits() {
         command.insert(command.begin(), {"prlimit", "--as=268435456", "--cpu=2", MAPLINT_PROGRAM});
         const double time = median_times({[&] { spawn(command, "output.txt"); }}, 1).front();
         if (!contains(contents("output.txt"), excess.limit)) {
-            throw std::runtime_error(fmt::format("past the limit on {}, the output was: {}", excess.name, contents("output.txt")));
+            throw std::runtime_error(
+                fmt::format("past the limit on {}, the output was: {}", excess.name, contents("output.txt")));
         }
         judge(fmt::format("refusing {}, within 256 MiB", excess.name), time, 1000, "ms");
     }

@@ -13,20 +13,24 @@
 void maplint::test::fuzz(std::string_view bytes) {
     const std::string map_path = is_bsp(bytes) ? "maps/m.bsp" : "maps/m.ent";
     auto content = std::make_unique<MemoryContent>();
-    for (const char* path : {map_path.c_str(), "maps/m.cfg", "maps/m.res", "scripts/maps/a.as", "sound/m/a.txt", "models/a.mdl", "a.wad"}) {
+    for (const char* path : {map_path.c_str(), "maps/m.cfg", "maps/m.res", "scripts/maps/a.as",
+                             "sound/m/a.txt", "models/a.mdl", "a.wad"}) {
         std::string_view part = before(bytes, "\n@@\n");
         bytes.remove_prefix(std::min(bytes.size(), part.size() + 4));
         if (path == map_path) {
             content->add(path, part);
         } else {
-            content->add(path, hold_needed_ranges(path, part.size(), [&part] { return std::exchange(part, {}); }));
+            content->add(path,
+                         hold_needed_ranges(path, part.size(), [&part] { return std::exchange(part, {}); }));
         }
     }
     const Root root(std::move(content));
     const StockList stock(*source_of("sound/stock.wav\n"));
     const fgd::ClassSet classes;
     const FileCache files;
-    const Surroundings around{.search = {.roots = {&root}, .own = &root, .stock_list = &stock}, .classes = &classes, .files = &files};
+    const Surroundings around{.search = {.roots = {&root}, .own = &root, .stock_list = &stock},
+                              .classes = &classes,
+                              .files = &files};
     const MapSite site{map_path, "m", &around};
     const MapFile file = read_map_file(root.find(map_path)->open());
     const MapFacts facts(site, file);

@@ -24,6 +24,7 @@ public:
         for (const std::vector<Box>& boxes : plan.models) {
             add_model(boxes);
         }
+        lump(Lump::planes).zeros(20 * plan.unused_planes);
         Packer out;
         out.i32(30);
         std::size_t offset = 4 + (8 * lump_count);

@@ -14,7 +14,8 @@ std::string brush(const Bounds& box, const std::string& texture) {
         }
         text += texture + " [ 1 0 0 0 ] [ 0 -1 0 0 ] 0 1 1\n";
     };
-    for (const auto& [u, v] : {std::pair<Vec3, Vec3>{{1, 0, 0}, {0, 1, 0}}, {{0, 1, 0}, {0, 0, 1}}, {{0, 0, 1}, {1, 0, 0}}}) {
+    for (const auto& [u, v] :
+         {std::pair<Vec3, Vec3>{{1, 0, 0}, {0, 1, 0}}, {{0, 1, 0}, {0, 0, 1}}, {{0, 0, 1}, {1, 0, 0}}}) {
         face(box.max, u, v);
         face(box.min, v, u);
     }
@@ -27,7 +28,9 @@ std::string entity(const std::string& short_form, const std::string& inside) {
 }
 
 std::string registering_script(const std::string& classname, const std::string& function) {
-    return fmt::format("class C{0} : ScriptBaseEntity {{}}\nvoid {1}() {{ g_CustomEntityFuncs.RegisterCustomEntity(\"C{0}\", \"{0}\"); }}\n", classname, function);
+    return fmt::format("class C{0} : ScriptBaseEntity {{}}\nvoid {1}() {{ "
+                       "g_CustomEntityFuncs.RegisterCustomEntity(\"C{0}\", \"{0}\"); }}\n",
+                       classname, function);
 }
 
 void write_raw_archive(const std::string& path, const Keys& files) {

@@ -40,6 +40,7 @@ struct BspPlan {
     std::vector<std::string> wad_textures;
     std::vector<std::string> embedded_textures;
     std::size_t lighting_size = 0;
+    std::size_t unused_planes = 0;
 };
 std::string build_bsp(const BspPlan& plan);
 

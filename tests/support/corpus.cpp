@@ -11,7 +11,8 @@ namespace maplint::test {
 
 std::string corpus_path(const std::string& inner) {
     const char* folder = std::getenv("MAPLINT_CORPUS");
-    return to_utf8((fs::path(folder != nullptr ? folder : MAPLINT_SCENES "/../../../shared/corpus") / inner).lexically_normal());
+    return to_utf8((fs::path(folder != nullptr ? folder : MAPLINT_SCENES "/../../../shared/corpus") / inner)
+                       .lexically_normal());
 }
 
 bool has_corpus() {
@@ -30,12 +31,14 @@ std::vector<std::string> corpus_files(const std::string& folder, const std::stri
 }
 
 std::string entity_text_of(const std::string& bsp) {
-    return std::string(text_field(bsp, static_cast<std::size_t>(int_field(bsp, 4)), static_cast<std::size_t>(int_field(bsp, 8))));
+    return std::string(text_field(bsp, static_cast<std::size_t>(int_field(bsp, 4)),
+                                  static_cast<std::size_t>(int_field(bsp, 8))));
 }
 
 std::string with_entity_text(const std::string& bsp, const std::string& text) {
     Packer copy{bsp};
-    copy.put_at(4, static_cast<std::int32_t>(bsp.size())).put_at(8, static_cast<std::int32_t>(text.size() + 1));
+    copy.put_at(4, static_cast<std::int32_t>(bsp.size()))
+        .put_at(8, static_cast<std::int32_t>(text.size() + 1));
     return copy.bytes + text + '\0';
 }
 
@@ -45,9 +48,13 @@ std::string with_more_entities(const std::string& bsp, const std::string& more) 
 
 Vec3 first_spawn(const std::string& map_path) {
     const MapFile file = read_map_file(open_file(map_path));
-    return std::ranges::max(file.map.entities, {}, [](const Entity& entity) {
-               return std::tuple(is_spawn_point(entity.classname), entity.classname == "info_player_deathmatch", !starts_off(entity));
-           }).origin();
+    return std::ranges::max(file.map.entities, {},
+                            [](const Entity& entity) {
+                                return std::tuple(is_spawn_point(entity.classname),
+                                                  entity.classname == "info_player_deathmatch",
+                                                  !starts_off(entity));
+                            })
+        .origin();
 }
 
 } // namespace maplint::test

@@ -52,7 +52,8 @@ std::string many_faces(std::size_t scale) {
         const double angle = 2 * std::numbers::pi * static_cast<double>(side) / static_cast<double>(sides);
         const double x = 1000 * std::cos(angle);
         const double y = 1000 * std::sin(angle);
-        faces.insert(0, fmt::format("( {} {} 0 ) ( {} {} 0 ) ( {} {} 64 ) a 0 0 0 1 1\n", x - y, y + x, x, y, x, y));
+        faces.insert(
+            0, fmt::format("( {} {} 0 ) ( {} {} 0 ) ( {} {} 64 ) a 0 0 0 1 1\n", x - y, y + x, x, y, x, y));
     }
     put("maps/m.map", entity("worldspawn") + entity("func_wall", "{\n" + faces));
     return "maps/m.map";
@@ -63,12 +64,14 @@ std::string wide_floor(std::size_t scale) {
     put("maps/m.cfg", "map_script fall_catch\n");
     put("scripts/maps/fall_catch.as", registering_script("trigger_fall_catch"));
     return map_of(entity("trigger_fall_catch origin=0_0_-32 spawnflags=1"),
-                  {.models = {{{{{-half, -half, -16}, {half, half, 0}}}, {{{-half, -half, -600}, {half, half, -590}}}}}});
+                  {.models = {{{{{-half, -half, -16}, {half, half, 0}}},
+                               {{{-half, -half, -600}, {half, half, -590}}}}}});
 }
 
 /// Both sides of each node lead to the next, so a walk of every way would never end.
 std::string shared_clipnodes(std::size_t scale) {
-    const std::string path = map_of("", {.models = {std::vector<Box>(6 * scale, {{{-64, -64, -64}, {64, 64, -32}}})}});
+    const std::string path =
+        map_of("", {.models = {std::vector<Box>(6 * scale, {{{-64, -64, -64}, {64, 64, -32}}})}});
     Packer bsp{contents(path)};
     const std::size_t header = 4 + (8 * static_cast<std::size_t>(Lump::clipnodes));
     const auto start = static_cast<std::size_t>(int_field(bsp.bytes, header));
@@ -92,7 +95,8 @@ std::string solid_archive(std::size_t scale) {
 std::string unloaded_classes(std::size_t scale) {
     for (std::size_t number = 0; number < 30 * scale; ++number) {
         const std::string classname = fmt::format("thing_{}", number);
-        put("scripts/maps/" + classname + ".as", registering_script(classname) + series(200, "int f{0}() {{ return {1}; }}\n"));
+        put("scripts/maps/" + classname + ".as",
+            registering_script(classname) + series(200, "int f{0}() {{ return {1}; }}\n"));
         map_of(entity(classname), {}, classname);
     }
     return "maps";
@@ -100,7 +104,8 @@ std::string unloaded_classes(std::size_t scale) {
 
 std::string include_diamonds(std::size_t scale) {
     for (std::size_t level = 0; level <= 6 * scale; ++level) {
-        const std::string includes = level < 6 * scale ? fmt::format("#include \"l{0}\"\n#include \"r{0}\"\n", level + 1) : "";
+        const std::string includes =
+            level < 6 * scale ? fmt::format("#include \"l{0}\"\n#include \"r{0}\"\n", level + 1) : "";
         put(fmt::format("scripts/maps/l{}.as", level), includes);
         put(fmt::format("scripts/maps/r{}.as", level), includes);
     }
@@ -111,7 +116,8 @@ std::string archive_claiming(std::uint32_t size_of_each) {
     write_raw_archive("m.zip", {{"a.wav", "x"}, {"b.wav", "x"}, {"c.wav", "x"}});
     Packer zip{contents("m.zip")};
     for (const auto& [signature, size_at] : {std::pair{"PK\x01\x02", 24}, {"PK\x03\x04", 22}}) {
-        for (std::size_t at = zip.bytes.find(signature); at != std::string::npos; at = zip.bytes.find(signature, at + 1)) {
+        for (std::size_t at = zip.bytes.find(signature); at != std::string::npos;
+             at = zip.bytes.find(signature, at + 1)) {
             zip.put_at(at + static_cast<std::size_t>(size_at), size_of_each);
         }
     }
@@ -142,51 +148,83 @@ std::vector<std::string> check_arguments(const std::string& path) {
 
 const std::vector<Shape>& slow_shapes() {
     static const std::vector<Shape> shapes{
-        {"entities", [](std::size_t scale) { return map_of(entities(6'000 * scale, "trigger_relay targetname=r{0} target=r{1} delay=1")); }, "target-missing"},
+        {"entities",
+         [](std::size_t scale) {
+             return map_of(entities(6'000 * scale, "trigger_relay targetname=r{0} target=r{1} delay=1"));
+         },
+         "target-missing"},
         {"brushes",
-         [](std::size_t scale) { return written("maps/m.map", entity("worldspawn") + entity("func_wall", repeated(brush({{0, 0, 0}, {8, 8, 8}}), 10'000 * scale))); },
+         [](std::size_t scale) {
+             return written("maps/m.map",
+                            entity("worldspawn") +
+                                entity("func_wall", repeated(brush({{0, 0, 0}, {8, 8, 8}}), 10'000 * scale)));
+         },
          "spawn-missing"},
         {"script_text",
-         [](std::size_t scale) { return scripted_map(series(9'000 * scale, "void f{0}() {{ f{1}(); g_Game.PrecacheModel(\"models/a.mdl\"); }}\n")); }, "models/a.mdl"},
+         [](std::size_t scale) {
+             return scripted_map(series(
+                 9'000 * scale, "void f{0}() {{ f{1}(); g_Game.PrecacheModel(\"models/a.mdl\"); }}\n"));
+         },
+         "models/a.mdl"},
         {"fgd_size",
          [](std::size_t scale) {
-             put("a.fgd", series(15'000 * scale, "@PointClass = c{0} : \"A class\" [ key_{0}(integer) : \"A key\" : 0 ]\n"));
+             put("a.fgd", series(15'000 * scale,
+                                 "@PointClass = c{0} : \"A class\" [ key_{0}(integer) : \"A key\" : 0 ]\n"));
              return map_of(entity("c7 key_7=abc"));
          },
          "value-not-number"},
         {"absent_files", absent_files, "absent_59.wav"},
         {"missing_names",
-         [](std::size_t scale) { return map_of(entities(410 * scale, "trigger_relay targetname=known_name_{0} target=other_name_{0}")); }, "other_name_0"},
-        {"namesakes", [](std::size_t scale) { return map_of(entities(819 * scale, "multi_manager targetname=a spawnflags=1 a=0")); }, "trigger-loop"},
-        {"wildcards", [](std::size_t scale) { return map_of(entities(819 * scale, "multi_manager targetname=a{0} spawnflags=1 a*{0}=0")); }, "trigger-loop"},
+         [](std::size_t scale) {
+             return map_of(
+                 entities(410 * scale, "trigger_relay targetname=known_name_{0} target=other_name_{0}"));
+         },
+         "other_name_0"},
+        {"namesakes",
+         [](std::size_t scale) {
+             return map_of(entities(819 * scale, "multi_manager targetname=a spawnflags=1 a=0"));
+         },
+         "trigger-loop"},
+        {"wildcards",
+         [](std::size_t scale) {
+             return map_of(entities(819 * scale, "multi_manager targetname=a{0} spawnflags=1 a*{0}=0"));
+         },
+         "trigger-loop"},
         {"link_diamonds",
          [](std::size_t scale) {
              return map_of(entity("func_button target=r") + entity("trigger_relay targetname=r target=d0") +
                            repeated(entities(200 * scale, "multi_manager targetname=d{0} d{1}=0"), 2) +
-                           entity(fmt::format("trigger_respawn targetname=d{} spawnflags=1 target=!activator", 200 * scale)));
+                           entity(fmt::format("trigger_respawn targetname=d{} spawnflags=1 target=!activator",
+                                              200 * scale)));
          },
          "activator-lost"},
         {"include_diamonds", include_diamonds, "\"findings\": []"},
         {"base_diamonds",
          [](std::size_t scale) {
-             put("a.fgd", "@BaseClass = l0 [ n(integer) ]\n@BaseClass = r0 []\n" +
-                              series(10 * scale, "@BaseClass base(l{0}, r{0}) = l{1} []\n@BaseClass base(l{0}, r{0}) = r{1} []\n") +
-                              fmt::format("@PointClass base(l{}) = c []\n", 10 * scale));
+             put("a.fgd",
+                 "@BaseClass = l0 [ n(integer) ]\n@BaseClass = r0 []\n" +
+                     series(
+                         10 * scale,
+                         "@BaseClass base(l{0}, r{0}) = l{1} []\n@BaseClass base(l{0}, r{0}) = r{1} []\n") +
+                     fmt::format("@PointClass base(l{}) = c []\n", 10 * scale));
              return map_of(entity("c n=abc"));
          },
          "value-not-number"},
         {"clipnode_diamonds", shared_clipnodes, "\"entities\": 2"},
         {"doubled_string",
          [](std::size_t scale) {
-             return scripted_map("const string s0 = \"ab\";\n" + series(4 * scale, "const string s{1} = s{0} + s{0};\n") +
-                                 fmt::format("void MapInit() {{ g_Game.PrecacheGeneric(s{}); }}\n", 4 * scale));
+             return scripted_map(
+                 "const string s0 = \"ab\";\n" + series(4 * scale, "const string s{1} = s{0} + s{0};\n") +
+                 fmt::format("void MapInit() {{ g_Game.PrecacheGeneric(s{}); }}\n", 4 * scale));
          },
          "scripts/maps/a.as"},
         {"faces_on_a_brush", many_faces, "spawn-missing"},
         {"floor_cells", wide_floor, "\"entities\": 3"},
         {"solid_7z", solid_archive, "res-entry-missing"},
         {"who_registers", unloaded_classes, "script-not-loaded"},
-        {"findings", [](std::size_t scale) { return map_of(entities(850 * scale, "trigger_hurt dmg=0,{0}")); }, "value-not-number"},
+        {"findings",
+         [](std::size_t scale) { return map_of(entities(850 * scale, "trigger_hurt dmg=0,{0}")); },
+         "value-not-number"},
     };
     return shapes;
 }
@@ -194,16 +232,32 @@ const std::vector<Shape>& slow_shapes() {
 const std::vector<Excess>& excesses() {
     static const std::vector<Excess> all{
         {"map_file", [] { return sparse("maps/m.map", limits::map_file.most, "maps/m.map"); }, "512 MiB"},
-        {"entity_text", [] { return sparse("maps/m.ent", limits::entity_text.most, "maps/m.ent"); }, "32 MiB"},
+        {"entity_text", [] { return sparse("maps/m.ent", limits::entity_text.most, "maps/m.ent"); },
+         "32 MiB"},
         {"entities", [] { return written("maps/m.ent", repeated(entity("a"), 65'537)); }, "65536 entities"},
-        {"pairs", [] { return written("maps/m.ent", entity("a", repeated("\"k\" \"v\"\n", 16'384))); }, "16384 keys"},
-        {"value", [] { return written("maps/m.map", entity("a k=" + std::string((64 * 1024) + 1, 'v'))); }, "64 KiB"},
-        {"brushes", [] { return written("maps/m.map", entity("worldspawn", repeated("{\n}\n", 262'145))); }, "262144 brushes"},
+        {"pairs", [] { return written("maps/m.ent", entity("a", repeated("\"k\" \"v\"\n", 16'384))); },
+         "16384 keys"},
+        {"value", [] { return written("maps/m.map", entity("a k=" + std::string((64 * 1024) + 1, 'v'))); },
+         "64 KiB"},
+        {"brushes", [] { return written("maps/m.map", entity("worldspawn", repeated("{\n}\n", 262'145))); },
+         "262144 brushes"},
         {"faces",
-         [] { return written("maps/m.map", entity("worldspawn", "{\n" + repeated("( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 ) a 0 0 0 1 1\n", 1025) + "}\n")); }, "1024 faces"},
-        {"hull_depth", [] { return map_of("", {.models = {std::vector<Box>(2049, {{{-900, -900, 0}, {-800, -800, 8}}})}}); }, "2048 levels"},
-        {"script_file", [] { return sparse("scripts/maps/a.as", limits::script_file.most, scripted_map("")); }, "8 MiB"},
-        {"module_files", [] { return scripted_map(series(4'096, "#include \"f{0}\"\n")); }, "4096 script files"},
+         [] {
+             return written(
+                 "maps/m.map",
+                 entity("worldspawn",
+                        "{\n" + repeated("( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 ) a 0 0 0 1 1\n", 1025) + "}\n"));
+         },
+         "1024 faces"},
+        {"hull_depth",
+         [] {
+             return map_of("", {.models = {std::vector<Box>(2049, {{{-900, -900, 0}, {-800, -800, 8}}})}});
+         },
+         "2048 levels"},
+        {"script_file",
+         [] { return sparse("scripts/maps/a.as", limits::script_file.most, scripted_map("")); }, "8 MiB"},
+        {"module_files", [] { return scripted_map(series(4'096, "#include \"f{0}\"\n")); },
+         "4096 script files"},
         {"include_depth",
          [] {
              for (int level = 0; level < 65; ++level) {
@@ -214,7 +268,12 @@ const std::vector<Excess>& excesses() {
          "64 levels"},
         {"cfg", [] { return sparse("maps/m.cfg", limits::list_file.most, map_of("")); }, "4 MiB"},
         {"res", [] { return sparse("maps/m.res", limits::list_file.most, map_of("")); }, "4 MiB"},
-        {"list", [] { return sparse("sound/m/a.gsr", limits::list_file.most, map_of(entity("monster_barney soundlist=a.gsr"))); }, "4 MiB"},
+        {"list",
+         [] {
+             return sparse("sound/m/a.gsr", limits::list_file.most,
+                           map_of(entity("monster_barney soundlist=a.gsr")));
+         },
+         "4 MiB"},
         {"fgd", [] { return sparse("a.fgd", limits::fgd_file.most, map_of("")); }, "16 MiB"},
         {"archive_bytes", [] { return archive_claiming(3'000'000'000); }, "8 GiB"},
         {"archive_entries",

@@ -111,47 +111,49 @@ private:
 
     void define_sentence(const ListEntry& entry) {
         if (entry.name.data() == std::exchange(last_sentence_, entry.name.data())) {
-    return;
-}
-const std::string name = lower(entry.name);
+            return;
+        }
+        const std::string name = lower(entry.name);
         found_.replaced.insert(name);
         found_.replaced.insert(name.substr(0, name.find_last_not_of("0123456789") + 1));
     }
 
     void add_word(const ListEntry& entry) {
-    const auto [place, is_new] = words_[entry.sure ? 1 : 0].insert(entry.value);
-    std::size_t& dependency = words_[entry.sure ? 1 : 0].at(place);
-    if (is_new) {
-        dependency = found_.files.size();
-        add("sound/", entry.value + extension_for(entry.value),
-            {.delivery = Delivery::only_if_listed, .doubt = entry.sure ? "" : "the game may read this sentence otherwise"}, "word", entry.place);
+        const auto [place, is_new] = words_[entry.sure ? 1 : 0].insert(entry.value);
+        std::size_t& dependency = words_[entry.sure ? 1 : 0].at(place);
+        if (is_new) {
+            dependency = found_.files.size();
+            add("sound/", entry.value + extension_for(entry.value),
+                {.delivery = Delivery::only_if_listed,
+                 .doubt = entry.sure ? "" : "the game may read this sentence otherwise"},
+                "word", entry.place);
+        }
+        found_.files[dependency].sentences.push_back(entry.name);
     }
-    found_.files[dependency].sentences.push_back(entry.name);
-}
 
-/// A word may have any audio extension. With none found it is taken to be a .wav.
-std::string extension_for(std::string_view word) {
-    const std::string stem = lower(join_path("sound/", word).value_or(""));
-    if (search_.locate(stem + ".wav").present()) {
-        return ".wav";
-    }
-    if (listed_folders_.emplace(folder_of(stem)).second) {
-        for (const std::string_view path : search_.paths_in(folder_of(stem))) {
-            if (!iends_with(path, ".wav") && kind_of(path) == AssetKind::sound) {
-                other_extensions_.try_emplace(lower(without_extension(path)), extension_of(path));
+    /// A word may have any audio extension. With none found it is taken to be a .wav.
+    std::string extension_for(std::string_view word) {
+        const std::string stem = lower(join_path("sound/", word).value_or(""));
+        if (search_.locate(stem + ".wav").present()) {
+            return ".wav";
+        }
+        if (listed_folders_.emplace(folder_of(stem)).second) {
+            for (const std::string_view path : search_.paths_in(folder_of(stem))) {
+                if (!iends_with(path, ".wav") && kind_of(path) == AssetKind::sound) {
+                    other_extensions_.try_emplace(lower(without_extension(path)), extension_of(path));
+                }
             }
         }
+        const auto other = other_extensions_.find(stem);
+        return other != other_extensions_.end() ? "." + other->second : ".wav";
     }
-    const auto other = other_extensions_.find(stem);
-    return other != other_extensions_.end() ? "." + other->second : ".wav";
-}
 
-const SearchPath& search_;
-std::array<ViewMap<std::size_t>, 2> words_; ///< Those in doubt, and the others.
-StringSet listed_folders_;
-StringMap<std::string> other_extensions_;
+    const SearchPath& search_;
+    std::array<ViewMap<std::size_t>, 2> words_; ///< Those in doubt, and the others.
+    StringSet listed_folders_;
+    StringMap<std::string> other_extensions_;
     const char* last_sentence_ = nullptr;
-Dependencies found_;
+    Dependencies found_;
 };
 
 } // namespace

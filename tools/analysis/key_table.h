@@ -31,7 +31,7 @@ public:
         }
     }
 
-    const Meaning* find(std::string_view classname, std::string_view key) const {
+    const Meaning* find(std::string_view classname, HashedText key) const {
         if (const std::vector<Use>* uses = uses_by_key_.find(key)) {
             for (const Use& use : *uses) {
                 if (use.is_prefix ? classname.starts_with(use.classname) : classname == use.classname) {

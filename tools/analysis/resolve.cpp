@@ -37,8 +37,8 @@ PathFault fault_of_name(std::string_view path) {
 }
 
 void locate_at(Resolved& resolved, const SearchPath& search, std::string path) {
-    resolved.located = search.locate(path);
     resolved.key = lower(path);
+    resolved.located = search.locate(path, resolved.key);
     resolved.path = std::move(path);
 }
 

@@ -39,6 +39,4 @@ struct Resolved {
 
 Resolved resolve(const SearchPath& search, std::string_view base, std::string_view value, Writer writer);
 
-
-
 } // namespace maplint

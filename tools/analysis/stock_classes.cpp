@@ -74,12 +74,12 @@ const ViewSet& stock_classes() {
     return classes;
 }
 
-bool is_universal_key(std::string_view key) {
+bool is_universal_key(HashedText key) {
     static const ViewSet keys =
         word_set("angle cinfilter cinfiltertype compiler convertto coutfilter coutfiltertype light_origin "
                  "mapversion ondestroyfn style tinfilter tinfiltertype toutfilter toutfiltertype wad");
-    return is_entvar(key) || key.starts_with('$') || key.starts_with('_') || key.starts_with("zhlt_") ||
-           keys.contains(key);
+    return is_entvar(key) || key.text.starts_with('$') || key.text.starts_with('_') ||
+           key.text.starts_with("zhlt_") || keys.contains(key);
 }
 
 bool has_free_keys(std::string_view classname) {

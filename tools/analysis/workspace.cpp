@@ -63,10 +63,10 @@ std::optional<fs::path> Workspace::find_game(const fs::path& start, const Places
     return game;
 }
 
-std::optional<fs::path> Workspace::find_own_root(const fs::path& map, const Places& places,
-                                                 const std::optional<fs::path>& game) {
+Workspace::OwnRoot Workspace::find_own_root(const fs::path& map, const Places& places,
+                                            const std::optional<fs::path>& game) {
     if (!places.roots.empty()) {
-        return to_path(places.roots.front());
+        return {to_path(places.roots.front()), true};
     }
     const std::vector<fs::path> folders = folders_upwards(map.parent_path());
     const auto name_at = [&](std::size_t level) {
@@ -79,7 +79,7 @@ std::optional<fs::path> Workspace::find_own_root(const fs::path& map, const Plac
         }
         const Root& above = root_at(folders[level + 1]);
         if (!game || is_content_folder_name(name_at(level + 1)) || holds_more_than_maps(above)) {
-            return folders[level + 1];
+            return {folders[level + 1], true};
         }
         only_sources = &above;
         break;
@@ -89,13 +89,13 @@ std::optional<fs::path> Workspace::find_own_root(const fs::path& map, const Plac
         const Root& root = root_at(folder);
         if (&root != only_sources &&
             (root.find(stem + ".bsp") != nullptr || root.find(stem + ".cfg") != nullptr)) {
-            return folder;
+            return {folder};
         }
     }
     if (game) {
-        return find_in_folder(*game, "svencoop_addon").value_or(*game / "svencoop_addon");
+        return {find_in_folder(*game, "svencoop_addon").value_or(*game / "svencoop_addon")};
     }
-    return std::nullopt;
+    return {};
 }
 
 void Workspace::add_content_folders(SearchPath& search, const fs::path& holder) {
@@ -108,16 +108,22 @@ void Workspace::add_content_folders(SearchPath& search, const fs::path& holder) 
 
 MapSite Workspace::site_of(const fs::path& map, const Places& places) {
     const fs::path folder = map.parent_path();
+    MapSite site{to_utf8(map), to_utf8(map.stem())};
+    const Surroundings*& known = by_folder_[{to_utf8(folder), &places}];
+    if (known != nullptr) {
+        site.around = known;
+        return site;
+    }
     const std::optional<fs::path> game =
         find_game(places.roots.empty() ? folder : to_path(places.roots.front()), places);
-    const std::optional<fs::path> own = find_own_root(map, places, game);
+    const auto [own, for_whole_folder] = find_own_root(map, places, game);
 
     std::vector<std::string> key{to_utf8(folder), own ? "+" + to_utf8(*own) : "", places.game, places.stock};
     key.insert(key.end(), places.roots.begin(), places.roots.end());
     key.emplace_back(1, '\0');
     key.insert(key.end(), places.fgds.begin(), places.fgds.end());
     Surroundings& around = surroundings_[key];
-    MapSite site{to_utf8(map), to_utf8(map.stem()), &around};
+    site.around = &around;
     if (around.files != nullptr) {
         return site;
     }
@@ -144,6 +150,7 @@ MapSite Workspace::site_of(const fs::path& map, const Places& places) {
         });
     }
     set_up(around, places);
+    known = for_whole_folder ? &around : nullptr;
     return site;
 }
 
@@ -181,7 +188,7 @@ void Workspace::set_up(Surroundings& around, const Places& places) {
     if (std::string games = in_any_root(around.search, "sven-coop.fgd"); !games.empty()) {
         fgds.insert(fgds.begin(), std::move(games));
     }
-    around.classes = &classes_of(fgds);
+    around.classes = &classes_of(places.reads_fgds ? fgds : std::vector<std::string>{});
     around.files = &files_;
 }
 

@@ -13,6 +13,7 @@ struct Places {
     std::string game;
     std::string stock;
     std::vector<std::string> fgds;
+    bool reads_fgds = true; ///< The files that a map needs do not depend on them.
 };
 
 /// Finds the content around maps, and owns all that a run reads. It is used by one thread; what it gives
@@ -23,6 +24,7 @@ public:
     explicit Workspace(std::vector<fs::path> usual_game_folders = {})
         : usual_game_folders_(std::move(usual_game_folders)) {}
 
+    /// `places` outlives the workspace's use.
     MapSite site_of(const fs::path& map, const Places& places);
     /// An archive's content with only stock content around it, as on a fresh server.
     const Surroundings& around_archive(std::unique_ptr<Content> content, const fs::path& archive,
@@ -34,8 +36,12 @@ public:
     std::optional<fs::path> find_game(const fs::path& start, const Places& places);
 
 private:
-    std::optional<fs::path> find_own_root(const fs::path& map, const Places& places,
-                                          const std::optional<fs::path>& game);
+    struct OwnRoot {
+        std::optional<fs::path> folder;
+        bool for_whole_folder = false;
+    };
+
+    OwnRoot find_own_root(const fs::path& map, const Places& places, const std::optional<fs::path>& game);
     void add_content_folders(SearchPath& search, const fs::path& holder);
     void set_up(Surroundings& around, const Places& places);
     const fgd::ClassSet& classes_of(const std::vector<std::string>& paths);
@@ -49,6 +55,8 @@ private:
     std::map<std::vector<std::string>, fgd::ClassSet> class_sets_;
     std::map<std::string, std::optional<fs::path>> games_;
     std::map<std::vector<std::string>, Surroundings> surroundings_;
+    /// For the folders whose root does not depend on the map's name.
+    std::map<std::pair<std::string, const Places*>, const Surroundings*> by_folder_;
     std::deque<Surroundings> archive_surroundings_;
 };
 

@@ -92,6 +92,7 @@ constexpr std::array<Command, 10> commands{{
     {"sync", "Write each map's map_script line and .res entries", "sync maps/mymap.bsp", run_sync,
      [](CLI::App& app, Options& options) {
          add_maps(app, options);
+         options.places.reads_fgds = false;
          app.add_flag("--check", options.only_check, "Only show the changes, and exit 1 if there are any");
          app.add_flag("--prune", options.sync.prune, "Remove .res entries that nothing needs");
          app.add_flag("--include-missing", options.sync.include_missing,
@@ -121,6 +122,7 @@ constexpr std::array<Command, 10> commands{{
     {"deps", "List the files that maps need, and why", "deps maps/mymap.bsp", run_deps,
      [](CLI::App& app, Options& options) {
          add_maps(app, options);
+         options.places.reads_fgds = false;
          add_choice(app, "--format", options.format, {"text", "json"});
          app.add_flag("--all", options.all, "Show stock files in the tree too");
      }},

@@ -68,7 +68,9 @@ public:
     std::vector<fgd::EntityClass> take() { return std::move(classes_); }
 
 private:
-    void tell(const std::string& text) { session_.console().remark(fmt::format("{}: {}", file_name_of(name_), text)); }
+    void tell(const std::string& text) {
+        session_.console().remark(fmt::format("{}: {}", file_name_of(name_), text));
+    }
 
     void tell_gaps(const script::Module& module) {
         for (const script::ModuleFile& file : module.files()) {
@@ -105,12 +107,13 @@ private:
             classes_.push_back(fgd::class_from_script(name, keys));
             for (const std::string& gap : keys.not_worked_out) {
                 tell(fmt::format("{}: could not work out {}", name, gap));
-}
-for (const script::ScriptKey& key : keys.keys) {
-    if (!fgd::is_plain_name(key.name)) {
-        tell(fmt::format("{}: the key {} was left out, as an FGD cannot hold that name", name, quote(key.name)));
-    }
-}
+            }
+            for (const script::ScriptKey& key : keys.keys) {
+                if (!fgd::is_plain_name(key.name)) {
+                    tell(fmt::format("{}: the key {} was left out, as an FGD cannot hold that name", name,
+                                     quote(key.name)));
+                }
+            }
         }
         const auto absent =
             std::ranges::find_if(wanted, [&](const std::string& name) { return !seen.contains(name); });

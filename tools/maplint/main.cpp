@@ -10,6 +10,9 @@
 #include <csignal>
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace {
 
@@ -55,6 +58,13 @@ int wmain(int count, wchar_t** wide_arguments) {
 #else
 
 int main(int count, char** arguments) {
+#ifdef __GLIBC__
+    // Otherwise each map's memory goes back to the system, and is faulted in again for the next.
+    constexpr int kept_bytes = 16 << 20;
+    mallopt(M_MMAP_THRESHOLD, kept_bytes);
+    mallopt(M_TRIM_THRESHOLD, 4 * kept_bytes);
+    mallopt(M_TOP_PAD, kept_bytes / 16);
+#endif
     // A write past the user's limit on file size should fail like any other, and not end the process.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     return run({arguments + 1, arguments + count}, {isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0});

@@ -10,14 +10,20 @@ namespace maplint {
 
 /// Calls `work` once for each index, on up to `jobs` threads; 0 is one for each core. `work` must not throw.
 inline void for_each_index(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work) {
+    const std::size_t threads =
+        count < 2 ? 1
+                  : std::clamp<std::size_t>(jobs != 0 ? jobs : std::thread::hardware_concurrency(), 1, count);
+    // Neighbours are maps of one campaign, and would wait for each other to parse the scripts that they
+    // share.
+    const std::size_t stretch = (count + threads - 1) / threads;
     std::atomic<std::size_t> next = 0;
     const auto take_turns = [&] {
-        for (std::size_t index = next++; index < count; index = next++) {
-            work(index);
+        for (std::size_t turn = next++; turn < stretch * threads; turn = next++) {
+            if (const std::size_t index = (turn % threads * stretch) + (turn / threads); index < count) {
+                work(index);
+            }
         }
     };
-    const std::size_t threads =
-        count < 2 ? 1 : std::min<std::size_t>(count, jobs != 0 ? jobs : std::thread::hardware_concurrency());
     std::vector<std::jthread> helpers;
     while (helpers.size() + 1 < threads) {
         helpers.emplace_back(take_turns);

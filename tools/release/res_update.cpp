@@ -53,21 +53,23 @@ private:
             start = end;
         }
         for (; entry != res.entries.end(); ++entry) {
-listed_.insert(lower(entry->file()));
+            listed_.insert(listed_paths_.emplace_back(lower(entry->file())));
         }
     }
 
     /// Empty when the entry goes.
     std::string revised(const ResEntry& entry) {
         const std::string path = entry.file();
-const NeededFile* needed = needs_.find(path);
-const bool is_first = listed_.insert(lower(path)).second;
+        const HashedText key = listed_paths_.emplace_back(lower(path));
+        const NeededFile* needed = needs_.files.find(key);
+        const bool is_first = listed_.insert(key).second;
         if (options_.prune && (!is_first || is_prunable(entry, needed))) {
             return "";
         }
-        if (needed != nullptr && needed->located.status == FileStatus::found && needed->path != path && !why_never_sent(path)) {
-const File* exact = facts_.search().locate(path).file;
-if (exact == nullptr || exact->path != path) {
+        if (needed != nullptr && needed->located.status == FileStatus::found && needed->path != path &&
+            !why_never_sent(path)) {
+            const File* exact = facts_.search().locate(path).file;
+            if (exact == nullptr || exact->path != path) {
                 return as_res_entry(needed->path).value_or(std::string(entry.written));
             }
         }
@@ -140,7 +142,8 @@ if (exact == nullptr || exact->path != path) {
     const SyncOptions& options_;
     SyncPlan& plan_;
     std::string text_;
-    StringSet listed_;
+    std::deque<std::string> listed_paths_;
+    ViewSet listed_;
     std::vector<std::string> absent_;
     std::size_t kept_in_doubt_ = 0;
 };

@@ -5,8 +5,6 @@
 #include "tools/analysis/stock_classes.h"
 #include "tools/rules/reporter.h"
 
-#include <bitset>
-
 namespace maplint {
 namespace {
 
@@ -50,7 +48,7 @@ public:
                 continue;
             }
             for (const Pair& pair : entity.pairs) {
-                if (!takes(pair.key) && (script_ == nullptr || !script_->takes_other_keys)) {
+                if (!takes(pair.hashed_key()) && (script_ == nullptr || !script_->takes_other_keys)) {
                     report_key(entity, pair);
                 }
             }
@@ -62,16 +60,16 @@ public:
     }
 
 private:
-    bool takes(std::string_view key) const {
+    bool takes(HashedText key) const {
         if (known_.builtin != nullptr) {
-            return known_.builtin->takes(key) || is_universal_key(key);
+            return known_.builtin->takes(key.text) || is_universal_key(key);
         }
         return (known_.described != nullptr && known_.described->properties.contains(key)) ||
                is_universal_key(key) ||
-               (script_ != nullptr &&
-                std::ranges::find(script_->keys, key, &script::ScriptKey::name) != script_->keys.end()) ||
+               (script_ != nullptr && std::ranges::find(script_->keys, key.text, &script::ScriptKey::name) !=
+                                          script_->keys.end()) ||
                (known_.is_stock &&
-                (link_keys().find(classname_, key) != nullptr || matches_in_any_case(key)));
+                (link_keys().find(classname_, key) != nullptr || matches_in_any_case(key.text)));
     }
 
     static bool matches_in_any_case(std::string_view key) {
@@ -188,17 +186,18 @@ void report_duplicate(const Entity& entity, const Pair& pair, std::string_view l
 
 /// False when no two keys can be alike, which is nearly always.
 bool may_repeat_a_key(const Entity& entity) {
-    std::bitset<4096> seen;
-    return std::ranges::any_of(entity.pairs, [&seen](const Pair& pair) {
-        const std::string_view key = pair.key;
-        const auto byte = [key](std::size_t at) { return std::size_t{static_cast<unsigned char>(key[at])}; };
-        const std::size_t code = key.empty() ? 0
-                                             : (key.size() * 631) + (byte(0) * 131) +
-                                                   (byte(key.size() / 2) * 37) + byte(key.size() - 1);
-        const bool repeats = seen[code % seen.size()];
-        seen[code % seen.size()] = true;
-        return repeats;
-    });
+    constexpr std::size_t few = 32;
+    const std::span<const Pair> pairs = entity.pairs;
+    std::uint64_t seen = 0;
+    for (std::size_t at = 0; at < pairs.size() && pairs.size() <= few; ++at) {
+        const std::uint64_t bit = std::uint64_t{1} << (pairs[at].key_code % 64);
+        if ((seen & bit) != 0 &&
+            std::ranges::count(pairs.first(at), pairs[at].key_code, &Pair::key_code) > 0) {
+            return true;
+        }
+        seen |= bit;
+    }
+    return pairs.size() > few;
 }
 
 void check_keys(const MapFacts& facts, Reporter& report) {

@@ -38,22 +38,25 @@ std::optional<std::string_view> FileSuggester::nearest(std::string_view path) {
     if (answers_left_-- <= 0) {
         return std::nullopt;
     }
-    const std::string name = lower(file_name_of(path));
-    std::vector<std::string_view> paths = search_.paths_in(folder_of(path));
+    const std::string_view folder = folder_of(path);
+    const std::string_view name = path.substr(folder.size());
+    const std::string_view stem = without_extension(name);
+    const AssetKind kind = kind_of(path);
+    const std::vector<std::string_view> paths = search_.paths_in(folder);
     std::vector<std::string_view> names;
+    names.reserve(paths.size());
     for (const std::string_view other : paths) {
-        const std::string_view other_name = file_name_of(other);
-        if (iequals(without_extension(other_name), without_extension(name)) &&
-            kind_of(other) == kind_of(path) && kind_of(path) != AssetKind::other) {
+        names.push_back(other.substr(std::min(folder.size(), other.size())));
+        if (istarts_with(names.back(), stem) && kind != AssetKind::other && kind_of(other) == kind &&
+            without_extension(names.back()).size() == stem.size()) {
             return other;
-        }
-        if (other_name.size() + 2 >= name.size() && other_name.size() <= name.size() + 2) {
-            names.push_back(other_name);
         }
     }
     const std::optional<std::string_view> near =
         NameSuggester(names).nearest(name, NameSuggester::Reach::strict);
-    return near ? std::optional(*std::ranges::find(paths, *near, file_name_of)) : std::nullopt;
+    return near ? std::optional(
+                      paths[static_cast<std::size_t>(std::ranges::find(names, *near) - names.begin())])
+                : std::nullopt;
 }
 
 } // namespace maplint

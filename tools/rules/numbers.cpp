@@ -81,21 +81,19 @@ void check_builtin_number(const Entity& entity, const fgd::BuiltinClass& builtin
     }
 }
 
-bool is_plain_number(std::string_view value) {
-    return std::ranges::all_of(value, [](char c) { return is_digit(c) || c == '.' || c == '-'; });
-}
-
 void check_described_number(const Entity& entity, const fgd::FlatClass& described, const Pair& pair,
                             Reporter& report) {
-    const auto* found = described.properties.find(pair.key);
+    const auto* found = described.properties.find(pair.hashed_key());
     if (found == nullptr || !is_one_of((*found)->type, {"integer", "float", "flags"})) {
         return;
     }
     const Reading<double> reading = read_float(pair.value);
+    if (reading.whole || pair.key.starts_with('_') || pair.key.starts_with("zhlt_")) {
+        return;
+    }
     // An FGD's "integer" is also how it types some vectors, and a few keys that take names.
-    const bool is_vector = reading.value == read_float(before(trim(pair.value), " ")).value &&
-                           read_float(before(trim(pair.value), " ")).whole;
-    if (!reading.whole && !is_vector && !trim(pair.value).empty() && entity.find(pair.key) == &pair) {
+    const bool is_vector = read_float(before(trim(pair.value), " ")).whole;
+    if (!is_vector && !trim(pair.value).empty() && entity.find(pair.key) == &pair) {
         report.add(value_not_number, Severity::warning,
                    {&entity, pair.key, {}, fmt::format("{} {} {}", entity.classname, pair.key, pair.value)},
                    fmt::format("{} is {}, which is not a number; the game reads {}", quote(pair.key),
@@ -120,10 +118,7 @@ void check_numbers(const MapFacts& facts, Reporter& report) {
             }
         } else if (known.described != nullptr && !has_free_keys(entity.classname)) {
             for (const Pair& pair : entity.pairs) {
-                if (!is_plain_number(pair.value) && !pair.key.starts_with('_') &&
-                    !pair.key.starts_with("zhlt_")) {
-                    check_described_number(entity, *known.described, pair, report);
-                }
+                check_described_number(entity, *known.described, pair, report);
             }
         }
     }

@@ -35,7 +35,7 @@ void locate(Finding& finding, const At& at) {
     if (place.source == nullptr && at.entity != nullptr && at.file.empty()) {
         const Pair* pair = at.key.empty() ? nullptr : at.entity->find(at.key);
         pair = pair != nullptr ? pair : at.entity->find("classname");
-place = pair != nullptr ? at.entity->place_of(*pair) : at.entity->place;
+        place = pair != nullptr ? at.entity->place_of(*pair) : at.entity->place;
     }
     finding.file = at.file.empty() ? finding.map : at.file;
     if (place.source == nullptr) {

@@ -104,8 +104,8 @@ void check_entries(const MapFacts& facts, const ResFile& res, Reporter& report) 
     for (const ResEntry& entry : res.entries) {
         const Place place = res.source->place_of(entry.written);
         const std::string path = entry.file();
-const NeededFile* needed = facts.needs().find(path);
-const Located located = needed != nullptr ? needed->located : facts.search().locate(path);
+        const NeededFile* needed = facts.needs().find(path);
+        const Located located = needed != nullptr ? needed->located : facts.search().locate(path);
         if (const auto why = why_never_sent(entry.path)) {
             report.add(res_entry_invalid, {.place = place, .subject = lower(entry.path)},
                        fmt::format("the game does not send {}: {}", quote(entry.path), *why),
@@ -121,7 +121,9 @@ const Located located = needed != nullptr ? needed->located : facts.search().loc
             }
         } else if (located.status == FileStatus::missing) {
             absent.push_back({{.place = place, .subject = lower(entry.path)}, std::string(entry.path)});
-        } else if (located.status == FileStatus::found && located.file->path != path && located.file->path.size() == path.size() && facts.search().locate(path).file->path != path) {
+        } else if (located.status == FileStatus::found && located.file->path != path &&
+                   located.file->path.size() == path.size() &&
+                   facts.search().locate(path).file->path != path) {
             report_res_case(entry.path, *located.file, place, report);
         } else if ((needed == nullptr || !needed->is_custom()) &&
                    (knows_wads || !iends_with(entry.path, ".wad"))) {

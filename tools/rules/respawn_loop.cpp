@@ -46,11 +46,11 @@ std::string cure_for(const Catch& judged, const RespawnLoop& loop) {
             show(offset));
     }
     // A line under the bottom of a pit would catch nobody.
-constexpr double short_drop = 128;
-if (loop.drops && loop.pose->line - feet > short_drop) {
-    return fmt::format("move the spawn point over floor that is above z {}", show(loop.pose->line));
-}
-if (loop.drops) {
+    constexpr double short_drop = 128;
+    if (loop.drops && loop.pose->line - feet > short_drop) {
+        return fmt::format("move the spawn point over floor that is above z {}", show(loop.pose->line));
+    }
+    if (loop.drops) {
         return fmt::format(
             "move the spawn point over floor that is above z {}, or set \"offset\" to {} or lower",
             show(loop.pose->line), show(offset));

@@ -38,9 +38,12 @@ public:
         if (report_.sift(target_missing, Severity::warning, leftovers_)) {
             report_.add_group(
                 target_missing, Severity::warning, leftovers_,
-                leftovers_.size() == 1 ? fmt::format("nothing is named {}, so this key has no effect", leftovers_.front().label)
-: fmt::format("entities refer to {} names that nothing has: {}", leftovers_.size(), listed(leftovers_)),
-                "such names are often harmless leftovers; `maplint trace MAP NAME` shows who refers to a name");
+                leftovers_.size() == 1
+                    ? fmt::format("nothing is named {}, so this key has no effect", leftovers_.front().label)
+                    : fmt::format("entities refer to {} names that nothing has: {}", leftovers_.size(),
+                                  listed(leftovers_)),
+                "such names are often harmless leftovers; `maplint trace MAP NAME` shows who refers to a "
+                "name");
         }
         for (const Link& link : links_.all()) {
             if (link.pair->key == "master" && link.stake != Stake::none &&
@@ -132,7 +135,8 @@ private:
             const Entity& first = entities_[name.bearers.front()];
             if (!is_one_of(first.classname, {"multisource", "game_team_master"})) {
                 report_.add(master_invalid, at,
-                            fmt::format("the first entity named {} is of class {}, which cannot be a master, so this entity is never locked",
+                            fmt::format("the first entity named {} is of class {}, which cannot be a master, "
+                                        "so this entity is never locked",
                                         quote(text), first.classname),
                             "use a multisource or a game_team_master, with a name of its own");
             }

@@ -71,8 +71,8 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
             help = fmt::format("that name is on a {}, which the compiler drops; make it a func_wall",
                                dropped->classname);
         } else if (!near && !name.is_pronoun && facts.bsp() != nullptr) {
-    help += ". A func_detail loses its name when compiled";
-} else if (name.is_pronoun) {
+            help += ". A func_detail loses its name when compiled";
+        } else if (name.is_pronoun) {
             help = "the script looks the name up as written; name an entity, or empty \"watch\" for a fixed "
                    "line";
         }

@@ -165,7 +165,7 @@ void Landing::add_catch(EntityId id) {
         return;
     }
     result.fate.touched_at_start |= switching_.fate_of(reference).touched_at_start;
-result.travel = travel_of(links_, switching_, reference, most_poses);
+    result.travel = travel_of(links_, switching_, reference, most_poses);
     reached_bound_ |= result.travel.cut_short;
     constexpr double spacing = 32;
     for (const Pose& pose : result.travel.poses(spacing, most_poses)) {

@@ -8,9 +8,9 @@ namespace {
 
 /// What an FGD or the class's script says of a key that the table lacks.
 std::optional<LinkKey> described_link(const KnownClass& known, const script::ClassKeys* script_keys,
-                                      std::string_view key) {
+                                      HashedText key) {
     if (script_keys != nullptr) {
-        const auto found = std::ranges::find(script_keys->keys, key, &script::ScriptKey::name);
+        const auto found = std::ranges::find(script_keys->keys, key.text, &script::ScriptKey::name);
         if (found != script_keys->keys.end() && found->type == script::KeyType::target) {
             return LinkKey{found->fired ? LinkKind::fires : LinkKind::refers, Stake::ordinary, true};
         }
@@ -64,6 +64,10 @@ void set_firing(Link& link, const Entity& entity) {
 } // namespace
 
 Links::Links(const MapEntities& entities, const MapScripts& scripts) : entities_(entities) {
+    names_.reserve(entities.size());
+    links_.reserve(entities.size());
+    name_of_.reserve(entities.size());
+    first_link_.reserve(entities.size() + 1);
     for (EntityId id = 0; id < entities.size(); ++id) {
         const Entity& entity = entities[id];
         name_of_.push_back(entity.targetname.empty() ? no_name : intern(entity.targetname));
@@ -109,13 +113,13 @@ void Links::add_keyed_links(EntityId id) {
         if (pair.value.empty()) {
             continue;
         }
-        if (makes_names && name_making_keys().find(entity.classname, pair.key) != nullptr) {
+        if (makes_names && name_making_keys().find(entity.classname, pair.hashed_key()) != nullptr) {
             names_.at(intern(pair.value)).maker = &entity;
         }
-        const LinkKey* listed = table.find(entity.classname, pair.key);
+        const LinkKey* listed = table.find(entity.classname, pair.hashed_key());
         std::optional<LinkKey> meaning =
-            listed != nullptr ? *listed : described_link(known, script_keys, pair.key);
-        if (!meaning || !meaning->is_link || entity.find(pair.key) != &pair) {
+            listed != nullptr ? *listed : described_link(known, script_keys, pair.hashed_key());
+        if (!meaning || !meaning->is_link || entity.find(pair.hashed_key()) != &pair) {
             continue;
         }
         if (entity.classname == "trigger_relay" && pair.key == "target" && pair.value == entity.targetname) {
@@ -139,7 +143,7 @@ void Links::add_keyed_links(EntityId id) {
 void Links::add_manager_links(EntityId id) {
     for (const Pair& pair : entities_[id].pairs) {
         const std::string_view name = before(pair.key, "#");
-        if (name.empty() || pair.key == "wait" || is_entvar(pair.key) || pair.key == "angle" ||
+        if (name.empty() || pair.key == "wait" || is_entvar(pair.hashed_key()) || pair.key == "angle" ||
             pair.key.starts_with('$')) {
             continue;
         }
@@ -215,7 +219,7 @@ void Links::note_mentions(const MapScripts& scripts) {
                 const bool is_other =
                     !is_one_of(pair.key, {"targetname", "classname", "target", "killtarget", "master"});
                 for (const std::string_view word : {pair.value, before(pair.key, "#")}) {
-                    if (is_other && names_.contains(word)) {
+                    if (is_other && !word.empty() && names_.contains(word)) {
                         Name& named = names_[word];
                         named.in_unknown_key |= std::ranges::none_of(
                             from(id), [&](const Link& link) { return link.pair == &pair; });

@@ -25,8 +25,9 @@ Fate fate_from(const Link& link, const Entity& from) {
     fate.changed = link.pair->key == "target" &&
                    is_one_of(from.classname, {"trigger_setorigin", "trigger_changevalue", "trigger_copyvalue",
                                               "trigger_changetarget"});
-fate.moved = fate.changed && (from.classname == "trigger_setorigin" || iequals(from.get("m_iszValueName"), "origin") ||
-                              iequals(from.get("m_iszDstValueName"), "origin"));
+    fate.moved = fate.changed &&
+                 (from.classname == "trigger_setorigin" || iequals(from.get("m_iszValueName"), "origin") ||
+                  iequals(from.get("m_iszDstValueName"), "origin"));
     return fate;
 }
 
@@ -37,7 +38,7 @@ void Fate::add(const Fate& other) {
     switched_off |= other.switched_off;
     killed |= other.killed;
     moved |= other.moved;
-changed |= other.changed;
+    changed |= other.changed;
     touched_at_start |= other.touched_at_start;
     is_named_by_a_link |= other.is_named_by_a_link;
 }
@@ -58,8 +59,10 @@ Switching::Switching(const Links& links, const script::Effects& scripts)
             (!name.bearers.empty() && starts_with_script_string(links.text(id), scripts.strings));
         if (by_script || is_fired_by_game(links.text(id)) || links.text(id).starts_with("game_")) {
             acting.push_back(links.node_of_name(id));
-            by_name_[id] = {
-                .switched_on = true, .switched_off = true, .killed = by_script, .touched_at_start = by_script};
+            by_name_[id] = {.switched_on = true,
+                            .switched_off = true,
+                            .killed = by_script,
+                            .touched_at_start = by_script};
         }
     }
     const auto can_fire = [](const Link& link) { return link.may_fire; };

@@ -10,7 +10,7 @@ struct Fate {
     bool switched_off = false;
     bool killed = false;
     bool moved = false;
-bool changed = false; ///< Moved, or given other keys.
+    bool changed = false;          ///< Moved, or given other keys.
     bool touched_at_start = false; ///< Fired or killed as the map starts, or open to a script at any time.
     bool is_named_by_a_link = false;
 

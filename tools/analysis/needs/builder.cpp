@@ -55,7 +55,7 @@ void NeedsBuilder::use_sentence(std::string_view name, const Cause& cause) {
 }
 
 bool NeedsBuilder::is_spoken(std::string_view sentence) const {
-    
+
     const std::string name = lower(sentence);
     return spoken_.contains(name) ||
            spoken_.contains(std::string_view(name).substr(0, name.find_last_not_of("0123456789") + 1));
@@ -90,7 +90,10 @@ void NeedsBuilder::follow(std::size_t reference) {
     }
     for (const Dependency& dependency : dependencies.files) {
         Terms terms = dependency.terms;
-        if (role == Role::sentences && terms.doubt.empty() && (spoken_.empty() || std::ranges::none_of(dependency.sentences, [this](std::string_view name) { return is_spoken(name); }))) {
+        if (role == Role::sentences && terms.doubt.empty() &&
+            (spoken_.empty() || std::ranges::none_of(dependency.sentences, [this](std::string_view name) {
+                 return is_spoken(name);
+             }))) {
             terms.doubt = "no entity names its sentence";
         }
         add(dependency.target, terms, {id, nullptr, dependency.as, dependency.place},

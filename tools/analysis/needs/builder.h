@@ -7,7 +7,12 @@ namespace maplint {
 /// Gathers what a map asks for, and follows each file to those that it names.
 class NeedsBuilder {
 public:
-    explicit NeedsBuilder(const MapFacts& facts) : facts_(facts) {}
+    explicit NeedsBuilder(const MapFacts& facts) : facts_(facts) {
+        constexpr std::size_t usual_files = 256;
+        needs_.files.reserve(usual_files);
+        needs_.references.reserve(2 * usual_files);
+        memos_.reserve(usual_files);
+    }
 
     const MapFacts& facts() const { return facts_; }
     Needs& needs() { return needs_; }

@@ -103,8 +103,12 @@ public:
         }
         const bool stored =
             known.is_stock && entities_.is_placed(id) && builder_.facts().map().form != MapForm::source;
+
         const bool creates = entity.classname == "trigger_createentity";
         for (const Pair& pair : entity.pairs) {
+            if (!creates && !may_name_a_file(entity, pair)) {
+                continue;
+            }
             KeyUse use{entity.classname,
                        pair.key,
                        pair.value,
@@ -124,6 +128,17 @@ public:
     }
 
 private:
+    bool may_name_a_file(const Entity& entity, const Pair& pair) const {
+        if (kind_of(pair.value) != AssetKind::other) {
+            return true;
+        }
+        // The commonest keys by far are names, and "model" on a brush entity.
+        const bool is_plain = pair.value.size() < 2 || pair.value[0] == '*' ||
+                              pair.key_code == HashedText("targetname").code ||
+                              pair.key_code == HashedText("target").code;
+        return !is_plain && table_.find(entity.classname, pair.hashed_key()) != nullptr;
+    }
+
     void add_key(KeyUse& use, const Pair& pair) {
         const FileKey* meaning = table_.find(use.classname, use.key);
         if (meaning == nullptr ? kind_of(use.value) == AssetKind::other : *meaning == FileKey::no_file) {
@@ -131,7 +146,8 @@ private:
         }
         constexpr std::size_t few_keys = 256;
         const Entity& entity = *use.cause.entity;
-        if (use.doubt.empty() && entity.pairs.size() < few_keys && entity.get(pair.key) != pair.value) {
+        if (use.doubt.empty() && entity.pairs.size() < few_keys &&
+            entity.get(pair.hashed_key()) != pair.value) {
             use.doubt = "the key comes again, and the last one counts";
         }
         if (meaning != nullptr) {

@@ -1,0 +1,107 @@
+#include "fgd/builtin.h"
+#include "fgd/class_set.h"
+#include "fgd/writer.h"
+#include "tests/support/program.h"
+
+namespace maplint::test {
+namespace {
+
+fgd::FgdFile fgd_of(const std::string& text) {
+    return fgd::read_fgd(std::make_shared<const Source>("a.fgd", text));
+}
+
+Strings class_names(const fgd::FgdFile& file) {
+    Strings names;
+    std::ranges::transform(file.classes, std::back_inserter(names), &fgd::EntityClass::name);
+    return names;
+}
+
+TEST_F(MapTest, FgdsThatIncludeEachOtherLoadAndAnAbsentOneIsNamed) {
+    put("a.fgd", "@include \"b.fgd\"\n@PointClass = a [ n(integer) ]\n");
+    put("b.fgd", "@include \"a.fgd\"\n@include \"c.fgd\"\n@PointClass = b [ n(integer) ]\n");
+    put_map({"a n=x", "b n=x"});
+    const std::vector<Found> findings = check_map({"--fgd", "a.fgd"});
+    EXPECT_THAT(kinds(findings),
+                ElementsAre("warning syntax", "warning value-not-number", "warning value-not-number"));
+    EXPECT_THAT(findings.at(0).text, HasSubstr("c.fgd"));
+}
+
+TEST_F(MapTest, AMalformedFgdClassIsLocatedAndTheRestLoad) {
+    put_map({"good n=x"});
+    for (const std::string bad : {"@PointClass = a : \"a\" + \"b\" []\n@PointClass = bad [ key(integer : ]\n",
+                                  "\n@BaseClass base(B) = A [] @BaseClass base(A) = B []\n"}) {
+        put("a.fgd", bad + "@PointClass = good [ n(integer) ]\n");
+        const std::vector<Found> findings = check_map({"--fgd", "a.fgd"});
+        ASSERT_THAT(kinds(findings), ElementsAre("warning syntax", "warning value-not-number"));
+        EXPECT_EQ(findings[0].file, "a.fgd");
+        EXPECT_EQ(findings[0].line, 2);
+    }
+}
+
+TEST(Fgd, LooseSpellingsLoad) {
+    const fgd::FgdFile file = fgd_of("@Pointclass = a : \"a\" + \"b\" [ k (string) : : 0.66 c(Choices) : "
+                                     "\"C\" : : \"help\" = [ 0 : \"No\" ] ]\n@SolidClass = a []");
+    EXPECT_THAT(file.diagnostics, IsEmpty());
+    ASSERT_THAT(class_names(file), ElementsAre("a", "a"));
+    EXPECT_EQ(file.classes[0].description, "ab");
+    EXPECT_EQ(file.classes[0].properties.at(0).default_value, "0.66");
+    EXPECT_EQ(file.classes[0].properties.at(1).type, "choices");
+}
+
+TEST(Fgd, AHeaderMaySpanLines) {
+    EXPECT_TRUE(fgd_of("@PointClass\nbase(A)\nsize(1 1 1)\n= a : \"A\"\n[]").classes.at(0) ==
+                fgd_of("@PointClass base(A) size(1 1 1) = a : \"A\" []").classes.at(0));
+}
+
+// Found by fuzzing.
+TEST(Fgd, AHelperThatIsNeverClosedIsReported) {
+    for (const char* text :
+         {"@PointClass size(a", "@PointClass size(a \"", "@PointClass size(a @PointClass"}) {
+        EXPECT_THAT(fgd_of(text).diagnostics, Not(IsEmpty())) << text;
+    }
+}
+
+TEST(Fgd, HelpWithAQuoteAndALineBreakReadsBack) {
+    const fgd::EntityClass made{
+        .name = "a",
+        .properties = {{"k", "string", "K", "1", "say \"hi\"\nnow"}, {"l", "integer", "L", "2"}}};
+    for (const fgd::Editor editor : {fgd::Editor::hammer, fgd::Editor::jack, fgd::Editor::trenchbroom}) {
+        const fgd::FgdFile file = fgd_of(fgd::write_fgd({&made, 1}, editor));
+        EXPECT_EQ(file.classes.at(0).properties.at(0).default_value, "1");
+        EXPECT_EQ(file.classes[0].properties.at(1).default_value, "2");
+    }
+}
+
+TEST(Fgd, TheCatchHasElevenKeysAndTwoFlagsAndHelpOnlyWhereAsked) {
+    const std::string plain = run({"fgd"}).out;
+    const std::vector<fgd::Property> properties = fgd_of(plain).classes.at(0).properties;
+    ASSERT_EQ(properties.size(), 12);
+    EXPECT_EQ(properties.back().choices.size(), 2);
+    EXPECT_TRUE(std::ranges::all_of(plain, [](char c) { return c > 0; }));
+    EXPECT_EQ(properties[0].help, "");
+    EXPECT_NE(fgd_of(run({"fgd", "--editor", "trenchbroom"}).out).classes.at(0).properties.at(0).help, "");
+    EXPECT_THAT(run({"fgd", "trigger_hurts"}).err, HasSubstr("did you mean \"trigger_hurt\""));
+}
+
+TEST_F(MapTest, AnFgdIsMadeFromAScript) {
+    put("scripts/maps/flags.as", "enum Flags { SF_START_ON = 1 << 2 }");
+    put("scripts/maps/a.as", R"(#include "flags"
+        class Gun : ScriptBaseEntity { int m_iShots = 3; float m_flRate = 0.5f; float m_flRange = ATTN_NORM; string m_szNoise;
+            bool KeyValue(const string& in key, const string& in value) {
+                if (key == "shots") m_iShots = atoi(value);
+                else if (key == "rate") m_flRate = atof(value);
+                else if (key == "range") m_flRange = atof(value);
+                else if (key == "bang") m_szNoise = value;
+                else return BaseClass.KeyValue(key, value);
+                return true; }
+            void Spawn() { g_SoundSystem.PrecacheSound(m_szNoise); if ((pev.spawnflags & SF_START_ON) != 0) Fire(); } }
+        void Register() { g_CustomEntityFuncs.RegisterCustomEntity("Gun", "my_gun"); })");
+    const Ran ran = run({"fgd", "--from-script", "scripts/maps/a.as"});
+    EXPECT_THAT(ran.out, AllOf(HasSubstr("= my_gun"), HasSubstr("shots(integer) : \"Shots\" : 3"),
+                               HasSubstr("\"Rate\" : \"0.5\""), HasSubstr("bang(sound)"),
+                               HasSubstr("4 : \"Start on\"")));
+    EXPECT_THAT(ran.err, HasSubstr("could not work out the default of \"range\""));
+}
+
+} // namespace
+} // namespace maplint::test

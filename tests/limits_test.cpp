@@ -1,0 +1,52 @@
+#include "tests/support/program.h"
+#include "tests/support/server.h"
+#include "tests/support/shapes.h"
+
+namespace maplint::test {
+namespace {
+
+class Limits : public testing::TestWithParam<Excess> {};
+
+TEST_P(Limits, AreNamedWhenPassed) {
+    const Scratch scratch;
+    const Ran ran = run(check_arguments(GetParam().write()));
+    // Too deep a tree cannot be told from a cycle, so that one is a finding on a map that is otherwise
+    // checked.
+    const bool is_finding = std::string_view(GetParam().name) == "hull_depth";
+    EXPECT_EQ(ran.status, is_finding ? 0 : 2);
+    EXPECT_THAT(is_finding ? ran.out : ran.err, HasSubstr(GetParam().limit));
+}
+
+INSTANTIATE_TEST_SUITE_P(All, Limits, testing::ValuesIn(excesses()),
+                         [](const auto& excess) { return excess.param.name; });
+
+class Shapes : public testing::TestWithParam<Shape> {};
+
+TEST_P(Shapes, AreJudgedRightly) {
+    const Scratch scratch;
+    const Ran ran = run(check_arguments(GetParam().write(1)));
+    EXPECT_NE(ran.status, 2) << ran.err;
+    EXPECT_TRUE(contains(ran.out, GetParam().expected)) << ran.out.substr(0, 2000);
+}
+
+INSTANTIATE_TEST_SUITE_P(All, Shapes, testing::ValuesIn(slow_shapes()),
+                         [](const auto& shape) { return shape.param.name; });
+
+TEST(Parallel, GivesTheOutputOfOneThread) {
+    const Scratch scratch;
+    write_server(32);
+    for (const Strings& command :
+         {Strings{"check", "--notes"}, Strings{"sync", "--check"}, Strings{"deps"}}) {
+        const auto output = [&](const char* jobs) {
+            Strings arguments = command;
+            arguments.insert(arguments.end(), {"svencoop_addon", "--jobs", jobs});
+            return run(arguments).out;
+        };
+        const std::string alone = output("1");
+        EXPECT_TRUE(contains(alone, "camp2_31"));
+        EXPECT_TRUE(output("8") == alone) << command[0];
+    }
+}
+
+} // namespace
+} // namespace maplint::test

@@ -1,0 +1,44 @@
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+
+std::string case_name(const testing::TestParamInfo<RuleCase>& info) {
+    return info.param.name;
+}
+
+std::string a_catch(const std::string& keys) {
+    return "trigger_fall_catch targetname=catch origin=400_0_-100 " + keys +
+           (contains(keys, "spawnflags") ? "" : " spawnflags=1");
+}
+
+BspPlan room_with_pit() {
+    BspPlan plan{.models = {room({{-512, -512, -256}, {512, 512, 256}})}};
+    plan.models[0].push_back({{{-512, -512, -256}, {256, 512, 0}}});
+    return plan;
+}
+
+Keys::value_type game_fgd() {
+    return {"sven-coop.fgd", R"(
+@BaseClass = Named [ targetname(target_source) ]
+@PointClass base(Named) = squadmaker [ monstertype(string) monstercount(integer) : "" : 1 ]
+@PointClass = info_player_dm2 []
+@PointClass base(Named) = trigger_relay [ target(target_destination) killtarget(string) delay(string) triggerstate(choices) spawnflags(flags) = [ 1 : "a" 64 : "b" ] ]
+@PointClass base(Named) = env_sprite [ framerate(integer) ]
+@PointClass base(Named) = new_in_this_version [ follows(target_destination) ]
+)"};
+}
+
+TEST_P(Rules, FindExactlyWhatIsWrong) {
+    const RuleCase& tried = GetParam();
+    put_map(tried.entities, room_with_pit());
+    for (const auto& [path, bytes] : tried.files) {
+        put(path, bytes);
+    }
+    const std::vector<Found> findings =
+        check_map(contains(tried.expected, "note ") ? Strings{"--notes"} : Strings{});
+    EXPECT_THAT(kinds(findings), testing::UnorderedElementsAreArray(split(tried.expected, ',')))
+        << texts(findings);
+    EXPECT_THAT(texts(findings), HasSubstr(tried.words));
+}
+
+} // namespace maplint::test

@@ -1,0 +1,157 @@
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+namespace {
+
+class Release : public MapTest {
+public:
+    Release() {
+        BspPlan plan = room_with_pit();
+        plan.wad_textures = {"mine", "stockwall"};
+        put_map({"worldspawn wad=halflife.wad;mine.wad", "info_player_start origin=0_0_40",
+                 a_catch("sound=a.wav"), "item_generic model=models/a.mdl",
+                 "monster_barney soundlist=l.gsr model=models/barney.mdl"},
+                plan);
+        put("mine.wad", build_wad({"mine"}));
+        put("models/a.mdl", build_model({.textures = 0, .events = {{5004, "event.wav"}}}));
+        put("models/aT.mdl", build_model());
+        put("sound/m/l.gsr", "stock.wav other.wav");
+        for (const char* sound :
+             {"sound/a.wav", "sound/event.wav", "sound/other.wav", "sound/unneeded.wav"}) {
+            put(sound);
+        }
+        sync_map();
+    }
+
+    static std::vector<Found> check_archive(const std::string& name) {
+        return check({name, "--stock", "resguy_default_content.txt", "--notes"});
+    }
+
+    const Strings needed{"maps/m.bsp",
+                         "maps/m.cfg",
+                         "maps/m.res",
+                         "mine.wad",
+                         "models/a.mdl",
+                         "models/aT.mdl",
+                         "scripts/maps/fall_catch.as",
+                         "sound/a.wav",
+                         "sound/event.wav",
+                         "sound/m/l.gsr",
+                         "sound/other.wav"};
+
+    Keys needed_under(const std::string& folder) const {
+        Keys files;
+        for (const std::string& path : needed) {
+            files.emplace_back(folder + path, contents(path));
+        }
+        return files;
+    }
+};
+
+TEST_F(Release, PackHoldsWhatIsNeededAndIsTheSameEveryTime) {
+    for (const std::string name : {"m.zip", "m.7z"}) {
+        ASSERT_EQ(run({"pack", "maps", "-o", name}).status, 0);
+        EXPECT_EQ(shell("7z t " + name).status, 0);
+        EXPECT_THAT(kinds(check_archive(name)), IsEmpty());
+        fs::last_write_time("sound/a.wav", fs::last_write_time("sound/a.wav") - std::chrono::hours(30));
+        EXPECT_EQ(shell("TZ=Asia/Tokyo LC_ALL=C '" MAPLINT_PROGRAM "' pack maps -o again-" + name).status, 0);
+        EXPECT_TRUE(contents("again-" + name) == contents(name));
+    }
+    EXPECT_EQ(shell("unzip -t m.zip").status, 0);
+    const std::string listing = shell("unzip -Z1 m.zip").out;
+    EXPECT_THAT(lines(listing), testing::ElementsAreArray(needed));
+}
+
+TEST_F(Release, WithAnErrorPackWritesNothingUnlessForced) {
+    fs::remove("sound/a.wav");
+    EXPECT_EQ(run({"pack", "maps/m.bsp", "-o", "m.zip"}).status, 1);
+    EXPECT_FALSE(fs::exists("m.zip"));
+    run({"pack", "maps/m.bsp", "-o", "m.zip", "--force"});
+    EXPECT_TRUE(fs::exists("m.zip"));
+    EXPECT_EQ(run({"pack", "maps/m.bsp", "-o", "m.rar"}).status, 2);
+}
+
+TEST_F(Release, GivenASourcePackTakesItsCompiledMap) {
+    put("src/m.map", entities_of({}));
+    EXPECT_EQ(run({"pack", "src/m.map", "-o", "m.zip"}).status, 0);
+    EXPECT_THAT(kinds(check_archive("m.zip")), IsEmpty());
+}
+
+TEST_F(Release, AnyFileThatAnArchiveLacksIsNamed) {
+    for (const std::string& path : needed) {
+        Keys files = needed_under("");
+        std::erase_if(files, [&](const auto& file) { return file.first == path; });
+        write_raw_archive("m.zip", files);
+        // The root around the archive has the file, and a fresh server does not.
+        EXPECT_THAT(texts(check({"m.zip", "--root", "."})), HasSubstr(path));
+    }
+}
+
+TEST_F(Release, AWrappedArchiveIsStillChecked) {
+    Keys files = needed_under("v1/svencoop_addon/");
+    files.pop_back();
+    write_raw_archive("m.7z", files);
+    EXPECT_THAT(kinds(check_archive("m.7z")),
+                ElementsAre("error package-layout", "error file-missing", "warning res-entry-invalid"));
+}
+
+TEST_F(Release, StrayEntriesAreReportedAndNothingIsUnpacked) {
+    const std::vector<std::array<std::string, 2>> rows{{"../evil.wav", "error package-layout"},
+                                                       {"C:/evil.wav", "error package-layout"},
+                                                       {"sound/stock.wav", "warning stock-overwritten"},
+                                                       {"readme.txt", "note package-extra"}};
+    for (const auto& [path, kind] : rows) {
+        Keys files = needed_under("");
+        files.emplace_back(path, "x");
+        write_raw_archive("m.zip", files);
+        const Strings before = names_in(".");
+        EXPECT_THAT(kinds(check_archive("m.zip")), ElementsAre(kind));
+        EXPECT_EQ(names_in("."), before);
+    }
+    write_raw_archive("m.zip", {{"m.bsp", contents("maps/m.bsp")}});
+    EXPECT_THAT(texts(check_archive("m.zip")), HasSubstr("looks only in maps/ for m.bsp"));
+}
+
+TEST_F(Release, ADamagedArchiveIsRefused) {
+    run({"pack", "maps", "-o", "m.zip"});
+    put("m.zip", contents("m.zip").substr(0, 400));
+    EXPECT_EQ(run({"check", "m.zip"}).status, 2);
+}
+
+TEST_F(Release, ARarIsRead) {
+    const auto crc = [](std::string_view bytes) {
+        std::uint32_t sum = ~0U;
+        for (const char c : bytes) {
+            sum ^= static_cast<unsigned char>(c);
+            for (int bit = 0; bit < 8; ++bit) {
+                sum = (sum >> 1U) ^ ((sum & 1U) * 0xEDB88320U);
+            }
+        }
+        return ~sum;
+    };
+    const auto block = [&](char type, int flags, const std::string& body) {
+        const std::string header = Packer().put(type).i16(flags).i16(7 + body.size()).bytes + body;
+        return Packer().i16(crc(header)).bytes + header;
+    };
+    // RAR 4, with each file stored.
+    std::string rar = std::string("Rar!\x1A\x07\0", 7) + block('\x73', 0, std::string(6, '\0'));
+    for (const auto& [path, bytes] : needed_under("")) {
+        Packer body;
+        body.i32(bytes.size())
+            .i32(bytes.size())
+            .put('\2')
+            .i32(crc(bytes))
+            .i32(0)
+            .put('\x14')
+            .put('\x30')
+            .i16(path.size())
+            .i32(32);
+        rar += block('\x74', 0x8000, body.bytes + replace_all(path, "/", "\\")) + bytes;
+    }
+    put("m.rar", rar + block('\x7B', 0x4000, ""));
+    EXPECT_EQ(run({"check", "m.rar", "--stock", "resguy_default_content.txt"}).out,
+              "No problems in 1 map.\n");
+}
+
+} // namespace
+} // namespace maplint::test

@@ -1,0 +1,96 @@
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+namespace {
+
+std::vector<RuleCase> link_cases() {
+    const std::string respawn = "trigger_respawn targetname=back spawnflags=1 target=!activator";
+    const auto loader = [](const std::string& path) {
+        return Keys::value_type{"scripts/maps/fall_catch.as",
+                                "void MapInit() { g_EntityLoader.LoadFromFile(" + path + "); }"};
+    };
+    return {
+        {"manager_suffix", {"multi_manager door=0 door#1=2 wait=1", "func_door targetname=door"}, ""},
+        {"killtarget_typed_as_text",
+         {"trigger_relay killtarget=w"},
+         "warning target-missing",
+         "\"w\"",
+         {game_fgd()}},
+        {"leftovers_are_one_finding",
+         {"func_button target=alpha", "func_button target=alpha", "func_button target=omega"},
+         "warning target-missing",
+         "2 names"},
+        {"essential_stands_alone",
+         {"func_button target=alpha", "trigger_teleport target=omega"},
+         "warning target-missing, warning target-missing",
+         "cannot work"},
+        {"series_is_no_slip",
+         {"func_button target=door2", "func_door targetname=door1"},
+         "warning target-missing",
+         "leftovers"},
+        {"placeholder", {"func_button target=null"}, "note target-missing"},
+        {"lights_aim_at_compile_time", {"light_spot target=gone"}, ""},
+        {"class_for_a_name", {"scripted_sequence m_iszEntity=monster_barney"}, ""},
+        {"key_of_another_class", {"env_sprite target=gone"}, "", "", {game_fgd()}},
+        {"link_from_an_fgd",
+         {"new_in_this_version follows=gone"},
+         "warning target-missing",
+         "gone",
+         {game_fgd()}},
+        {"created_name", {"func_button target=kid", "trigger_createentity -targetname=kid"}, ""},
+        {"loaded_entities",
+         {"func_button target=extra"},
+         "",
+         "",
+         {loader("\"ents/\" + g_Engine.mapname + \".txt\""),
+          {"scripts/maps/ents/m.txt", "\"entity\"\n" + entity("info_target targetname=extra")}}},
+        {"entities_from_an_unknown_file",
+         {"func_button target=extra"},
+         "note target-missing, note script-path-unresolved",
+         "",
+         {loader("Choose()")}},
+        {"master_absent", {"func_door master=lock"}, "warning master-invalid"},
+        {"master_of_wrong_class",
+         {"func_door master=lock", "info_target targetname=lock", "multisource targetname=lock"},
+         "warning master-invalid",
+         "info_target"},
+        {"master_right", {"func_door master=lock", "multisource targetname=lock"}, ""},
+        {"spawn_never_on",
+         {"info_player_dm2 targetname=later origin=0_0_40 spawnflags=2"},
+         "warning never-enabled"},
+        {"lost_past_a_manager",
+         {"func_button target=r", "trigger_relay targetname=r target=mm",
+          "multi_manager targetname=mm back=1", respawn},
+         "warning activator-lost"},
+        {"manager_keeps", {"func_button target=mm", "multi_manager targetname=mm back=1", respawn}, ""},
+        {"delay_may_lose",
+         {"trigger_multiple target=back delay=1", respawn},
+         "warning activator-lost",
+         "may"},
+        {"no_player_to_lose",
+         {"trigger_auto target=r", "trigger_relay targetname=r target=back", respawn},
+         ""},
+        {"relay_at_itself", {"trigger_relay targetname=a target=a"}, ""},
+        {"loop_that_fires_once",
+         {"trigger_relay targetname=a target=b spawnflags=1", "trigger_relay targetname=b target=a"},
+         ""},
+        {"loop_that_kills_itself",
+         {"trigger_relay targetname=a target=b killtarget=b", "trigger_relay targetname=b target=a"},
+         ""},
+        {"manager_ignores_while_running",
+         {"multi_manager targetname=a b=0", "trigger_relay targetname=b target=a"},
+         ""},
+        {"managers_take_turns",
+         {"multi_manager targetname=a b=0", "multi_manager targetname=b a=0"},
+         "warning trigger-loop"},
+        {"threaded_manager",
+         {"multi_manager targetname=a a=0 spawnflags=1"},
+         "warning trigger-loop",
+         "fires itself"},
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(Links, Rules, testing::ValuesIn(link_cases()), case_name);
+
+} // namespace
+} // namespace maplint::test

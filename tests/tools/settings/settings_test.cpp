@@ -1,0 +1,120 @@
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+namespace {
+
+class Faulty : public MapTest {
+public:
+    Faulty() { put_map(faults, room_with_pit()); }
+
+    static Strings with_config(const std::string& text, const Strings& flags = {}) {
+        put("maplint.toml", "version = 1\n" + text);
+        return kinds(check_map(flags));
+    }
+
+    Strings faults{a_catch("scantime=0"), "func_button targetname=b target=caf\xE9", "trigger_hurt"};
+};
+
+TEST_F(Faulty, FlagsChooseRules) {
+    EXPECT_THAT(kinds(check_map({"--ignore", "scantime-too-low,hurt-no-effect"})),
+                ElementsAre("warning target-missing"));
+    EXPECT_THAT(kinds(check_map({"--select", "hurt-no-effect"})), ElementsAre("warning hurt-no-effect"));
+    EXPECT_EQ(run({"check", "--ignore", "scantime-too-low", "maps"}).status, 0);
+    EXPECT_EQ(run({"check", "--ignore", "scantime-too-low", "maps", "--strict"}).status, 1);
+    EXPECT_THAT(run({"check", "maps", "--ignore", "target-mising"}).err,
+                HasSubstr("did you mean \"target-missing\""));
+}
+
+TEST_F(Faulty, TheConfigSetsSeveritiesAndFlagsWin) {
+    const std::string config =
+        "[severity]\nscantime-too-low = 'off'\ntarget-missing = 'error'\nhurt-no-effect = 'note'";
+    EXPECT_THAT(with_config(config), ElementsAre("error target-missing"));
+    EXPECT_THAT(with_config(config, {"--select", "scantime-too-low"}), ElementsAre("error scantime-too-low"));
+    put("maplint.toml", "stock = 'gone.txt'");
+    EXPECT_EQ(run({"check", "maps"}).status, 2);
+    EXPECT_EQ(run({"check", "maps", "--stock", "resguy_default_content.txt"}).status, 1);
+}
+
+TEST_F(Faulty, IgnoresMatchByRuleMapAndEntity) {
+    EXPECT_THAT(with_config("[[ignore]]\nentities = ['cat*', 'trigger_hurt']\nmaps = 'M'"),
+                ElementsAre("warning target-missing"));
+    EXPECT_EQ(with_config("[[ignore]]\nmaps = ['other']", {"--notes"}).size(), 3);
+    EXPECT_THAT(with_config("[[ignore]]\nrules = ['target-missing']\nentities = ['other']", {"--notes"}),
+                AllOf(Contains("warning target-missing"), Contains("note ignore-unused")));
+}
+
+TEST_F(Faulty, AWrongConfigNamesItsLineAndTheCure) {
+    const Keys rows{{"gmae = 'x'", "maplint.toml:1:1: there is no setting \"gmae\"; did you mean \"game\"?"},
+                    {"[[ignore]]\nrule = 'syntax'", "did you mean \"rules\""},
+                    {"[severity]\nsyntx = 'off'", "did you mean \"syntax\""},
+                    {"[severity]\nsyntax = 'fatal'", "no severity"},
+                    {"game = \"C:\\Games\"", "single quotes"},
+                    {"game = \"C:\\temp\"", "single quotes"},
+                    {"roots = [1]", "text in quotes"},
+                    {"[[ignore]]", "every finding"},
+                    {"version = 2", "newer"}};
+    for (const auto& [text, words] : rows) {
+        put("maplint.toml", text);
+        const Ran ran = run({"check", "maps"});
+        EXPECT_EQ(ran.status, 2);
+        EXPECT_THAT(ran.err, HasSubstr(words));
+    }
+}
+
+TEST_F(Faulty, InitWritesAConfigWhoseExamplesAreValid) {
+    ASSERT_EQ(run({"init", "--stock", "resguy_default_content.txt"}).status, 0);
+    EXPECT_EQ(run({"init"}).status, 2);
+    std::string text = contents("maplint.toml");
+    EXPECT_THAT(text, HasSubstr("\nstock = 'resguy_default_content.txt'"));
+    for (const std::string start :
+         {"[", "target-missing", "rules", "maps =", "entities", "reason", "\"mymap"}) {
+        text = replace_all(text, "\n# " + start, "\n" + start);
+    }
+    put("maplint.toml", text);
+    EXPECT_THAT(kinds(check_map()), ElementsAre("error scantime-too-low", "warning hurt-no-effect"));
+}
+
+TEST_F(Faulty, ABaselineFromASourceHoldsForItsBspAndSurvivesEdits) {
+    put("maps/m.map", entities_of(faults));
+    ASSERT_EQ(run({"check", "maps/m.map", "--write-baseline", "old.json"}).status, 0);
+    std::ranges::reverse(faults);
+    faults.insert(faults.begin(), "light");
+    put_map(faults, room_with_pit());
+    EXPECT_THAT(check_map({"--baseline", "old.json", "--notes"}), IsEmpty());
+
+    faults.back() = "func_button target=fresh";
+    faults.emplace_back("trigger_hurt");
+    put_map(faults, room_with_pit());
+    const std::vector<Found> findings = check_map({"--baseline", "old.json", "--notes"});
+    EXPECT_THAT(kinds(findings),
+                ElementsAre("warning hurt-no-effect", "warning target-missing", "note ignore-unused"));
+    EXPECT_THAT(texts(findings), AllOf(HasSubstr("fresh"), Not(HasSubstr("caf"))));
+}
+
+// Users have stored files of these versions, so this text must never change.
+TEST_F(Faulty, Version1FilesOpen) {
+    put("old.json", R"({"version": 1, "baseline": [
+{"map": "m", "rule": "scantime-too-low", "classname": "trigger_fall_catch", "targetname": "catch", "key": "scantime"},
+{"map": "m", "rule": "target-missing", "subject": "caf%E9"}]})");
+    EXPECT_THAT(
+        with_config(
+            "roots = ['.']\nstock = 'resguy_default_content.txt'\nfgds = []\n[severity]\nsyntax = 'warning'\n"
+            "[[ignore]]\nrules = ['hurt-no-effect']\nmaps = ['m']\nentities = ['trigger_hurt']\nreason = "
+            "'kept'\n[files]\nm = []\n",
+            {"--baseline", "old.json"}),
+        IsEmpty());
+}
+
+TEST_F(Faulty, WritingABaselineLosesNothing) {
+    put("maps/n.bsp", contents("maps/m.bsp"));
+    run({"check", "maps/n.bsp", "--write-baseline", "old.json"});
+    run({"check", "maps/m.bsp", "--write-baseline", "old.json"});
+    EXPECT_THAT(check({"maps", "--baseline", "old.json"}), IsEmpty());
+    EXPECT_EQ(run({"check", "maps", "--write-baseline", "maps/m.cfg"}).status, 2);
+    EXPECT_EQ(contents("maps/m.cfg"), "map_script fall_catch\n");
+    put("new.json", R"({"version": 2})");
+    EXPECT_THAT(run({"check", "maps", "--baseline", "new.json"}).err, HasSubstr("newer"));
+}
+
+} // namespace
+} // namespace maplint::test
