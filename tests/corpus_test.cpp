@@ -145,7 +145,10 @@ TEST_F(Corpus, ASpawnInAWallAndACatchOverASpawnAreFound) {
 TEST_F(Corpus, EveryFgdLoadsAndReadsBackTheSame) {
     for (const std::string& path : corpus_files("fgd", ".fgd")) {
         const fgd::FgdFile file = fgd::read_fgd(open_file(path)->read_all(limits::fgd_file));
-        EXPECT_THAT(file.diagnostics, IsEmpty()) << path;
+        // These lack a colon, quotes around a colour, or a class's body.
+        const std::map<std::string, std::size_t> malformed{{"jack-sven-community", 6}, {"spirit", 1}};
+        const auto known = malformed.find(to_utf8(to_path(path).stem()));
+        EXPECT_EQ(file.diagnostics.size(), known != malformed.end() ? known->second : 0) << path;
         const fgd::FgdFile again = fgd::read_fgd(
             std::make_shared<const Source>("again", fgd::write_fgd(file.classes, fgd::Editor::jack)));
         ASSERT_EQ(again.classes.size(), file.classes.size()) << path;

@@ -86,7 +86,7 @@ TEST(Fgd, TheCatchHasElevenKeysAndTwoFlagsAndHelpOnlyWhereAsked) {
 TEST_F(MapTest, AnFgdIsMadeFromAScript) {
     put("scripts/maps/flags.as", "enum Flags { SF_START_ON = 1 << 2 }");
     put("scripts/maps/a.as", R"(#include "flags"
-        class Gun : ScriptBaseEntity { int m_iShots = 3; float m_flRate = 0.5f; float m_flRange = ATTN_NORM; string m_szNoise;
+        class Gun : ScriptBaseEntity { int m_iShots = 3; float m_flRate = 0.5f; float m_flRange = g_Engine.time; string m_szNoise;
             bool KeyValue(const string& in key, const string& in value) {
                 if (key == "shots") m_iShots = atoi(value);
                 else if (key == "rate") m_flRate = atof(value);

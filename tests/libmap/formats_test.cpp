@@ -128,6 +128,7 @@ TEST_F(MapTest, AForeignFileIsNamedAndStopsNoOtherMap) {
         {"a.bsp", "VBSP....", "Source"},
         {"a.bsp", "IBSP....", "Quake 3"},
         {"a.map", "", "empty"},
+        {"a.txt", "Read me.\n", "not a map"},
         {"a.bsp", build_bsp({}).substr(0, 300), "cut short"},
         {"a.map", std::string("\xFF\xFE{\0\n\0", 6), "UTF-16"}};
     for (const auto& [name, bytes, what] : files) {

@@ -23,10 +23,16 @@ MapFile read_map_file(std::unique_ptr<FileReader> reader) {
         file.map = read_jmf(bytes.read_all(limits::map_file, Source::Kind::binary));
     } else if (is_rmf(start) || iends_with(bytes.name(), ".rmf")) {
         file.map = read_rmf(bytes.read_all(limits::map_file, Source::Kind::binary));
+    } else if (iends_with(bytes.name(), ".vmf") || contains(start, "versioninfo")) {
+        throw FileError(bytes.name(),
+                        "this is a Source engine map (.vmf); Sven Co-op maps are .map, .rmf, .jmf or .bsp");
     } else if (iends_with(bytes.name(), ".ent")) {
         file.map = read_entity_text(read_plain_text(bytes, limits::entity_text));
     } else {
         file.map = read_map_text(read_plain_text(bytes, limits::map_file));
+    }
+    if (file.map.block_count == 0) {
+        throw FileError(bytes.name(), "this is not a map: it has no entities");
     }
     return file;
 }

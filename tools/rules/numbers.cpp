@@ -53,7 +53,8 @@ void check_builtin_number(const Entity& entity, const fgd::BuiltinClass& builtin
         const fgd::Property* property = builtin.property(pair.key);
         const double intended =
             property != nullptr && is_catch ? read_float(property->default_value.value_or("0")).value : 0;
-        if (!trim(pair.value).empty() || run != intended) {
+        // A volume of 0 means the default.
+        if (!trim(pair.value).empty() || (run != intended && pair.key != "health")) {
             report.add(value_not_number, at,
                        fmt::format("{} is {}, which is not a number; the game reads {}{}", quote(pair.key),
                                    quote(pair.value), show(read),

@@ -29,7 +29,7 @@ std::vector<RuleCase> landing_cases() {
         {"slow_hurt",
          {spawn_at + "0_0_100", "trigger_hurt model=*1 dmg=10 damagetype=24"},
          "warning spawn-in-hurt",
-         "10 burn and freeze damage a second: they die after 9.5 s, or 29.5 s with full armour"},
+         "10 burn and freeze damage a second: they die after 9.5 s, or after 29.5 s with full armour"},
         {"hurt_turned_off_at_start",
          {spawn_at + "0_0_100", "trigger_hurt model=*1 dmg=10 targetname=h", "trigger_auto target=h"},
          ""},

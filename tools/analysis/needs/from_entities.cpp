@@ -121,7 +121,7 @@ public:
                 use.doubt =
                     is_stock_class(use.classname) ? doubt : "what this class does with the key is not known";
             }
-            if (pair.value.size() > 1) {
+            if (!pair.value.empty()) {
                 add_key(use, pair);
             }
         }
@@ -133,7 +133,7 @@ private:
             return true;
         }
         // The commonest keys by far are names, and "model" on a brush entity.
-        const bool is_plain = pair.value.size() < 2 || pair.value[0] == '*' ||
+        const bool is_plain = pair.value.empty() || pair.value[0] == '*' ||
                               pair.key_code == HashedText("targetname").code ||
                               pair.key_code == HashedText("target").code;
         return !is_plain && table_.find(entity.classname, pair.hashed_key()) != nullptr;
@@ -186,7 +186,7 @@ private:
             if (use.value.starts_with('+') || kind_of(use.value) == AssetKind::sound) {
                 use.value.remove_prefix(use.value.starts_with('+') ? 1 : 0);
                 add_assets(use);
-            } else {
+            } else if (use.value != "0") {
                 builder_.use_sentence(use.value, use.cause);
             }
             break;
