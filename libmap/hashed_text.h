@@ -11,8 +11,8 @@ namespace maplint {
 /// Text with its hash, for a key that is looked up in several tables.
 struct HashedText {
     template <std::size_t Size>
-    consteval HashedText(const char (&literal)[Size])
-        : text(literal, Size - 1), code(hash(text)) {} // NOLINT(modernize-avoid-c-arrays)
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a literal is one, and is hashed while compiling
+    consteval HashedText(const char (&literal)[Size]) : text(literal, Size - 1), code(hash(text)) {}
     template <std::convertible_to<std::string_view> Text>
         requires(!std::is_array_v<Text>)
     HashedText(const Text& from) : text(from), code(hash(text)) {}

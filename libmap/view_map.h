@@ -7,7 +7,6 @@
 #include <utility>
 
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace maplint {

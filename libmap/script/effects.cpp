@@ -146,7 +146,7 @@ private:
             }
             for (const std::string& folder : folders.values) {
                 for (const std::string& name : names.values) {
-                    std::string value = folder.empty() ? name : folder + "/" + name;
+                    std::string value = std::string(folder).append(folder.empty() ? "" : "/").append(name);
                     if (!has_placeholder(value) && --pairs_left_ >= 0) {
                         effects_.files.push_back({FileUse::Kind::weapon_hud, "sprites/", value.append(".txt"),
                                                   cause.place(), single && is_sure(call) && is_sure(cause)});

@@ -48,10 +48,10 @@ std::vector<fs::path> best_forms(const std::vector<fs::path>& files) {
 
 std::vector<fs::path> maps_in(const fs::path& folder) {
     std::vector<fs::path> files;
-    for (const std::optional<fs::path>& place : {find_in_folder(folder, "maps"), std::optional(folder)}) {
-        for (const FolderEntry& entry : place ? sorted_entries(*place) : std::vector<FolderEntry>{}) {
+    for (const fs::path& place : {find_in_folder(folder, "maps").value_or(folder / "maps"), folder}) {
+        for (const FolderEntry& entry : sorted_entries(place)) {
             if (!entry.is_folder && is_map_name(entry.name)) {
-                files.push_back((*place / to_path(entry.name)).lexically_normal());
+                files.push_back((place / to_path(entry.name)).lexically_normal());
             }
         }
     }

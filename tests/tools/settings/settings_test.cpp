@@ -66,9 +66,8 @@ TEST_F(Faulty, InitWritesAConfigWhoseExamplesAreValid) {
     EXPECT_EQ(run({"init"}).status, 2);
     std::string text = contents("maplint.toml");
     EXPECT_THAT(text, HasSubstr("\nstock = 'resguy_default_content.txt'"));
-    for (const std::string start :
-         {"[", "target-missing", "rules", "maps =", "entities", "reason", "\"mymap"}) {
-        text = replace_all(text, "\n# " + start, "\n" + start);
+    for (const char* start : {"[", "target-missing", "rules", "maps =", "entities", "reason", "\"mymap"}) {
+        text = replace_all(text, std::string("\n# ").append(start), std::string("\n").append(start));
     }
     put("maplint.toml", text);
     EXPECT_THAT(kinds(check_map()), ElementsAre("error scantime-too-low", "warning hurt-no-effect"));
