@@ -76,6 +76,10 @@ private:
             }
             const char second = text_[at_] == '/' && at_ + 1 < text_.size() ? text_[at_ + 1] : ' ';
             if (second == '/') {
+                if (contains(trim(text_.substr(at_, text_.find('\n', at_) - at_)), "\r")) {
+                    report(text_.substr(at_, 2),
+                           "the lines here end with a lone CR, so this comment hides the code after it");
+                }
                 at_ = std::min(text_.find('\n', at_), text_.size());
             } else if (second == '*') {
                 at_ = std::min(text_.find("*/", at_ + 2), text_.size() - 2) + 2;

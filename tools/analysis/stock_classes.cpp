@@ -83,9 +83,10 @@ bool is_universal_key(HashedText key) {
 }
 
 bool has_free_keys(std::string_view classname) {
-    return is_one_of(classname, {"multi_manager", "game_player_equip", "trigger_createentity", "worldspawn",
-                                 "info_texlights", "info_minlights", "info_chopscale", "info_smoothvalue",
-                                 "info_translucent", "info_angularfade", "info_compile_parameters"});
+    return is_one_of(classname,
+                     {"multi_manager", "game_player_equip", "weaponbox", "trigger_createentity", "worldspawn",
+                      "info_texlights", "info_minlights", "info_chopscale", "info_smoothvalue",
+                      "info_translucent", "info_angularfade", "info_compile_parameters"});
 }
 
 } // namespace maplint

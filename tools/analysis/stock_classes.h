@@ -14,7 +14,7 @@ inline bool is_stock_class(std::string_view classname) {
 /// A key that only an editor or a compiler reads, or that every entity of the game takes.
 bool is_universal_key(HashedText key);
 
-/// A class whose keys are not a fixed set: they are names of entities, classes or textures.
+/// A class whose keys are not a fixed set: they are names of entities, classes, ammunition or textures.
 bool has_free_keys(std::string_view classname);
 
 } // namespace maplint

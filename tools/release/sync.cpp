@@ -21,8 +21,13 @@ void add_change(SyncPlan& plan, const MapSite& site, std::string_view suffix, co
     const Root& root = file != nullptr ? *file->root : *site.search().own;
     const std::string folder = site.search().stand_in ? "" : root.find_folder("maps").value_or("maps/");
     const std::string path = file != nullptr ? file->path : folder + site.name + std::string(suffix);
-    plan.changes.push_back({root.folder().value_or(fs::path()) / to_path(path), file == nullptr,
-                            std::string(before), std::move(text)});
+    const fs::path target = root.folder().value_or(fs::path()) / to_path(path);
+    if (std::error_code failure; file == nullptr && fs::is_symlink(target, failure)) {
+        plan.obstacles.push_back(fmt::format(
+            "{} was left alone: it is a link that leads out of the content folder", to_utf8(target)));
+        return;
+    }
+    plan.changes.push_back({target, file == nullptr, std::string(before), std::move(text)});
 }
 
 bool is_editable(SyncPlan& plan, const SideFile* file) {

@@ -180,6 +180,16 @@ TEST_F(MapTest, NoValueAddsALineToASideFile) {
     EXPECT_EQ(contents("maps/m.cfg"), "");
 }
 
+TEST_F(MapTest, SyncWritesThroughNoLinkOutOfTheRoot) {
+    put("elsewhere.txt", "mine");
+    put("root/sound/a.wav");
+    put("root/maps/m.map", entities_of({"ambient_generic message=a.wav"}));
+    fs::create_symlink("../../elsewhere.txt", "root/maps/m.res");
+    EXPECT_EQ(run({"sync", "root"}).status, 1);
+    EXPECT_TRUE(fs::is_symlink("root/maps/m.res"));
+    EXPECT_EQ(contents("elsewhere.txt"), "mine");
+}
+
 TEST_F(MapTest, SyncChoosesAmongScripts) {
     put_map({a_catch()}, room_with_pit());
     const auto chosen = [](const Strings& flags = {}) {

@@ -123,6 +123,7 @@ std::vector<RuleCase> script_cases() {
          "warning file-missing",
          "",
          {main_script("void MapInit() { if (x) g_Game.PrecacheModel(\"models/gone.mdl\"); }")}},
+        {"lone_cr", {}, "warning syntax", "lone CR", {main_script("// mine\rvoid MapInit() {}\r")}},
         {"unclosed_bracket", {}, "warning syntax", "never closed", {main_script("void MapInit() {")}},
     };
 }
