@@ -76,9 +76,12 @@ private:
             }
             const char second = text_[at_] == '/' && at_ + 1 < text_.size() ? text_[at_ + 1] : ' ';
             if (second == '/') {
-                if (contains(trim(text_.substr(at_, text_.find('\n', at_) - at_)), "\r")) {
-                    report(text_.substr(at_, 2),
-                           "the lines here end with a lone CR, so this comment hides the code after it");
+                if (tokens_.diagnostics.empty() &&
+                    contains(trim(text_.substr(at_, text_.find('\n', at_) - at_)), "\r")) {
+                    tokens_.diagnostics.push_back(
+                        {Severity::warning, source_.at(at_),
+                         "the lines here end with a lone CR, so this comment hides the code after it",
+                         "save the file with Windows (CRLF) or Unix (LF) line endings"});
                 }
                 at_ = std::min(text_.find('\n', at_), text_.size());
             } else if (second == '*') {

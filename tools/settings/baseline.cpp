@@ -43,7 +43,7 @@ Baseline read_baseline(const Source& source) {
     Baseline baseline{source.name()};
     try {
         const nlohmann::json top = nlohmann::json::parse(source.text());
-        if (top.at("version").get<int>() != baseline_version) {
+        if (top.at("version").get<double>() != baseline_version) {
             throw FileError(
                 source.name(),
                 fmt::format(
@@ -55,10 +55,10 @@ Baseline read_baseline(const Source& source) {
         }
         for (const nlohmann::json& entry : top.at("baseline")) {
             const auto text = [&entry](const char* field) { return original_form(entry.value(field, "")); };
-            const Fingerprint fingerprint{entry.at("rule").get<std::string>(), text("subject"),
+            const Fingerprint fingerprint{original_form(entry.at("rule").get<std::string>()), text("subject"),
                                           text("classname"), text("targetname"), text("key")};
             baseline.by_map[lower(text("map"))][fingerprint] +=
-                static_cast<std::size_t>(std::max(1, entry.value("count", 1)));
+                static_cast<std::size_t>(std::clamp(entry.value("count", 1.0), 1.0, 1e9));
         }
     } catch (const nlohmann::json::exception& error) {
         const std::string_view reason = error.what();
@@ -74,8 +74,8 @@ std::string baseline_text(const Baseline& baseline) {
     for (const auto& [map, counts] : baseline.by_map) {
         for (const auto& [fingerprint, count] : counts) {
             text.append(std::exchange(separator, ",\n"))
-                .append(fmt::format(R"({{"map": {}, "rule": "{}")", nlohmann::json(stored_form(map)).dump(),
-                                    fingerprint.rule));
+                .append(fmt::format(R"({{"map": {}, "rule": {})", nlohmann::json(stored_form(map)).dump(),
+                                    nlohmann::json(stored_form(fingerprint.rule)).dump()));
             for (const auto& [field, value] : {std::pair{"subject", &fingerprint.subject},
                                                {"classname", &fingerprint.classname},
                                                {"targetname", &fingerprint.targetname},

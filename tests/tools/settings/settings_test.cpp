@@ -111,8 +111,11 @@ TEST_F(Faulty, WritingABaselineLosesNothing) {
     EXPECT_THAT(check({"maps", "--baseline", "old.json"}), IsEmpty());
     EXPECT_EQ(run({"check", "maps", "--write-baseline", "maps/m.cfg"}).status, 2);
     EXPECT_EQ(contents("maps/m.cfg"), "map_script fall_catch\n");
-    put("new.json", R"({"version": 2})");
-    EXPECT_THAT(run({"check", "maps", "--baseline", "new.json"}).err, HasSubstr("newer"));
+    // The second was found by fuzzing.
+    for (const char* text : {R"({"version": 2})", R"({"version": 4e63})"}) {
+        put("new.json", text);
+        EXPECT_THAT(run({"check", "maps", "--baseline", "new.json"}).err, HasSubstr("newer"));
+    }
 }
 
 } // namespace
