@@ -12,7 +12,7 @@ namespace {
 
 class DependencyFinder {
 public:
-    explicit DependencyFinder(const SearchPath& search) : search_(search) {}
+    explicit DependencyFinder(const SearchOrder& search) : search_(search) {}
 
     Dependencies find(const File& file, Role role) {
         try {
@@ -148,7 +148,7 @@ private:
         return other != other_extensions_.end() ? "." + other->second : ".wav";
     }
 
-    const SearchPath& search_;
+    const SearchOrder& search_;
     std::array<ViewMap<std::size_t>, 2> words_; ///< Those in doubt, and the others.
     StringSet listed_folders_;
     StringMap<std::string> other_extensions_;
@@ -162,7 +162,7 @@ Terms asset_terms(std::string_view path, std::string_view doubt) {
     return {kind_of(path) == AssetKind::model ? Role::model : Role::plain, Delivery::listed, doubt};
 }
 
-Dependencies find_dependencies(const SearchPath& search, const File& file, Role role) {
+Dependencies find_dependencies(const SearchOrder& search, const File& file, Role role) {
     return DependencyFinder(search).find(file, role);
 }
 

@@ -57,6 +57,6 @@ struct Dependencies {
     std::string damage;
 };
 
-Dependencies find_dependencies(const SearchPath& search, const File& file, Role role);
+Dependencies find_dependencies(const SearchOrder& search, const File& file, Role role);
 
 } // namespace maplint

@@ -31,7 +31,7 @@ public:
     ~MapFacts();
 
     const MapSite& site() const { return site_; }
-    const SearchPath& search() const { return site_.search(); }
+    const SearchOrder& search() const { return site_.search(); }
     const Map& map() const { return file_.map; }
     const BspFile* bsp() const { return file_.bsp.get(); }
     /// Null when the map has none.

@@ -7,7 +7,7 @@
 namespace maplint {
 namespace {
 
-void add_entry(MapScripts& scripts, const SearchPath& search, StringSet& seen, std::string_view value,
+void add_entry(MapScripts& scripts, const SearchOrder& search, StringSet& seen, std::string_view value,
                Place place, const Entity* entity) {
     if (value.empty() || !seen.emplace(value).second) {
         return;
@@ -16,7 +16,7 @@ void add_entry(MapScripts& scripts, const SearchPath& search, StringSet& seen, s
     (entry.target.path.empty() ? scripts.malformed : scripts.entries).push_back(std::move(entry));
 }
 
-void note_unread_scripts(MapScripts& scripts, const SearchPath& search) {
+void note_unread_scripts(MapScripts& scripts, const SearchOrder& search) {
     for (const script::ModuleFile& file : scripts.module->files()) {
         if (file.script != nullptr) {
             continue;
@@ -61,7 +61,7 @@ std::vector<std::string> MapScripts::entry_paths() const {
     return paths;
 }
 
-Resolved resolve_script(const SearchPath& search, std::string_view value) {
+Resolved resolve_script(const SearchOrder& search, std::string_view value) {
     const std::string file = std::string(value) + (value.ends_with(".as") ? "" : ".as");
     // The game takes a value that is already a path from the content folder as it stands.
     const bool from_root =

@@ -40,7 +40,7 @@ struct MapScripts {
 MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg);
 
 /// The file that a map_script or m_iszScriptFile value names.
-Resolved resolve_script(const SearchPath& search, std::string_view value);
+Resolved resolve_script(const SearchOrder& search, std::string_view value);
 
 /// The path of a file that a script uses, for this map.
 std::string value_for_map(const script::FileUse& use, std::string_view map_name);

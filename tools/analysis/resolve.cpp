@@ -36,7 +36,7 @@ PathFault fault_of_name(std::string_view path) {
     return fault;
 }
 
-void locate_at(Resolved& resolved, const SearchPath& search, std::string path) {
+void locate_at(Resolved& resolved, const SearchOrder& search, std::string path) {
     resolved.key = lower(path);
     resolved.located = search.locate(path, resolved.key);
     resolved.path = std::move(path);
@@ -47,7 +47,7 @@ void set_fault(Resolved& resolved, PathFault fault, std::string_view suggestion)
     resolved.suggestion = suggestion;
 }
 
-void judge_backslashes(Resolved& resolved, const SearchPath& search, std::string_view base, Writer writer) {
+void judge_backslashes(Resolved& resolved, const SearchOrder& search, std::string_view base, Writer writer) {
     set_fault(resolved, PathFault::backslash, replace_all(resolved.written, "\\", "/"));
     if (writer != Writer::compiled_entity) {
         return;
@@ -65,7 +65,7 @@ void judge_backslashes(Resolved& resolved, const SearchPath& search, std::string
 
 } // namespace
 
-Resolved resolve(const SearchPath& search, std::string_view base, std::string_view value, Writer writer) {
+Resolved resolve(const SearchOrder& search, std::string_view base, std::string_view value, Writer writer) {
     Resolved resolved{std::string(value)};
     if (is_absolute(value)) {
         set_fault(resolved, PathFault::absolute, relative_part(base, value));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/content/search_path.h"
+#include "libmap/content/search_order.h"
 
 #include <string>
 
@@ -37,6 +37,6 @@ struct Resolved {
     std::string suggestion; ///< What to write instead, where the fault shows it.
 };
 
-Resolved resolve(const SearchPath& search, std::string_view base, std::string_view value, Writer writer);
+Resolved resolve(const SearchOrder& search, std::string_view base, std::string_view value, Writer writer);
 
 } // namespace maplint

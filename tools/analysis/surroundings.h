@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fgd/class_set.h"
-#include "libmap/content/search_path.h"
+#include "libmap/content/search_order.h"
 #include "libmap/script/module.h"
 #include "tools/analysis/dependencies.h"
 #include "tools/analysis/file_cache.h"
@@ -12,7 +12,7 @@ namespace maplint {
 /// The content around the maps of one folder or archive, with what has been worked out from it.
 /// Safe to share between threads.
 struct Surroundings {
-    SearchPath search;
+    SearchOrder search;
     const Root* beside = nullptr; ///< The folder that the maps lie in.
     /// The game's own folder, when custom maps lie in it among the stock files.
     const Root* mixed_root = nullptr;
@@ -37,7 +37,7 @@ struct MapSite {
     /// The .bsp, when it does not lie in the folder that the surroundings were found from.
     const File* compiled = nullptr;
 
-    const SearchPath& search() const { return around->search; }
+    const SearchOrder& search() const { return around->search; }
     /// The file maps/NAME`suffix` of any root, or else the one beside the map.
     const File* side_file(std::string_view suffix) const;
 };

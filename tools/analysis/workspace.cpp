@@ -9,7 +9,7 @@
 namespace maplint {
 namespace {
 
-void add_root(SearchPath& search, const Root& root) {
+void add_root(SearchOrder& search, const Root& root) {
     if (std::ranges::find(search.roots, &root) == search.roots.end()) {
         search.roots.push_back(&root);
     }
@@ -29,7 +29,7 @@ fs::path named_folder(const std::string& name) {
 }
 
 /// Where a file of that name lies at the top of a root, or nothing.
-std::string in_any_root(const SearchPath& search, std::string_view name) {
+std::string in_any_root(const SearchOrder& search, std::string_view name) {
     for (const Root* root : search.roots) {
         if (const File* file = root->folder() ? root->find(name) : nullptr) {
             return file->display();
@@ -98,7 +98,7 @@ Workspace::OwnRoot Workspace::find_own_root(const fs::path& map, const Places& p
     return {};
 }
 
-void Workspace::add_content_folders(SearchPath& search, const fs::path& holder) {
+void Workspace::add_content_folders(SearchOrder& search, const fs::path& holder) {
     for (const std::string_view name : {"svencoop_addon", "svencoop_hd", "svencoop", "svencoop_downloads"}) {
         if (const std::optional<fs::path> folder = find_in_folder(holder, name)) {
             add_root(search, root_at(*folder));
@@ -128,7 +128,7 @@ MapSite Workspace::site_of(const fs::path& map, const Places& places) {
         return site;
     }
 
-    SearchPath& search = around.search;
+    SearchOrder& search = around.search;
     around.beside = &root_at(folder);
     search.own = &root_at(own.value_or(folder));
     search.stand_in = !own;
@@ -157,7 +157,7 @@ MapSite Workspace::site_of(const fs::path& map, const Places& places) {
 const Surroundings& Workspace::around_archive(std::unique_ptr<Content> content, const fs::path& archive,
                                               const Places& places) {
     Surroundings& around = archive_surroundings_.emplace_back();
-    SearchPath& search = around.search;
+    SearchOrder& search = around.search;
     search.own = archive_roots_.emplace_back(std::make_unique<Root>(std::move(content))).get();
     search.fresh_server = true;
     add_root(search, *search.own);

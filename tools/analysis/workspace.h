@@ -42,7 +42,7 @@ private:
     };
 
     OwnRoot find_own_root(const fs::path& map, const Places& places, const std::optional<fs::path>& game);
-    void add_content_folders(SearchPath& search, const fs::path& holder);
+    void add_content_folders(SearchOrder& search, const fs::path& holder);
     void set_up(Surroundings& around, const Places& places);
     const fgd::ClassSet& classes_of(const std::vector<std::string>& paths);
 

@@ -56,8 +56,14 @@ Status run_pack(Session& session) {
         return status;
     }
     PackList files;
-    for (const PackList& list : lists) {
-        merge(files, list);
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        if (std::ranges::none_of(lists[index], [&](const auto& file) {
+                return iequals(file.first, "maps/" + jobs[index].site.name + ".bsp");
+            })) {
+            throw FileError(jobs[index].site.path,
+                            "it is a link that leads out of its folder; pack the file itself");
+        }
+        merge(files, lists[index]);
     }
     const std::uint64_t size = write_archive(to_path(options.output), files, [&](std::size_t done) {
         console.progress("Packing", done, files.size());

@@ -46,7 +46,7 @@ void add_config(Settings& settings, const Config& config) {
 }
 
 void log_site(const MapSite& site) {
-    const SearchPath& search = site.search();
+    const SearchOrder& search = site.search();
     for (const Root* root : search.roots) {
         log_step(fmt::format("{}: root {}{}", site.path, root->content().display("."),
                              search.is_game_root(root) ? " (the game's own)" : ""));

@@ -8,15 +8,14 @@
 namespace maplint {
 namespace {
 
-constexpr Rule never_enabled{"never-enabled", Severity::warning,
-                             "An entity starts off, and nothing can switch it on",
-                             "This is judged for catches, trigger_hurts and spawn points. Only On and Toggle "
-                             "switch a catch or a spawn point "
-                             "on, and a trigger_relay or trigger_auto sends Off unless its \"triggerstate\" "
-                             "says otherwise. A firing counts "
-                             "only if its sender can itself be fired. A name that a script mentions counts "
-                             "as fired. It is a note when one of "
-                             "the map's scripts could not be read."};
+constexpr Rule never_enabled{
+    "never-enabled", Severity::warning, "An entity starts off, and nothing can switch it on",
+    "This is judged for catches, trigger_hurts and spawn points. Only On and Toggle "
+    "switch a catch or a spawn point "
+    "on, and a trigger_relay or trigger_auto sends Off unless its \"triggerstate\" "
+    "says otherwise. A firing counts "
+    "only if its sender can itself be fired. A name that a script mentions counts "
+    "as fired. Except on a catch, it is a note when one of the map's scripts could not be read."};
 
 constexpr Rule catch_no_effect{"catch-no-effect", Severity::warning,
                                "A catch does nothing to a fallen player",

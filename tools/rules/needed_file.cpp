@@ -29,7 +29,7 @@ bool cannot_load_as_written(const Reference& reference) {
            (target.fault != PathFault::none && !target.located.present() && !is_excused);
 }
 
-std::string_view why_unknown(const SearchPath& search) {
+std::string_view why_unknown(const SearchOrder& search) {
     return search.stand_in ? "it may be in the game's folder, which --game can name"
                            : "it may ship with the game, which --game or --stock would tell";
 }

@@ -16,18 +16,18 @@ bool is_catch_sound(const Reference& reference);
 bool cannot_load_as_written(const Reference& reference);
 
 /// Why a file that is nowhere may be there for the game after all, and what to do about it.
-std::string_view why_unknown(const SearchPath& search);
+std::string_view why_unknown(const SearchOrder& search);
 
 /// Finds the file that a wrong path was meant to be, in the same folder. It answers a bounded number of
 /// times.
 class FileSuggester {
 public:
-    explicit FileSuggester(const SearchPath& search) : search_(search) {}
+    explicit FileSuggester(const SearchOrder& search) : search_(search) {}
 
     std::optional<std::string_view> nearest(std::string_view path);
 
 private:
-    const SearchPath& search_;
+    const SearchOrder& search_;
     int answers_left_ = 24;
 };
 

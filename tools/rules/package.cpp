@@ -102,7 +102,7 @@ void check_stock_in_roots(const MapFacts& facts, Reporter& report) {
 
 } // namespace
 
-void check_package(const PackageListing& package, const SearchPath& search, const StringSet* needed,
+void check_package(const PackageListing& package, const SearchOrder& search, const StringSet* needed,
                    Reporter& report) {
     check_layout(package, report);
     std::vector<std::string> stock;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fgd/class_set.h"
-#include "libmap/content/search_path.h"
+#include "libmap/content/search_order.h"
 #include "libmap/text.h"
 #include "tools/analysis/package_listing.h"
 #include "tools/rules/reporter.h"
@@ -12,7 +12,7 @@ namespace maplint {
 void check_fgds(const fgd::ClassSet& classes, Reporter& report);
 
 /// `needed` has the paths, in lower case, that the archive's maps need or list. Null when that is not known.
-void check_package(const PackageListing& package, const SearchPath& search, const StringSet* needed,
+void check_package(const PackageListing& package, const SearchOrder& search, const StringSet* needed,
                    Reporter& report);
 
 /// Call after the map's other checks.

@@ -71,6 +71,13 @@ TEST_F(Release, WithAnErrorPackWritesNothingUnlessForced) {
     EXPECT_EQ(run({"pack", "maps/m.bsp", "-o", "m.rar"}).status, 2);
 }
 
+TEST_F(Release, PackWritesNoArchiveWithoutItsMap) {
+    fs::create_symlink(MAPLINT_SCENES "/maps/clean.bsp", "maps/linked.bsp");
+    EXPECT_THAT(run({"pack", "maps/linked.bsp", "-o", "m.zip", "--force"}).err,
+                HasSubstr("pack the file itself"));
+    EXPECT_FALSE(fs::exists("m.zip"));
+}
+
 TEST_F(Release, GivenASourcePackTakesItsCompiledMap) {
     put("src/m.map", entities_of({}));
     EXPECT_EQ(run({"pack", "src/m.map", "-o", "m.zip"}).status, 0);

@@ -8,7 +8,7 @@ namespace {
 
 /// Removes the textures that the WAD has. False when its textures are not known.
 bool take_supplied(NeedsBuilder& builder, const Resolved& wad, std::vector<std::string>& textures) {
-    const SearchPath& search = builder.facts().search();
+    const SearchOrder& search = builder.facts().search();
     if (const ViewSet* stock =
             search.stock_list != nullptr ? search.stock_list->textures_of(wad.key) : nullptr) {
         std::erase_if(textures, [&](const std::string& texture) { return stock->contains(texture); });

@@ -1,4 +1,4 @@
-#include "libmap/content/search_path.h"
+#include "libmap/content/search_order.h"
 
 #include "libmap/text.h"
 
@@ -11,18 +11,18 @@ std::string_view name_of(FileStatus status) {
     return names[static_cast<std::size_t>(status)];
 }
 
-bool SearchPath::is_game_root(const Root* root) const {
+bool SearchOrder::is_game_root(const Root* root) const {
     return std::ranges::find(game_roots, root) != game_roots.end();
 }
 
-bool SearchPath::may_use(const Root* root, std::string_view path) const {
+bool SearchOrder::may_use(const Root* root, std::string_view path) const {
     if (!fresh_server || root == own) {
         return true;
     }
     return stock_list != nullptr ? stock_list->has_file(lower(path)) : is_game_root(root);
 }
 
-Located SearchPath::locate(std::string_view path, std::string_view lower_path) const {
+Located SearchOrder::locate(std::string_view path, std::string_view lower_path) const {
     const File* file = nullptr;
     for (auto root = roots.begin(); root != roots.end() && file == nullptr; ++root) {
         file = may_use(*root, path) ? (*root)->find(path, lower_path) : nullptr;
@@ -38,11 +38,11 @@ Located SearchPath::locate(std::string_view path, std::string_view lower_path) c
     return {knows_stock() && !stand_in ? FileStatus::missing : FileStatus::unknown};
 }
 
-bool SearchPath::leads_out(std::string_view path) const {
+bool SearchOrder::leads_out(std::string_view path) const {
     return std::ranges::any_of(roots, [path](const Root* root) { return root->leads_out(path); });
 }
 
-std::vector<std::string_view> SearchPath::paths_in(std::string_view folder) const {
+std::vector<std::string_view> SearchOrder::paths_in(std::string_view folder) const {
     std::vector<std::string_view> paths;
     if (stock_list != nullptr) {
         paths = stock_list->files_in(lower(folder));

@@ -22,7 +22,7 @@ struct Located {
 };
 
 /// Where one map's files are looked for, and what counts as stock.
-struct SearchPath {
+struct SearchOrder {
     std::vector<const Root*> roots; ///< The first hit wins.
     const Root* own = nullptr;      ///< Where the map's new side files go.
     /// No content root is known: `own` is the map's folder, and what is absent may be in the game's.
