@@ -68,7 +68,9 @@ void check_layout(const PackageListing& package, Reporter& report) {
     }
     std::set<std::string> absent;
     for (const std::string& path : package.files) {
-        if (iequals(folder_of(path), "maps/") && iends_with(path, ".res") &&
+        const bool is_side_file = iends_with(path, ".res") ||
+                                  (maps.empty() && iends_with(path, ".cfg") && !iends_with(path, "_skl.cfg"));
+        if (iequals(folder_of(path), "maps/") && is_side_file &&
             !maps.contains(lower(without_extension(path)))) {
             absent.insert(std::string(without_extension(path)) + ".bsp");
         }
@@ -76,9 +78,10 @@ void check_layout(const PackageListing& package, Reporter& report) {
     const Severity severity = maps.empty() ? Severity::error : Severity::warning;
     if (std::vector<Item> items = items_in(package, {absent.begin(), absent.end()});
         report.sift(package_layout, severity, items)) {
-        report.add_group(package_layout, severity, items,
-                         fmt::format("the archive lacks {}, though it has the .res", listed(items)),
-                         "add the compiled map");
+        report.add_group(
+            package_layout, severity, items,
+            fmt::format("the archive lacks {}, though it has a side file of that name", listed(items)),
+            "add the compiled map");
     } else if (maps.empty() && absent.empty()) {
         report.add(package_layout, {.subject = "maps/", .file = package.name},
                    "the archive has no compiled map in maps/", "add the .bsp");

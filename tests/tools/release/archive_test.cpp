@@ -115,6 +115,8 @@ TEST_F(Release, StrayEntriesAreReportedAndNothingIsUnpacked) {
         EXPECT_THAT(kinds(check_archive("m.zip")), ElementsAre(kind));
         EXPECT_EQ(names_in("."), before);
     }
+    write_raw_archive("m.zip", {{"maps/m.cfg", "x"}});
+    EXPECT_THAT(texts(check_archive("m.zip")), HasSubstr("lacks maps/m.bsp"));
     write_raw_archive("m.zip", {{"m.bsp", contents("maps/m.bsp")}});
     EXPECT_THAT(texts(check_archive("m.zip")), HasSubstr("looks only in maps/ for m.bsp"));
 }

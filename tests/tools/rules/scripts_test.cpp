@@ -113,6 +113,12 @@ std::vector<RuleCase> script_cases() {
          "",
          "",
          {main_script("void MapInit() { string s = \"m/%1_%2.spr\"; }")}},
+        {"string_like_a_file",
+         {},
+         "note file-missing",
+         "old/barney.mdl",
+         {main_script(
+             R"(void MapInit() { g_Game.PrecacheModel("models/" + "barney.mdl"); string s = "models/old/barney.mdl"; })")}},
         {"precache_missing",
          {},
          "error file-missing",

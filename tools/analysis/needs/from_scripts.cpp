@@ -95,7 +95,10 @@ private:
         } else if (!in_stock_script) {
             builder_.needs().unmatched_mentions.push_back({&target, no_file, cause, terms});
         }
-        used_names_.insert(file_name_of(target.key));
+        for (std::string_view tail = target.key; !tail.empty();
+             tail.remove_prefix(std::min(before(tail, "/").size() + 1, tail.size()))) {
+            used_tails_.insert(tail);
+        }
     }
 
     void add_mention(const script::FileUse& use) {
@@ -116,7 +119,7 @@ private:
                 return;
             }
         }
-        if (!used_names_.contains(lower(file_name_of(use.value)))) {
+        if (!used_tails_.contains(lower(join_path("", use.value).value_or("")))) {
             builder_.needs().unmatched_mentions.push_back(
                 {&builder_.resolve_made(usual_base, use.value), no_file, cause});
         }
@@ -126,7 +129,7 @@ private:
     const MapScripts& scripts_;
     std::unordered_map<const Source*, FileId> ids_by_source_;
     std::unordered_set<const script::Symbol*> placed_classes_;
-    ViewSet used_names_;
+    ViewSet used_tails_; ///< Each used path from each of its folders on: a string may be just such a part.
 };
 
 } // namespace
