@@ -88,19 +88,30 @@ void ClassSet::link() {
         }
     }
     // A base is the latest class of that name above, or else one from further down.
-    StringMap<std::size_t> latest;
+    std::deque<std::string> base_names;
+    ViewMap<std::optional<std::size_t>> latest;
+    for (const Node& node : nodes_) {
+        for (const std::string& name : node.definition->bases) {
+            latest.insert(base_names.emplace_back(lower(name)));
+        }
+    }
+    const auto offer_as_base = [&](std::size_t node) {
+        if (const std::string name = lower(nodes_[node].definition->name); latest.contains(name)) {
+            latest[name] = node;
+        }
+    };
     for (std::size_t node = nodes_.size(); node-- > 0;) {
-        latest[lower(nodes_[node].definition->name)] = node;
+        offer_as_base(node);
     }
     for (std::size_t node = 0; node < nodes_.size(); ++node) {
         for (const std::string& name : nodes_[node].definition->bases) {
-            if (const auto base = latest.find(lower(name)); base != latest.end()) {
-                nodes_[node].bases.push_back(base->second);
+            if (const std::optional<std::size_t> base = latest[lower(name)]) {
+                nodes_[node].bases.push_back(*base);
             } else {
                 nodes_[node].lacks_base = true;
             }
         }
-        latest[lower(nodes_[node].definition->name)] = node;
+        offer_as_base(node);
     }
     report_cycles();
 }

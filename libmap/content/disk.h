@@ -10,11 +10,15 @@ namespace fs = std::filesystem;
 
 /// Paths are UTF-8 strings everywhere in maplint; on Windows only these two conversions keep them whole.
 inline fs::path to_path(std::string_view utf8) {
-    return {std::u8string(utf8.begin(), utf8.end())};
+    return {std::u8string_view(reinterpret_cast<const char8_t*>(utf8.data()), utf8.size())};
 }
 inline std::string to_utf8(const fs::path& path) {
+#ifdef _WIN32
     const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
+#else
+    return path.native();
+#endif
 }
 
 /// The system's words for the failure of the last call.

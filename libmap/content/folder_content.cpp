@@ -12,7 +12,7 @@ std::vector<FolderEntry> FolderContent::list(std::string_view folder) const {
         const bool is_folder = it->is_directory(ignored);
         if (is_folder || it->is_regular_file(ignored)) {
             entries.push_back(
-                {to_utf8(it->path().filename()), is_folder, is_link, is_link && leads_out(it->path())});
+                {to_utf8(*--it->path().end()), is_folder, is_link, is_link && leads_out(it->path())});
         }
     }
     return entries;

@@ -24,6 +24,7 @@ std::string_view without_comment(std::string_view line) {
 /// The words of a sentence with blanks between them, and the marks as the words that the game plays.
 std::string spoken_words(std::string_view text) {
     std::string spoken;
+    spoken.reserve(2 * text.size());
     bool in_group = false;
     for (const char c : text) {
         if (c == '(' || c == ')') {
@@ -43,6 +44,7 @@ std::string spoken_words(std::string_view text) {
 } // namespace
 
 ListFile::ListFile(std::shared_ptr<const Source> text, ListKind kind) : SideFile(std::move(text)) {
+    entries.reserve(this->text().size() / 12);
     for (const std::string_view whole_line : lines(this->text())) {
         const std::string_view line = without_comment(trim(whole_line));
         if (line.empty()) {
@@ -107,7 +109,10 @@ void ListFile::read_sentence(std::string_view line) {
             folder = folder_of(word);
         }
         if (const std::string_view stem = file_name_of(word); !stem.empty()) {
-            add(name, folder + std::string(stem), one_folder && !is_one_of(stem, {"_comma", "_period"}));
+            std::string path;
+            path.reserve(folder.size() + stem.size());
+            add(name, std::move(path.append(folder).append(stem)),
+                one_folder && !is_one_of(stem, {"_comma", "_period"}));
         }
     }
 }

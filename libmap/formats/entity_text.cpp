@@ -64,7 +64,12 @@ private:
             for (std::string_view key, value; tokens_.take_plain_pair(key, value);) {
                 limits::token.enforce(std::max(key.size(), value.size()), source_.name());
                 limits::pairs.enforce(pairs_.size() + 1, source_.name());
-                pairs_.push_back({game_key(key), value, source_.place_of(key).offset - 1});
+                // Set in place: a Pair that is built first and then copied stalls the processor.
+                Pair& pair = pairs_.emplace_back();
+                pair.key = game_key(key);
+                pair.value = value;
+                pair.offset = source_.place_of(key).offset - 1;
+                pair.key_code = HashedText(pair.key).code;
             }
             const Token key = tokens_.next();
             if (key.closes() && key.kind != Kind::unclosed) {

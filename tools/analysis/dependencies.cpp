@@ -123,21 +123,22 @@ private:
         std::size_t& dependency = words_[entry.sure ? 1 : 0].at(place);
         if (is_new) {
             dependency = found_.files.size();
-            add("sound/", entry.value + extension_for(entry.value),
-                {.delivery = Delivery::only_if_listed,
-                 .doubt = entry.sure ? "" : "the game may read this sentence otherwise"},
-                "word", entry.place);
+            Dependency& word = add("sound/", entry.value + ".wav",
+                                   {.delivery = Delivery::only_if_listed,
+                                    .doubt = entry.sure ? "" : "the game may read this sentence otherwise"},
+                                   "word", entry.place);
+            if (const std::string* other =
+                    word.target.located.present() ? nullptr : other_extension(word.target.key)) {
+                word.target = resolve(search_, "sound/", entry.value + "." + *other, Writer::other_file);
+            }
         }
         found_.files[dependency].sentences.push_back(entry.name);
     }
 
-    /// A word may have any audio extension. With none found it is taken to be a .wav.
-    std::string extension_for(std::string_view word) {
-        const std::string stem = lower(join_path("sound/", word).value_or(""));
-        if (search_.locate(stem + ".wav").present()) {
-            return ".wav";
-        }
-        if (listed_folders_.emplace(folder_of(stem)).second) {
+    /// A word that is no .wav may have any audio extension.
+    const std::string* other_extension(std::string_view lower_path) {
+        const std::string_view stem = without_extension(lower_path);
+        if (!listed_folders_.contains(folder_of(stem)) && listed_folders_.emplace(folder_of(stem)).second) {
             for (const std::string_view path : search_.paths_in(folder_of(stem))) {
                 if (!iends_with(path, ".wav") && kind_of(path) == AssetKind::sound) {
                     other_extensions_.try_emplace(lower(without_extension(path)), extension_of(path));
@@ -145,7 +146,7 @@ private:
             }
         }
         const auto other = other_extensions_.find(stem);
-        return other != other_extensions_.end() ? "." + other->second : ".wav";
+        return other != other_extensions_.end() ? &other->second : nullptr;
     }
 
     const SearchOrder& search_;

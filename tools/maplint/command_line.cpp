@@ -184,7 +184,7 @@ const Command& command_named(std::string_view name) {
 }
 
 Status run_command(const Command& command, std::vector<std::string> arguments, Console& console,
-                   std::vector<fs::path> usual_game_folders) {
+                   const Host& host) {
     Options options;
     CLI::App app(std::string(command.summary), "maplint " + std::string(command.name));
     app.allow_windows_style_options(false);
@@ -203,13 +203,17 @@ Status run_command(const Command& command, std::vector<std::string> arguments, C
         throw UsageError(fmt::format("{}; see `maplint {} --help`", error.what(), command.name));
     }
     set_verbose(options.verbose);
-    Session session(options, console, std::move(usual_game_folders));
-    const Status status = command.run(session);
-    return session.failures().empty() ? status : Status::unusable;
+    auto session = std::make_unique<Session>(options, console, host.usual_game_folders);
+    const Status status = command.run(*session);
+    const bool read_all = session->failures().empty();
+    if (host.exits_afterwards) {
+        // Still pointed to, so that a leak checker does not report it.
+        [[maybe_unused]] static const Session* volatile left_to_the_system = session.release();
+    }
+    return read_all ? status : Status::unusable;
 }
 
-Status dispatch(std::vector<std::string> arguments, Console& console,
-                std::vector<fs::path> usual_game_folders) {
+Status dispatch(std::vector<std::string> arguments, Console& console, const Host& host) {
     if (arguments.size() > 1 && is_one_of(arguments[0], {"-v", "--verbose", "help"})) {
         arguments[0] = std::exchange(arguments[1], arguments[0] == "help" ? "--help" : "-v");
     }
@@ -222,17 +226,15 @@ Status dispatch(std::vector<std::string> arguments, Console& console,
                                                   : overview());
         return Status::success;
     }
-    return run_command(command_named(arguments[0]), {arguments.begin() + 1, arguments.end()}, console,
-                       std::move(usual_game_folders));
+    return run_command(command_named(arguments[0]), {arguments.begin() + 1, arguments.end()}, console, host);
 }
 
 } // namespace
 
-int run_program(std::vector<std::string> arguments, Console& console,
-                std::vector<fs::path> usual_game_folders) {
+int run_program(std::vector<std::string> arguments, Console& console, const Host& host) {
     Status status = Status::unusable;
     try {
-        status = dispatch(std::move(arguments), console, std::move(usual_game_folders));
+        status = dispatch(std::move(arguments), console, host);
     } catch (const std::exception& error) {
         console.error(error.what());
     }

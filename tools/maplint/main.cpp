@@ -12,6 +12,7 @@
 #endif
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
 #endif
 
 namespace {
@@ -23,7 +24,7 @@ int run(std::vector<std::string> arguments, maplint::Console::Abilities terminal
     terminal.colour = terminal.colour && !is_dumb && (no_colour == nullptr || *no_colour == '\0');
     terminal.progress = terminal.progress && !is_dumb;
     maplint::Console console(std::cout, std::cerr, terminal);
-    return maplint::run_program(std::move(arguments), console, maplint::steam_game_folders());
+    return maplint::run_program(std::move(arguments), console, {maplint::steam_game_folders(), true});
 }
 
 } // namespace
@@ -57,14 +58,27 @@ int wmain(int count, wchar_t** wide_arguments) {
 
 #else
 
-int main(int count, char** arguments) {
+namespace {
+
+/// Page faults are a third of a short run. This keeps freed memory for the next map, and asks for large
+/// pages.
+void tune_heap() {
 #ifdef __GLIBC__
-    // Otherwise each map's memory goes back to the system, and is faulted in again for the next.
-    constexpr int kept_bytes = 16 << 20;
-    mallopt(M_MMAP_THRESHOLD, kept_bytes);
-    mallopt(M_TRIM_THRESHOLD, 4 * kept_bytes);
-    mallopt(M_TOP_PAD, kept_bytes / 16);
+    constexpr std::size_t step = 256 << 20;
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, step);
+    mallopt(M_TOP_PAD, step / 4);
+    char* const start = static_cast<char*>(sbrk(0));
+    void* volatile grown = std::malloc(1 << 20);
+    std::free(grown);
+    madvise(start, static_cast<std::size_t>(static_cast<char*>(sbrk(0)) - start), MADV_HUGEPAGE);
 #endif
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    tune_heap();
     // A write past the user's limit on file size should fail like any other, and not end the process.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     return run({arguments + 1, arguments + count}, {isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0});
