@@ -1,6 +1,8 @@
 #include "tools/release/sync.h"
 
+#include "libmap/content/asset_path.h"
 #include "libmap/content/staged_file.h"
+#include "tools/analysis/game_folder.h"
 #include "tools/release/cfg_update.h"
 #include "tools/release/res_update.h"
 
@@ -28,6 +30,27 @@ void add_change(SyncPlan& plan, const MapSite& site, std::string_view suffix, co
         return;
     }
     plan.changes.push_back({target, file == nullptr, std::string(before), std::move(text)});
+}
+
+void remark_on_places(SyncPlan& plan, const MapSite& site) {
+    const SearchOrder& search = site.search();
+    const std::string top = to_utf8(absolute_path(search.own->folder().value_or(fs::path())).filename());
+    if (search.stand_in || (!is_content_folder_name(top) && !holds_more_than_maps(*search.own))) {
+        if (std::ranges::any_of(plan.changes, &FileChange::is_new)) {
+            plan.remarks.emplace_back("no content folder is known, so the files are with the map; they "
+                                      "belong in svencoop_addon/maps/, "
+                                      "where --game would put them");
+        }
+        return;
+    }
+    for (const std::string_view suffix : {".cfg", ".res"}) {
+        const File* file = site.side_file(suffix);
+        if (file != nullptr && !istarts_with(file->path, "maps/") && !search.leads_out("maps/")) {
+            plan.remarks.push_back(
+                fmt::format("the game does not read {} where it lies; to play the map, move it to {}",
+                            file->display(), search.own->content().display("maps")));
+        }
+    }
 }
 
 bool is_editable(SyncPlan& plan, const SideFile* file) {
@@ -70,11 +93,7 @@ SyncPlan plan_sync(const MapSite& site, const MapFile& file, const SyncOptions& 
     if (is_editable(plan, facts.res())) {
         add_change(plan, site, ".res", facts.res(), updated_res(facts, options, plan));
     }
-    if (site.search().stand_in && !plan.changes.empty()) {
-        plan.remarks.emplace_back("no content folder is known, so the files are beside the map; they belong "
-                                  "in svencoop_addon/maps/, "
-                                  "where --game would put them");
-    }
+    remark_on_places(plan, site);
     return plan;
 }
 

@@ -51,6 +51,13 @@ TEST_F(Game, ALoneFileHasOnlyWarningsForWhatIsAbsent) {
     EXPECT_THAT(names_in("lone"), ElementsAre("m.cfg", "m.map"));
 }
 
+TEST_F(Game, SyncSaysWhenASideFileIsNotWhereTheGameReadsIt) {
+    EXPECT_THAT(run({"sync", "work/maps/m.map"}).out, HasSubstr("they belong in svencoop_addon/maps/"));
+    EXPECT_THAT(
+        run({"sync", "work/maps/m.map", "--game", "Game"}).out,
+        HasSubstr("work/maps/m.cfg where it lies; to play the map, move it to Game/svencoop_addon/maps"));
+}
+
 TEST_F(Game, TheFirstRootWinsInAnyCase) {
     put("a/Maps/M.CFG", "map_script first");
     put("b/maps/m.cfg", "map_script second");
