@@ -37,6 +37,18 @@ std::optional<MapSetting> MapFacts::setting(std::string_view name) const {
     return std::nullopt;
 }
 
+const Entity* MapFacts::dropped_named(std::string_view name) const {
+    const auto index = [this] {
+        ViewMap<const Entity*> by_name;
+        for (const Entity& entity : map().dropped) {
+            by_name[entity.targetname] = &entity;
+        }
+        return by_name;
+    };
+    const auto* found = dropped_.get(index).find(name);
+    return found != nullptr ? *found : nullptr;
+}
+
 const Links& MapFacts::links() const {
     return links_.get([this] { return Links(entities_, scripts_); });
 }

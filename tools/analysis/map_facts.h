@@ -40,6 +40,9 @@ public:
     /// The cfg's, or else worldspawn's.
     std::optional<MapSetting> setting(std::string_view name) const;
 
+    /// The func_detail or the like that has this name in a source, or null.
+    const Entity* dropped_named(std::string_view name) const;
+
     const MapScripts& scripts() const { return scripts_; }
     const MapEntities& entities() const { return entities_; }
     const Links& links() const;
@@ -54,6 +57,7 @@ private:
     std::unique_ptr<const ResFile> res_;
     MapScripts scripts_;
     MapEntities entities_;
+    Once<ViewMap<const Entity*>> dropped_;
     Once<Links> links_;
     Once<Switching> switching_;
     Once<Needs> needs_;

@@ -6,6 +6,7 @@ namespace maplint {
 
 Status run_report(Session& session) {
     const Job job = session.only_job();
+    session.tell_surroundings({job});
     const MapFile file = read_map_of(job);
     const MapFacts facts(job.site, file);
     const Outcome outcome{.findings = findings_of(facts, *job.policy)};

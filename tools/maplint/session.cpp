@@ -153,9 +153,7 @@ Job Session::only_job() {
         throw UsageError(
             fmt::format("{} has {} maps, and this command takes one", options_.paths[0], files.size()));
     }
-    Job job = job_for(files.front());
-    tell_surroundings({job});
-    return job;
+    return job_for(files.front());
 }
 
 void Session::for_each_map(const std::vector<Job>& jobs, std::string_view doing,

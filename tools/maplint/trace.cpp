@@ -9,6 +9,7 @@ namespace maplint {
 Status run_trace(Session& session) {
     const Options& options = session.options();
     const Job job = session.only_job();
+    session.tell_surroundings({});
     const MapFile file = read_map_of(job);
     const MapFacts facts(job.site, file);
     const std::vector<std::uint32_t> roots = find_trace_roots(facts.links(), options.name);

@@ -108,14 +108,14 @@ private:
         }
         const auto near =
             near_name(text, weight > 1 ? NameSuggester::Reach::generous : NameSuggester::Reach::strict);
-        const auto dropped = std::ranges::find(facts_.map().dropped, text, &Entity::targetname);
+        const Entity* dropped = facts_.dropped_named(text);
         if (weight == 1 && !near && !is_minor) {
             leftovers_.push_back({at, quote(text)});
             return;
         }
         report_.add(target_missing, severity, at,
                     fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)),
-                    dropped != facts_.map().dropped.end()
+                    dropped != nullptr
                         ? fmt::format("that name is on a {}, which the compiler drops", dropped->classname)
                         : suggest(near, "name the entity that is meant, or clear the key"));
     }

@@ -64,10 +64,10 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
     const Name& name = links.name(link.name);
     if (!links.exists(link.name) || name.is_pronoun) {
         const auto near = (suggester ? *suggester : suggester.emplace(links.existing_names())).nearest(text);
-        const auto dropped = std::ranges::find(facts.map().dropped, text, &Entity::targetname);
+        const Entity* dropped = facts.dropped_named(text);
         std::string help =
             suggest(near, "name the entity that the line should follow, or empty \"watch\" for a fixed line");
-        if (dropped != facts.map().dropped.end()) {
+        if (dropped != nullptr) {
             help = fmt::format("that name is on a {}, which the compiler drops; make it a func_wall",
                                dropped->classname);
         } else if (!near && !name.is_pronoun && facts.bsp() != nullptr) {

@@ -116,6 +116,13 @@ TEST_F(MapTest, ASourceIsJudgedByHeightsAlone) {
                 ElementsAre("error respawn-loop", "note check-incomplete"));
 }
 
+TEST_F(MapTest, ManySpawnPointsOverManyBrushesReachABound) {
+    Strings entities(1000, "info_player_deathmatch origin=0_0_100");
+    entities.resize(2000, "func_wall model=*1");
+    put_map(entities);
+    EXPECT_THAT(texts(check_map({"--notes"})), HasSubstr("not every spawn point"));
+}
+
 TEST_F(MapTest, TheWalkSaysWhenItReachesItsBound) {
     put_map({"trigger_fall_catch spawnflags=1 origin=0_0_-32"},
             {.models = {

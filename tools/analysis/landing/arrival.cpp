@@ -20,6 +20,7 @@ public:
     }
 
     Arrival run() {
+        result_.brushes_tested = std::ssize(near_);
         if (find_room()) {
             fall();
         }

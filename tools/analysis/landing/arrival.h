@@ -26,6 +26,7 @@ struct Arrival {
 
     /// The first thing on the way down that may stop or divert the drop.
     const Entity* doubt = nullptr;
+    std::int64_t brushes_tested = 0; ///< What it cost, for a caller with a budget.
 };
 
 struct ArrivalOptions {

@@ -69,6 +69,7 @@ std::optional<RespawnLoop> CatchJudge::loop_at(const Catch& judged, const CatchP
         const Brush moved =
             brush != space->brushes().end() ? space->placed_at(*brush, pose.watched) : Brush{};
         arrival = arrive(*space, origin, {false, brush != space->brushes().end() ? &moved : nullptr});
+        spend(arrival->brushes_tested * steps_per_drop / 8);
     }
     if (arrival->room != Arrival::Room::standing || !judged.catches(pose, arrival->rest)) {
         return std::nullopt;

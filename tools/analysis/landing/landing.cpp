@@ -46,9 +46,14 @@ Landing::Landing(const Links& links, const Switching& switching, const BspFile* 
     }
     try {
         space_ = std::make_unique<const Space>(*bsp, links, switching);
+        std::int64_t brush_tests_left = 100'000;
         for (Spawn& spawn : spawns_) {
-            if (spawn.stays()) {
-                spawn.arrival = arrive(*space_, spawn.origin, {.at_map_start = spawn.starts_on});
+            if (brush_tests_left < 0) {
+                reached_bound_ = true;
+            } else if (spawn.stays()) {
+                brush_tests_left -=
+                    spawn.arrival.emplace(arrive(*space_, spawn.origin, {.at_map_start = spawn.starts_on}))
+                        .brushes_tested;
             }
         }
     } catch (const DamagedTree& error) {

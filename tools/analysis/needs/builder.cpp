@@ -121,9 +121,11 @@ void NeedsBuilder::doubt_replaced_files() {
 
 void NeedsBuilder::choose_best_references() {
     // A file's first reference comes from a file found earlier, so chains through those cannot loop.
-    for (FileId id = 0; id < needs_.files.size(); ++id) {
-        NeededFile& file = needs_.files.at(id);
-        file.doubt = needs_.doubt_of(needs_.best_reference(file));
+    for (const Reference& reference : needs_.references) {
+        if (reference.file != no_file &&
+            &needs_.best_reference(needs_.files.at(reference.file)) == &reference) {
+            needs_.files.at(reference.file).doubt = needs_.doubt_of(reference);
+        }
     }
     // Nor can chains that change only to a parent that is already sure. Each pass goes a level deeper.
     constexpr int most_passes = 16;
