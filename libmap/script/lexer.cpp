@@ -14,7 +14,7 @@ public:
     explicit Lexer(const Source& source) : source_(source), text_(source.text()), at_(bom_size(text_)) {}
 
     Tokens run() {
-        tokens_.live.reserve(text_.size() / 4);
+        tokens_.live.reserve(text_.size() / 3);
         for (Token token = next(); token.kind != TokenKind::end; token = next()) {
             if (token.is("#")) {
                 read_directive(token);
