@@ -2,6 +2,7 @@
 
 #include "libmap/content/asset_path.h"
 #include "libmap/wording.h"
+#include "tools/analysis/catch_script.h"
 #include "tools/release/lines.h"
 #include "tools/release/script_joining.h"
 
@@ -9,8 +10,6 @@
 
 namespace maplint {
 namespace {
-
-constexpr std::string_view documented_catch_script = "scripts/maps/fall_catch.as";
 
 /// The length of the longest run of letters that the file's name shares with the class, less what is left
 /// over.
@@ -87,9 +86,7 @@ public:
 private:
     bool is_loaded(std::string_view path) const {
         return std::ranges::any_of(facts_.scripts().module->files(), [&](const script::ModuleFile& file) {
-            const bool is_unseen_catch =
-                is_catch_ && file.script == nullptr &&
-                iequals(file_name_of(file.path), file_name_of(documented_catch_script));
+            const bool is_unseen_catch = is_catch_ && file.script == nullptr && is_catch_script(file.path);
             return iequals(file.path, path) || is_unseen_catch;
         });
     }

@@ -20,11 +20,9 @@ bool is_catch_sound(const Reference& reference) {
 
 bool cannot_load_as_written(const Reference& reference) {
     const Resolved& target = *reference.target;
-    const bool only_a_name = target.fault == PathFault::too_long ||
-                             target.fault == PathFault::odd_character || target.fault == PathFault::space;
     // A space in a name that comes from a model or list is no reason to think the path wrong.
     const bool is_excused =
-        only_a_name && (reference.cause.entity == nullptr || reference.cause.what == "wad");
+        is_only_a_name(target.fault) && (reference.cause.entity == nullptr || reference.cause.what == "wad");
     return target.fault == PathFault::swallowed_character ||
            (target.fault != PathFault::none && !target.located.present() && !is_excused);
 }

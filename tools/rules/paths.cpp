@@ -76,10 +76,9 @@ bool is_worth_saying(const Needs& needs, const Reference& reference) {
     if (file != nullptr && file->is_script) {
         return target.fault == PathFault::doubled_base || target.fault == PathFault::leaves_root;
     }
-    const bool only_a_name = target.fault == PathFault::too_long ||
-                             target.fault == PathFault::odd_character || target.fault == PathFault::space;
     return cannot_load_as_written(reference) ||
-           (target.located.present() && (!only_a_name || reference.terms.delivery != Delivery::server_only));
+           (target.located.present() &&
+            (!is_only_a_name(target.fault) || reference.terms.delivery != Delivery::server_only));
 }
 
 void check_paths(const MapFacts& facts, Reporter& report) {

@@ -1,4 +1,5 @@
 #include "libmap/content/asset_path.h"
+#include "tools/analysis/catch_script.h"
 #include "tools/analysis/map_facts.h"
 #include "tools/rules/reporter.h"
 
@@ -55,9 +56,6 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
     if (!is_catch && facts.site().around->script_index().registrars_of(classname).empty()) {
         return;
     }
-    const auto is_catch_script = [](const std::string& path) {
-        return iequals(file_name_of(path), "fall_catch.as");
-    };
     if (is_catch && (std::ranges::any_of(scripts.missing, is_catch_script) ||
                      std::ranges::any_of(scripts.unread, is_catch_script))) {
         return;

@@ -1,4 +1,5 @@
 #include "libmap/content/asset_path.h"
+#include "tools/analysis/catch_script.h"
 #include "tools/rules/needed_file.h"
 
 namespace maplint {
@@ -45,7 +46,7 @@ void check_missing_scripts(const MapFacts& facts, Reporter& report) {
         std::string help = suggest(suggester.nearest(file.path), "add the script, or correct the name");
         if (is_include && iends_with(file.path, ".as.as")) {
             help = "leave out \".as\": the game adds it";
-        } else if (iequals(file_name_of(file.path), "fall_catch.as")) {
+        } else if (is_catch_script(file.path)) {
             help = "copy fall_catch.as there from the GitHub repository ej-mentol/trigger_fall_catch";
         }
         report.add(

@@ -1,5 +1,6 @@
 #include "libmap/nearest.h"
 #include "libmap/numbers.h"
+#include "tools/analysis/catch_script.h"
 #include "tools/analysis/landing/movers.h"
 #include "tools/analysis/map_facts.h"
 #include "tools/rules/reporter.h"
@@ -31,7 +32,6 @@ constexpr Rule watch_no_origin{
 std::string why_it_may_exist(const MapFacts& facts, std::string_view name,
                              std::optional<std::string_view> near) {
     const MapScripts& scripts = facts.scripts();
-    const auto is_own_script = [](const std::string& path) { return iends_with(path, "/fall_catch.as"); };
     if (name.starts_with('!')) {
         return "";
     }
@@ -41,7 +41,7 @@ std::string why_it_may_exist(const MapFacts& facts, std::string_view name,
     if (scripts.loads_unknown_entities) {
         return "the map takes entities from a file that was not read";
     }
-    if (const auto unread = std::ranges::find_if_not(scripts.unread, is_own_script);
+    if (const auto unread = std::ranges::find_if_not(scripts.unread, is_catch_script);
         unread != scripts.unread.end()) {
         return *unread + " was not read, and may make it";
     }

@@ -25,13 +25,11 @@ class Activators {
 public:
     explicit Activators(const Links& links);
 
-    /// Whether the entity can be fired with a player as its activator.
-    bool gets_player(EntityId id) const { return gets_player_[id]; }
     std::vector<LostActivator> losses() const;
 
 private:
     const Links& links_;
-    std::vector<bool> gets_player_;
+    std::vector<bool> gets_player_; ///< By node: it can be fired with a player as its activator.
 };
 
 } // namespace maplint

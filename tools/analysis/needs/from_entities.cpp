@@ -234,12 +234,12 @@ private:
             value.remove_prefix(1);
         }
         const Resolved* target = &builder_.resolve_once(base, value, use.writer);
-        if (!use.doubt.empty() && !target->located.present()) {
+        if (!use.doubt.empty() && !target->located.present() &&
+            table_.find(use.classname, use.key) == nullptr) {
             // A key that we do not know may have another base folder.
             const bool is_sprite = kind_of(value) == AssetKind::sprite;
             const Resolved& other = builder_.resolve_made(is_sprite ? "sprites/" : "", value);
-            target =
-                other.located.present() && table_.find(use.classname, use.key) == nullptr ? &other : target;
+            target = other.located.present() ? &other : target;
         }
         builder_.add(*target, asset_terms(value, use.doubt), use.cause);
     }
