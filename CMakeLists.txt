@@ -18,7 +18,9 @@ include(cmake/dependencies.cmake)
 
 add_subdirectory(libmap)
 add_subdirectory(libbsp)
+add_subdirectory(libscript)
 add_subdirectory(fgd)
+add_subdirectory(liblint)
 add_subdirectory(tools)
 
 if(MAPLINT_TESTS OR MAPLINT_BENCHMARKS OR MAPLINT_FUZZERS)

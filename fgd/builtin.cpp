@@ -1,6 +1,6 @@
 #include "fgd/builtin.h"
 
-#include "libmap/numbers.h"
+#include "libmap/base/numbers.h"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
 #include "fgd/class_set.h"
 
-#include "libmap/content/disk.h"
+#include "libmap/base/disk.h"
+#include "libmap/base/numbers.h"
+#include "libmap/base/wording.h"
 #include "libmap/entity.h"
-#include "libmap/numbers.h"
-#include "libmap/wording.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "fgd/reader.h"
-#include "libmap/text.h"
-#include "libmap/view_map.h"
+#include "libmap/base/text.h"
+#include "libmap/base/view_map.h"
 
 #include <deque>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/source.h"
+#include "libmap/base/source.h"
 
 #include <cstdint>
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fgd/entity_class.h"
-#include "libmap/script/class_keys.h"
+#include "libscript/class_keys.h"
 
 namespace maplint::fgd {
 

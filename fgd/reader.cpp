@@ -1,7 +1,7 @@
 #include "fgd/reader.h"
 
 #include "fgd/tokenizer.h"
-#include "libmap/wording.h"
+#include "libmap/base/wording.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fgd/entity_class.h"
-#include "libmap/diagnostic.h"
+#include "libmap/base/diagnostic.h"
 
 #include <memory>
 

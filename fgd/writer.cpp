@@ -1,7 +1,7 @@
 #include "fgd/writer.h"
 
-#include "libmap/numbers.h"
-#include "libmap/text.h"
+#include "libmap/base/numbers.h"
+#include "libmap/base/text.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "libbsp/bsp_file.h"
 
+#include "libmap/base/text.h"
 #include "libmap/formats/entity_text.h"
-#include "libmap/text.h"
 
 #include <fmt/core.h>
 

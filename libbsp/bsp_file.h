@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/bytes.h"
+#include "libmap/base/bytes.h"
 #include "libmap/map.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "libbsp/hulls.h"
 
-#include "libmap/polygon.h"
+#include "libmap/base/polygon.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "libbsp/surfaces.h"
 
-#include "libmap/text.h"
+#include "libmap/base/text.h"
 
 namespace maplint {
 

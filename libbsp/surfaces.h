@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libbsp/bsp_file.h"
-#include "libmap/polygon.h"
+#include "libmap/base/polygon.h"
 
 namespace maplint {
 

@@ -1,10 +1,10 @@
 #include "libmap/entity.h"
 
-#include "libmap/bytes.h"
-#include "libmap/numbers.h"
-#include "libmap/text.h"
-#include "libmap/view_map.h"
-#include "libmap/wording.h"
+#include "libmap/base/bytes.h"
+#include "libmap/base/numbers.h"
+#include "libmap/base/text.h"
+#include "libmap/base/view_map.h"
+#include "libmap/base/wording.h"
 
 namespace maplint {
 namespace {

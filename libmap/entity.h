@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libmap/geometry.h"
-#include "libmap/hashed_text.h"
-#include "libmap/source.h"
+#include "libmap/base/geometry.h"
+#include "libmap/base/hashed_text.h"
+#include "libmap/base/source.h"
 
 #include <cstdint>
 #include <optional>

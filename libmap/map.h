@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/diagnostic.h"
+#include "libmap/base/diagnostic.h"
 #include "libmap/entity.h"
 
 #include <forward_list>

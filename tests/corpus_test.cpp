@@ -1,10 +1,10 @@
 #include "fgd/reader.h"
 #include "fgd/writer.h"
 #include "libbsp/hulls.h"
-#include "libmap/numbers.h"
+#include "liblint/analysis/map_file.h"
+#include "libmap/base/numbers.h"
 #include "tests/support/corpus.h"
 #include "tests/support/program.h"
-#include "tools/analysis/map_file.h"
 
 namespace maplint::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "libmap/wording.h"
+#include "libmap/base/wording.h"
 #include "tests/support/program.h"
 
 namespace maplint::test {

@@ -1,7 +1,7 @@
 #include "libmap/content/asset_path.h"
 
-#include "libmap/text.h"
-#include "libmap/view_map.h"
+#include "libmap/base/text.h"
+#include "libmap/base/view_map.h"
 #include <algorithm>
 
 namespace maplint {

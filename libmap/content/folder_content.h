@@ -1,7 +1,7 @@
 #pragma once
 
+#include "libmap/base/disk.h"
 #include "libmap/content/content.h"
-#include "libmap/content/disk.h"
 
 namespace maplint {
 

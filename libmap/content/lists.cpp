@@ -1,7 +1,7 @@
 #include "libmap/content/lists.h"
 
+#include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
-#include "libmap/text.h"
 
 #include <algorithm>
 

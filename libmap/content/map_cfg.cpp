@@ -1,6 +1,6 @@
 #include "libmap/content/map_cfg.h"
 
-#include "libmap/text.h"
+#include "libmap/base/text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "libmap/content/model.h"
 
+#include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
-#include "libmap/text.h"
 
 #include <fmt/core.h>
 

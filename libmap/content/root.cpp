@@ -1,6 +1,6 @@
 #include "libmap/content/root.h"
 
-#include "libmap/text.h"
+#include "libmap/base/text.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "libmap/base/once_cache.h"
+#include "libmap/base/text.h"
+#include "libmap/base/view_map.h"
 #include "libmap/content/content.h"
-#include "libmap/once_cache.h"
-#include "libmap/text.h"
-#include "libmap/view_map.h"
 
 #include <deque>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "libmap/content/search_order.h"
 
-#include "libmap/text.h"
+#include "libmap/base/text.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "libmap/content/side_file.h"
 
-#include "libmap/text.h"
+#include "libmap/base/text.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/diagnostic.h"
+#include "libmap/base/diagnostic.h"
 
 #include <memory>
 #include <vector>

@@ -1,8 +1,8 @@
 #include "libmap/content/stock_list.h"
 
+#include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/content/wad.h"
-#include "libmap/text.h"
 
 #include <map>
 

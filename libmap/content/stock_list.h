@@ -1,8 +1,8 @@
 #pragma once
 
+#include "libmap/base/source.h"
+#include "libmap/base/view_map.h"
 #include "libmap/content/root.h"
-#include "libmap/source.h"
-#include "libmap/view_map.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "libmap/content/wad.h"
 
-#include "libmap/text.h"
+#include "libmap/base/text.h"
 
 namespace maplint {
 namespace {

@@ -1,9 +1,9 @@
 #include "libmap/formats/compiler.h"
 
-#include "libmap/limits.h"
-#include "libmap/numbers.h"
-#include "libmap/text.h"
-#include "libmap/view_map.h"
+#include "libmap/base/limits.h"
+#include "libmap/base/numbers.h"
+#include "libmap/base/text.h"
+#include "libmap/base/view_map.h"
 
 namespace maplint {
 namespace {

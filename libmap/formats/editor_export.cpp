@@ -1,6 +1,6 @@
 #include "libmap/formats/editor_export.h"
 
-#include "libmap/numbers.h"
+#include "libmap/base/numbers.h"
 
 #include <fmt/core.h>
 

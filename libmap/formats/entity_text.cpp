@@ -1,8 +1,8 @@
 #include "libmap/formats/entity_text.h"
 
+#include "libmap/base/limits.h"
+#include "libmap/base/wording.h"
 #include "libmap/formats/game_tokenizer.h"
-#include "libmap/limits.h"
-#include "libmap/wording.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libmap/bytes.h"
-#include "libmap/text.h"
+#include "libmap/base/bytes.h"
+#include "libmap/base/text.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,9 +1,9 @@
 #include "libmap/formats/jmf.h"
 
+#include "libmap/base/numbers.h"
 #include "libmap/formats/binary_cursor.h"
 #include "libmap/formats/editor_export.h"
 #include "libmap/formats/entity_text.h"
-#include "libmap/numbers.h"
 
 #include <fmt/core.h>
 

@@ -1,12 +1,12 @@
 #include "libmap/formats/map_text.h"
 
+#include "libmap/base/limits.h"
+#include "libmap/base/numbers.h"
+#include "libmap/base/polygon.h"
+#include "libmap/base/text.h"
+#include "libmap/base/wording.h"
 #include "libmap/formats/compiler.h"
 #include "libmap/formats/entity_text.h"
-#include "libmap/limits.h"
-#include "libmap/numbers.h"
-#include "libmap/polygon.h"
-#include "libmap/text.h"
-#include "libmap/wording.h"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
 #include "libbsp/bsp_file.h"
-#include "libmap/numbers.h"
+#include "libmap/base/numbers.h"
 #include "tests/bench/measure.h"
 #include "tests/support/builders.h"
 #include "tests/support/corpus.h"

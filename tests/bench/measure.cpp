@@ -1,7 +1,7 @@
 #include "tests/bench/measure.h"
 
-#include "libmap/numbers.h"
-#include "libmap/text.h"
+#include "libmap/base/numbers.h"
+#include "libmap/base/text.h"
 #include "tests/support/scratch.h"
 
 #include <fmt/core.h>

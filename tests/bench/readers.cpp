@@ -5,7 +5,7 @@
 #include "libmap/formats/jmf.h"
 #include "libmap/formats/map_text.h"
 #include "libmap/formats/rmf.h"
-#include "libmap/script/script_file.h"
+#include "libscript/script_file.h"
 #include "tests/support/builders.h"
 #include "tests/support/scratch.h"
 

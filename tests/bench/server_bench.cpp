@@ -1,9 +1,9 @@
 #include "libbsp/bsp_file.h"
-#include "libmap/text.h"
+#include "liblint/release/held_ranges.h"
+#include "libmap/base/text.h"
 #include "tests/bench/measure.h"
 #include "tests/support/scratch.h"
 #include "tests/support/server.h"
-#include "tools/release/held_ranges.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "libmap/text.h"
+#include "libmap/base/text.h"
 #include "tests/bench/measure.h"
 #include "tests/support/scratch.h"
 #include "tests/support/shapes.h"

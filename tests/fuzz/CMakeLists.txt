@@ -2,7 +2,7 @@ file(GLOB targets CONFIGURE_DEPENDS fuzz_*.cpp)
 foreach(source ${targets})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE maplint_output maplint_release maplint_settings)
+    target_link_libraries(${name} PRIVATE maplint_lint)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 

@@ -1,11 +1,11 @@
+#include "liblint/output/deps.h"
+#include "liblint/output/report/page.h"
+#include "liblint/output/trace.h"
+#include "liblint/release/held_ranges.h"
+#include "liblint/release/sync.h"
+#include "liblint/reporter.h"
 #include "libmap/content/memory_content.h"
 #include "tests/fuzz/target.h"
-#include "tools/output/deps.h"
-#include "tools/output/report/page.h"
-#include "tools/output/trace.h"
-#include "tools/release/held_ranges.h"
-#include "tools/release/sync.h"
-#include "tools/rules/reporter.h"
 
 #include <utility>
 

@@ -1,5 +1,5 @@
 #include "fgd/from_script.h"
-#include "libmap/script/module.h"
+#include "libscript/module.h"
 #include "tests/fuzz/target.h"
 
 void maplint::test::fuzz(std::string_view bytes) {

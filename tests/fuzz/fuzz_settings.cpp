@@ -1,6 +1,6 @@
+#include "liblint/baseline.h"
+#include "liblint/config.h"
 #include "tests/fuzz/target.h"
-#include "tools/settings/baseline.h"
-#include "tools/settings/config.h"
 
 void maplint::test::fuzz(std::string_view bytes) {
     if (bytes.starts_with('{')) {

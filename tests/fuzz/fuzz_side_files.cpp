@@ -1,9 +1,9 @@
+#include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/content/lists.h"
 #include "libmap/content/map_cfg.h"
 #include "libmap/content/res_file.h"
 #include "libmap/content/stock_list.h"
-#include "libmap/text.h"
 #include "tests/fuzz/target.h"
 
 void maplint::test::fuzz(std::string_view bytes) {

@@ -1,4 +1,4 @@
-#include "libmap/content/staged_file.h"
+#include "libmap/base/staged_file.h"
 #include "tests/support/builders.h"
 
 #include <iostream>

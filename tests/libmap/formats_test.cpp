@@ -1,7 +1,7 @@
+#include "liblint/analysis/map_file.h"
+#include "libmap/base/numbers.h"
 #include "libmap/formats/entity_text.h"
-#include "libmap/numbers.h"
 #include "tests/support/rule_case.h"
-#include "tools/analysis/map_file.h"
 
 namespace maplint::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "tests/support/builders.h"
 
-#include "libmap/text.h"
+#include "libmap/base/text.h"
 
 namespace maplint::test {
 

@@ -1,9 +1,9 @@
 #include "tests/support/corpus.h"
 
-#include "libmap/content/disk.h"
+#include "liblint/analysis/links/switching.h"
+#include "liblint/analysis/map_file.h"
+#include "libmap/base/disk.h"
 #include "tests/support/builders.h"
-#include "tools/analysis/links/switching.h"
-#include "tools/analysis/map_file.h"
 
 #include <cstdlib>
 

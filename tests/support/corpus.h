@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/geometry.h"
+#include "libmap/base/geometry.h"
 
 #include <string>
 #include <vector>

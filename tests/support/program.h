@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/text.h"
+#include "libmap/base/text.h"
 #include "tests/support/builders.h"
 #include "tests/support/scratch.h"
 

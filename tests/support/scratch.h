@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/content/disk.h"
+#include "libmap/base/disk.h"
 
 namespace maplint::test {
 

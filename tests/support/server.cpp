@@ -1,8 +1,8 @@
 #include "tests/support/server.h"
 
+#include "liblint/game/stock_classes.h"
 #include "tests/support/builders.h"
 #include "tests/support/scratch.h"
-#include "tools/analysis/stock_classes.h"
 
 #include <fmt/core.h>
 

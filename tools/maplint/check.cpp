@@ -1,11 +1,11 @@
+#include "liblint/baseline.h"
+#include "liblint/release/pack.h"
+#include "liblint/release/package.h"
+#include "liblint/rules/run_rules.h"
+#include "libmap/base/staged_file.h"
 #include "libmap/content/asset_path.h"
-#include "libmap/content/staged_file.h"
 #include "tools/maplint/checking.h"
 #include "tools/maplint/commands.h"
-#include "tools/release/pack.h"
-#include "tools/release/package.h"
-#include "tools/rules/run_rules.h"
-#include "tools/settings/baseline.h"
 
 namespace maplint {
 namespace {

@@ -1,6 +1,6 @@
 #include "tools/maplint/checking.h"
 
-#include "tools/rules/run_rules.h"
+#include "liblint/rules/run_rules.h"
 
 namespace maplint {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "liblint/output/findings.h"
 #include "tools/maplint/session.h"
-#include "tools/output/findings.h"
 
 // What check, pack and report share.
 namespace maplint {

@@ -1,8 +1,8 @@
-#include "libmap/nearest.h"
+#include "liblint/output/version.h"
+#include "liblint/reporter.h"
+#include "libmap/base/nearest.h"
 #include "tools/maplint/commands.h"
 #include "tools/maplint/log.h"
-#include "tools/output/version.h"
-#include "tools/rules/reporter.h"
 
 #include <CLI/CLI.hpp>
 

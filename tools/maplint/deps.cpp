@@ -1,7 +1,7 @@
-#include "tools/output/deps.h"
+#include "liblint/output/deps.h"
 
+#include "liblint/output/json.h"
 #include "tools/maplint/commands.h"
-#include "tools/output/json.h"
 
 namespace maplint {
 

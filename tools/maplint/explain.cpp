@@ -1,5 +1,5 @@
+#include "liblint/output/rule_help.h"
 #include "tools/maplint/commands.h"
-#include "tools/output/rule_help.h"
 
 namespace maplint {
 

@@ -1,10 +1,10 @@
 #include "fgd/from_script.h"
 #include "fgd/writer.h"
+#include "liblint/analysis/game_folder.h"
+#include "liblint/reporter.h"
+#include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
-#include "libmap/nearest.h"
-#include "tools/analysis/game_folder.h"
 #include "tools/maplint/commands.h"
-#include "tools/rules/reporter.h"
 
 namespace maplint {
 namespace {

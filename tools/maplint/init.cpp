@@ -1,4 +1,4 @@
-#include "libmap/content/staged_file.h"
+#include "libmap/base/staged_file.h"
 #include "tools/maplint/commands.h"
 
 namespace maplint {

@@ -1,9 +1,9 @@
 #include "tools/maplint/inputs.h"
 
+#include "liblint/release/package.h"
+#include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/content/folder_content.h"
-#include "libmap/text.h"
-#include "tools/release/package.h"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "tools/maplint/log.h"
 
-#include "tools/output/console.h"
+#include "liblint/output/console.h"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>

@@ -1,4 +1,4 @@
-#include "tools/analysis/game_folder.h"
+#include "liblint/analysis/game_folder.h"
 #include "tools/maplint/commands.h"
 
 #include <cstdlib>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/analysis/workspace.h"
-#include "tools/release/sync.h"
+#include "liblint/analysis/workspace.h"
+#include "liblint/release/sync.h"
 
 namespace maplint {
 

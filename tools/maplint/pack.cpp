@@ -1,6 +1,6 @@
-#include "tools/release/pack.h"
+#include "liblint/release/pack.h"
 
-#include "libmap/wording.h"
+#include "libmap/base/wording.h"
 #include "tools/maplint/checking.h"
 #include "tools/maplint/commands.h"
 

@@ -1,6 +1,6 @@
+#include "liblint/output/report/page.h"
 #include "tools/maplint/checking.h"
 #include "tools/maplint/commands.h"
-#include "tools/output/report/page.h"
 
 namespace maplint {
 

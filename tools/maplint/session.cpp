@@ -1,12 +1,12 @@
 #include "tools/maplint/session.h"
 
-#include "libmap/content/staged_file.h"
-#include "tools/analysis/game_folder.h"
+#include "liblint/analysis/game_folder.h"
+#include "liblint/baseline.h"
+#include "liblint/release/package.h"
+#include "libmap/base/staged_file.h"
 #include "tools/maplint/inputs.h"
 #include "tools/maplint/log.h"
 #include "tools/maplint/parallel.h"
-#include "tools/release/package.h"
-#include "tools/settings/baseline.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "liblint/config.h"
+#include "liblint/output/console.h"
 #include "tools/maplint/options.h"
-#include "tools/output/console.h"
-#include "tools/settings/config.h"
 
 #include <functional>
 

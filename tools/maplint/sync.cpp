@@ -1,6 +1,6 @@
-#include "libmap/wording.h"
+#include "liblint/output/diff.h"
+#include "libmap/base/wording.h"
 #include "tools/maplint/commands.h"
-#include "tools/output/diff.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
-#include "tools/output/trace.h"
+#include "liblint/output/trace.h"
 
-#include "libmap/nearest.h"
+#include "liblint/reporter.h"
+#include "libmap/base/nearest.h"
 #include "tools/maplint/commands.h"
-#include "tools/rules/reporter.h"
 
 namespace maplint {
 

@@ -1,0 +1,170 @@
+#include "liblint/analysis/dependencies.h"
+
+#include "libmap/content/asset_path.h"
+#include "libmap/content/model.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace maplint {
+namespace {
+
+class DependencyFinder {
+public:
+    explicit DependencyFinder(const SearchOrder& search) : search_(search) {}
+
+    Dependencies find(const File& file, Role role) {
+        try {
+            if (role == Role::model) {
+                add_model(file);
+            } else {
+                add_list(file, role);
+            }
+        } catch (const LimitError&) {
+            throw;
+        } catch (const FileError& error) {
+            found_.damage = error.reason();
+        }
+        return std::move(found_);
+    }
+
+private:
+    Dependency& add(std::string_view base, std::string_view value, Terms terms, std::string_view as,
+                    Place place = {}) {
+        return found_.files.emplace_back(
+            Dependency{resolve(search_, base, value, Writer::other_file), terms, as, place});
+    }
+
+    void add_model(const File& file) {
+        const Model model = read_model(*file.open());
+        const std::string stem(without_extension(file.path));
+        const Terms companion{.delivery = Delivery::only_if_listed};
+        if (model.needs_texture_file) {
+            add("", stem + "T.mdl", companion, "texture file").case_is_free = true;
+        }
+        for (int group = 1; group <= model.sequence_files; ++group) {
+            add("", fmt::format("{}{:02}.mdl", stem, group), companion, "sequence file").case_is_free = true;
+        }
+        constexpr std::string_view unplayed = "the map may never play the animation that names it";
+        for (const std::string& sound : model.sounds) {
+            add("sound/", sound, {.doubt = unplayed}, "event sound");
+        }
+        for (const std::string& sprite : model.sprites) {
+            add("", sprite, {.doubt = unplayed}, "muzzle flash");
+        }
+        for (const std::string& flash : model.muzzle_flashes) {
+            add("events/", flash, {.role = Role::muzzle_flash, .doubt = unplayed}, "muzzle flash");
+        }
+        if (istarts_with(file.path, "models/player/")) {
+            add("", stem + ".bmp", {.doubt = "it is only the model's preview"}, "preview").case_is_free =
+                true;
+        }
+    }
+
+    void add_list(const File& file, Role role) {
+        constexpr std::array<ListKind, role_count> kinds{
+            ListKind::replacements, ListKind::replacements, ListKind::replacements,
+            ListKind::replacements, ListKind::sentences,    ListKind::detail_textures,
+            ListKind::weapon_hud,   ListKind::muzzle_flash, ListKind::sentences};
+        found_.list = std::make_unique<const ListFile>(file.open()->read_all(limits::list_file),
+                                                       kinds[static_cast<std::size_t>(role)]);
+        for (const ListEntry& entry : found_.list->entries) {
+            if (role == Role::model_list || role == Role::sound_list) {
+                add_substitute(entry, role == Role::sound_list ? "sound/" : "");
+            } else if (role == Role::sentence_names) {
+                define_sentence(entry);
+            } else if (role == Role::sentences) {
+                define_sentence(entry);
+                add_word(entry);
+            } else if (role == Role::detail_textures) {
+                add("gfx/", entry.value,
+                    {.delivery = Delivery::only_if_listed,
+                     .doubt = "it is loaded only if the map shows that texture"},
+                    "detail image", entry.place);
+            } else if (role == Role::weapon_hud) {
+                add("sprites/", entry.value,
+                    {.delivery = Delivery::only_if_listed,
+                     .doubt = entry.sure ? "" : "it is for the smallest screens only"},
+                    "HUD sprite", entry.place);
+            } else {
+                add("", entry.value, {}, "sprite", entry.place);
+            }
+        }
+    }
+
+    void add_substitute(const ListEntry& entry, std::string_view base) {
+        const auto without_mark = [](std::string_view value) {
+            return value.substr(value.starts_with('*') ? 1 : 0);
+        };
+        const std::string original = join_path(base, without_mark(entry.name)).value_or("");
+        found_.replaced.insert(lower(original));
+        const AssetKind kind = kind_of(entry.value);
+        if (kind == AssetKind::other || (kind == AssetKind::sound) == base.empty()) {
+            return;
+        }
+        const bool has_original = search_.locate(original).present();
+        add(base, without_mark(entry.value),
+            asset_terms(entry.value, has_original ? "" : "the file that it replaces exists nowhere"),
+            "substitute", entry.place);
+    }
+
+    void define_sentence(const ListEntry& entry) {
+        if (entry.name.data() == std::exchange(last_sentence_, entry.name.data())) {
+            return;
+        }
+        const std::string name = lower(entry.name);
+        found_.replaced.insert(name);
+        found_.replaced.insert(name.substr(0, name.find_last_not_of("0123456789") + 1));
+    }
+
+    void add_word(const ListEntry& entry) {
+        const auto [place, is_new] = words_[entry.sure ? 1 : 0].insert(entry.value);
+        std::size_t& dependency = words_[entry.sure ? 1 : 0].at(place);
+        if (is_new) {
+            dependency = found_.files.size();
+            Dependency& word = add("sound/", entry.value + ".wav",
+                                   {.delivery = Delivery::only_if_listed,
+                                    .doubt = entry.sure ? "" : "the game may read this sentence otherwise"},
+                                   "word", entry.place);
+            if (const std::string* other =
+                    word.target.located.present() ? nullptr : other_extension(word.target.key)) {
+                word.target = resolve(search_, "sound/", entry.value + "." + *other, Writer::other_file);
+            }
+        }
+        found_.files[dependency].sentences.push_back(entry.name);
+    }
+
+    /// A word that is no .wav may have any audio extension.
+    const std::string* other_extension(std::string_view lower_path) {
+        const std::string_view stem = without_extension(lower_path);
+        if (!listed_folders_.contains(folder_of(stem)) && listed_folders_.emplace(folder_of(stem)).second) {
+            for (const std::string_view path : search_.paths_in(folder_of(stem))) {
+                if (!iends_with(path, ".wav") && kind_of(path) == AssetKind::sound) {
+                    other_extensions_.try_emplace(lower(without_extension(path)), extension_of(path));
+                }
+            }
+        }
+        const auto other = other_extensions_.find(stem);
+        return other != other_extensions_.end() ? &other->second : nullptr;
+    }
+
+    const SearchOrder& search_;
+    std::array<ViewMap<std::size_t>, 2> words_; ///< Those in doubt, and the others.
+    StringSet listed_folders_;
+    StringMap<std::string> other_extensions_;
+    const char* last_sentence_ = nullptr;
+    Dependencies found_;
+};
+
+} // namespace
+
+Terms asset_terms(std::string_view path, std::string_view doubt) {
+    return {kind_of(path) == AssetKind::model ? Role::model : Role::plain, Delivery::listed, doubt};
+}
+
+Dependencies find_dependencies(const SearchOrder& search, const File& file, Role role) {
+    return DependencyFinder(search).find(file, role);
+}
+
+} // namespace maplint

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "liblint/analysis/resolve.h"
+#include "libmap/base/text.h"
+#include "libmap/content/lists.h"
+
+namespace maplint {
+
+/// What a file is read as, to find the files that it names.
+enum class Role : std::uint8_t {
+    plain,
+    model,
+    model_list,
+    sound_list,
+    sentences,
+    detail_textures,
+    weapon_hud,
+    muzzle_flash,
+    sentence_names, ///< The game's own sentences, whose words need no looking up.
+};
+constexpr std::size_t role_count = 9;
+
+/// How a file reaches players, from the weakest claim on the .res to the strongest.
+enum class Delivery : std::uint8_t {
+    server_only,
+    by_script, ///< The game sends what a script precaches.
+    listed,    ///< It belongs in the .res, though the game may offer it unasked.
+    only_if_listed,
+};
+
+/// How a file is asked for.
+struct Terms {
+    Role role = Role::plain;
+    Delivery delivery = Delivery::listed;
+    /// Why the game may never load the file. Empty when it surely does.
+    std::string_view doubt;
+};
+
+/// The terms for a model, sprite or sound that the game precaches.
+Terms asset_terms(std::string_view path, std::string_view doubt = {});
+
+struct Dependency {
+    Resolved target;
+    Terms terms;
+    std::string_view as; ///< Such as "texture file".
+    Place place;
+    std::vector<std::string_view> sentences; ///< Those that have this word.
+    bool case_is_free = false; ///< The name is derived, so no spelling of it is anyone's mistake.
+};
+
+/// The files that one model or list names.
+struct Dependencies {
+    std::vector<Dependency> files;
+    std::unique_ptr<const ListFile> list;
+    StringSet
+        replaced; ///< In lower case: the paths that a list replaces, or the sentences and groups it defines.
+    std::string damage;
+};
+
+Dependencies find_dependencies(const SearchOrder& search, const File& file, Role role);
+
+} // namespace maplint

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "libmap/content/root.h"
+#include "libmap/map.h"
+#include "libscript/script_file.h"
+
+namespace maplint {
+
+/// A parsed file, or why it could not be parsed.
+template <class Value>
+struct Parsed {
+    std::unique_ptr<const Value> value;
+    std::string damage;
+};
+
+/// Damage stays with the one file; a passed limit still refuses the map.
+template <class Value, class Parse>
+Parsed<Value> parse_or_damage(Parse parse) {
+    try {
+        return {std::make_unique<const Value>(parse())};
+    } catch (const LimitError&) {
+        throw;
+    } catch (const FileError& error) {
+        return {nullptr, std::string(error.reason())};
+    }
+}
+
+/// Files that many maps read, each parsed once in a run. Safe to share between threads.
+class FileCache {
+public:
+    const Parsed<script::ScriptFile>& script(const File& file) const;
+    const Parsed<Map>& entities(const File& file) const;
+    /// Sorted, and in lower case.
+    const Parsed<std::vector<std::string>>& wad_textures(const File& file) const;
+
+private:
+    OnceCache<const File*, Parsed<script::ScriptFile>> scripts_;
+    OnceCache<const File*, Parsed<Map>> entities_;
+    OnceCache<const File*, Parsed<std::vector<std::string>>> wads_;
+};
+
+} // namespace maplint

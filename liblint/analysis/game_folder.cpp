@@ -1,0 +1,83 @@
+#include "liblint/analysis/game_folder.h"
+
+#include "libmap/content/asset_path.h"
+#include "libmap/content/folder_content.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace maplint {
+namespace {
+
+/// Repositories of maps have a svencoop folder too, with a few files under maps/.
+bool holds_the_game(const fs::path& folder) {
+    const std::optional<fs::path> base = find_in_folder(folder, "svencoop");
+    if (!base) {
+        return false;
+    }
+    const Root root(std::make_unique<FolderContent>(*base));
+    return holds_more_than_maps(root) || root.find("sven-coop.fgd") != nullptr ||
+           root.find("halflife.wad") != nullptr;
+}
+
+} // namespace
+
+std::vector<fs::path> folders_upwards(const fs::path& folder) {
+    std::vector<fs::path> folders;
+    fs::path whole = absolute_path(folder);
+    for (fs::path at = folder.lexically_normal();; at = (at / "..").lexically_normal()) {
+        if (!at.has_filename() && at.has_relative_path()) {
+            at = at.parent_path();
+        }
+        folders.push_back(at == "." ? fs::path() : at);
+        if (!whole.has_relative_path()) {
+            return folders;
+        }
+        whole = whole.parent_path();
+    }
+}
+
+fs::path game_folder_named(const fs::path& named) {
+    if (find_in_folder(named, "svencoop") || find_in_folder(named, "svencoop_addon")) {
+        return named;
+    }
+    if (!is_content_folder_name(to_utf8(absolute_path(named).filename()))) {
+        throw FileError(to_utf8(named),
+                        "this is not the game's folder: it has no svencoop or svencoop_addon");
+    }
+    return folders_upwards(named).at(1);
+}
+
+std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vector<fs::path>& usual_folders) {
+    std::vector<fs::path> candidates = folders_upwards(start);
+    candidates.insert(candidates.end(), usual_folders.begin(), usual_folders.end());
+    const auto found = std::ranges::find_if(candidates, holds_the_game);
+    return found != candidates.end() ? std::optional(*found) : std::nullopt;
+}
+
+std::vector<fs::path> steam_game_folders() {
+    const fs::path game = "steamapps/common/Sven Co-op";
+    std::vector<fs::path> folders;
+#ifdef _WIN32
+    for (const wchar_t* variable : {L"ProgramFiles(x86)", L"ProgramFiles"}) {
+        if (const wchar_t* programs = _wgetenv(variable)) {
+            folders.push_back(fs::path(programs) / "Steam" / game);
+        }
+    }
+#else
+    if (const char* home = std::getenv("HOME")) {
+        for (const char* steam : {".steam/steam", ".local/share/Steam"}) {
+            folders.push_back(fs::path(home) / steam / game);
+        }
+    }
+#endif
+    return folders;
+}
+
+bool holds_more_than_maps(const Root& root) {
+    return std::ranges::any_of(
+        std::array{"models", "sound", "sprites", "gfx", "scripts", "events", "overviews"},
+        [&](const char* name) { return root.find_folder(name).has_value(); });
+}
+
+} // namespace maplint

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "libmap/base/disk.h"
+#include "libmap/content/root.h"
+
+// The game folder is the one that holds svencoop, svencoop_addon and their siblings.
+namespace maplint {
+
+/// `folder` and each above it, written as relative paths for as long as `folder` is one.
+std::vector<fs::path> folders_upwards(const fs::path& folder);
+
+/// From the game folder or one of those in it. Throws FileError when it is neither.
+fs::path game_folder_named(const fs::path& named);
+
+std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vector<fs::path>& usual_folders);
+
+/// Where Steam installs the game for this user.
+std::vector<fs::path> steam_game_folders();
+
+/// Whether it has models/, sound/ or another content folder.
+bool holds_more_than_maps(const Root& root);
+
+} // namespace maplint

@@ -1,0 +1,204 @@
+#include "liblint/analysis/landing/landing.h"
+
+#include "libmap/base/numbers.h"
+
+namespace maplint {
+namespace {
+
+constexpr std::size_t most_spawns = 1024;
+constexpr std::size_t most_catches = 256;
+constexpr std::size_t most_poses = 1024;
+
+bool roams_freely(const Entity& entity, const KnownClass& known) {
+    const std::string_view classname = entity.classname;
+    return !known.exists_in_game() || (!known.is_stock && known.builtin == nullptr) ||
+           classname.starts_with("monster_") || classname.starts_with("weapon") ||
+           classname.starts_with("item_") || classname.starts_with("ammo_") ||
+           is_one_of(classname, {"func_pushable", "func_guntarget", "func_platrot", "func_trackchange",
+                                 "func_trackautochange", "trigger_camera"});
+}
+
+/// The script takes a solid brush entity's centre, which for one that is turned is its origin.
+Vec3 reference_of(const Entity& entity, const KnownClass& known, const Pose& pose) {
+    const bool is_turned = entity.classname == "func_tracktrain" ||
+                           (solidity_of(entity, known) == Solidity::turning && !(entity.origin() == Vec3{}) &&
+                            entity.classname != "func_door_rotating");
+    return is_solid_brush(entity, known) && !is_turned ? pose.origin + entity.bounds.centre() : pose.origin;
+}
+
+} // namespace
+
+Vec3 Carrier::carry(Vec3 spawn_origin, Vec3 source_origin) const {
+    const Vec3 carried = source_origin + offset;
+    return {copies_axis[0] ? carried.x : spawn_origin.x, copies_axis[1] ? carried.y : spawn_origin.y,
+            copies_axis[2] ? carried.z : spawn_origin.z};
+}
+
+Landing::Landing(const Links& links, const Switching& switching, const BspFile* bsp)
+    : links_(links), switching_(switching) {
+    find_spawns();
+    find_catches();
+    if (!catches_.empty()) {
+        find_carriers();
+    }
+    if (bsp == nullptr) {
+        return;
+    }
+    try {
+        space_ = std::make_unique<const Space>(*bsp, links, switching);
+        std::int64_t brush_tests_left = 100'000;
+        for (Spawn& spawn : spawns_) {
+            if (brush_tests_left < 0) {
+                reached_bound_ = true;
+            } else if (spawn.stays()) {
+                brush_tests_left -=
+                    spawn.arrival.emplace(arrive(*space_, spawn.origin, {.at_map_start = spawn.starts_on}))
+                        .brushes_tested;
+            }
+        }
+    } catch (const DamagedTree& error) {
+        damage_ = error.what();
+        space_.reset();
+        for (Spawn& spawn : spawns_) {
+            spawn.arrival.reset();
+        }
+    }
+}
+
+void Landing::find_spawns() {
+    const MapEntities& entities = links_.entities();
+    using Classes = std::array<std::string_view, 2>;
+    // Each of these serves only a map that has none of those before it.
+    for (const Classes& classes : {Classes{"info_player_deathmatch", "info_player_dm2"},
+                                   Classes{"info_player_coop"}, Classes{"info_player_start"}}) {
+        for (const std::string_view classname : classes) {
+            for (const EntityId id :
+                 classname.empty() ? std::span<const EntityId>{} : entities.of_class(classname)) {
+                has_spawn_point_ = true;
+                const Spawn spawn{id, entities[id].origin(), switching_.fate_of(id),
+                                  !starts_off(entities[id])};
+                if (spawns_.size() >= most_spawns) {
+                    reached_bound_ = true;
+                } else if ((spawn.starts_on || spawn.fate.switched_on) && !entities[id].damaged &&
+                           is_finite(spawn.origin)) {
+                    spawns_.push_back(spawn);
+                }
+            }
+        }
+        if (has_spawn_point_) {
+            return;
+        }
+    }
+}
+
+void Landing::find_carriers() {
+    const MapEntities& entities = links_.entities();
+    ViewMap<const Entity*> followers;
+    for (const EntityId id : entities.of_class("trigger_setorigin")) {
+        constexpr std::uint32_t keeps_following = 1;
+        if (entities[id].has_flag(keeps_following) && switching_.fate_of(id).fired()) {
+            followers[entities[id].get("target")] = &entities[id];
+        }
+    }
+    for (Spawn& spawn : spawns_) {
+        const auto* follower = followers.find(entities[spawn.id].targetname);
+        const Name* source =
+            follower != nullptr ? links_.names().find((*follower)->get("copypointer")) : nullptr;
+        if (source == nullptr || source->bearers.empty() || spawn.stays()) {
+            continue;
+        }
+        const Entity& setter = **follower;
+        constexpr std::uint32_t any_copy_flag = 16 | 32 | 64 | 128 | 256 | 512;
+        constexpr std::uint32_t locks_offsets = 8;
+        constexpr std::uint32_t skips_first_placement = 1024;
+        const bool all = !setter.has_flag(any_copy_flag);
+        Carrier carrier{
+            source->bearers.front(),
+            read_vector(setter.get("offset")),
+            {all || setter.has_flag(128), all || setter.has_flag(256), all || setter.has_flag(512)}};
+        if (setter.has_flag(skips_first_placement)) {
+            carrier.offset =
+                spawn.origin - travel_of(links_, switching_, carrier.source, 1).stops.front().origin;
+        }
+        // Locked offsets turn with the source, which is not followed here.
+        const bool turns =
+            entities[carrier.source].classname == "func_tracktrain" && setter.has_flag(locks_offsets);
+        if (!turns && is_finite(carrier.offset)) {
+            spawn.carrier = carrier;
+        }
+    }
+}
+
+void Landing::find_catches() {
+    const MapEntities& entities = links_.entities();
+    for (const EntityId id : entities.of_class(fgd::fall_catch::classname)) {
+        if (catches_.size() >= most_catches) {
+            reached_bound_ = true;
+        } else if (!entities[id].damaged &&
+                   (!starts_off(entities[id]) || switching_.fate_of(id).switched_on)) {
+            add_catch(id);
+        }
+    }
+}
+
+void Landing::add_catch(EntityId id) {
+    const MapEntities& entities = links_.entities();
+    const Entity& entity = entities[id];
+    Catch result{
+        .id = id,
+        .offset = entity.number(
+            "offset",
+            read_float(fgd::fall_catch::definition().property("offset")->default_value.value_or("")).value),
+        .radius = std::max(0.0, entity.number("radius")),
+        .fate = switching_.fate_of(id),
+        .starts_on = !starts_off(entity),
+        .respawns = entity.has_flag(fgd::fall_catch::respawns)};
+    if (const std::string_view watch = entity.get("watch"); !watch.empty()) {
+        const Name* name = links_.names().find(watch);
+        if (name == nullptr || name->bearers.empty()) {
+            if (name == nullptr || name->maker != nullptr || name->in_script || !name->matches.empty()) {
+                roaming_.push_back(id);
+            }
+            return;
+        }
+        result.watched = name->bearers.front();
+    }
+    const EntityId reference = result.watched.value_or(id);
+    if (roams_freely(entities[reference], entities.class_of(reference)) ||
+        switching_.fate_of(reference).changed || result.fate.changed) {
+        roaming_.push_back(id);
+        return;
+    }
+    result.fate.touched_at_start |= switching_.fate_of(reference).touched_at_start;
+    result.travel = travel_of(links_, switching_, reference, most_poses);
+    reached_bound_ |= result.travel.cut_short;
+    constexpr double spacing = 32;
+    for (const Pose& pose : result.travel.poses(spacing, most_poses)) {
+        const Vec3 point = reference_of(entities[reference], entities.class_of(reference), pose);
+        if (!is_finite(point + up(result.offset))) {
+            return;
+        }
+        result.poses.push_back({pose, point, point.z + result.offset});
+    }
+    if (!result.respawns && !entities.of_class("trigger_respawn").empty()) {
+        const std::vector<bool> fired =
+            links_.reach({id}, [](const Link& link) { return link.kind == LinkKind::fires; });
+        result.fires_respawn = std::ranges::any_of(entities.of_class("trigger_respawn"),
+                                                   [&](EntityId respawn) { return fired[respawn]; });
+    }
+    catches_.push_back(std::move(result));
+}
+
+const Walk& Landing::walk() const {
+    return walk_.get([this] {
+        std::vector<Vec3> starts;
+        for (const Spawn& spawn : spawns_) {
+            const bool stands =
+                spawn.arrival && spawn.arrival->lands && spawn.arrival->floor_normal.z >= least_footing;
+            starts.push_back(stands ? spawn.arrival->rest : up(Bounds::unbounded));
+        }
+        return walk_from(*space_, starts);
+    });
+}
+
+} // namespace maplint

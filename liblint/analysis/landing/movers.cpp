@@ -1,0 +1,211 @@
+#include "liblint/analysis/landing/movers.h"
+
+#include <numbers>
+#include <unordered_map>
+
+namespace maplint {
+namespace {
+
+constexpr double degrees = std::numbers::pi / 180;
+
+Travel between_ends(Vec3 start, Vec3 far_end, bool moves) {
+    return moves ? Travel{{{start}, {far_end, 0, "its far end"}}, {{0, 1}}} : Travel{{{start}}};
+}
+
+Travel door_travel(const Entity& door, bool moves) {
+    const Vec3 angles = door.angles();
+    Vec3 direction{std::cos(angles.x * degrees) * std::cos(angles.y * degrees),
+                   std::cos(angles.x * degrees) * std::sin(angles.y * degrees),
+                   -std::sin(angles.x * degrees)};
+    if (angles == Vec3{0, -1, 0} || angles == Vec3{0, -2, 0}) {
+        direction = up(angles.y == -1 ? 1 : -1);
+    }
+    const Vec3 extent = door.bounds.size();
+    const double distance = std::abs(direction.x * extent.x) + std::abs(direction.y * extent.y) +
+                            std::abs(direction.z * extent.z) - door.number("lip");
+    const Vec3 open = door.origin() + direction * distance;
+    return door.has_flag(1) ? between_ends(open, door.origin(), moves)
+                            : between_ends(door.origin(), open, moves);
+}
+
+Travel platform_travel(const Entity& platform, bool is_fired) {
+    const double height = platform.number("height");
+    // The engine's size is 2 more than the brushes', and the platform leaves 8 of it.
+    const Vec3 bottom = platform.origin() - up(height != 0 ? height : platform.bounds.size().z - 6);
+    return platform.targetname.empty() ? between_ends(bottom, platform.origin(), true)
+                                       : between_ends(platform.origin(), bottom, is_fired);
+}
+
+class PathFollower {
+public:
+    PathFollower(const Links& links, EntityId train, std::size_t most_stops)
+        : links_(links), train_(links.entities()[train]), most_stops_(most_stops),
+          on_track_(train_.classname == "func_tracktrain") {
+        add_next_stops(train, std::nullopt);
+        for (std::size_t stop = 0; stop < corners_.size(); ++stop) {
+            add_next_stops(corners_[stop], stop);
+        }
+        if (travel_.stops.empty()) {
+            travel_.stops.push_back({train_.origin()});
+        }
+    }
+
+    Travel take() { return std::move(travel_); }
+
+private:
+    void add_next_stops(EntityId from, std::optional<std::size_t> stop) {
+        for (const Link& link : links_.from(from)) {
+            std::span<const EntityId> bearers = links_.name(link.name).bearers;
+            constexpr std::uint32_t picks_at_random = 8;
+            if (on_track_ || !stop || !links_.entities()[from].has_flag(picks_at_random)) {
+                bearers = bearers.first(std::min<std::size_t>(bearers.size(), 1));
+            }
+            for (const EntityId corner :
+                 link.kind == LinkKind::path ? bearers : std::span<const EntityId>{}) {
+                if (!add_stop(corner, stop)) {
+                    return;
+                }
+            }
+        }
+    }
+
+    bool add_stop(EntityId id, std::optional<std::size_t> previous) {
+        const Entity& corner = links_.entities()[id];
+        if (on_track_ && previous) {
+            const Vec3 heading = corner.origin() - links_.entities()[corners_[*previous]].origin();
+            travel_.stops[*previous].yaw = (std::atan2(heading.y, heading.x) / degrees) + 180;
+        }
+        if (!stops_by_corner_.contains(id)) {
+            if (corners_.size() >= most_stops_) {
+                travel_.cut_short = true;
+                return false;
+            }
+            stops_by_corner_[id] = corners_.size();
+            corners_.push_back(id);
+            const Vec3 origin = on_track_ ? corner.origin() + up(train_.number("height"))
+                                          : corner.origin() - train_.bounds.centre();
+            travel_.stops.push_back({origin, previous ? travel_.stops[*previous].yaw : 0, corner.targetname});
+        }
+        constexpr std::uint32_t teleports = 2;
+        if (previous && (on_track_ || !corner.has_flag(teleports)) && travel_.legs.size() < 4 * most_stops_) {
+            travel_.legs.emplace_back(*previous, stops_by_corner_[id]);
+        }
+        return travel_.legs.size() < 4 * most_stops_;
+    }
+
+    const Links& links_;
+    const Entity& train_;
+    std::size_t most_stops_;
+    bool on_track_;
+    Travel travel_;
+    std::vector<EntityId> corners_;
+    std::unordered_map<EntityId, std::size_t> stops_by_corner_;
+};
+
+struct SolidityRow {
+    Solidity solidity = Solidity::none;
+    std::uint32_t passable_flag = 0;
+};
+
+const KeyTable<SolidityRow>& solidity_table() {
+    static const KeyTable<SolidityRow> table{
+        {"func_wall func_button func_healthcharger func_recharge", "model", {Solidity::fixed}},
+        {"func_conveyor", "model", {Solidity::fixed, 2}},
+        {"func_breakable func_pushable func_wall_toggle func_guntarget", "model", {Solidity::removable}},
+        {"func_door", "model", {Solidity::door, 8}},
+        {"momentary_door", "model", {Solidity::door}},
+        {"func_train func_tracktrain", "model", {Solidity::mover, 8}},
+        {"func_plat", "model", {Solidity::mover}},
+        {"func_door_rotating func_pendulum", "model", {Solidity::turning, 8}},
+        {"func_rotating", "model", {Solidity::turning, 64}},
+        {"func_platrot func_trackchange func_trackautochange func_rot_button momentary_rot_button func_tank "
+         "func_tanklaser "
+         "func_tankmortar func_tankrocket func_clip func_mirror func_monitor func_portal",
+         "model",
+         {Solidity::turning}},
+        {"func_water", "model", {Solidity::liquid}},
+        {"trigger_hurt", "model", {Solidity::hurt}},
+        {"trigger_teleport trigger_push trigger_gravity trigger_changelevel trigger_multiple trigger_once "
+         "func_ladder",
+         "model",
+         {Solidity::diverting}},
+    };
+    return table;
+}
+
+} // namespace
+
+Vec3 turned(Vec3 point, double yaw) {
+    if (yaw == 0) {
+        return point;
+    }
+    const double sine = std::sin(yaw * degrees);
+    const double cosine = std::cos(yaw * degrees);
+    return {(point.x * cosine) - (point.y * sine), (point.x * sine) + (point.y * cosine), point.z};
+}
+
+std::vector<Pose> Travel::poses(double spacing, std::size_t most) const {
+    std::vector<Pose> all = stops;
+    double total = 0;
+    for (const auto& [from, to] : legs) {
+        total += length(stops[to].origin - stops[from].origin);
+    }
+    if (all.size() >= most || !std::isfinite(total)) {
+        return all;
+    }
+    spacing = std::max(spacing, total / static_cast<double>(most - all.size()));
+    for (const auto& [from, to] : legs) {
+        const auto parts = static_cast<int>(length(stops[to].origin - stops[from].origin) / spacing);
+        for (int part = 1; part < parts; ++part) {
+            all.push_back({lerp(stops[from].origin, stops[to].origin, static_cast<double>(part) / parts),
+                           stops[from].yaw});
+        }
+    }
+    return all;
+}
+
+Travel travel_of(const Links& links, const Switching& switching, EntityId id, std::size_t most_stops) {
+    const Entity& entity = links.entities()[id];
+    const Fate fate = switching.fate_of(id);
+    const bool moves = entity.targetname.empty() || fate.fired();
+    if (is_one_of(entity.classname, {"func_train", "func_tracktrain", "env_spritetrain"})) {
+        // Players can drive a track train, so that needs no firing.
+        const bool stays = !moves && entity.classname != "func_tracktrain";
+        Travel travel = PathFollower(links, id, stays ? 1 : most_stops).take();
+        travel.cut_short &= !stays;
+        return travel;
+    }
+    if (is_one_of(entity.classname, {"func_door", "func_water", "momentary_door"})) {
+        constexpr std::uint32_t opened_by_use = 256;
+        return door_travel(entity, (moves && entity.classname != "func_water") || fate.fired() ||
+                                       entity.has_flag(opened_by_use));
+    }
+    return entity.classname == "func_plat" ? platform_travel(entity, fate.fired())
+                                           : Travel{{{entity.origin()}}};
+}
+
+Solidity solidity_of(const Entity& entity, const KnownClass& known) {
+    if (!known.is_stock) {
+        return Solidity::unknown;
+    }
+    const SolidityRow* row = solidity_table().find(entity.classname, "model");
+    constexpr std::int32_t first_liquid = -3;
+    constexpr std::int32_t last_liquid = -5;
+    const std::int32_t skin = entity.integer("skin");
+    if (is_one_of(entity.classname, {"func_water", "func_door", "func_illusionary"}) && skin < 0) {
+        return skin <= first_liquid && skin >= last_liquid ? Solidity::liquid : Solidity::none;
+    }
+    if (row == nullptr || entity.has_flag(row->passable_flag) || row->solidity == Solidity::liquid) {
+        return Solidity::none;
+    }
+    // A plain trigger changes a fall only through what it fires.
+    const bool is_plain_trigger = is_one_of(entity.classname, {"trigger_multiple", "trigger_once"});
+    return is_plain_trigger && entity.get("target").empty() ? Solidity::none : row->solidity;
+}
+
+bool is_solid_brush(const Entity& entity, const KnownClass& known) {
+    const Solidity solidity = entity.brush_model() ? solidity_of(entity, known) : Solidity::none;
+    return solidity >= Solidity::fixed && solidity <= Solidity::turning;
+}
+
+} // namespace maplint

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "liblint/analysis/links/switching.h"
+
+namespace maplint {
+
+/// About the z axis, by degrees.
+Vec3 turned(Vec3 point, double yaw);
+
+/// Where an entity stands at some time.
+struct Pose {
+    Vec3 origin;
+    double yaw = 0;
+    std::string_view at; ///< The name of a path's stop, "its far end", or empty between stops.
+
+    /// From the entity's own space to the world's, and back.
+    Vec3 place(Vec3 point) const { return origin + turned(point, yaw); }
+    Vec3 unplace(Vec3 point) const { return turned(point - origin, -yaw); }
+};
+
+/// Everywhere that an entity's own movement takes it.
+struct Travel {
+    std::vector<Pose> stops;                               ///< The first is where it starts.
+    std::vector<std::pair<std::size_t, std::size_t>> legs; ///< Stops between which it glides.
+    bool cut_short = false;
+
+    /// The stops, then points along the legs, at most `most` in all.
+    std::vector<Pose> poses(double spacing, std::size_t most) const;
+};
+
+/// With `most_stops` of 1, only where it starts.
+Travel travel_of(const Links& links, const Switching& switching, EntityId id, std::size_t most_stops);
+
+/// How a brush entity meets a player.
+enum class Solidity : std::uint8_t {
+    none,
+    fixed,
+    removable, ///< Solid until it is broken or switched off.
+    door,
+    mover,
+    turning, ///< Solid, in a position that is not worked out.
+    liquid,
+    hurt,
+    diverting, ///< A teleport, push, ladder or the like.
+    unknown,
+};
+
+Solidity solidity_of(const Entity& entity, const KnownClass& known);
+
+/// Whether the game takes the entity for a solid brush model, whose centre is then its reference point.
+bool is_solid_brush(const Entity& entity, const KnownClass& known);
+
+} // namespace maplint

@@ -1,0 +1,118 @@
+#include "liblint/analysis/landing/space.h"
+
+namespace maplint {
+namespace {
+
+bool is_solid_at_start(const Entity& entity, Solidity solidity) {
+    if (entity.classname == "func_wall_toggle") {
+        return !entity.has_flag(1);
+    }
+    return solidity >= Solidity::fixed && solidity <= Solidity::mover;
+}
+
+} // namespace
+
+Space::Space(const BspFile& bsp, const Links& links, const Switching& switching)
+    : entities_(links.entities()), hulls_(bsp) {
+    if (bsp.models().empty() || bsp.models().front().bounds.empty()) {
+        throw DamagedTree("the map has no world model");
+    }
+    bounds_ = bsp.models().front().bounds;
+    for (EntityId id = 1; id < entities_.size(); ++id) {
+        const Entity& entity = entities_[id];
+        const std::size_t model = entity.brush_model().value_or(0);
+        if (model == 0 || model >= bsp.models().size()) {
+            continue;
+        }
+        Brush brush{id, model, solidity_of(entity, entities_.class_of(id))};
+        if (brush.solidity == Solidity::none) {
+            continue;
+        }
+        brush.fate = switching.fate_of(id);
+        // A script may never load its entities.
+        brush.fate.changed |= !entities_.is_placed(id);
+        brush.is_solid = is_solid_at_start(entity, brush.solidity);
+        brush.bounds = bsp.models()[model].bounds;
+        const bool can_move = brush.solidity == Solidity::door || brush.solidity == Solidity::mover ||
+                              brush.solidity == Solidity::liquid;
+        brush.pose = can_move ? travel_of(links, switching, id, 1).stops.front() : Pose{entity.origin()};
+        const Pose pose = std::exchange(brush.pose, {});
+        brushes_.push_back(placed_at(brush, pose));
+    }
+}
+
+Brush Space::placed_at(Brush brush, const Pose& pose) const {
+    const Bounds& placed = entity(brush).bounds;
+    const Bounds own = placed.empty() ? brush.bounds.moved(brush.pose.origin * -1) : placed;
+    brush.pose = pose;
+    brush.bounds = {};
+    if (brush.solidity == Solidity::turning && !(pose.origin == Vec3{})) {
+        const double reach = std::max(length(own.min), length(own.max));
+        brush.bounds = bounds_of(pose.origin, pose.origin).grown({reach, reach, reach});
+        return brush;
+    }
+    for (const Vec3 corner :
+         {own.min, own.max, Vec3{own.min.x, own.max.y, own.min.z}, Vec3{own.max.x, own.min.y, own.max.z}}) {
+        brush.bounds.add(pose.place(corner));
+    }
+    return brush;
+}
+
+std::vector<const Brush*> Space::brushes_along(Vec3 from, Vec3 to) const {
+    const Bounds swept = bounds_of(from, to).grown(half_size(Hull::standing) + Vec3{4, 4, 8});
+    std::vector<const Brush*> near;
+    for (const Brush& brush : brushes_) {
+        if (brush.bounds.overlaps(swept)) {
+            near.push_back(&brush);
+        }
+    }
+    return near;
+}
+
+Trace Space::trace(const Brush& brush, Hull hull, Vec3 from, Vec3 to) const {
+    constexpr double room_to_turn = 8;
+    if (!brush.bounds.overlaps(
+            bounds_of(from, to).grown(half_size(hull) + Vec3{room_to_turn, room_to_turn, 1}))) {
+        return {};
+    }
+    const Pose& pose = brush.pose;
+    Trace result = hulls_.trace(brush.model, hull, pose.unplace(from), pose.unplace(to));
+    result.normal = turned(result.normal, pose.yaw);
+    return result;
+}
+
+Contact Space::trace(std::span<const Brush* const> solids, Hull hull, Vec3 from, Vec3 to) const {
+    Contact first{hulls_.trace(0, hull, from, to)};
+    for (const Brush* brush : solids) {
+        if (first.trace.starts_solid) {
+            break;
+        }
+        const Trace other = trace(*brush, hull, from, to);
+        if (other.starts_solid || other.fraction < first.trace.fraction) {
+            first = {other, brush};
+        }
+    }
+    return first;
+}
+
+Contents Space::liquid_at(std::span<const Brush* const> near, Vec3 point) const {
+    constexpr auto first_current = static_cast<Contents>(-9);
+    constexpr auto last_current = static_cast<Contents>(-14);
+    const Contents contents = hulls_.contents(0, Hull::point, point);
+    if (contents <= first_current && contents >= last_current) {
+        return Contents::water;
+    }
+    if (contents <= Contents::water && contents >= Contents::lava) {
+        return contents;
+    }
+    for (const Brush* brush : near) {
+        if (brush->solidity == Solidity::liquid && brush->fate.left_alone() &&
+            brush->bounds.overlaps(bounds_of(point, point)) &&
+            hulls_.contents(brush->model, Hull::point, point - brush->pose.origin) != Contents::empty) {
+            return static_cast<Contents>(entity(*brush).integer("skin"));
+        }
+    }
+    return Contents::empty;
+}
+
+} // namespace maplint

@@ -1,0 +1,146 @@
+#include "liblint/analysis/landing/walk.h"
+
+#include "liblint/analysis/hurt.h"
+
+#include <unordered_map>
+
+namespace maplint {
+namespace {
+
+constexpr double step_height = 18;
+/// Over this distance the steepest slope that gives footing rises just under a step.
+constexpr double stride = 16;
+constexpr double district_size = 256;
+
+std::uint64_t square_of(Vec3 point, double size) {
+    const auto along = [size](double coordinate) {
+        constexpr double farthest = 1e9;
+        return static_cast<std::uint32_t>(
+            static_cast<std::int64_t>(std::clamp(std::floor(coordinate / size), -farthest, farthest)));
+    };
+    return std::uint64_t{along(point.x)} << 32U | along(point.y);
+}
+
+class Walker {
+public:
+    explicit Walker(const Space& space) : space_(space) { last_in_square_.reserve(most_floor_cells / 4); }
+
+    Walk run(std::span<const Vec3> starts) {
+        for (std::uint32_t start = 0; start < starts.size(); ++start) {
+            if (is_finite(starts[start]) && !is_known(starts[start])) {
+                add({starts[start], start});
+            }
+        }
+        std::size_t next = 0;
+        for (; next < walk_.cells.size() && walk_.cells.size() < most_floor_cells && tests_left_ > 0;
+             ++next) {
+            const FloorCell cell = walk_.cells[next];
+            for (const Vec3 way :
+                 {Vec3{stride, 0, 0}, Vec3{-stride, 0, 0}, Vec3{0, stride, 0}, Vec3{0, -stride, 0}}) {
+                if (const std::optional<Vec3> reached =
+                        is_known(cell.origin + way) ? std::nullopt : step(cell.origin, way)) {
+                    add({*reached, cell.start});
+                }
+            }
+        }
+        walk_.reached_bound = next < walk_.cells.size();
+        return std::move(walk_);
+    }
+
+private:
+    /// The brushes over one square of the map, at any height.
+    struct District {
+        std::vector<const Brush*> solids;
+        std::vector<const Brush*> barriers; ///< What takes or kills a player who walks in.
+    };
+
+    bool is_known(Vec3 origin) const {
+        const auto last = last_in_square_.find(square_of(origin, stride));
+        for (std::uint32_t cell = last == last_in_square_.end() ? 0 : last->second; cell != 0;
+             cell = earlier_in_square_[cell - 1]) {
+            if (std::abs(walk_.cells[cell - 1].origin.z - origin.z) <= step_height + 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void add(const FloorCell& cell) {
+        walk_.cells.push_back(cell);
+        earlier_in_square_.push_back(std::exchange(last_in_square_[square_of(cell.origin, stride)],
+                                                   static_cast<std::uint32_t>(walk_.cells.size())));
+    }
+
+    const District& district_of(Vec3 point) {
+        const auto [found, is_new] = districts_.try_emplace(square_of(point, district_size));
+        if (is_new) {
+            const Vec3 corner{std::floor(point.x / district_size) * district_size,
+                              std::floor(point.y / district_size) * district_size, 0};
+            const Bounds column = bounds_of(corner, corner + Vec3{district_size, district_size, 0})
+                                      .grown({3 * stride, 3 * stride, Bounds::unbounded});
+            tests_left_ -= std::ssize(space_.brushes());
+            for (const Brush& brush : space_.brushes()) {
+                if (brush.bounds.overlaps(column)) {
+                    sort_into(found->second, brush);
+                }
+            }
+        }
+        return found->second;
+    }
+
+    void sort_into(District& district, const Brush& brush) const {
+        const Entity& entity = space_.entity(brush);
+        const bool opens =
+            brush.solidity == Solidity::door && (entity.targetname.empty() || brush.fate.fired());
+        const bool is_shut_door =
+            entity.classname == "func_door_rotating" && !entity.targetname.empty() && !brush.fate.fired();
+        if ((brush.is_solid && !opens) || is_shut_door) {
+            district.solids.push_back(&brush);
+        } else if (is_one_of(entity.classname, {"trigger_teleport", "trigger_changelevel", "func_clip"}) ||
+                   (is_live_hurt(space_, brush, true) && Hurt(entity).kills_at_once())) {
+            district.barriers.push_back(&brush);
+        }
+    }
+
+    std::optional<Vec3> step(Vec3 from, Vec3 way) {
+        const District& district = district_of(from);
+        tests_left_ -= std::ssize(district.solids) + std::ssize(district.barriers);
+        const auto move = [&](Vec3 start, Vec3 end) {
+            return space_.trace(district.solids, Hull::standing, start, end).trace;
+        };
+        Vec3 across = from + way;
+        if (move(from, across).hit()) {
+            const Vec3 raised = from + up(step_height * move(from, from + up(step_height)).fraction);
+            across = raised + way;
+            if (move(raised, across).hit()) {
+                return std::nullopt;
+            }
+        }
+        const Vec3 lowest = from + way - up(step_height + 0.1);
+        const Trace down = move(across, lowest);
+        if (down.starts_solid || down.fraction == 1 || down.normal.z < least_footing) {
+            return std::nullopt;
+        }
+        const Vec3 reached = lerp(across, lowest, down.fraction);
+        const bool is_barred = std::ranges::any_of(district.barriers, [&](const Brush* brush) {
+            return space_.trace(*brush, Hull::standing, reached, reached).starts_solid;
+        });
+        return is_barred || !is_finite(reached) ? std::nullopt : std::optional(reached);
+    }
+
+    const Space& space_;
+    Walk walk_;
+    // Cells in one square form a list, by their places counted from 1.
+    std::unordered_map<std::uint64_t, std::uint32_t> last_in_square_;
+    std::vector<std::uint32_t> earlier_in_square_;
+    std::unordered_map<std::uint64_t, District> districts_;
+    std::int64_t tests_left_ = 10'000'000;
+};
+
+} // namespace
+
+Walk walk_from(const Space& space, std::span<const Vec3> starts) {
+    return Walker(space).run(starts);
+}
+
+} // namespace maplint

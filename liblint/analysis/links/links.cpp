@@ -1,0 +1,273 @@
+#include "liblint/analysis/links/links.h"
+
+#include "liblint/game/stock_classes.h"
+#include "libmap/base/numbers.h"
+
+namespace maplint {
+namespace {
+
+/// What an FGD or the class's script says of a key that the table lacks.
+std::optional<LinkKey> described_link(const KnownClass& known, const script::ClassKeys* script_keys,
+                                      HashedText key) {
+    if (script_keys != nullptr) {
+        const auto found = std::ranges::find(script_keys->keys, key.text, &script::ScriptKey::name);
+        if (found != script_keys->keys.end() && found->type == script::KeyType::target) {
+            return LinkKey{found->fired ? LinkKind::fires : LinkKind::refers, Stake::ordinary, true};
+        }
+    }
+    const auto* property = known.described != nullptr ? known.described->properties.find(key) : nullptr;
+    if (property != nullptr && (*property)->type == "target_destination") {
+        return LinkKey{LinkKind::refers, known.is_stock ? Stake::none : Stake::ordinary, true};
+    }
+    return std::nullopt;
+}
+
+/// Whether the key is left over from another class, or belongs to one that does not exist.
+bool is_leftover(const KnownClass& known, const script::ClassKeys* script_keys, const Entity& entity,
+                 std::string_view key) {
+    if (known.builtin != nullptr) {
+        return !known.builtin->takes(key);
+    }
+    if (known.described != nullptr && known.described->properties.contains(key)) {
+        return false;
+    }
+    if (!known.is_stock) {
+        return script_keys == nullptr ||
+               std::ranges::find(script_keys->keys, key, &script::ScriptKey::name) == script_keys->keys.end();
+    }
+    // An FGD may leave out the two keys that most classes read.
+    const bool is_common = key == "killtarget" && entity.find("target") != nullptr;
+    return known.described != nullptr && known.described->complete && !is_common;
+}
+
+void set_firing(Link& link, const Entity& entity) {
+    const std::string_view key = link.pair->key;
+    if (key != "target" && key != "killtarget") {
+        return;
+    }
+    if (!is_one_of(entity.classname, {"monstermaker", "squadmaker", "trigger_fall_catch"})) {
+        link.delay = std::max(0.0, entity.number("delay"));
+    }
+    if (link.kind == LinkKind::fires &&
+        is_one_of(entity.classname, {"trigger_relay", "trigger_auto", "trigger_entity_iterator"})) {
+        const std::int32_t state = entity.integer("triggerstate");
+        const bool is_relay = entity.classname == "trigger_relay";
+        link.use = state == 0 ? UseType::off : UseType::on;
+        if (state == 2 || (is_relay && state == 3)) {
+            link.use = state == 2 ? UseType::toggle : UseType::set;
+        } else if (is_relay && state == 4) {
+            link.kind = LinkKind::kills;
+        }
+    }
+}
+
+} // namespace
+
+Links::Links(const MapEntities& entities, const MapScripts& scripts) : entities_(entities) {
+    names_.reserve(entities.size());
+    links_.reserve(entities.size());
+    name_of_.reserve(entities.size());
+    first_link_.reserve(entities.size() + 1);
+    for (EntityId id = 0; id < entities.size(); ++id) {
+        const Entity& entity = entities[id];
+        name_of_.push_back(entity.targetname.empty() ? no_name : intern(entity.targetname));
+        if (name_of_.back() != no_name) {
+            names_.at(name_of_.back()).bearers.push_back(id);
+        }
+        first_link_.push_back(links_.size());
+        if (entity.classname == "multi_manager") {
+            add_manager_links(id);
+            continue;
+        }
+        add_keyed_links(id);
+        if (entity.classname == "trigger_createentity") {
+            add_created_links(id);
+        } else if (entity.classname == "trigger_changevalue" || entity.classname == "trigger_copyvalue") {
+            add_changed_values(id);
+        }
+    }
+    first_link_.push_back(links_.size());
+    note_mentions(scripts);
+    match_wildcards();
+}
+
+void Links::add_link(EntityId id, const Pair& pair, std::string_view name, const LinkKey& meaning) {
+    // The exact rule for wildcards is not known, so all that follows a * is taken to match.
+    const std::size_t star = name.find('*');
+    const NameId to = intern(star == std::string_view::npos ? name : name.substr(0, star + 1));
+    names_.at(to).links.push_back(static_cast<LinkId>(links_.size()));
+    names_.at(to).is_pronoun = name == "!activator" || name == "!caller";
+    links_.push_back({id, to, &pair, meaning.kind, entities_[id].damaged ? Stake::none : meaning.stake,
+                      meaning.may_fire || meaning.kind == LinkKind::fires});
+}
+
+void Links::add_keyed_links(EntityId id) {
+    const Entity& entity = entities_[id];
+    const KnownClass& known = entities_.class_of(id);
+    const script::ClassKeys* script_keys = entities_.script_keys(known);
+    const KeyTable<LinkKey>& table = link_keys();
+    const bool makes_names = entity.classname.ends_with("maker") ||
+                             entity.classname.starts_with("trigger_") ||
+                             entity.classname.starts_with("info_player_");
+    for (const Pair& pair : entity.pairs) {
+        if (pair.value.empty()) {
+            continue;
+        }
+        if (makes_names && name_making_keys().find(entity.classname, pair.hashed_key()) != nullptr) {
+            names_.at(intern(pair.value)).maker = &entity;
+        }
+        const LinkKey* listed = table.find(entity.classname, pair.hashed_key());
+        std::optional<LinkKey> meaning =
+            listed != nullptr ? *listed : described_link(known, script_keys, pair.hashed_key());
+        if (!meaning || !meaning->is_link || entity.find(pair.hashed_key()) != &pair) {
+            continue;
+        }
+        if (entity.classname == "trigger_relay" && pair.key == "target" && pair.value == entity.targetname) {
+            // The game clears such a target.
+            continue;
+        }
+        if (is_leftover(known, script_keys, entity, pair.key)) {
+            meaning->stake = Stake::none;
+        }
+        if (meaning->is_list) {
+            for (const std::string_view name : split(pair.value, ';')) {
+                add_link(id, pair, name, *meaning);
+            }
+        } else {
+            add_link(id, pair, pair.value, *meaning);
+            set_firing(links_.back(), entity);
+        }
+    }
+}
+
+void Links::add_manager_links(EntityId id) {
+    for (const Pair& pair : entities_[id].pairs) {
+        const std::string_view name = before(pair.key, "#");
+        if (name.empty() || pair.key == "wait" || is_entvar(pair.hashed_key()) || pair.key == "angle" ||
+            pair.key.starts_with('$')) {
+            continue;
+        }
+        add_link(id, pair, name, {.stake = is_universal_key(pair.key) ? Stake::none : Stake::ordinary});
+        Link& link = links_.back();
+        link.delay = std::max(0.0, read_float(pair.value).value);
+        if (const std::size_t mark = pair.value.find('#'); mark != std::string_view::npos) {
+            const std::int32_t digit = read_int(pair.value.substr(mark + 1, 1)).value;
+            link.kind = digit == 2 ? LinkKind::kills : LinkKind::fires;
+            link.may_fire = digit != 2;
+            link.use = std::array{UseType::off, UseType::on,
+                                  UseType::toggle}[static_cast<std::size_t>(std::min(digit, 2))];
+        }
+    }
+}
+
+void Links::add_created_links(EntityId id) {
+    const Entity& entity = entities_[id];
+    const std::string_view child = entity.get("m_iszCrtEntChildClass");
+    for (const Pair& pair : entity.pairs) {
+        if (pair.value.empty() || !(pair.key.starts_with('+') || pair.key.starts_with('-'))) {
+            continue;
+        }
+        const std::string_view key = pair.key.substr(1);
+        if (pair.key.starts_with('+')) {
+            add_link(id, pair, pair.value, {LinkKind::refers});
+            name_builder_ = key == "targetname" ? &entity : name_builder_;
+        } else if (const LinkKey* meaning = link_keys().find(child, key);
+                   meaning != nullptr && meaning->is_link) {
+            add_link(
+                id, pair, pair.value,
+                {meaning->kind == LinkKind::kills ? LinkKind::kills : LinkKind::refers, Stake::none, true});
+        } else if (name_making_keys().find(child, key) != nullptr) {
+            names_.at(intern(pair.value)).maker = &entity;
+        } else if (child == "multi_manager" && !is_entvar(key)) {
+            add_link(id, pair, before(key, "#"), {LinkKind::refers, Stake::none, true});
+        }
+    }
+}
+
+void Links::add_changed_values(EntityId id) {
+    const Entity& entity = entities_[id];
+    const bool copies = entity.classname == "trigger_copyvalue";
+    const std::string_view key = entity.get(copies ? "m_iszDstValueName" : "m_iszValueName");
+    const Pair* value = copies ? nullptr : entity.find("m_iszNewValue");
+    const bool sets_name = iequals(key, "targetname");
+    if (sets_name && (copies || entity.integer("m_iszValueType") != 0)) {
+        name_builder_ = &entity;
+    }
+    if (value == nullptr || value->value.empty()) {
+        return;
+    }
+    // A maker's netname is its children's targetname.
+    if (sets_name || key == "netname" || key == "m_iszCrtEntChildName") {
+        names_.at(intern(value->value)).maker = &entity;
+    }
+    if (!sets_name && !read_float(value->value).whole) {
+        add_link(id, *value, value->value, {LinkKind::refers, Stake::none, true});
+    }
+}
+
+void Links::note_mentions(const MapScripts& scripts) {
+    const ViewSet& strings = scripts.effects().strings;
+    for (NameId id = 0; id < names_.size() && !strings.empty(); ++id) {
+        names_.at(id).in_script = strings.contains(text(id));
+    }
+    for (const auto& [classname, known] : entities_.classes()) {
+        if (known.is_stock || known.builtin != nullptr) {
+            continue;
+        }
+        for (const EntityId id : known.members) {
+            for (const Pair& pair : entities_[id].pairs) {
+                const bool is_other =
+                    !is_one_of(pair.key, {"targetname", "classname", "target", "killtarget", "master"});
+                for (const std::string_view word : {pair.value, before(pair.key, "#")}) {
+                    if (is_other && !word.empty() && names_.contains(word)) {
+                        Name& named = names_[word];
+                        named.in_unknown_key |= std::ranges::none_of(
+                            from(id), [&](const Link& link) { return link.pair == &pair; });
+                    }
+                }
+            }
+        }
+    }
+}
+
+void Links::match_wildcards() {
+    std::vector<NameId> plain;
+    std::vector<NameId> wildcards;
+    for (NameId id = 0; id < names_.size(); ++id) {
+        if (text(id).ends_with('*') && !name(id).links.empty()) {
+            wildcards.push_back(id);
+        } else if (exists(id) && !name(id).is_pronoun) {
+            plain.push_back(id);
+        }
+    }
+    const auto text_of = [this](NameId id) { return text(id); };
+    if (!wildcards.empty()) {
+        std::ranges::sort(plain, {}, text_of);
+    }
+    for (const NameId wildcard : wildcards) {
+        const std::string_view prefix = before(text(wildcard), "*");
+        for (auto match = std::ranges::lower_bound(plain, prefix, {}, text_of);
+             match != plain.end() && text(*match).starts_with(prefix); ++match) {
+            names_.at(wildcard).matches.push_back(*match);
+            names_.at(*match).wildcards.push_back(wildcard);
+        }
+    }
+}
+
+bool Links::exists(NameId id) const {
+    const Name& named = name(id);
+    return !named.bearers.empty() || !named.matches.empty() || named.maker != nullptr || named.in_script ||
+           named.is_pronoun;
+}
+
+std::vector<std::string_view> Links::existing_names() const {
+    std::vector<std::string_view> existing;
+    for (const auto& [text, named] : names_) {
+        if (!named.bearers.empty() || named.maker != nullptr) {
+            existing.push_back(text);
+        }
+    }
+    return existing;
+}
+
+} // namespace maplint

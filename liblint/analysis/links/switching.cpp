@@ -1,0 +1,108 @@
+#include "liblint/analysis/links/switching.h"
+
+namespace maplint {
+namespace {
+
+/// A script may build the name, as in "spawn_" + number.
+bool starts_with_script_string(std::string_view name, const ViewSet& strings) {
+    constexpr std::size_t shortest = 3;
+    constexpr std::size_t longest = 64;
+    for (std::size_t size = shortest; size < std::min(name.size(), longest) && !strings.empty(); ++size) {
+        if ((name[size - 1] == '_' || is_digit(name[size])) && strings.contains(name.substr(0, size))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Fate fate_from(const Link& link, const Entity& from) {
+    Fate fate;
+    fate.killed = link.kind == LinkKind::kills;
+    if (link.may_fire && link.kind != LinkKind::kills) {
+        fate.switched_on = link.use != UseType::off;
+        fate.switched_off = link.use != UseType::on;
+    }
+    fate.changed = link.pair->key == "target" &&
+                   is_one_of(from.classname, {"trigger_setorigin", "trigger_changevalue", "trigger_copyvalue",
+                                              "trigger_changetarget"});
+    fate.moved = fate.changed &&
+                 (from.classname == "trigger_setorigin" || iequals(from.get("m_iszValueName"), "origin") ||
+                  iequals(from.get("m_iszDstValueName"), "origin"));
+    return fate;
+}
+
+} // namespace
+
+void Fate::add(const Fate& other) {
+    switched_on |= other.switched_on;
+    switched_off |= other.switched_off;
+    killed |= other.killed;
+    moved |= other.moved;
+    changed |= other.changed;
+    touched_at_start |= other.touched_at_start;
+    is_named_by_a_link |= other.is_named_by_a_link;
+}
+
+Switching::Switching(const Links& links, const script::Effects& scripts)
+    : links_(links), by_name_(links.names().size()) {
+    const MapEntities& entities = links.entities();
+    std::vector<std::uint32_t> acting;
+    for (const auto& [classname, known] : entities.classes()) {
+        if (!only_passes_on(classname)) {
+            acting.insert(acting.end(), known.members.begin(), known.members.end());
+        }
+    }
+    for (NameId id = 0; id < by_name_.size(); ++id) {
+        const Name& name = links.name(id);
+        const bool by_script =
+            name.in_script || name.in_unknown_key ||
+            (!name.bearers.empty() && starts_with_script_string(links.text(id), scripts.strings));
+        if (by_script || is_fired_by_game(links.text(id)) || links.text(id).starts_with("game_")) {
+            acting.push_back(links.node_of_name(id));
+            by_name_[id] = {.switched_on = true,
+                            .switched_off = true,
+                            .killed = by_script,
+                            .touched_at_start = by_script};
+        }
+    }
+    const auto can_fire = [](const Link& link) { return link.may_fire; };
+    const std::vector<bool> can_act = links.reach(std::move(acting), can_fire);
+
+    const std::span<const EntityId> autos = entities.of_class("trigger_auto");
+    const std::vector<bool> at_start = links.reach({autos.begin(), autos.end()}, [&](const Link& link) {
+        const std::string_view classname = entities[link.from].classname;
+        return link.kind == LinkKind::fires && (classname == "trigger_auto" || only_passes_on(classname));
+    });
+    for (const Link& link : links.all()) {
+        by_name_[link.name].is_named_by_a_link = true;
+        if (can_act[link.from]) {
+            Fate fate = fate_from(link, entities[link.from]);
+            fate.touched_at_start = at_start[link.from] && (fate.fired() || fate.killed);
+            by_name_[link.name].add(fate);
+        }
+    }
+    for (NameId id = 0; id < by_name_.size(); ++id) {
+        for (const NameId wildcard : links.name(id).wildcards) {
+            by_name_[id].add(by_name_[wildcard]);
+        }
+    }
+}
+
+Fate Switching::fate_of(EntityId id) const {
+    return links_.name_of(id) == no_name ? Fate{} : by_name_[links_.name_of(id)];
+}
+
+bool starts_off(const Entity& entity) {
+    if (entity.classname == fgd::fall_catch::classname) {
+        return entity.integer("initial_state", 1) == 0;
+    }
+    return is_one_of(entity.classname, {"trigger_hurt", "info_player_deathmatch", "info_player_dm2"}) &&
+           entity.has_flag(2);
+}
+
+bool is_spawn_point(std::string_view classname) {
+    return is_one_of(classname,
+                     {"info_player_deathmatch", "info_player_dm2", "info_player_coop", "info_player_start"});
+}
+
+} // namespace maplint

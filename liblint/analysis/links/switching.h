@@ -1,0 +1,39 @@
+#pragma once
+
+#include "liblint/analysis/links/links.h"
+
+namespace maplint {
+
+/// What can happen to an entity while the map runs.
+struct Fate {
+    bool switched_on = false; ///< By On or Toggle.
+    bool switched_off = false;
+    bool killed = false;
+    bool moved = false;
+    bool changed = false;          ///< Moved, or given other keys.
+    bool touched_at_start = false; ///< Fired or killed as the map starts, or open to a script at any time.
+    bool is_named_by_a_link = false;
+
+    bool fired() const { return switched_on || switched_off; }
+    bool left_alone() const { return !fired() && !killed && !changed; }
+    void add(const Fate& other);
+};
+
+/// Counts only links from entities that can themselves come to act.
+class Switching {
+public:
+    Switching(const Links& links, const script::Effects& scripts);
+
+    Fate fate_of(EntityId id) const;
+
+private:
+    const Links& links_;
+    std::vector<Fate> by_name_;
+};
+
+/// For a catch, a trigger_hurt or a spawn point.
+bool starts_off(const Entity& entity);
+
+bool is_spawn_point(std::string_view classname);
+
+} // namespace maplint

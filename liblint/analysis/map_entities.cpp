@@ -1,0 +1,44 @@
+#include "liblint/analysis/map_entities.h"
+
+#include "liblint/game/stock_classes.h"
+
+namespace maplint {
+
+MapEntities::MapEntities(const Map& map, const MapScripts& scripts, const fgd::ClassSet& fgds)
+    : module_(*scripts.module), placed_(map.entities.size()) {
+    const auto add = [&](const Map& from) {
+        for (const Entity& entity : from.entities) {
+            const auto [place, is_new] = classes_.insert(entity.classname);
+            KnownClass& known = classes_.at(place);
+            if (is_new) {
+                known.is_stock = is_stock_class(entity.classname);
+                known.builtin = fgd::find_builtin(entity.classname);
+                known.described = fgds.find(entity.classname);
+                known.registration = module_.registration_of(entity.classname);
+            }
+            known.members.push_back(size());
+            class_places_.push_back(place);
+            all_.push_back(&entity);
+        }
+    };
+    add(map);
+    for (const LoadedEntities& loaded : scripts.loaded) {
+        if (loaded.map != nullptr) {
+            add(*loaded.map);
+        }
+    }
+}
+
+std::span<const EntityId> MapEntities::of_class(std::string_view classname) const {
+    const KnownClass* known = classes_.find(classname);
+    return known != nullptr ? std::span<const EntityId>(known->members) : std::span<const EntityId>{};
+}
+
+const script::ClassKeys* MapEntities::script_keys(const KnownClass& known) const {
+    const bool is_script_class = !known.is_stock && known.builtin == nullptr && known.registration != nullptr;
+    return is_script_class && known.registration->script_class != nullptr
+               ? &module_.keys_of(*known.registration->script_class)
+               : nullptr;
+}
+
+} // namespace maplint

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "fgd/builtin.h"
+#include "liblint/analysis/map_scripts.h"
+
+namespace maplint {
+
+/// An entity's place in MapEntities.
+using EntityId = std::uint32_t;
+
+/// What is known of one class that a map uses.
+struct KnownClass {
+    bool is_stock = false;
+    const fgd::BuiltinClass* builtin = nullptr;
+    const fgd::FlatClass* described = nullptr; ///< By an FGD.
+    const script::Registration* registration = nullptr;
+    std::vector<EntityId> members;
+
+    bool exists_in_game() const { return is_stock || builtin != nullptr || registration != nullptr; }
+};
+
+/// The entities of a map, followed by those that its scripts load.
+class MapEntities {
+public:
+    MapEntities(const Map& map, const MapScripts& scripts, const fgd::ClassSet& fgds);
+
+    EntityId size() const { return static_cast<EntityId>(all_.size()); }
+    const Entity& operator[](EntityId id) const { return *all_[id]; }
+    /// Whether it is in the map's own file.
+    bool is_placed(EntityId id) const { return id < placed_; }
+
+    const ViewMap<KnownClass>& classes() const { return classes_; }
+    const KnownClass& class_of(EntityId id) const { return classes_.at(class_places_[id]); }
+    std::span<const EntityId> of_class(std::string_view classname) const;
+    /// What a script class's code shows of its keys, or null.
+    const script::ClassKeys* script_keys(const KnownClass& known) const;
+
+private:
+    const script::Module& module_;
+    std::vector<const Entity*> all_;
+    std::size_t placed_;
+    ViewMap<KnownClass> classes_;
+    std::vector<std::uint32_t> class_places_;
+};
+
+} // namespace maplint

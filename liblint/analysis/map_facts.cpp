@@ -1,0 +1,68 @@
+#include "liblint/analysis/map_facts.h"
+
+#include "liblint/analysis/landing/landing.h"
+#include "liblint/analysis/links/links.h"
+#include "liblint/analysis/needs/needs.h"
+
+namespace maplint {
+namespace {
+
+template <class Parsed>
+std::unique_ptr<const Parsed> read_side_file(const MapSite& site, const Map& map, std::string_view suffix) {
+    const File* file = map.form == MapForm::fragment ? nullptr : site.side_file(suffix);
+    return file != nullptr ? std::make_unique<const Parsed>(file->open()->read_all(limits::list_file))
+                           : nullptr;
+}
+
+} // namespace
+
+MapFacts::MapFacts(const MapSite& site, const MapFile& file, std::shared_ptr<const Source> cfg_text)
+    : site_(site), file_(file), cfg_(cfg_text ? std::make_unique<const MapCfg>(std::move(cfg_text))
+                                              : read_side_file<MapCfg>(site, file.map, ".cfg")),
+      res_(read_side_file<ResFile>(site, file.map, ".res")),
+      scripts_(find_scripts(site, file.map, cfg_.get())),
+      entities_(file.map, scripts_, *site.around->classes) {}
+
+MapFacts::~MapFacts() = default;
+
+std::optional<MapSetting> MapFacts::setting(std::string_view name) const {
+    if (const Setting* line = cfg_ ? cfg_->find(name) : nullptr; line != nullptr && !line->value.empty()) {
+        return MapSetting{line->value, line->place};
+    }
+    const Entity* world = map().world();
+    if (const Pair* pair = world != nullptr ? world->find(name) : nullptr;
+        pair != nullptr && !pair->value.empty()) {
+        return MapSetting{pair->value, world->place_of(*pair), world};
+    }
+    return std::nullopt;
+}
+
+const Entity* MapFacts::dropped_named(std::string_view name) const {
+    const auto index = [this] {
+        ViewMap<const Entity*> by_name;
+        for (const Entity& entity : map().dropped) {
+            by_name[entity.targetname] = &entity;
+        }
+        return by_name;
+    };
+    const auto* found = dropped_.get(index).find(name);
+    return found != nullptr ? *found : nullptr;
+}
+
+const Links& MapFacts::links() const {
+    return links_.get([this] { return Links(entities_, scripts_); });
+}
+
+const Switching& MapFacts::switching() const {
+    return switching_.get([this] { return Switching(links(), scripts_.effects()); });
+}
+
+const Needs& MapFacts::needs() const {
+    return needs_.get([this] { return find_needs(*this); });
+}
+
+const Landing& MapFacts::landing() const {
+    return landing_.get([this] { return Landing(links(), switching(), bsp()); });
+}
+
+} // namespace maplint

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "liblint/analysis/map_entities.h"
+#include "liblint/analysis/map_file.h"
+#include "liblint/analysis/map_scripts.h"
+#include "liblint/analysis/surroundings.h"
+#include "libmap/content/map_cfg.h"
+#include "libmap/content/res_file.h"
+
+namespace maplint {
+
+class Landing;
+class Links;
+struct Needs;
+class Switching;
+
+/// A setting that the cfg or worldspawn may hold.
+struct MapSetting {
+    std::string_view value;
+    Place place;
+    const Entity* world = nullptr; ///< Set when the value is worldspawn's.
+};
+
+/// All that is known of one map. The costly parts are worked out on first use. For one thread.
+class MapFacts {
+public:
+    /// With `cfg_text`, the map is seen as it would be with that cfg. Throws FileError.
+    MapFacts(const MapSite& site, const MapFile& file, std::shared_ptr<const Source> cfg_text = {});
+    MapFacts(const MapFacts&) = delete;
+    MapFacts& operator=(const MapFacts&) = delete;
+    ~MapFacts();
+
+    const MapSite& site() const { return site_; }
+    const SearchOrder& search() const { return site_.search(); }
+    const Map& map() const { return file_.map; }
+    const BspFile* bsp() const { return file_.bsp.get(); }
+    /// Null when the map has none.
+    const MapCfg* cfg() const { return cfg_.get(); }
+    const ResFile* res() const { return res_.get(); }
+    /// The cfg's, or else worldspawn's.
+    std::optional<MapSetting> setting(std::string_view name) const;
+
+    /// The func_detail or the like that has this name in a source, or null.
+    const Entity* dropped_named(std::string_view name) const;
+
+    const MapScripts& scripts() const { return scripts_; }
+    const MapEntities& entities() const { return entities_; }
+    const Links& links() const;
+    const Switching& switching() const;
+    const Needs& needs() const;
+    const Landing& landing() const;
+
+private:
+    const MapSite& site_;
+    const MapFile& file_;
+    std::unique_ptr<const MapCfg> cfg_;
+    std::unique_ptr<const ResFile> res_;
+    MapScripts scripts_;
+    MapEntities entities_;
+    Once<ViewMap<const Entity*>> dropped_;
+    Once<Links> links_;
+    Once<Switching> switching_;
+    Once<Needs> needs_;
+    Once<Landing> landing_;
+};
+
+} // namespace maplint

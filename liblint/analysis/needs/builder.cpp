@@ -1,0 +1,172 @@
+#include "liblint/analysis/needs/builder.h"
+
+#include <algorithm>
+
+namespace maplint {
+
+const Resolved& NeedsBuilder::resolve_once(std::string_view base, std::string_view value, Writer writer) {
+    Memo& memo = memos_[value];
+    if (memo.resolved == nullptr || memo.base != base || memo.writer != writer) {
+        memo = {base, writer, &keep(resolve(facts_.search(), base, value, writer))};
+    }
+    return *memo.resolved;
+}
+
+FileId NeedsBuilder::add(const Resolved& target, const Terms& terms, const Cause& cause, bool case_is_free) {
+    FileId id = no_file;
+    if (!target.path.empty()) {
+        const auto [place, is_new] = needs_.files.insert(target.key);
+        id = place;
+        NeededFile& file = needs_.files.at(id);
+        if (is_new) {
+            file.located = target.located;
+            file.path =
+                target.located.file != nullptr && target.located.file->path.size() == target.path.size()
+                    ? target.located.file->path
+                    : target.path;
+            file.best_reference = static_cast<std::uint32_t>(needs_.references.size());
+            followed_roles_.push_back(0);
+        }
+        file.delivery = std::max(file.delivery, terms.delivery);
+        file.named_by_script |= terms.delivery == Delivery::by_script;
+    }
+    needs_.references.push_back({&target, id, cause, terms, case_is_free});
+    return id;
+}
+
+void NeedsBuilder::add_sky(std::string_view name, const Cause& cause, std::string_view doubt) {
+    for (const std::string_view side : {"bk", "dn", "ft", "lf", "rt", "up"}) {
+        const std::string stem = std::string(name).append(side);
+        const Resolved& image = resolve_made("gfx/env/", stem + ".tga");
+        const bool has_bitmap =
+            !image.located.present() && resolve_made("gfx/env/", stem + ".bmp").located.present();
+        add(image,
+            {.delivery = Delivery::only_if_listed,
+             .doubt = has_bitmap ? "the game may take the .bmp of that name" : doubt},
+            cause);
+    }
+}
+
+void NeedsBuilder::use_sentence(std::string_view name, const Cause& cause) {
+    name.remove_prefix(name.starts_with('!') ? 1 : 0);
+    if (!name.empty() && spoken_.insert(lower(name)).second) {
+        sentence_uses_.push_back({name, cause});
+    }
+}
+
+bool NeedsBuilder::is_spoken(std::string_view sentence) const {
+
+    const std::string name = lower(sentence);
+    return spoken_.contains(name) ||
+           spoken_.contains(std::string_view(name).substr(0, name.find_last_not_of("0123456789") + 1));
+}
+
+void NeedsBuilder::follow(std::size_t reference) {
+    const FileId id = needs_.references[reference].file;
+    const Role role = needs_.references[reference].terms.role;
+    const std::uint32_t bit = 1U << static_cast<unsigned>(role);
+    if (id == no_file || role == Role::plain || (followed_roles_[id] & bit) != 0) {
+        return;
+    }
+    followed_roles_[id] |= bit;
+    const Located located = needs_.files.at(id).located;
+    if (located.file == nullptr || (role == Role::model && located.status == FileStatus::stock)) {
+        needs_.incomplete |= !located.present();
+        sentence_file_is_unread_ |= role == Role::sentences;
+        return;
+    }
+    const Dependencies& dependencies = facts_.site().around->dependencies(*located.file, role);
+    if (!dependencies.damage.empty()) {
+        needs_.damaged.push_back({located.file, dependencies.damage});
+    }
+    if (dependencies.list && located.status != FileStatus::stock) {
+        needs_.lists.push_back(dependencies.list.get());
+    }
+    needs_.incomplete |= !dependencies.damage.empty() || (dependencies.list && !dependencies.list->readable);
+    if (role == Role::model_list || role == Role::sound_list) {
+        replacement_lists_.push_back(&dependencies);
+    } else if (role == Role::sentences) {
+        sentence_files_.push_back(&dependencies);
+    }
+    for (const Dependency& dependency : dependencies.files) {
+        Terms terms = dependency.terms;
+        if (role == Role::sentences && terms.doubt.empty() &&
+            (spoken_.empty() || std::ranges::none_of(dependency.sentences, [this](std::string_view name) {
+                 return is_spoken(name);
+             }))) {
+            terms.doubt = "no entity names its sentence";
+        }
+        add(dependency.target, terms, {id, nullptr, dependency.as, dependency.place},
+            dependency.case_is_free);
+    }
+}
+
+void NeedsBuilder::doubt_replaced_files() {
+    StringSet replaced;
+    bool gathered = false;
+    for (Reference& reference : needs_.references) {
+        if (reference.target->located.present() || !reference.terms.doubt.empty()) {
+            continue;
+        }
+        if (!std::exchange(gathered, true)) {
+            for (const Dependencies* list : replacement_lists_) {
+                replaced.insert(list->replaced.begin(), list->replaced.end());
+            }
+        }
+        if (replaced.contains(reference.target->key)) {
+            reference.terms.doubt = "a replacement list gives a substitute for it";
+        }
+    }
+}
+
+void NeedsBuilder::choose_best_references() {
+    // A file's first reference comes from a file found earlier, so chains through those cannot loop.
+    for (const Reference& reference : needs_.references) {
+        if (reference.file != no_file &&
+            &needs_.best_reference(needs_.files.at(reference.file)) == &reference) {
+            needs_.files.at(reference.file).doubt = needs_.doubt_of(reference);
+        }
+    }
+    // Nor can chains that change only to a parent that is already sure. Each pass goes a level deeper.
+    constexpr int most_passes = 16;
+    bool changed = true;
+    for (int pass = 0; changed && pass < most_passes; ++pass) {
+        changed = false;
+        for (std::uint32_t index = 0; index < needs_.references.size(); ++index) {
+            const Reference& reference = needs_.references[index];
+            if (reference.file != no_file && !needs_.files.at(reference.file).doubt.empty() &&
+                needs_.doubt_of(reference).empty()) {
+                needs_.files.at(reference.file).doubt = {};
+                needs_.files.at(reference.file).best_reference = index;
+                changed = true;
+            }
+        }
+    }
+}
+
+void NeedsBuilder::find_undefined_sentences() {
+    const File* stock =
+        sentence_uses_.empty() ? nullptr : facts_.search().locate("sound/default_sentences.txt").file;
+    if (stock == nullptr || sentence_file_is_unread_) {
+        return;
+    }
+    sentence_files_.push_back(&facts_.site().around->dependencies(*stock, Role::sentence_names));
+    std::ranges::copy_if(
+        sentence_uses_, std::back_inserter(needs_.undefined_sentences), [&](const SentenceUse& use) {
+            return std::ranges::all_of(sentence_files_, [name = lower(use.name)](const Dependencies* file) {
+                return file->list && file->list->readable && !file->replaced.contains(name);
+            });
+        });
+}
+
+Needs NeedsBuilder::finish() {
+    for (std::size_t reference = 0; reference < needs_.references.size(); ++reference) {
+        follow(reference);
+    }
+    doubt_replaced_files();
+    choose_best_references();
+    find_undefined_sentences();
+    return std::move(needs_);
+}
+
+} // namespace maplint

@@ -1,0 +1,274 @@
+#include "liblint/analysis/needs/builder.h"
+#include "liblint/game/key_table.h"
+#include "liblint/game/stock_classes.h"
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+namespace {
+
+enum class FileKey : std::uint8_t {
+    model,
+    sound,
+    icon,
+    sound_list,
+    sky,
+    hud_folder,
+    custom_hud_folder,
+    sentence,
+    no_file
+};
+
+const KeyTable<FileKey>& file_keys() {
+    static const KeyTable<FileKey> table{
+        {"monster_* ammo_* item_* cycler cycler_weapon weaponbox world_items env_beverage "
+         "trigger_changemodel "
+         "env_sprite env_glow env_spritetrain cycler_sprite cycler_wreckage",
+         "model", FileKey::model},
+        {"weapon_* monster_satchel squadmaker", "wpn_v_model wpn_w_model wpn_p_model", FileKey::model},
+        {"squadmaker monster_handgrenade", "new_model", FileKey::model},
+        {"func_breakable func_pushable func_door func_door_rotating momentary_door func_water", "gibmodel",
+         FileKey::model},
+        {"env_shooter", "shootmodel", FileKey::model},
+        {"env_beam env_laser", "texture", FileKey::model},
+        {"env_laser", "EndSprite", FileKey::model},
+        {"env_funnel", "sprite", FileKey::model},
+        {"func_tank func_tanklaser func_tankrocket func_tankmortar", "spritesmoke spriteflash",
+         FileKey::model},
+        {"trigger_camera", "cursor_sprite", FileKey::model},
+        {"custom_precache", "model_1 model_2 model_3 model_4 model_5 model_6 model_7 model_8 model_9",
+         FileKey::model},
+
+        {"trigger_fall_catch", "sound", FileKey::sound},
+        {"ambient_generic ambient_music func_rotating", "message", FileKey::sound},
+        {"env_message", "messagesound", FileKey::sound},
+        {"func_door func_door_rotating momentary_door func_water",
+         "noise1 noise2 locked_sound_override unlocked_sound_override", FileKey::sound},
+        {"func_button func_rot_button", "noise locked_sound_override unlocked_sound_override",
+         FileKey::sound},
+        {"momentary_rot_button", "noise", FileKey::sound},
+        {"func_plat func_platrot func_train env_spritetrain", "noise noise1", FileKey::sound},
+        {"func_tracktrain func_trackchange func_trackautochange", "noise noise1 noise2", FileKey::sound},
+        {"func_healthcharger func_recharge", "CustomDeniedSound CustomStartSound CustomLoopSound",
+         FileKey::sound},
+        {"func_tank func_tanklaser func_tankrocket func_tankmortar", "rotatesound", FileKey::sound},
+        {"trigger_track_goal", "m_iszSoundNoPath", FileKey::sound},
+        {"custom_precache", "sound_1 sound_2 sound_3 sound_4 sound_5 sound_6 sound_7 sound_8 sound_9",
+         FileKey::sound},
+
+        {"item_inventory", "item_icon", FileKey::icon},
+        {"*", "soundlist SoundList", FileKey::sound_list},
+        {"worldspawn trigger_changesky", "skyname", FileKey::sky},
+        {"custom_precache", "sky_1 sky_2 sky_3 sky_4 sky_5 sky_6 sky_7 sky_8 sky_9", FileKey::sky},
+        {"weapon_*", "CustomSpriteDir customspritedir", FileKey::hud_folder},
+        {"weapon_custom", "sprite_directory", FileKey::custom_hud_folder},
+        {"monster_* squadmaker", "UseSentence UnUseSentence", FileKey::sentence},
+        {"scripted_sentence", "sentence", FileKey::sentence},
+
+        // Names and prose, whatever they end in.
+        {"*", "targetname target killtarget master globalname description displayname", FileKey::no_file},
+        {"trigger_once trigger_multiple trigger_vote worldspawn env_message path_corner path_track",
+         "message", FileKey::no_file},
+        {"infodecal", "texture", FileKey::no_file},
+    };
+    return table;
+}
+
+/// One key of one entity, as the class that will read it sees it.
+struct KeyUse {
+    std::string_view classname;
+    std::string_view key;
+    std::string_view value;
+    Cause cause;
+    Writer writer;
+    std::string_view doubt;
+};
+
+class EntityFiles {
+public:
+    explicit EntityFiles(NeedsBuilder& builder)
+        : builder_(builder), entities_(builder.facts().entities()), table_(file_keys()) {}
+
+    void add(EntityId id) {
+        const Entity& entity = entities_[id];
+        if (entity.damaged ||
+            is_one_of(entity.classname, {"game_text", "multi_manager", "info_compile_parameters"})) {
+            return;
+        }
+        const KnownClass& known = entities_.class_of(id);
+        std::string_view doubt;
+        if (!known.is_stock && known.builtin == nullptr) {
+            doubt = "what this class does with the key is not known";
+        } else if (!entities_.is_placed(id)) {
+            doubt = "the script may not load this entity";
+        }
+        const bool stored =
+            known.is_stock && entities_.is_placed(id) && builder_.facts().map().form != MapForm::source;
+
+        const bool creates = entity.classname == "trigger_createentity";
+        for (const Pair& pair : entity.pairs) {
+            if (!creates && !may_name_a_file(entity, pair)) {
+                continue;
+            }
+            KeyUse use{entity.classname,
+                       pair.key,
+                       pair.value,
+                       {no_file, &entity, pair.key, entity.place_of(pair)},
+                       stored ? Writer::compiled_entity : Writer::mapper,
+                       doubt};
+            if (creates && pair.key.starts_with('-')) {
+                use.classname = entity.get("m_iszCrtEntChildClass");
+                use.key.remove_prefix(1);
+                use.doubt =
+                    is_stock_class(use.classname) ? doubt : "what this class does with the key is not known";
+            }
+            if (!pair.value.empty()) {
+                add_key(use, pair);
+            }
+        }
+    }
+
+private:
+    bool may_name_a_file(const Entity& entity, const Pair& pair) const {
+        if (kind_of(pair.value) != AssetKind::other) {
+            return true;
+        }
+        // The commonest keys by far are names, and "model" on a brush entity.
+        const bool is_plain = pair.value.empty() || pair.value[0] == '*' ||
+                              pair.key_code == HashedText("targetname").code ||
+                              pair.key_code == HashedText("target").code;
+        return !is_plain && table_.find(entity.classname, pair.hashed_key()) != nullptr;
+    }
+
+    void add_key(KeyUse& use, const Pair& pair) {
+        const FileKey* meaning = table_.find(use.classname, use.key);
+        if (meaning == nullptr ? kind_of(use.value) == AssetKind::other : *meaning == FileKey::no_file) {
+            return;
+        }
+        constexpr std::size_t few_keys = 256;
+        const Entity& entity = *use.cause.entity;
+        if (use.doubt.empty() && entity.pairs.size() < few_keys &&
+            entity.get(pair.hashed_key()) != pair.value) {
+            use.doubt = "the key comes again, and the last one counts";
+        }
+        if (meaning != nullptr) {
+            add_known_key(use, *meaning);
+        } else if (use.classname != "worldspawn") {
+            use.doubt = use.doubt.empty() ? "this class may not read the key" : use.doubt;
+            add_assets(use);
+        }
+    }
+
+    void add_known_key(KeyUse& use, FileKey meaning) {
+        switch (meaning) {
+        case FileKey::model:
+        case FileKey::sound:
+            add_asset_key(use, meaning == FileKey::sound);
+            break;
+        case FileKey::icon:
+            builder_.add(builder_.resolve_once("sprites/", use.value, use.writer), {.doubt = use.doubt},
+                         use.cause);
+            break;
+        case FileKey::sound_list:
+            if (!extension_of(use.value).empty()) {
+                builder_.add(builder_.resolve_once(list_base_, use.value, Writer::mapper),
+                             {Role::sound_list, Delivery::server_only, use.doubt}, use.cause);
+            }
+            break;
+        case FileKey::sky:
+            builder_.add_sky(use.value, use.cause, use.doubt);
+            break;
+        case FileKey::hud_folder:
+        case FileKey::custom_hud_folder:
+            add_hud(use,
+                    meaning == FileKey::hud_folder ? use.classname : use.cause.entity->get("weapon_name"));
+            break;
+        case FileKey::sentence:
+            if (use.value.starts_with('+') || kind_of(use.value) == AssetKind::sound) {
+                use.value.remove_prefix(use.value.starts_with('+') ? 1 : 0);
+                add_assets(use);
+            } else if (use.value != "0") {
+                builder_.use_sentence(use.value, use.cause);
+            }
+            break;
+        case FileKey::no_file:
+            break;
+        }
+    }
+
+    void add_asset_key(KeyUse& use, bool is_sound_key) {
+        const AssetKind kind = kind_of(use.value);
+        if (kind != AssetKind::other) {
+            if ((kind == AssetKind::sound) != is_sound_key) {
+                use.doubt = "the key is for another kind of file";
+            }
+            add_assets(use);
+        } else if (is_sound_key && use.value.starts_with('!')) {
+            builder_.use_sentence(use.value, use.cause);
+        } else if (use.classname == fgd::fall_catch::classname) {
+            add_asset(use, "sound/", use.value);
+        } else if (contains(use.value, "/")) {
+            use.doubt = "the game may ignore a value without a known extension";
+            add_asset(use, is_sound_key ? "sound/" : "", use.value);
+        }
+    }
+
+    void add_assets(KeyUse& use) {
+        const auto add_one = [&](std::string_view value) {
+            const AssetKind kind = kind_of(value);
+            if (kind != AssetKind::other) {
+                add_asset(use, kind == AssetKind::sound ? "sound/" : "", value);
+            }
+        };
+        if (contains(use.value, ";")) {
+            std::ranges::for_each(split(use.value, ';'), add_one);
+        } else {
+            add_one(use.value);
+        }
+    }
+
+    void add_asset(KeyUse& use, std::string_view base, std::string_view value) {
+        if (!base.empty() && value.starts_with('!')) {
+            use.doubt = "with its ! the game may take it for a sentence";
+        }
+        if (!base.empty() && (value.starts_with('*') || value.starts_with('!') || value.starts_with('+'))) {
+            value.remove_prefix(1);
+        }
+        const Resolved* target = &builder_.resolve_once(base, value, use.writer);
+        if (!use.doubt.empty() && !target->located.present() &&
+            table_.find(use.classname, use.key) == nullptr) {
+            // A key that we do not know may have another base folder.
+            const bool is_sprite = kind_of(value) == AssetKind::sprite;
+            const Resolved& other = builder_.resolve_made(is_sprite ? "sprites/" : "", value);
+            target = other.located.present() ? &other : target;
+        }
+        builder_.add(*target, asset_terms(value, use.doubt), use.cause);
+    }
+
+    void add_hud(const KeyUse& use, std::string_view weapon) {
+        const std::string value = std::string(use.value).append("/").append(weapon).append(".txt");
+        const Resolved& target = builder_.resolve_made("sprites/", value);
+        // Such a weapon is an alias, and the game looks for the file of its other name.
+        const bool may_be_alias = is_one_of(
+            weapon, {"weapon_glock", "weapon_mp5", "weapon_python", "weapon_saw", "weapon_uziakimbo"});
+        builder_.add(target,
+                     {Role::weapon_hud, Delivery::only_if_listed,
+                      may_be_alias ? "the weapon may go by another name" : use.doubt},
+                     use.cause, true);
+    }
+
+    NeedsBuilder& builder_;
+    const MapEntities& entities_;
+    const KeyTable<FileKey>& table_;
+    std::string_view list_base_ = builder_.keep({.path = "sound/" + builder_.facts().site().name + "/"}).path;
+};
+
+} // namespace
+
+void add_entity_files(NeedsBuilder& builder) {
+    EntityFiles files(builder);
+    for (EntityId id = 0; id < builder.facts().entities().size(); ++id) {
+        files.add(id);
+    }
+}
+
+} // namespace maplint

@@ -1,0 +1,122 @@
+#include "liblint/analysis/needs/builder.h"
+#include "libmap/content/asset_path.h"
+
+#include <fmt/core.h>
+
+// The files that a map needs by its name, its settings and its author's word.
+namespace maplint {
+namespace {
+
+bool add_side_file(NeedsBuilder& builder, const File* file, Terms terms, std::string_view what) {
+    if (file != nullptr) {
+        const std::string path = "maps/" + std::string(file_name_of(file->path));
+        const std::string asked =
+            "maps/" + builder.facts().site().name + path.substr(5 + builder.facts().site().name.size());
+        builder.add(builder.keep({asked, asked, lower(path), {FileStatus::found, file}}), terms,
+                    {.what = what});
+    }
+    return file != nullptr;
+}
+
+void add_overview(NeedsBuilder& builder) {
+    const std::string& name = builder.facts().site().name;
+    const Resolved& text = builder.resolve_made("overviews/", name + ".txt");
+    if (!text.located.present()) {
+        return;
+    }
+    const Cause cause{.what = "the map's overview"};
+    bool has_image = false;
+    for (const std::string_view extension : {".bmp", ".tga"}) {
+        if (const Resolved& image = builder.resolve_made("overviews/", name + std::string(extension));
+            image.located.present()) {
+            builder.add(image,
+                        {.delivery = Delivery::only_if_listed,
+                         .doubt = has_image ? "the overview has a .bmp too" : ""},
+                        cause);
+            has_image = true;
+        }
+    }
+    if (has_image) {
+        builder.add(text, {.delivery = Delivery::only_if_listed}, cause);
+    }
+}
+
+} // namespace
+
+void add_side_files(NeedsBuilder& builder) {
+    const MapSite& site = builder.facts().site();
+    const Terms for_server{.delivery = Delivery::server_only};
+    if (builder.facts().bsp() != nullptr) {
+        const File* own = site.compiled;
+        if (own == nullptr && site.around->beside != nullptr) {
+            own = site.around->beside->find(file_name_of(site.path));
+        }
+        add_side_file(builder, own != nullptr ? own : site.side_file(".bsp"), for_server, "the map");
+    }
+    for (const std::string_view suffix : {".cfg", ".res", "_skl.cfg", "_readme.txt", ".save"}) {
+        add_side_file(builder, site.side_file(suffix), for_server, "the map's name");
+    }
+    if (!add_side_file(builder, site.side_file("_motd.txt"), for_server, "the map's message of the day")) {
+        add_side_file(builder, site.side_file(".txt"), for_server, "the map's message of the day");
+    }
+    add_side_file(builder, site.side_file("_detail.txt"), {Role::detail_textures, Delivery::only_if_listed},
+                  "the map's detail textures");
+    add_overview(builder);
+}
+
+void add_setting_files(NeedsBuilder& builder) {
+    struct FileSetting {
+        std::string_view name;
+        std::string_view top_folder; ///< The base is the map's folder in this one. Empty for the root.
+        Terms terms;
+    };
+    constexpr std::array<FileSetting, 4> settings{{
+        {"globalmodellist", "models", {Role::model_list, Delivery::server_only}},
+        {"globalsoundlist", "sound", {Role::sound_list, Delivery::server_only}},
+        {"materials_file", "sound", {Role::plain, Delivery::listed}},
+        {"sentence_file", "", {Role::sentences, Delivery::server_only}},
+    }};
+    const MapFacts& facts = builder.facts();
+    for (const auto& [name, top_folder, terms] : settings) {
+        if (const std::optional<MapSetting> setting = facts.setting(name)) {
+            const std::string base =
+                top_folder.empty() ? "" : fmt::format("{}/{}/", top_folder, facts.site().name);
+            Terms asked = terms;
+            const Resolved* target = &builder.resolve_made(base, setting->value);
+            if (name == "materials_file" && !target->located.present()) {
+                // One guide gives this path from the root.
+                if (const Resolved& from_root = builder.resolve_made("", setting->value);
+                    from_root.located.present()) {
+                    builder.add(from_root, terms, {no_file, setting->world, name, setting->place});
+                    asked.doubt = "the game may look for it from the content folder too";
+                }
+            }
+            builder.add(*target, asked, {no_file, setting->world, name, setting->place});
+        }
+    }
+    if (const std::optional<MapSetting> models = facts.setting("forcepmodels")) {
+        for (const std::string_view model : split(models->value, ';')) {
+            builder.add(builder.resolve_made("models/player/", fmt::format("{0}/{0}.mdl", model)),
+                        {Role::model}, {no_file, models->world, "forcepmodels", models->place});
+        }
+    }
+}
+
+void add_declared_files(NeedsBuilder& builder) {
+    for (const std::string& pattern : builder.facts().site().extra_files) {
+        std::vector<std::string_view> paths = builder.facts().search().paths_in(folder_of(pattern));
+        std::erase_if(paths, [&](std::string_view path) { return !matches_wildcard(pattern, path); });
+        if (paths.empty()) {
+            paths.emplace_back(pattern);
+        }
+        for (const std::string_view path : paths) {
+            Terms terms = asset_terms(path);
+            if (istarts_with(path, "scripts/") || why_never_sent(path)) {
+                terms.delivery = Delivery::server_only;
+            }
+            builder.add(builder.resolve_made("", path), terms, {.what = "extra files in maplint.toml"});
+        }
+    }
+}
+
+} // namespace maplint

@@ -1,0 +1,90 @@
+#include "liblint/analysis/needs/builder.h"
+#include "libmap/content/asset_path.h"
+
+#include <algorithm>
+
+namespace maplint {
+namespace {
+
+/// Removes the textures that the WAD has. False when its textures are not known.
+bool take_supplied(NeedsBuilder& builder, const Resolved& wad, std::vector<std::string>& textures) {
+    const SearchOrder& search = builder.facts().search();
+    if (const ViewSet* stock =
+            search.stock_list != nullptr ? search.stock_list->textures_of(wad.key) : nullptr) {
+        std::erase_if(textures, [&](const std::string& texture) { return stock->contains(texture); });
+        return true;
+    }
+    if (wad.located.file == nullptr) {
+        return wad.located.status == FileStatus::missing;
+    }
+    const auto& parsed = builder.facts().site().around->files->wad_textures(*wad.located.file);
+    if (!parsed.value) {
+        builder.needs().damaged.push_back({wad.located.file, parsed.damage});
+        return false;
+    }
+    std::erase_if(textures, [&](const std::string& texture) {
+        return std::ranges::binary_search(*parsed.value, texture);
+    });
+    return true;
+}
+
+std::vector<std::string> external_textures(NeedsBuilder& builder) {
+    std::vector<std::string> names;
+    try {
+        for (const Texture& texture : builder.facts().bsp()->textures()) {
+            if (!texture.embedded && !texture.name.empty()) {
+                names.push_back(lower(texture.name));
+            }
+        }
+    } catch (const FileError& error) {
+        builder.needs().damaged.push_back({nullptr, std::string(error.reason())});
+        builder.needs().incomplete = true;
+    }
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
+} // namespace
+
+void add_wads(NeedsBuilder& builder) {
+    const Entity* world = builder.facts().map().world();
+    if (builder.facts().bsp() == nullptr || world == nullptr) {
+        return;
+    }
+    Needs& needs = builder.needs();
+    std::vector<std::string> textures = external_textures(builder);
+    const Pair* pair = world->find("wad");
+    const auto add = [&](const Resolved& wad, std::string_view doubt) {
+        const FileId id = builder.add(wad, {.delivery = Delivery::only_if_listed, .doubt = doubt},
+                                      {no_file, world, "wad", world->place_of(*pair)});
+        needs.files.at(id).is_wad = true;
+    };
+    std::vector<const Resolved*> unseen;
+    StringSet tried;
+    for (const std::string_view written : split(world->get("wad"), ';')) {
+        const std::string name =
+            std::string(file_name_of(written)) + (iends_with(written, ".wad") ? "" : ".wad");
+        if (textures.empty() || is_absolute(name) || !tried.insert(lower(name)).second) {
+            continue;
+        }
+        const Resolved& wad = builder.resolve_made("", name);
+        const std::size_t unresolved = textures.size();
+        const bool was_read = take_supplied(builder, wad, textures);
+        if (textures.size() < unresolved) {
+            add(wad,
+                needs.some_wad_is_unread ? "an earlier WAD, which was not read, may have its textures" : "");
+        } else if (!was_read || !wad.located.present()) {
+            unseen.push_back(&wad);
+        }
+        needs.some_wad_is_unread |= !was_read;
+    }
+    if (!textures.empty()) {
+        for (const Resolved* wad : unseen) {
+            add(*wad, "it may have none of the textures");
+        }
+    }
+    needs.missing_textures = std::move(textures);
+}
+
+} // namespace maplint

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "liblint/analysis/map_facts.h"
+
+#include <deque>
+
+namespace maplint {
+
+/// A file's place in Needs::files.
+using FileId = std::uint32_t;
+constexpr FileId no_file = ~FileId{0};
+
+/// Where a file is asked for.
+struct Cause {
+    FileId parent = no_file; ///< The model, list or script that names it.
+    const Entity* entity = nullptr;
+    std::string_view what; ///< The key or setting, or what the file is to its parent.
+    Place place;
+};
+
+/// One asking for a file.
+struct Reference {
+    const Resolved* target = nullptr;
+    FileId file = no_file; ///< None when the path leads to no place in a root.
+    Cause cause;
+    Terms terms;
+    bool case_is_free = false;
+};
+
+struct NeededFile {
+    std::string_view path; ///< As spelt on disk, if it is there.
+    Located located;
+    Delivery delivery = Delivery::server_only;
+    /// The reference that needs it most surely, and the doubt on the chain up from there.
+    std::uint32_t best_reference = 0;
+    std::string_view doubt;
+    bool named_by_script = false;
+    bool is_script = false;
+    bool is_wad = false;
+
+    bool is_custom() const { return located.status != FileStatus::stock; }
+    bool belongs_in_res() const { return is_custom() && delivery >= Delivery::listed; }
+};
+
+struct DamagedFile {
+    const File* file = nullptr;
+    std::string reason;
+};
+
+struct SentenceUse {
+    std::string_view name;
+    Cause cause;
+};
+
+/// Every file that a map needs, and why. check, sync, deps and pack all read this one graph.
+struct Needs {
+    ViewMap<NeededFile> files; ///< By path in lower case.
+    std::vector<Reference> references;
+    /// Names in scripts that look like files, and match none.
+    std::vector<Reference> unmatched_mentions;
+
+    std::vector<const ListFile*> lists;
+    std::vector<DamagedFile> damaged;
+    std::vector<SentenceUse> undefined_sentences;
+    std::vector<std::string> missing_textures;
+    bool some_wad_is_unread = false;
+    /// Something absent or unreadable may name further files.
+    bool incomplete = false;
+
+    std::deque<Resolved> kept_paths;
+
+    const NeededFile* find(std::string_view path) const { return files.find(lower(path)); }
+    const Reference& best_reference(const NeededFile& file) const { return references[file.best_reference]; }
+    /// The reference's own doubt, or else its parent's.
+    std::string_view doubt_of(const Reference& reference) const;
+    /// The cause at the top of the chain that leads to this one.
+    const Cause& first_cause(const Cause& cause) const;
+    /// `"model" of monster_barney "guard"`, or `event sound of models/a.mdl`.
+    std::string describe(const Cause& cause) const;
+    /// That, and so on up to the map.
+    std::string chain(const Cause& cause) const;
+};
+
+Needs find_needs(const MapFacts& facts);
+
+} // namespace maplint

@@ -1,0 +1,93 @@
+#include "liblint/analysis/script_index.h"
+
+#include "liblint/analysis/surroundings.h"
+
+#include <algorithm>
+#include <set>
+
+namespace maplint {
+
+ScriptIndex::ScriptIndex(const Surroundings& around) : around_(around) {
+    for (const Root* root : around.search.roots) {
+        for (const File* file : root->files_under(scripts_folder)) {
+            if (!iends_with(file->path, ".as") || around.search.locate(file->path).file != file) {
+                continue;
+            }
+            try {
+                const auto source = file->open()->read_all(limits::script_file);
+                scripts_.push_back(file);
+                scan(scripts_.size() - 1, source->text());
+            } catch (const FileError&) {
+                // It is reported for the maps that load it, and is nothing to the others.
+                continue;
+            }
+        }
+    }
+}
+
+void ScriptIndex::scan(std::size_t script, std::string_view text) {
+    const auto note = [script](std::vector<std::size_t>& scripts) {
+        if (scripts.empty() || scripts.back() != script) {
+            scripts.push_back(script);
+        }
+    };
+    for (std::size_t open = 0; open < text.size(); ++open) {
+        if (text[open] != '"' && text[open] != '\'') {
+            continue;
+        }
+        std::size_t close = open + 1;
+        while (close < text.size() && text[close] != '"' && text[close] != '\'' && text[close] != '\n') {
+            ++close;
+        }
+        const std::string_view quoted = text.substr(open + 1, close - open - 1);
+        constexpr std::size_t room_for_directive = 24;
+        const std::size_t lead = std::min(open, room_for_directive);
+        if (trim(text.substr(open - lead, lead)).ends_with("#include")) {
+            note(includers_by_lower_path_[lower(
+                script::included_path(scripts_[script]->path, quoted).value_or(""))]);
+        } else if (!quoted.empty() && std::ranges::all_of(quoted, is_word_character)) {
+            note(scripts_by_quoted_word_[std::string(quoted)]);
+        }
+        open = close - 1;
+    }
+}
+
+const std::vector<Registrar>& ScriptIndex::registrars_of(std::string_view classname) const {
+    return registrars_.get(std::string(classname), [&] { return find_registrars(classname); });
+}
+
+std::vector<Registrar> ScriptIndex::find_registrars(std::string_view classname) const {
+    const auto mentions = scripts_by_quoted_word_.find(classname);
+    if (mentions == scripts_by_quoted_word_.end()) {
+        return {};
+    }
+    constexpr std::size_t most_candidates = 256;
+    std::vector<std::size_t> candidates = mentions->second;
+    std::set<std::size_t> seen(candidates.begin(), candidates.end());
+    std::vector<Registrar> registrars;
+    for (std::size_t next = 0; next < std::min(candidates.size(), most_candidates); ++next) {
+        const std::string& path = scripts_[candidates[next]]->path;
+        if (const auto includers = includers_by_lower_path_.find(lower(path));
+            includers != includers_by_lower_path_.end()) {
+            std::ranges::copy_if(includers->second, std::back_inserter(candidates),
+                                 [&](std::size_t includer) { return seen.insert(includer).second; });
+        }
+        try {
+            const script::Module& module = around_.module({path});
+            const script::ScriptFile* own = module.files().front().script;
+            const script::Registration* registration = module.registration_of(classname);
+            if (registration != nullptr && own != nullptr) {
+                const auto inits = module.entry_points("MapInit");
+                registrars.push_back(
+                    {path, registration->place.source == own->source.get(),
+                     registration->reached && inits.size() == 1 && inits.front()->file == own});
+            }
+        } catch (const LimitError&) {
+            continue;
+        }
+    }
+    std::ranges::sort(registrars, {}, &Registrar::path);
+    return registrars;
+}
+
+} // namespace maplint

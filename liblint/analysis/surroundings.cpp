@@ -1,0 +1,38 @@
+#include "liblint/analysis/surroundings.h"
+
+namespace maplint {
+
+const script::Module& Surroundings::module(const std::vector<std::string>& entry_paths) const {
+    std::string key;
+    for (const std::string& path : entry_paths) {
+        key.append(path).push_back('\0');
+    }
+    return known_modules.get(key, [&] {
+        return script::Module(entry_paths, [this](const std::string& path) -> const script::ScriptFile* {
+            const File* file = search.locate(path).file;
+            return file != nullptr ? files->script(*file).value.get() : nullptr;
+        });
+    });
+}
+
+const ScriptIndex& Surroundings::script_index() const {
+    return known_index.get([this] { return ScriptIndex(*this); });
+}
+
+const Dependencies& Surroundings::dependencies(const File& file, Role role) const {
+    return known_dependencies[static_cast<std::size_t>(role)].get(
+        &file, [&] { return find_dependencies(search, file, role); });
+}
+
+const File* MapSite::side_file(std::string_view suffix) const {
+    const std::string file_name = name + std::string(suffix);
+    const std::string in_maps = "maps/" + file_name;
+    for (const Root* root : search().roots) {
+        if (const File* file = search().may_use(root, in_maps) ? root->find(in_maps) : nullptr) {
+            return file;
+        }
+    }
+    return around->beside != nullptr ? around->beside->find(file_name) : nullptr;
+}
+
+} // namespace maplint

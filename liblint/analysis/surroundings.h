@@ -1,0 +1,45 @@
+#pragma once
+
+#include "fgd/class_set.h"
+#include "liblint/analysis/dependencies.h"
+#include "liblint/analysis/file_cache.h"
+#include "liblint/analysis/script_index.h"
+#include "libmap/content/search_order.h"
+#include "libscript/module.h"
+
+namespace maplint {
+
+/// The content around the maps of one folder or archive, with what has been worked out from it.
+/// Safe to share between threads.
+struct Surroundings {
+    SearchOrder search;
+    const Root* beside = nullptr; ///< The folder that the maps lie in.
+    /// The game's own folder, when custom maps lie in it among the stock files.
+    const Root* mixed_root = nullptr;
+    const fgd::ClassSet* classes = nullptr;
+    const FileCache* files = nullptr;
+
+    const script::Module& module(const std::vector<std::string>& entry_paths) const;
+    const ScriptIndex& script_index() const;
+    const Dependencies& dependencies(const File& file, Role role) const;
+
+    OnceCache<std::string, script::Module> known_modules;
+    Once<ScriptIndex> known_index;
+    std::array<OnceCache<const File*, Dependencies>, role_count> known_dependencies;
+};
+
+/// One map, and where its files are.
+struct MapSite {
+    std::string path; ///< As messages give it.
+    std::string name;
+    const Surroundings* around = nullptr;
+    std::vector<std::string> extra_files; ///< Needs that the author declares.
+    /// The .bsp, when it does not lie in the folder that the surroundings were found from.
+    const File* compiled = nullptr;
+
+    const SearchOrder& search() const { return around->search; }
+    /// The file maps/NAME`suffix` of any root, or else the one beside the map.
+    const File* side_file(std::string_view suffix) const;
+};
+
+} // namespace maplint

@@ -1,0 +1,207 @@
+#include "liblint/analysis/workspace.h"
+
+#include "liblint/analysis/game_folder.h"
+#include "libmap/content/asset_path.h"
+#include "libmap/content/folder_content.h"
+
+#include <algorithm>
+
+namespace maplint {
+namespace {
+
+void add_root(SearchOrder& search, const Root& root) {
+    if (std::ranges::find(search.roots, &root) == search.roots.end()) {
+        search.roots.push_back(&root);
+    }
+}
+
+bool is_named(const Root& root, std::string_view name) {
+    const auto& folder = root.folder();
+    return folder && iequals(to_utf8(absolute_path(*folder).filename()), name);
+}
+
+fs::path named_folder(const std::string& name) {
+    std::error_code failure;
+    if (!fs::is_directory(to_path(name), failure)) {
+        throw FileError(name, "no such folder");
+    }
+    return to_path(name);
+}
+
+/// Where a file of that name lies at the top of a root, or nothing.
+std::string in_any_root(const SearchOrder& search, std::string_view name) {
+    for (const Root* root : search.roots) {
+        if (const File* file = root->folder() ? root->find(name) : nullptr) {
+            return file->display();
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+const Root& Workspace::root_at(const fs::path& folder) {
+    std::unique_ptr<Root>& root = roots_[to_utf8(absolute_path(folder))];
+    if (!root) {
+        root = std::make_unique<Root>(std::make_unique<FolderContent>(folder), folder);
+    }
+    return *root;
+}
+
+std::optional<fs::path> Workspace::find_game(const fs::path& start, const Places& places) {
+    const auto [known, is_new] = games_.try_emplace(places.game + '\0' + to_utf8(start));
+    std::optional<fs::path>& game = known->second;
+    if (is_new && !places.game.empty()) {
+        game = game_folder_named(named_folder(places.game));
+    } else if (is_new) {
+        game = guess_game_folder(start, usual_game_folders_);
+        const std::string shown = game ? to_utf8(absolute_path(*game)) : "";
+        if (game && std::ranges::find(guessed_games_, shown) == guessed_games_.end()) {
+            guessed_games_.push_back(shown);
+        }
+    }
+    return game;
+}
+
+Workspace::OwnRoot Workspace::find_own_root(const fs::path& map, const Places& places,
+                                            const std::optional<fs::path>& game) {
+    if (!places.roots.empty()) {
+        return {to_path(places.roots.front()), true};
+    }
+    const std::vector<fs::path> folders = folders_upwards(map.parent_path());
+    const auto name_at = [&](std::size_t level) {
+        return lower(to_utf8(absolute_path(folders[level]).filename()));
+    };
+    const Root* only_sources = nullptr;
+    for (std::size_t level = 0; level + 1 < folders.size(); ++level) {
+        if (name_at(level) != "maps" || name_at(level + 1) == "scripts") {
+            continue;
+        }
+        const Root& above = root_at(folders[level + 1]);
+        if (!game || is_content_folder_name(name_at(level + 1)) || holds_more_than_maps(above)) {
+            return {folders[level + 1], true};
+        }
+        only_sources = &above;
+        break;
+    }
+    const std::string stem = "maps/" + to_utf8(map.stem());
+    for (const fs::path& folder : folders) {
+        const Root& root = root_at(folder);
+        if (&root != only_sources &&
+            (root.find(stem + ".bsp") != nullptr || root.find(stem + ".cfg") != nullptr)) {
+            return {folder};
+        }
+    }
+    if (game) {
+        return {find_in_folder(*game, "svencoop_addon").value_or(*game / "svencoop_addon")};
+    }
+    return {};
+}
+
+void Workspace::add_content_folders(SearchOrder& search, const fs::path& holder) {
+    for (const std::string_view name : {"svencoop_addon", "svencoop_hd", "svencoop", "svencoop_downloads"}) {
+        if (const std::optional<fs::path> folder = find_in_folder(holder, name)) {
+            add_root(search, root_at(*folder));
+        }
+    }
+}
+
+MapSite Workspace::site_of(const fs::path& map, const Places& places) {
+    const fs::path folder = map.parent_path();
+    MapSite site{to_utf8(map), to_utf8(map.stem())};
+    const Surroundings*& known = by_folder_[{to_utf8(folder), &places}];
+    if (known != nullptr) {
+        site.around = known;
+        return site;
+    }
+    const std::optional<fs::path> game =
+        find_game(places.roots.empty() ? folder : to_path(places.roots.front()), places);
+    const auto [own, for_whole_folder] = find_own_root(map, places, game);
+
+    std::vector<std::string> key{to_utf8(folder), own ? "+" + to_utf8(*own) : "", places.game, places.stock};
+    key.insert(key.end(), places.roots.begin(), places.roots.end());
+    key.emplace_back(1, '\0');
+    key.insert(key.end(), places.fgds.begin(), places.fgds.end());
+    Surroundings& around = surroundings_[key];
+    site.around = &around;
+    if (around.files != nullptr) {
+        return site;
+    }
+
+    SearchOrder& search = around.search;
+    around.beside = &root_at(folder);
+    search.own = &root_at(own.value_or(folder));
+    search.stand_in = !own;
+    add_root(search, *search.own);
+    for (const std::string& name : places.roots) {
+        add_root(search, root_at(named_folder(name)));
+    }
+    if (own && is_content_folder_name(to_utf8(absolute_path(*own).filename()))) {
+        add_content_folders(search, folders_upwards(*own).at(1));
+    }
+    if (game) {
+        add_content_folders(search, *game);
+    }
+    if (is_named(*search.own, "svencoop")) {
+        around.mixed_root = search.own;
+    } else if (game) {
+        std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots), [&](const Root* root) {
+            return root != search.own && (is_named(*root, "svencoop") || is_named(*root, "svencoop_hd"));
+        });
+    }
+    set_up(around, places);
+    known = for_whole_folder ? &around : nullptr;
+    return site;
+}
+
+const Surroundings& Workspace::around_archive(std::unique_ptr<Content> content, const fs::path& archive,
+                                              const Places& places) {
+    Surroundings& around = archive_surroundings_.emplace_back();
+    SearchOrder& search = around.search;
+    search.own = archive_roots_.emplace_back(std::make_unique<Root>(std::move(content))).get();
+    search.fresh_server = true;
+    add_root(search, *search.own);
+    for (const std::string& name : places.roots) {
+        add_root(search, root_at(named_folder(name)));
+    }
+    if (const std::optional<fs::path> game = find_game(archive.parent_path(), places)) {
+        add_content_folders(search, *game);
+    }
+    std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots),
+                         [](const Root* root) { return is_named(*root, "svencoop"); });
+    set_up(around, places);
+    return around;
+}
+
+void Workspace::set_up(Surroundings& around, const Places& places) {
+    const std::string stock =
+        places.stock.empty() ? in_any_root(around.search, "resguy_default_content.txt") : places.stock;
+    if (!stock.empty()) {
+        std::unique_ptr<StockList>& list = stock_lists_[stock];
+        if (!list) {
+            list =
+                std::make_unique<StockList>(*read_plain_text(*open_file(to_path(stock)), limits::list_file));
+        }
+        around.search.stock_list = list.get();
+    }
+    std::vector<std::string> fgds = places.fgds;
+    if (std::string games = in_any_root(around.search, "sven-coop.fgd"); !games.empty()) {
+        fgds.insert(fgds.begin(), std::move(games));
+    }
+    around.classes = &classes_of(places.reads_fgds ? fgds : std::vector<std::string>{});
+    around.files = &files_;
+}
+
+const fgd::ClassSet& Workspace::classes_of(const std::vector<std::string>& paths) {
+    if (const auto known = class_sets_.find(paths); known != class_sets_.end()) {
+        return known->second;
+    }
+    fgd::ClassSet classes;
+    for (const std::string& path : paths) {
+        classes.load(to_path(path));
+    }
+    classes.link();
+    return class_sets_.emplace(paths, std::move(classes)).first->second;
+}
+
+} // namespace maplint

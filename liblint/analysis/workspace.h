@@ -1,0 +1,63 @@
+#pragma once
+
+#include "liblint/analysis/surroundings.h"
+#include "libmap/base/disk.h"
+
+#include <map>
+
+namespace maplint {
+
+/// What the user says of where things are.
+struct Places {
+    std::vector<std::string> roots;
+    std::string game;
+    std::string stock;
+    std::vector<std::string> fgds;
+    bool reads_fgds = true; ///< The files that a map needs do not depend on them.
+};
+
+/// Finds the content around maps, and owns all that a run reads. It is used by one thread; what it gives
+/// out may be shared. Throws FileError when something that the user named cannot be read.
+class Workspace {
+public:
+    /// The game is looked for in `usual_game_folders` when it is neither named nor above the map.
+    explicit Workspace(std::vector<fs::path> usual_game_folders = {})
+        : usual_game_folders_(std::move(usual_game_folders)) {}
+
+    /// `places` outlives the workspace's use.
+    MapSite site_of(const fs::path& map, const Places& places);
+    /// An archive's content with only stock content around it, as on a fresh server.
+    const Surroundings& around_archive(std::unique_ptr<Content> content, const fs::path& archive,
+                                       const Places& places);
+    const Root& root_at(const fs::path& folder);
+
+    /// The game folders that were taken without being named.
+    const std::vector<std::string>& guessed_games() const { return guessed_games_; }
+    std::optional<fs::path> find_game(const fs::path& start, const Places& places);
+
+private:
+    struct OwnRoot {
+        std::optional<fs::path> folder;
+        bool for_whole_folder = false;
+    };
+
+    OwnRoot find_own_root(const fs::path& map, const Places& places, const std::optional<fs::path>& game);
+    void add_content_folders(SearchOrder& search, const fs::path& holder);
+    void set_up(Surroundings& around, const Places& places);
+    const fgd::ClassSet& classes_of(const std::vector<std::string>& paths);
+
+    std::vector<fs::path> usual_game_folders_;
+    std::vector<std::string> guessed_games_;
+    FileCache files_;
+    std::map<std::string, std::unique_ptr<Root>> roots_;
+    std::vector<std::unique_ptr<Root>> archive_roots_;
+    std::map<std::string, std::unique_ptr<StockList>> stock_lists_;
+    std::map<std::vector<std::string>, fgd::ClassSet> class_sets_;
+    std::map<std::string, std::optional<fs::path>> games_;
+    std::map<std::vector<std::string>, Surroundings> surroundings_;
+    /// For the folders whose root does not depend on the map's name.
+    std::map<std::pair<std::string, const Places*>, const Surroundings*> by_folder_;
+    std::deque<Surroundings> archive_surroundings_;
+};
+
+} // namespace maplint

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "liblint/analysis/workspace.h"
+#include "liblint/policy.h"
+
+#include <deque>
+
+namespace maplint {
+
+constexpr std::string_view config_file_name = "maplint.toml";
+
+/// A maplint.toml.
+struct Config {
+    std::shared_ptr<const Source> source;
+    Places places;
+    std::map<const Rule*, std::optional<Severity>> severities; ///< None for "off".
+    std::deque<Ignore> ignores;
+    std::vector<std::pair<std::string, std::vector<std::string>>> files_by_map_pattern;
+
+    std::vector<std::string> extra_files_of(std::string_view map_name) const;
+};
+
+/// Relative paths in it start at `folder`. Throws FileError, with the line.
+std::unique_ptr<Config> read_config(std::shared_ptr<const Source> source, const fs::path& folder);
+
+/// A commented file that sets only these places.
+std::string starter_config(const Places& places);
+
+} // namespace maplint

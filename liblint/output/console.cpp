@@ -1,0 +1,115 @@
+#include "liblint/output/console.h"
+
+#include "libmap/base/text.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <bit>
+#include <ostream>
+
+namespace maplint {
+namespace {
+
+/// The size of the character at the start of `text`, or 0 when it is not one that can be shown.
+std::size_t shown_character_size(std::string_view text) {
+    const auto first = static_cast<unsigned char>(text.front());
+    if (first < 0x80) {
+        return first >= ' ' && first != 0x7F ? 1 : 0;
+    }
+    const auto size = static_cast<std::size_t>(std::countl_one(first));
+    if (size < 2 || size > 4 || size > text.size()) {
+        return 0;
+    }
+    std::uint32_t code = first & (0x7FU >> size);
+    for (const char c : text.substr(1, size - 1)) {
+        if ((static_cast<unsigned char>(c) & 0xC0U) != 0x80) {
+            return 0;
+        }
+        code = code << 6U | (static_cast<unsigned char>(c) & 0x3FU);
+    }
+    // The shortest of two bytes is past the C1 controls. The ranges are line separators and changes of
+    // direction.
+    constexpr std::array<std::uint32_t, 5> least{0, 0, 0xA0, 0x800, 0x10000};
+    const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return code >= least[size] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) && !reorders ? size
+                                                                                                    : 0;
+}
+
+} // namespace
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    shown.reserve(text.size());
+    const std::size_t start = text.find_first_not_of(' ');
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view rest = text.substr(at);
+        const bool is_command =
+            (at == start && rest.starts_with("::")) || (rest[0] == '[' && shown.ends_with("##"));
+        const std::size_t size = is_command ? 0 : shown_character_size(rest);
+        if (size == 1) {
+            shown += rest[0];
+        } else if (size > 1) {
+            shown += rest.substr(0, size);
+        } else {
+            shown += rest[0] == '\t' ? " " : fmt::format("\\x{:02X}", static_cast<unsigned char>(rest[0]));
+        }
+        at += std::max<std::size_t>(size, 1);
+    }
+    return shown;
+}
+
+std::string wrapped(std::string_view lead, std::string_view text) {
+    constexpr std::size_t width = 78;
+    std::string result(lead);
+    const std::string shown = printable(text);
+    std::string_view rest = shown;
+    const std::size_t room = width - std::min(lead.size(), width / 2);
+    while (rest.size() > room) {
+        std::size_t cut = rest.rfind(' ', room);
+        cut = cut == std::string_view::npos || cut == 0 ? rest.find(' ', room) : cut;
+        if (cut == std::string_view::npos) {
+            break;
+        }
+        result.append(printable(rest.substr(0, cut))).append("\n").append(lead.size(), ' ');
+        rest.remove_prefix(cut + 1);
+    }
+    return result.append(printable(rest)).append("\n");
+}
+
+void Console::write(std::string_view text) {
+    out_ << text;
+}
+
+std::string Console::styled(std::string_view text, Style style) const {
+    constexpr std::array codes{"", "1", "1;31", "1;33", "1;36", "32", "31"};
+    if (!abilities_.colour || style == Style::plain) {
+        return printable(text);
+    }
+    return fmt::format("\x1B[{}m{}\x1B[0m", codes[static_cast<std::size_t>(style)], printable(text));
+}
+
+void Console::tell(std::string_view label, std::string_view text) {
+    out_.flush();
+    err_ << fmt::format("maplint: {}{}\n", label, printable(text)) << std::flush;
+}
+
+void Console::usage(std::string_view text) {
+    err_ << text << std::flush;
+}
+
+void Console::progress(std::string_view doing, std::size_t done, std::size_t total) {
+    if (!abilities_.progress || total < 2) {
+        return;
+    }
+    const std::scoped_lock lock(progress_mutex_);
+    const std::string text = done < total ? fmt::format("{} {}/{}", doing, done, total) : "";
+    err_ << fmt::format("\r{:<{}}\r", text, progress_width_) << std::flush;
+    progress_width_ = text.size();
+}
+
+bool Console::flush() {
+    return static_cast<bool>(out_.flush());
+}
+
+} // namespace maplint

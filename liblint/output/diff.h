@@ -1,0 +1,12 @@
+#pragma once
+
+#include "liblint/output/console.h"
+
+namespace maplint {
+
+/// A unified diff without context at its ends. It is short when lines were only added, removed or changed in
+/// place.
+void write_diff(std::string_view name, bool is_new, std::string_view before, std::string_view after,
+                Console& console);
+
+} // namespace maplint

@@ -1,0 +1,120 @@
+#include "liblint/output/findings.h"
+#include "libmap/base/numbers.h"
+#include "libmap/base/wording.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace maplint {
+namespace {
+
+Style style_of(Severity severity) {
+    return std::array{Style::error, Style::warning, Style::note}[static_cast<std::size_t>(severity)];
+}
+
+void write_finding(const Finding& finding, std::size_t other_maps, Console& console) {
+    const std::string where = finding.line != 0
+                                  ? fmt::format("{}:{}:{}", finding.file, finding.line, finding.column)
+                                  : finding.file;
+    std::string text = fmt::format("{}: {}: {} [{}]\n", console.styled(where, Style::strong),
+                                   console.styled(name_of(finding.severity), style_of(finding.severity)),
+                                   printable(full_message(finding)), finding.rule->name);
+    if (finding.entity) {
+        text += "  " + printable(describe(*finding.entity)) + "\n";
+    }
+    if (finding.line != 0 && finding.line_text.size() > 1) {
+        text += fmt::format("  {} | {}\n", finding.line, printable(finding.line_text));
+    }
+    if (other_maps > 0) {
+        text += "  for " + printable(finding.map) + " and " + counted(other_maps, "other map") + "\n";
+    }
+    console.write(finding.help.empty() ? text : text + wrapped("  help: ", finding.help));
+}
+
+void write_counts(const std::vector<const Finding*>& findings, Console& console) {
+    std::map<std::pair<Severity, std::string_view>, std::size_t> counts;
+    for (const Finding* finding : findings) {
+        ++counts[{finding->severity, finding->rule->name}];
+    }
+    for (const auto& [kind, count] : counts) {
+        console.line(fmt::format("{:>6}  {:<7}  {}", count, name_of(kind.first), kind.second));
+    }
+}
+
+} // namespace
+
+std::size_t Outcome::count(Severity severity) const {
+    return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+}
+
+std::string describe(const EntityLabel& entity) {
+    return fmt::format("{}{}{}", entity.classname.empty() ? "entity" : entity.classname.substr(0, 120),
+                       entity.targetname.empty() ? "" : " " + quote(entity.targetname),
+                       entity.origin ? " at " + show(*entity.origin) : "");
+}
+
+std::string full_message(const Finding& finding) {
+    return finding.repeats == 0
+               ? finding.message
+               : fmt::format("{} (and in {})", finding.message, counted(finding.repeats, "more place"));
+}
+
+std::vector<std::string> message_lines(const Finding& finding) {
+    std::vector<std::string> lines{full_message(finding)};
+    if (finding.entity) {
+        lines.push_back(describe(*finding.entity));
+    }
+    if (!finding.help.empty()) {
+        lines.push_back("help: " + finding.help);
+    }
+    return lines;
+}
+
+std::string tally(const std::vector<const Finding*>& findings) {
+    std::vector<std::string> parts;
+    for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
+        if (const auto count = std::ranges::count(findings, severity, &Finding::severity); count > 0) {
+            parts.push_back(counted(static_cast<std::size_t>(count), name_of(severity)));
+        }
+    }
+    return parts.empty() ? "No problems" : listed(parts);
+}
+
+void write_text(const Outcome& outcome, Console& console) {
+    // A fault in a script or list that many maps share is shown once.
+    std::map<std::tuple<std::string_view, std::uint32_t, std::string_view>, std::size_t> shared;
+    std::vector<const Finding*> shown;
+    std::vector<std::size_t> other_maps;
+    for (const Finding& finding : outcome.findings) {
+        if (finding.file != finding.map && finding.line != 0) {
+            const auto [first, is_new] =
+                shared.try_emplace({finding.file, finding.line, finding.message}, shown.size());
+            if (!is_new && shown[first->second]->map != finding.map &&
+                shown[first->second]->severity == finding.severity) {
+                ++other_maps[first->second];
+                continue;
+            }
+        }
+        shown.push_back(&finding);
+        other_maps.push_back(0);
+    }
+    for (std::size_t place = 0; place < shown.size(); ++place) {
+        write_finding(*shown[place], other_maps[place], console);
+        console.write("\n");
+    }
+    if (outcome.maps.empty() && shown.empty()) {
+        return;
+    }
+    write_counts(shown, console);
+    console.line(
+        fmt::format("{} in {}{}.", tally(shown), counted(outcome.maps.size(), "map"),
+                    outcome.failures.empty()
+                        ? ""
+                        : fmt::format("; {} could not be read", counted(outcome.failures.size(), "input"))),
+        Style::strong);
+}
+
+} // namespace maplint

@@ -1,0 +1,85 @@
+#include "liblint/output/rule_help.h"
+
+#include "fgd/builtin.h"
+#include "liblint/output/console.h"
+#include "libmap/base/text.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+template <class Heading, class Entry>
+std::string by_group(Heading heading, Entry entry) {
+    std::string text;
+    for (const RuleGroup group :
+         {RuleGroup::keys_and_links, RuleGroup::scripts, RuleGroup::files, RuleGroup::landing}) {
+        text += heading(name_of(group));
+        for (const RuleFamily& family : rule_families()) {
+            for (const Rule* rule : family.group == group ? family.rules : std::vector<const Rule*>{}) {
+                text += entry(*rule);
+            }
+        }
+    }
+    return text;
+}
+
+std::string class_table(const fgd::EntityClass& definition) {
+    std::string text = fmt::format("\n### {}\n\n{}.\n\n| Key | Default | Meaning |\n|---|---|---|\n",
+                                   definition.name, definition.description);
+    for (const fgd::Property& property : definition.properties) {
+        if (property.type != "flags") {
+            text += fmt::format("| `{}` | {} | {} |\n", property.key, property.default_value.value_or(""),
+                                property.help);
+            continue;
+        }
+        for (const fgd::Choice& flag : property.choices) {
+            text += fmt::format("| flag {} | | {}. {} |\n", flag.value, flag.label, flag.help);
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+std::string rule_list() {
+    return by_group([](std::string_view name) { return fmt::format("{}\n", name); },
+                    [](const Rule& rule) {
+                        return wrapped(fmt::format("  {:<24}{:<8}", rule.name, name_of(rule.severity)),
+                                       rule.summary);
+                    }) +
+           "\n`maplint explain RULE` says more of one.\n";
+}
+
+std::string rule_help(const Rule& rule) {
+    std::string text = fmt::format("{} ({})\n{}.\n", rule.name, name_of(rule.severity), rule.summary);
+    for (const std::string_view paragraph : lines(rule.help)) {
+        text += "\n" + wrapped("", paragraph);
+    }
+    return text;
+}
+
+std::string rules_markdown() {
+    std::string text =
+        "# Rules\n\n<!-- Written by `maplint explain --markdown`. Edit the help in liblint/rules, not this "
+        "file. -->\n\n"
+        "An **error** is certain: the map will not do what its keys say, or breaks a documented "
+        "requirement.\n"
+        "A **warning** is probably a mistake. A **note** is worth knowing, and shows only with `--notes`.\n"
+        "Where something that could not be read may change the answer, the severity is lowered and the "
+        "message says why.\n";
+    text +=
+        by_group([](std::string_view name) { return fmt::format("\n## {}\n", name); },
+                 [](const Rule& rule) {
+                     return fmt::format("\n### {}\n\n*{}.* {}.\n\n{}\n", rule.name, name_of(rule.severity),
+                                        rule.summary, replace_all(rule.help, "\n", "\n\n"));
+                 });
+    text += "\n## Built-in classes\n\nThe rules know these two without an FGD, and `maplint fgd CLASS` "
+            "writes one for them.\n";
+    for (const fgd::BuiltinClass* builtin : fgd::builtin_classes()) {
+        text += class_table(builtin->definition);
+    }
+    return text;
+}
+
+} // namespace maplint

@@ -1,0 +1,35 @@
+#include "liblint/policy.h"
+
+#include "libmap/base/text.h"
+
+namespace maplint {
+
+void Baseline::add(std::string_view map_name, const std::vector<Finding>& findings) {
+    Counts counts;
+    for (const Finding& finding : findings) {
+        for (const Fingerprint& fingerprint : finding.fingerprints) {
+            ++counts[fingerprint];
+        }
+    }
+    // A map's source and its .bsp share a name, and their findings are the same ones.
+    for (const auto& [fingerprint, count] : counts) {
+        std::size_t& known = by_map[lower(map_name)][fingerprint];
+        known = std::max(known, count);
+    }
+}
+
+std::optional<Severity> Policy::shown_as(const Rule& rule, Severity severity) const {
+    if (ignored.contains(&rule) || (!selected.empty() && !selected.contains(&rule))) {
+        return std::nullopt;
+    }
+    // A rule's lesser findings are those that it is unsure of, so raising the rule leaves them as they are.
+    if (const auto set = severities.find(&rule); set != severities.end()) {
+        severity = severity > rule.severity && (severity == Severity::note || set->second == rule.severity)
+                       ? std::max(severity, set->second)
+                       : set->second;
+    }
+    const bool asked_for = notes || (rule.severity == Severity::note && selected.contains(&rule));
+    return severity != Severity::note || asked_for ? std::optional(severity) : std::nullopt;
+}
+
+} // namespace maplint

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "liblint/finding.h"
+
+#include <atomic>
+#include <map>
+#include <set>
+
+namespace maplint {
+
+/// Findings that the user has decided to keep. An empty list matches everything.
+struct Ignore {
+    std::vector<const Rule*> rules;
+    std::vector<std::string> maps;     ///< Names, with * and ?.
+    std::vector<std::string> entities; ///< Targetnames or classnames, with * and ?.
+    Place place;
+
+    mutable std::atomic<bool> met_a_map = false;
+    mutable std::atomic<bool> used = false;
+};
+
+struct Baseline {
+    using Counts = std::map<Fingerprint, std::size_t>;
+
+    std::string file;
+    std::map<std::string, Counts> by_map; ///< By name in lower case; empty for what is about no one map.
+
+    void add(std::string_view map_name, const std::vector<Finding>& findings);
+};
+
+/// Which findings are shown, and how serious they are.
+struct Policy {
+    bool notes = false;
+    std::set<const Rule*> selected; ///< Empty for all.
+    std::set<const Rule*> ignored;
+    std::map<const Rule*, Severity> severities;
+    std::vector<const Ignore*> ignores;
+    const Baseline* baseline = nullptr;
+
+    /// None when such a finding is not shown.
+    std::optional<Severity> shown_as(const Rule& rule, Severity severity) const;
+};
+
+} // namespace maplint

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "liblint/analysis/map_facts.h"
+#include "libmap/base/disk.h"
+
+#include <functional>
+#include <map>
+
+namespace maplint {
+
+/// By path in the archive.
+using PackList = std::map<std::string, const File*>;
+
+/// The custom files on disk that the map needs, and those that its .res lists by hand.
+PackList files_to_pack(const MapFacts& facts);
+
+/// Throws FileError when two maps bring different files for one path.
+void merge(PackList& all, const PackList& more);
+
+bool is_writable_archive(std::string_view name);
+
+/// Writes a .zip or .7z with no times or owners in it, so that the same files give the same bytes.
+/// Returns its size. Throws FileError.
+std::uint64_t write_archive(const fs::path& target, const PackList& files,
+                            const std::function<void(std::size_t done)>& progress);
+
+} // namespace maplint

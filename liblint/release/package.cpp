@@ -1,0 +1,91 @@
+#include "liblint/release/package.h"
+
+#include "liblint/release/held_ranges.h"
+#include "libmap/base/text.h"
+#include "libmap/content/archive_stream.h"
+#include "libmap/content/asset_path.h"
+
+#include <algorithm>
+
+namespace maplint {
+namespace {
+
+std::optional<std::string> safe_path(const ArchiveEntry& entry) {
+    if (entry.is_link || is_absolute(entry.path) || entry.path.starts_with('/')) {
+        return std::nullopt;
+    }
+    return join_path("", entry.path);
+}
+
+/// What stands before the maps/ of the first map, or else before a map that lies loose.
+std::string find_wrapper(std::vector<std::string> maps) {
+    const auto in_maps = [](std::string_view path) {
+        return iends_with("/" + std::string(folder_of(path)), "/maps/");
+    };
+    const auto best = std::ranges::min_element(maps, {}, [&](const std::string& path) {
+        return std::tuple(!in_maps(path), std::ranges::count(path, '/'), std::string_view(path));
+    });
+    if (best == maps.end()) {
+        return "";
+    }
+    const std::string_view folder = folder_of(*best);
+    return std::string(in_maps(*best) ? folder.substr(0, folder.size() - std::string_view("maps/").size())
+                                      : folder);
+}
+
+} // namespace
+
+bool is_archive_name(std::string_view name) {
+    return iends_with(name, ".zip") || iends_with(name, ".7z") || iends_with(name, ".rar");
+}
+
+Package read_package(const fs::path& path) {
+    Package package{{to_utf8(path)}};
+    PackageListing& listing = package.listing;
+
+    // The headers alone show the layout, and an archive past a limit, before anything is expanded.
+    std::vector<std::string> maps;
+    for (ArchiveStream headers(path); const std::optional<ArchiveEntry> entry = headers.next();) {
+        if (const auto safe = safe_path(*entry);
+            safe && !entry->is_folder && iends_with(*safe, ".bsp") && !safe->starts_with("__MACOSX/")) {
+            maps.push_back(*safe);
+        }
+    }
+    listing.wrapper = find_wrapper(maps);
+    StringSet loose_maps;
+    for (const std::string& map : maps) {
+        if (folder_of(map) == listing.wrapper) {
+            loose_maps.insert(lower(without_extension(file_name_of(map))));
+        }
+    }
+
+    package.content = std::make_unique<MemoryContent>(listing.name + "/" + listing.wrapper);
+    std::uint64_t held = 0;
+    for (ArchiveStream stream(path); const std::optional<ArchiveEntry> entry = stream.next();) {
+        const std::optional<std::string> safe = safe_path(*entry);
+        if (!safe) {
+            listing.unsafe.push_back(entry->path);
+        } else if (entry->is_folder || safe->empty()) {
+            continue;
+        } else if (!safe->starts_with(listing.wrapper)) {
+            listing.outside.push_back(*safe);
+        } else {
+            std::string inner = safe->substr(listing.wrapper.size());
+            if (!iends_with(inner, ".wad") && loose_maps.contains(lower(without_extension(inner)))) {
+                listing.loose.push_back(inner);
+                inner.insert(0, "maps/");
+            }
+            HeldFile file = hold_needed_ranges(inner, entry->size, [&stream] { return stream.read(); });
+            for (const auto& [offset, bytes] : file.ranges) {
+                limits::archive_held.enforce(held += bytes.size(), listing.name);
+            }
+            package.content->add(inner, std::move(file));
+            listing.files.push_back(std::move(inner));
+        }
+    }
+    std::ranges::sort(listing.files);
+    listing.files.erase(std::unique(listing.files.begin(), listing.files.end()), listing.files.end());
+    return package;
+}
+
+} // namespace maplint

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "liblint/analysis/package_listing.h"
+#include "libmap/base/disk.h"
+#include "libmap/content/memory_content.h"
+
+namespace maplint {
+
+/// An archive in memory, with only those bytes of each file that a check reads.
+struct Package {
+    PackageListing listing;
+    std::unique_ptr<MemoryContent> content;
+};
+
+bool is_archive_name(std::string_view name);
+
+/// Unpacks nothing to disk. Throws FileError.
+Package read_package(const fs::path& path);
+
+} // namespace maplint

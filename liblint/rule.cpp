@@ -1,0 +1,83 @@
+#include "liblint/rule.h"
+
+#include "liblint/analysis/map_facts.h"
+#include "libmap/base/nearest.h"
+#include "libmap/base/wording.h"
+
+namespace maplint {
+
+// Each names the function that gives a file's rules. Findings of one severity are shown in this order.
+#define MAPLINT_RULE_FAMILIES(FAMILY)                                                                        \
+    FAMILY(syntax_rules)                                                                                     \
+    FAMILY(package_rules)                                                                                    \
+    FAMILY(limit_rules)                                                                                      \
+    FAMILY(script_module_rules)                                                                              \
+    FAMILY(script_class_rules)                                                                               \
+    FAMILY(texture_rules)                                                                                    \
+    FAMILY(file_rules)                                                                                       \
+    FAMILY(path_rules)                                                                                       \
+    FAMILY(watch_rules)                                                                                      \
+    FAMILY(respawn_loop_rules)                                                                               \
+    FAMILY(spawn_rules)                                                                                      \
+    FAMILY(catch_line_rules)                                                                                 \
+    FAMILY(number_rules)                                                                                     \
+    FAMILY(effect_rules)                                                                                     \
+    FAMILY(chain_rules)                                                                                      \
+    FAMILY(res_rules)                                                                                        \
+    FAMILY(elsewhere_rules)                                                                                  \
+    FAMILY(target_rules)                                                                                     \
+    FAMILY(class_rules)                                                                                      \
+    FAMILY(key_rules)                                                                                        \
+    FAMILY(setting_rules)                                                                                    \
+    FAMILY(coverage_rules)
+
+#define MAPLINT_DECLARE(family) RuleFamily family();
+MAPLINT_RULE_FAMILIES(MAPLINT_DECLARE)
+
+const std::vector<RuleFamily>& rule_families() {
+#define MAPLINT_CALL(family) family(),
+    static const std::vector<RuleFamily> families{MAPLINT_RULE_FAMILIES(MAPLINT_CALL)};
+    return families;
+}
+
+std::string_view name_of(RuleGroup group) {
+    constexpr std::array<std::string_view, 4> names{"Keys and links", "Scripts", "Files",
+                                                    "Where players land"};
+    return names[static_cast<std::size_t>(group)];
+}
+
+const std::vector<const Rule*>& all_rules() {
+    static const auto rules = [] {
+        std::vector<const Rule*> all;
+        for (const RuleFamily& family : rule_families()) {
+            all.insert(all.end(), family.rules.begin(), family.rules.end());
+        }
+        return all;
+    }();
+    return rules;
+}
+
+const Rule* find_rule(std::string_view name) {
+    const auto found = std::ranges::find(all_rules(), name, &Rule::name);
+    return found != all_rules().end() ? *found : nullptr;
+}
+
+std::string no_such_rule(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const Rule* rule : all_rules()) {
+        names.push_back(rule->name);
+    }
+    const auto near = nearest(name, names);
+    return "there is no rule " + quote(name) +
+           (near ? "; did you mean " + quote(*near) + "?" : "; `maplint explain` lists them");
+}
+
+void check_map(const MapFacts& facts, Reporter& report) {
+    for (const RuleFamily& family : rule_families()) {
+        if (family.check != nullptr && (family.judges_fragments || facts.map().form != MapForm::fragment)) {
+            family.check(facts, report);
+        }
+    }
+}
+
+} // namespace maplint

@@ -1,0 +1,107 @@
+#include "liblint/analysis/landing/catch_faults.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/rules/shared_findings.h"
+#include "libmap/base/numbers.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule catch_on_floor{"catch-on-floor", Severity::warning, "A player can walk under a catch's line",
+                              "The catch tests only height, so it also takes a player who walks down a ramp "
+                              "or stairs. The floor is followed "
+                              "from each spawn point by steps of up to 18 units and slopes of up to 45 "
+                              "degrees, without jumps, falls or "
+                              "ladders. For a line that moves, its starting height is judged. Lower the "
+                              "line, or give the catch a radius."};
+
+constexpr Rule catch_unreachable{"catch-unreachable", Severity::warning,
+                                 "No player can be under a catch's line",
+                                 "There is no space for even a crouching player under the line and inside "
+                                 "the radius, so nobody is ever caught. "
+                                 "Raise the line above the pit's floor."};
+
+constexpr Rule catch_shadowed{
+    "catch-shadowed", Severity::warning, "A trigger_hurt kills falling players before the catch",
+    "On an open drop to the line, the player first touches a trigger_hurt that kills in one hit. Remove the "
+    "trigger_hurt, or raise the line well above it."};
+
+/// An offset is never positive, so past that the catch itself must move.
+std::string set_line_to(const Catch& judged, double line) {
+    const double offset = std::round(line - judged.poses.front().reference.z);
+    if (offset <= 0) {
+        return fmt::format("set \"offset\" to {}", show(offset));
+    }
+    return fmt::format("raise {} by {}", judged.watched ? "what it watches" : "the catch",
+                       show(std::round(line - judged.poses.front().line)));
+}
+
+void check_line(const MapFacts& facts, const Catch& judged, CatchJudge& judge, Reporter& report) {
+    const Entity& entity = facts.entities()[judged.id];
+    const double line = judged.poses.front().line;
+    if (const std::optional<double> lowest = judge.lowest_space_over_line(judged)) {
+        const bool has_space = std::isfinite(*lowest);
+        report.add(
+            catch_unreachable, {&entity, "offset"},
+            has_space
+                ? fmt::format(
+                      "the line is at z {} and no player's feet get below z {}{}, so nobody is ever caught",
+                      show(line), show(*lowest), judged.radius > 0 ? " inside the radius" : "")
+                : fmt::format("no player fits within {} of {} at any height, so nobody is ever caught",
+                              show(judged.radius), show(judged.poses.front().reference)),
+            has_space ? set_line_to(judged, *lowest + 32) + " to put the line above the floor"
+                      : "move the catch over the pit, or widen \"radius\"");
+        return;
+    }
+    double lowest_feet = 0;
+    if (const FloorCell* cell = judge.walked_into(judged, judge.loops(judged), lowest_feet)) {
+        const Spawn& spawn = facts.landing().spawns()[cell->start];
+        const Vec3 feet{std::round(cell->origin.x), std::round(cell->origin.y),
+                        std::floor(cell->origin.z - feet_under_origin)};
+        report.add(catch_on_floor, {.entity = &entity, .key = "offset", .spot = feet},
+                   fmt::format("a player can walk from the spawn point at {} to {}, under the line at z {}, "
+                               "and is caught without falling",
+                               show(spawn.origin), show(feet), show(line)),
+                   fmt::format("the floor goes down to z {}: {}, or narrow the catch with \"radius\"",
+                               show(std::round(lowest_feet)), set_line_to(judged, lowest_feet - 16)));
+    }
+    if (const std::optional<Shadow> shadow = judge.shadow(judged)) {
+        const Vec3 touch{std::round(shadow->touch.x), std::round(shadow->touch.y),
+                         std::round(shadow->touch.z)};
+        report.add(catch_shadowed, {.entity = &entity, .key = "offset", .spot = touch},
+                   fmt::format("a falling player is killed by {} at {}, before reaching the line at z {}",
+                               describe(*shadow->hurt), show(touch), show(line)),
+                   fmt::format("remove the trigger_hurt, or {} so that the catch comes first",
+                               set_line_to(judged, touch.z + 96)));
+    }
+}
+
+void check_lines(const MapFacts& facts, Reporter& report) {
+    const Landing& landing = facts.landing();
+    if (landing.space() == nullptr || landing.catches().empty()) {
+        return;
+    }
+    CatchJudge judge(facts.links(), landing);
+    try {
+        for (const Catch& judged : landing.catches()) {
+            check_line(facts, judged, judge, report);
+        }
+        if (judge.reached_bound() || judge.walk_reached_bound()) {
+            report.add(
+                check_incomplete, {.subject = "floor"},
+                fmt::format(
+                    "the search of the map's floor reached its bound of {} places, or its budget of steps",
+                    most_floor_cells),
+                "floor that is far from the spawn points may lie under a line");
+        }
+    } catch (const DamagedTree& error) {
+        report_damaged_tree(error.what(), report);
+    }
+}
+
+} // namespace
+
+RuleFamily catch_line_rules() {
+    return {RuleGroup::landing, {&catch_on_floor, &catch_unreachable, &catch_shadowed}, check_lines};
+}
+
+} // namespace maplint

@@ -1,0 +1,62 @@
+#include "liblint/analysis/links/activators.h"
+#include "liblint/analysis/links/loops.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/reporter.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule activator_lost{"activator-lost", Severity::warning,
+                              "A chain loses its player before \"!activator\"",
+                              "A trigger_relay or trigger_condition makes itself the activator unless its "
+                              "flag Keep '!activator' (64) is set, so "
+                              "\"!activator\" further on is no longer the player. A \"delay\" on a trigger "
+                              "may do the same; the sources disagree. "
+                              "A multi_manager keeps the player, with or without a delay. `maplint trace` "
+                              "shows the activator at each step."};
+
+constexpr Rule trigger_loop{"trigger-loop", Severity::warning,
+                            "Entities fire each other for ever with no delay",
+                            "Once started, the loop hangs or crashes the server, or runs on every frame. "
+                            "Give one step a delay. An entity that "
+                            "fires only once, or that the loop itself kills or changes, ends it."};
+
+void check_chains(const MapFacts& facts, Reporter& report) {
+    const Links& links = facts.links();
+    const MapEntities& entities = facts.entities();
+    for (const std::vector<EntityId>& loop : find_loops(links)) {
+        std::vector<std::string> members;
+        members.reserve(loop.size());
+        for (const EntityId member : loop) {
+            members.push_back(describe(entities[member]));
+        }
+        std::ranges::sort(members);
+        report.add(trigger_loop, {.entity = &entities[loop.front()], .subject = members.front()},
+                   fmt::format("{} {} for ever with no delay, which can hang the server", listed(members, 6),
+                               loop.size() == 1 ? "fires itself" : "fire each other"),
+                   "give one step a delay, such as 0.1");
+    }
+    if (!links.names().contains("!activator")) {
+        return;
+    }
+    for (const auto& [at, wanted] : Activators(links).losses()) {
+        const Entity& entity = entities[at->from];
+        const bool by_delay = passing_of(*at, entity) == Passing::maybe_replaced;
+        report.add(activator_lost, {&entity, by_delay ? "delay" : at->pair->key},
+                   fmt::format("{}, so {} {} the player for \"!activator\"",
+                               by_delay ? "a delay may replace the activator"
+                                        : fmt::format("this {} makes itself the activator", entity.classname),
+                               at == wanted ? "it" : describe(entities[wanted->from]),
+                               by_delay ? "may not get" : "does not get"),
+                   by_delay ? "move the delay to a multi_manager, which keeps the player"
+                            : "tick its flag Keep '!activator' (64)");
+    }
+}
+
+} // namespace
+
+RuleFamily chain_rules() {
+    return {RuleGroup::keys_and_links, {&trigger_loop, &activator_lost}, check_chains};
+}
+
+} // namespace maplint

@@ -1,0 +1,141 @@
+#include "liblint/analysis/hurt.h"
+#include "liblint/analysis/links/switching.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/reporter.h"
+#include "libmap/base/numbers.h"
+
+// Entities that can never do what they were placed for.
+namespace maplint {
+namespace {
+
+constexpr Rule never_enabled{
+    "never-enabled", Severity::warning, "An entity starts off, and nothing can switch it on",
+    "This is judged for catches, trigger_hurts and spawn points. Only On and Toggle "
+    "switch a catch or a spawn point "
+    "on, and a trigger_relay or trigger_auto sends Off unless its \"triggerstate\" "
+    "says otherwise. A firing counts "
+    "only if its sender can itself be fired. A name that a script mentions counts "
+    "as fired. Except on a catch, it is a note when one of the map's scripts could not be read."};
+
+constexpr Rule catch_no_effect{"catch-no-effect", Severity::warning,
+                               "A catch does nothing to a fallen player",
+                               "It has no target, no sound and no Respawn Player flag."};
+
+constexpr Rule hurt_no_effect{
+    "hurt-no-effect", Severity::warning, "A trigger_hurt has nothing to hurt, heal or fire",
+    "The flags No clients (8) and TouchClientOnly (32) together leave it nobody to touch. With a \"dmg\" of "
+    "0 or none, "
+    "and no target, it does nothing to anybody: the 10 that editors show is only their default."};
+
+constexpr Rule hurt_control{"hurt-control", Severity::warning,
+                            "A trigger_hurt does not obey what controls it",
+                            "Touching a trigger_hurt never tests its \"master\", so that locks nothing. And "
+                            "any firing toggles it, so On can "
+                            "switch it off, and Off on; that is a note."};
+
+void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
+    const Entity& entity = facts.entities()[id];
+    const Fate fate = facts.switching().fate_of(id);
+    const bool is_hurt = entity.classname == fgd::hurt::classname;
+    if (fate.switched_on || (is_hurt && fate.switched_off) || fate.changed || entity.damaged) {
+        return;
+    }
+    std::string why = fmt::format("nothing fires {}", quote(entity.targetname));
+    std::string_view help = "fire it from a trigger, or let it start on";
+    if (entity.targetname.empty()) {
+        why = "it has no name by which to switch it on";
+        help = "name it and fire that name, or let it start on";
+    } else if (fate.switched_off) {
+        why = fmt::format("{} is only ever sent Off", quote(entity.targetname));
+        help = "send it On: set \"triggerstate\" to 1 on the trigger_relay or trigger_auto, or write #1 in "
+               "the multi_manager";
+    } else if (fate.is_named_by_a_link) {
+        why = fmt::format("nothing that can itself act fires {}", quote(entity.targetname));
+    }
+    const bool unseen =
+        !entity.targetname.empty() && (!facts.scripts().all_read() || facts.scripts().loads_unknown_entities);
+    const bool is_catch = entity.classname == fgd::fall_catch::classname;
+    report.add(never_enabled, unseen && !is_catch ? Severity::note : Severity::warning,
+               {&entity, is_catch ? "initial_state" : "spawnflags", {}, is_catch ? "" : describe(entity)},
+               fmt::format("this {} starts off, and {}{}",
+                           is_spawn_point(entity.classname) ? "spawn point" : entity.classname, why,
+                           unseen ? ", unless a script or file that was not read does" : ""),
+               std::string(help));
+}
+
+void check_hurt(const MapFacts& facts, EntityId id, Reporter& report) {
+    const Entity& entity = facts.entities()[id];
+    const Hurt hurt(entity);
+    if (entity.has_flag(fgd::hurt::ignores_players) && entity.has_flag(fgd::hurt::touches_only_players)) {
+        report.add(hurt_no_effect, {&entity, "spawnflags"},
+                   "No clients (8) leaves out players and TouchClientOnly (32) all others, so this "
+                   "trigger_hurt touches nobody",
+                   "clear one of the two flags");
+    } else if (hurt.damage == 0 && entity.get("target").empty() && !facts.switching().fate_of(id).changed) {
+        // Radiation ticks the Geiger counter and poison lingers, with no damage of their own.
+        constexpr std::uint32_t radiation = 262144;
+        if ((hurt.types & (radiation | fgd::hurt::poison_damage)) == 0) {
+            report.add(hurt_no_effect, {&entity, "dmg"},
+                       "\"dmg\" is 0 and there is no target, so this trigger_hurt does nothing",
+                       "set \"dmg\" to the damage a second, or below 0 to heal");
+        }
+    }
+    if (!entity.get("master").empty()) {
+        report.add(hurt_control, {&entity, "master"},
+                   fmt::format("a trigger_hurt never tests its master, so {} does not lock it",
+                               quote(entity.get("master"))),
+                   "name the trigger_hurt, and toggle it by firing that name");
+    }
+    const Links& links = facts.links();
+    const NameId name = links.name_of(id);
+    if (name == no_name || links.name(name).bearers.front() != id ||
+        !report.shows(hurt_control, Severity::note)) {
+        return;
+    }
+    for (const LinkId place : links.name(name).links) {
+        if (const Link& link = links.all()[place];
+            link.kind == LinkKind::fires && (link.use == UseType::on || link.use == UseType::off)) {
+            report.add(hurt_control, Severity::note, {&facts.entities()[link.from], link.pair->key},
+                       fmt::format("this sends {} to {}, which only toggles",
+                                   link.use == UseType::on ? "On" : "Off", describe(entity)),
+                       "make sure that it is fired only when it is in the other state");
+        }
+    }
+}
+
+void check_effects(const MapFacts& facts, Reporter& report) {
+    const MapEntities& entities = facts.entities();
+    for (const std::string_view classname : std::initializer_list<std::string_view>{
+             fgd::fall_catch::classname, fgd::hurt::classname, "info_player_deathmatch", "info_player_dm2"}) {
+        for (const EntityId id : entities.of_class(classname)) {
+            if (starts_off(entities[id])) {
+                check_never_enabled(facts, id, report);
+            }
+        }
+    }
+    for (const EntityId id : entities.of_class(fgd::fall_catch::classname)) {
+        const Entity& entity = entities[id];
+        if (entity.get("target").empty() && entity.get("sound").empty() &&
+            !entity.has_flag(fgd::fall_catch::respawns) && !entity.damaged) {
+            report.add(catch_no_effect, {&entity},
+                       "this catch has no target, no sound and no Respawn Player flag, so a fallen player "
+                       "just falls",
+                       "tick Respawn Player, or give it a target");
+        }
+    }
+    for (const EntityId id : entities.of_class(fgd::hurt::classname)) {
+        if (!entities[id].damaged) {
+            check_hurt(facts, id, report);
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily effect_rules() {
+    return {RuleGroup::keys_and_links,
+            {&never_enabled, &catch_no_effect, &hurt_no_effect, &hurt_control},
+            check_effects};
+}
+
+} // namespace maplint

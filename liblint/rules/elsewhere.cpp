@@ -1,0 +1,62 @@
+#include "liblint/rules/needed_file.h"
+
+// Names that another file must define.
+namespace maplint {
+namespace {
+
+constexpr Rule sentence_missing{"sentence-missing", Severity::warning, "A sentence is defined nowhere",
+                                "Neither the map's sentence file nor the game's sound/default_sentences.txt "
+                                "has a sentence or group of that name. "
+                                "It is judged only when the game's file is on disk."};
+
+constexpr Rule next_map_missing{"next-map-missing", Severity::warning, "The next map does not exist",
+                                "A trigger_changelevel, or nextmap in the cfg, names a map that is neither "
+                                "on disk nor stock, so the server cannot "
+                                "change to it. It is judged only when the stock files are known."};
+
+void check_next_map(const MapFacts& facts, std::string_view name, At at, FileSuggester& suggester,
+                    Reporter& report) {
+    const std::string path = fmt::format("maps/{}.bsp", name);
+    if (name.empty() || iequals(name, facts.site().name) ||
+        facts.search().locate(path).status != FileStatus::missing) {
+        return;
+    }
+    if (const Root* beside = facts.site().around->beside) {
+        for (const std::string_view form : {".bsp", ".map", ".jmf", ".rmf"}) {
+            if (beside->find(std::string(name).append(form)) != nullptr &&
+                (form == ".bsp" || facts.bsp() == nullptr)) {
+                return;
+            }
+        }
+    }
+    at.subject = lower(name);
+    report.add(next_map_missing, at,
+               fmt::format("{} does not exist, so the server cannot change to it", path),
+               suggest(suggester.nearest(path), "release that map with this one, or correct the name"));
+}
+
+void check_elsewhere(const MapFacts& facts, Reporter& report) {
+    FileSuggester suggester(facts.search());
+    for (const EntityId id : facts.entities().of_class("trigger_changelevel")) {
+        const Entity& entity = facts.entities()[id];
+        check_next_map(facts, entity.get("map"), {&entity, "map"}, suggester, report);
+    }
+    for (const std::string_view name : {"nextmap", "mp_survival_nextmap"}) {
+        if (const Setting* setting = facts.cfg() != nullptr ? facts.cfg()->find(name) : nullptr) {
+            check_next_map(facts, setting->value, {.place = setting->place}, suggester, report);
+        }
+    }
+    for (const auto& [name, cause] : facts.needs().undefined_sentences) {
+        report.add(sentence_missing, {cause.entity, cause.what, cause.place, lower(name)},
+                   fmt::format("no sentence or group is named {}, so nothing is said", quote(name)),
+                   "define it in the map's sentence_file, or correct the name");
+    }
+}
+
+} // namespace
+
+RuleFamily elsewhere_rules() {
+    return {RuleGroup::files, {&next_map_missing, &sentence_missing}, check_elsewhere};
+}
+
+} // namespace maplint

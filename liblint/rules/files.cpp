@@ -1,0 +1,175 @@
+#include "liblint/rules/needed_file.h"
+#include "liblint/rules/shared_findings.h"
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule file_missing{"file-missing", Severity::error, "A file that the map needs does not exist",
+                            "The file is neither on disk nor stock. A missing model or sprite stops the "
+                            "server as the map loads; a missing "
+                            "sound is silent. The finding shows the chain that needs the file.\n"
+                            "It is a warning when nothing says what is stock, and where the game may never "
+                            "load the file: a model's event "
+                            "sound, a player preview, a substitute whose original exists nowhere, an "
+                            "original that a list replaces, a key of "
+                            "an unknown class, a script line that may not run. A string in a script that "
+                            "only looks like a file is a note."};
+
+constexpr Rule file_case{"file-case", Severity::warning, "A file is spelt otherwise on disk",
+                         "Windows ignores the case of letters; Linux servers and download hosts do not. This "
+                         "also reports two files whose "
+                         "paths differ only by case. Stock files are not judged."};
+
+class MissingFiles {
+public:
+    MissingFiles(const MapFacts& facts, Reporter& report)
+        : facts_(facts), needs_(facts.needs()), report_(report), suggester_(facts.search()) {}
+
+    void check() {
+        std::vector<const Reference*> chosen(needs_.files.size());
+        for (const Reference& reference : needs_.references) {
+            if (reference.target->located.present() || reference.file == no_file ||
+                cannot_load_as_written(reference)) {
+                continue;
+            }
+            const Reference*& best = chosen[reference.file];
+            if (best == nullptr || rank(reference) > rank(*best)) {
+                best = &reference;
+            }
+        }
+        for (const Reference* reference : chosen) {
+            if (reference != nullptr && !needs_.files.at(reference->file).is_script &&
+                !needs_.files.at(reference->file).is_wad) {
+                gather(*reference);
+            }
+        }
+        for (Group& group : groups_) {
+            if (report_.sift(file_missing, group.severity, group.items)) {
+                report_group(group);
+            }
+        }
+    }
+
+private:
+    /// The six sides of a sky, or the doubtful files of one model or list, are one finding.
+    struct Group {
+        const Reference* first;
+        Severity severity;
+        std::vector<Item> items;
+    };
+
+    int rank(const Reference& reference) const {
+        return (needs_.doubt_of(reference).empty() ? 2 : 0) + (is_catch_sound(reference) ? 1 : 0);
+    }
+
+    void gather(const Reference& reference) {
+        const bool sure =
+            reference.target->located.status == FileStatus::missing && needs_.doubt_of(reference).empty();
+        const Cause& cause = reference.cause;
+        const bool by_parent = cause.parent != no_file && !sure;
+        const auto [place, is_new] = group_places_.try_emplace(
+            {cause.parent, by_parent ? nullptr : cause.place.source, by_parent ? 0 : cause.place.offset,
+             cause.what, needs_.doubt_of(reference)},
+            groups_.size());
+        if (is_new) {
+            groups_.push_back({&reference, sure ? Severity::error : Severity::warning});
+        }
+        groups_[place->second].items.push_back(
+            {where_asked(needs_, reference, reference.target->key), reference.target->path});
+    }
+
+    void report_group(const Group& group) {
+        const Reference& first = *group.first;
+        const bool one = group.items.size() == 1;
+        const std::string_view doubt = needs_.doubt_of(first);
+        std::string message =
+            fmt::format("{} {}", listed(group.items), one ? "does not exist" : "do not exist");
+        if (first.target->located.status == FileStatus::unknown) {
+            message = fmt::format("{} {} not found; {}", listed(group.items), one ? "was" : "were",
+                                  why_unknown(facts_.search()));
+        } else if (!doubt.empty()) {
+            message += fmt::format(", though {}", doubt);
+        } else {
+            message += consequence(first);
+        }
+        report_.add_group(
+            file_missing, group.severity, group.items, message,
+            fmt::format("needed as {}; {}", needs_.chain(first.cause),
+                        suggest(one ? suggester_.nearest(group.items.front().label) : std::nullopt,
+                                "add the file, or correct the path")));
+    }
+
+    static std::string_view consequence(const Reference& reference) {
+        const AssetKind kind = kind_of(reference.target->path);
+        if (kind == AssetKind::sound) {
+            return ", so nothing is heard";
+        }
+        return kind != AssetKind::other && reference.cause.entity != nullptr
+                   ? ", so the map may stop the server as it loads"
+                   : ", so the game cannot load it";
+    }
+
+    const MapFacts& facts_;
+    const Needs& needs_;
+    Reporter& report_;
+    FileSuggester suggester_;
+    std::map<std::tuple<FileId, const Source*, std::uint32_t, std::string_view, std::string_view>,
+             std::size_t>
+        group_places_;
+    std::vector<Group> groups_;
+};
+
+void check_case(const Needs& needs, Reporter& report) {
+    for (const Reference& reference : needs.references) {
+        const Resolved& target = *reference.target;
+        if (target.located.status != FileStatus::found) {
+            continue;
+        }
+        const File& file = *target.located.file;
+        // A side file beside the map has no maps/ in its path.
+        const std::string_view asked =
+            std::string_view(target.path)
+                .substr(target.path.size() - std::min(target.path.size(), file.path.size()));
+        if (file.twin != nullptr) {
+            report.add(file_case, where_asked(needs, reference, target.key),
+                       fmt::format("{} and {} differ only by case, so Windows keeps only one of them",
+                                   file.path, file.twin->path),
+                       "remove or rename one");
+        } else if (asked != file.path && !reference.case_is_free) {
+            report.add(
+                file_case, where_asked(needs, reference, target.key),
+                fmt::format("{} is spelt {} on disk, so a Linux server may not find it", asked, file.path),
+                fmt::format("spell them alike; it is needed as {}", needs.chain(reference.cause)));
+        }
+    }
+}
+
+void check_files(const MapFacts& facts, Reporter& report) {
+    const Needs& needs = facts.needs();
+    MissingFiles(facts, report).check();
+    check_case(needs, report);
+    for (const Reference& mention : needs.unmatched_mentions) {
+        if (report.shows(file_missing, Severity::note) && needs.find(mention.target->path) == nullptr) {
+            report.add(file_missing, Severity::note,
+                       {.place = mention.cause.place, .subject = "script: " + lower(mention.target->written)},
+                       fmt::format("the script names {}, and no such file was found",
+                                   quote(mention.target->written)),
+                       "the string may be part of a longer path, or the script may do without the file");
+        }
+    }
+}
+
+} // namespace
+
+void report_res_case(std::string_view entry, const File& file, Place place, Reporter& report) {
+    report.add(file_case, {.place = place, .subject = ".res: " + lower(entry)},
+               fmt::format("{} is spelt {} on disk, so a Linux server may not send it", entry, file.path),
+               "run `maplint sync`");
+}
+
+RuleFamily file_rules() {
+    return {RuleGroup::files, {&file_missing, &file_case}, check_files};
+}
+
+} // namespace maplint

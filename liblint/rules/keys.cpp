@@ -1,0 +1,237 @@
+#include "liblint/analysis/map_facts.h"
+#include "liblint/game/link_table.h"
+#include "liblint/game/stock_classes.h"
+#include "liblint/reporter.h"
+#include "libmap/base/nearest.h"
+#include "libmap/base/numbers.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule key_unknown{
+    "key-unknown", Severity::warning, "A class does not read a key",
+    "The game ignores a key that the class does not know, and most keys must match in case too. It is a "
+    "warning on "
+    "trigger_fall_catch and trigger_hurt, and for a near miss of a real key. It is a note for other "
+    "leftovers, and for "
+    "a near miss that holds the default anyway. Other classes are judged by their FGD or their script.\n"
+    "Fields that every entity has, keys that start with $, and the keys of editors and compilers are never "
+    "reported."};
+
+constexpr Rule flag_unknown{"flag-unknown", Severity::warning, "A flag has no meaning",
+                            "A bit of \"spawnflags\", or of a trigger_hurt's \"damagetype\", is one that the "
+                            "class does not use. It is a warning "
+                            "on trigger_fall_catch and trigger_hurt, and a note where only an FGD says so."};
+
+constexpr Rule key_duplicate{
+    "key-duplicate", Severity::warning, "A key comes twice with different values",
+    "Only the last one counts. To fire one name twice from a multi_manager, write name and name#1."};
+
+/// Judges the entities of one class, each distinct key once.
+class ClassKeyChecker {
+public:
+    ClassKeyChecker(const MapFacts& facts, std::string_view classname, const KnownClass& known,
+                    Reporter& report)
+        : facts_(facts), classname_(classname), known_(known), script_(facts.entities().script_keys(known)),
+          report_(report) {}
+
+    void check() {
+        const bool is_described = known_.builtin != nullptr ||
+                                  (known_.described != nullptr && known_.described->complete) ||
+                                  script_ != nullptr;
+        if (!is_described || has_free_keys(classname_)) {
+            return;
+        }
+        for (const EntityId id : known_.members) {
+            const Entity& entity = facts_.entities()[id];
+            if (entity.damaged) {
+                continue;
+            }
+            for (const Pair& pair : entity.pairs) {
+                if (!takes(pair.hashed_key()) && (script_ == nullptr || !script_->takes_other_keys)) {
+                    report_key(entity, pair);
+                }
+            }
+            check_flags(entity, "spawnflags");
+            if (classname_ == fgd::hurt::classname) {
+                check_flags(entity, "damagetype");
+            }
+        }
+    }
+
+private:
+    bool takes(HashedText key) const {
+        if (known_.builtin != nullptr) {
+            return known_.builtin->takes(key.text) || is_universal_key(key);
+        }
+        return (known_.described != nullptr && known_.described->properties.contains(key)) ||
+               is_universal_key(key) ||
+               (script_ != nullptr && std::ranges::find(script_->keys, key.text, &script::ScriptKey::name) !=
+                                          script_->keys.end()) ||
+               (known_.is_stock &&
+                (link_keys().find(classname_, key) != nullptr || matches_in_any_case(key.text)));
+    }
+
+    static bool matches_in_any_case(std::string_view key) {
+        return std::ranges::any_of(
+            std::array{"soundlist", "ondestroyfn", "triggervalue", "m_flDelayBeforeReset"},
+            [key](const char* other) { return iequals(key, other); });
+    }
+
+    std::optional<std::string_view> meant_key(std::string_view key) {
+        const auto [place, is_new] = meant_keys_.insert(key);
+        if (!is_new) {
+            return meant_keys_.at(place);
+        }
+        // A real key of another class is a leftover from a change of class, and no slip.
+        if (known_.builtin == nullptr && facts_.site().around->classes->has_key(key)) {
+            return std::nullopt;
+        }
+        std::vector<std::string_view> keys = known_.described != nullptr && known_.builtin == nullptr
+                                                 ? known_.described->properties.keys()
+                                                 : std::vector<std::string_view>{"targetname"};
+        for (const fgd::Property& property : known_.builtin != nullptr
+                                                 ? std::span(known_.builtin->definition.properties)
+                                                 : std::span<const fgd::Property>{}) {
+            keys.emplace_back(property.key);
+        }
+        for (const script::ScriptKey& other :
+             script_ != nullptr ? std::span(script_->keys) : std::span<const script::ScriptKey>{}) {
+            keys.emplace_back(other.name);
+        }
+        return meant_keys_.at(place) =
+                   NameSuggester(keys).nearest(key, known_.builtin != nullptr ? NameSuggester::Reach::generous
+                                                                              : NameSuggester::Reach::strict);
+    }
+
+    bool changes_nothing(const Entity& entity, const Pair& pair, std::string_view meant) const {
+        const auto* property =
+            known_.described != nullptr ? known_.described->properties.find(meant) : nullptr;
+        const std::string usual = property != nullptr ? (*property)->default_value.value_or("0") : "0";
+        return pair.value.empty() || pair.value == usual || entity.find(meant) != nullptr ||
+               (read_float(pair.value).whole && read_float(pair.value).value == 0);
+    }
+
+    void report_key(const Entity& entity, const Pair& pair) {
+        const std::optional<std::string_view> meant = meant_key(pair.key);
+        const bool matters = known_.builtin != nullptr || (meant && !changes_nothing(entity, pair, *meant));
+        if (!report_.shows(key_unknown, matters ? Severity::warning : Severity::note)) {
+            return;
+        }
+        std::string help = suggest(meant, "remove the key");
+        if (known_.builtin != nullptr) {
+            for (const auto& [retired, instead] : known_.builtin->retired_keys) {
+                help =
+                    retired == pair.key ? fmt::format("it belongs to an older version; {}", instead) : help;
+            }
+        }
+        const bool is_catch = classname_ == fgd::fall_catch::classname;
+        report_.add(key_unknown, matters ? Severity::warning : Severity::note,
+                    {&entity, pair.key, entity.place_of(pair),
+                     is_catch ? "" : fmt::format("{} {}", classname_, pair.key)},
+                    fmt::format("{} has no key {}, so it is ignored{}", classname_, quote(pair.key),
+                                meant && iequals(*meant, pair.key) ? "; the case matters" : ""),
+                    help);
+    }
+
+    void check_flags(const Entity& entity, std::string_view key) {
+        const Severity severity = known_.builtin != nullptr ? Severity::warning : Severity::note;
+        if ((known_.builtin == nullptr && known_.described == nullptr) ||
+            !report_.shows(flag_unknown, severity)) {
+            return;
+        }
+        constexpr std::uint32_t not_in_deathmatch = 2048;
+        const std::uint32_t meaningful =
+            (known_.builtin != nullptr ? known_.builtin->bits_of(key) : known_.described->flags) |
+            (key == "spawnflags" && known_.is_stock ? not_in_deathmatch : 0);
+        const auto value = static_cast<std::uint32_t>(entity.integer(key));
+        std::vector<std::string> bits;
+        for (std::uint32_t bit = 1; bit != 0 && (value & ~meaningful) != 0; bit <<= 1U) {
+            if ((value & ~meaningful & bit) != 0) {
+                bits.push_back(std::to_string(bit));
+            }
+        }
+        if (!bits.empty()) {
+            report_.add(flag_unknown, severity,
+                        {&entity,
+                         key,
+                         {},
+                         classname_ == fgd::fall_catch::classname
+                             ? ""
+                             : fmt::format("{} {} {}", classname_, key, value & ~meaningful)},
+                        fmt::format("{} includes {}, which {} nothing to {}", quote(key), listed(bits),
+                                    bits.size() == 1 ? "means" : "mean", classname_),
+                        fmt::format("write {}", value & meaningful));
+        }
+    }
+
+    const MapFacts& facts_;
+    std::string_view classname_;
+    const KnownClass& known_;
+    const script::ClassKeys* script_;
+    Reporter& report_;
+    ViewMap<std::optional<std::string_view>> meant_keys_;
+};
+
+void report_duplicate(const Entity& entity, const Pair& pair, std::string_view last, Reporter& report) {
+    if (pair.value != last && !entity.damaged && pair.key != "classname") {
+        report.add(key_duplicate, {&entity, pair.key, entity.place_of(pair)},
+                   fmt::format("{} is {} here and {} further on; only the last counts", quote(pair.key),
+                               quote(pair.value), quote(last)),
+                   entity.classname == "multi_manager"
+                       ? fmt::format("write {} to keep both", quote(std::string(pair.key) + "#1"))
+                       : "remove one of them");
+    }
+}
+
+/// False when no two keys can be alike, which is nearly always.
+bool may_repeat_a_key(const Entity& entity) {
+    constexpr std::size_t few = 32;
+    const std::span<const Pair> pairs = entity.pairs;
+    std::uint64_t seen = 0;
+    for (std::size_t at = 0; at < pairs.size() && pairs.size() <= few; ++at) {
+        const std::uint64_t bit = std::uint64_t{1} << (pairs[at].key_code % 64);
+        if ((seen & bit) != 0 &&
+            std::ranges::count(pairs.first(at), pairs[at].key_code, &Pair::key_code) > 0) {
+            return true;
+        }
+        seen |= bit;
+    }
+    return pairs.size() > few;
+}
+
+void check_keys(const MapFacts& facts, Reporter& report) {
+    const MapEntities& entities = facts.entities();
+    for (const auto& [classname, known] : entities.classes()) {
+        ClassKeyChecker(facts, classname, known, report).check();
+    }
+    for (const auto& [place, pair] : facts.map().replaced) {
+        const Entity& entity = facts.map().entities[place];
+        report_duplicate(entity, pair, entity.get(pair.key), report);
+    }
+    for (EntityId id = 0; id < entities.size(); ++id) {
+        const Entity& entity = entities[id];
+        if (!may_repeat_a_key(entity)) {
+            continue;
+        }
+        const bool keeps_all = is_one_of(entity.classname, {"multi_manager", "game_player_equip"}) ||
+                               !entities.class_of(id).exists_in_game();
+        ViewMap<std::string_view> last;
+        for (const Pair& pair : entity.pairs) {
+            last[pair.key] = pair.value;
+        }
+        for (const Pair& pair : entity.pairs) {
+            if (!keeps_all || is_entvar(pair.key)) {
+                report_duplicate(entity, pair, last[pair.key], report);
+            }
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily key_rules() {
+    return {RuleGroup::keys_and_links, {&key_unknown, &flag_unknown, &key_duplicate}, check_keys, true};
+}
+
+} // namespace maplint

@@ -1,0 +1,90 @@
+#include "liblint/analysis/links/links.h"
+#include "liblint/analysis/needs/needs.h"
+#include "liblint/reporter.h"
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule limit_exceeded{"limit-exceeded", Severity::error, "The map passes a limit of the game",
+                              "More than 8,192 entities that stay once the map has loaded is an error. The "
+                              "other limits are not confirmed for "
+                              "Sven Co-op, so passing them is a warning: 4,096 brush models, 8,192 models "
+                              "and sprites, 4,096 sounds, 64 targets "
+                              "in a multi_manager, 255 bytes in a key and 1,023 in a value."};
+
+/// The game frees these as soon as they have spawned.
+bool is_freed_at_once(const Entity& entity, const KnownClass& known) {
+    return !known.exists_in_game() ||
+           is_one_of(entity.classname, {"info_node", "info_node_air", "info_null"}) ||
+           (entity.targetname.empty() &&
+            (entity.classname.starts_with("light") || entity.classname == "infodecal"));
+}
+
+void check_counts(const MapFacts& facts, Reporter& report) {
+    const MapEntities& entities = facts.entities();
+    const auto judge = [&](std::size_t count, std::size_t most, std::string_view what, Severity severity) {
+        if (count > most) {
+            report.add(limit_exceeded, severity, {.subject = std::string(what)},
+                       fmt::format("the map has {} {}, and the game {} room for {}", count, what,
+                                   severity == Severity::error ? "has" : "may only have", most),
+                       "remove or merge some, or split the map");
+        }
+    };
+    std::size_t lasting = 0;
+    std::size_t brush_models = 0;
+    for (EntityId id = 0; id < entities.size() && entities.is_placed(id); ++id) {
+        lasting += is_freed_at_once(entities[id], entities.class_of(id)) ? 0 : 1;
+        brush_models = std::max<std::size_t>(brush_models, entities[id].brush_model().value_or(0));
+    }
+    constexpr std::size_t most_entities = 8192;
+    judge(lasting > most_entities ? lasting : entities.size(), most_entities, "entities",
+          lasting > most_entities ? Severity::error : Severity::warning);
+    judge(brush_models, 4096, "brush models", Severity::warning);
+    std::size_t models = brush_models;
+    std::size_t sounds = 0;
+    for (const auto& [path, file] : facts.needs().files) {
+        const AssetKind kind =
+            facts.needs().files.size() + brush_models > 4096 ? kind_of(path) : AssetKind::other;
+        models += kind == AssetKind::model || kind == AssetKind::sprite ? 1 : 0;
+        sounds += kind == AssetKind::sound ? 1 : 0;
+    }
+    judge(models, 8192, "models and sprites", Severity::warning);
+    judge(sounds, 4096, "sounds", Severity::warning);
+}
+
+void check_limits(const MapFacts& facts, Reporter& report) {
+    check_counts(facts, report);
+    for (const Entity& entity : facts.map().entities) {
+        for (const Pair& pair : entity.pairs) {
+            const bool long_key = pair.key.size() > 255;
+            // The compiler rewrites a source's list of WADs.
+            if ((long_key || pair.value.size() > 1023) && !entity.damaged &&
+                !(pair.key == "wad" && facts.map().form == MapForm::source)) {
+                report.add(limit_exceeded, Severity::warning, {&entity, pair.key, entity.place_of(pair)},
+                           long_key ? fmt::format("this key is {} bytes long, and the game may cut it at 255",
+                                                  pair.key.size())
+                                    : fmt::format("the value of {} is {} bytes long; past 1023 the game may "
+                                                  "misread it and all that follows",
+                                                  quote(pair.key), pair.value.size()),
+                           "shorten it");
+            }
+        }
+    }
+    for (const EntityId id : facts.entities().of_class("multi_manager")) {
+        if (const std::size_t targets = facts.links().from(id).size(); targets > 64) {
+            report.add(
+                limit_exceeded, Severity::warning, {&facts.entities()[id]},
+                fmt::format("this multi_manager has {} targets, and the game may keep only 64", targets),
+                "move some to a second one of the same name");
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily limit_rules() {
+    return {RuleGroup::keys_and_links, {&limit_exceeded}, check_limits};
+}
+
+} // namespace maplint

@@ -1,0 +1,60 @@
+#include "liblint/rules/needed_file.h"
+
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+
+At where_asked(const Needs& needs, const Reference& reference, std::string subject) {
+    const Cause* cause = &reference.cause;
+    while (cause->place.source == nullptr && cause->parent != no_file) {
+        cause = &needs.best_reference(needs.files.at(cause->parent)).cause;
+    }
+    return {cause->entity, cause->entity != nullptr ? cause->what : "", cause->place, std::move(subject)};
+}
+
+bool is_catch_sound(const Reference& reference) {
+    const Entity* entity = reference.cause.entity;
+    return entity != nullptr && entity->classname == fgd::fall_catch::classname &&
+           reference.cause.what == "sound";
+}
+
+bool cannot_load_as_written(const Reference& reference) {
+    const Resolved& target = *reference.target;
+    // A space in a name that comes from a model or list is no reason to think the path wrong.
+    const bool is_excused =
+        is_only_a_name(target.fault) && (reference.cause.entity == nullptr || reference.cause.what == "wad");
+    return target.fault == PathFault::swallowed_character ||
+           (target.fault != PathFault::none && !target.located.present() && !is_excused);
+}
+
+std::string_view why_unknown(const SearchOrder& search) {
+    return search.stand_in ? "it may be in the game's folder, which --game can name"
+                           : "it may ship with the game, which --game or --stock would tell";
+}
+
+std::optional<std::string_view> FileSuggester::nearest(std::string_view path) {
+    if (answers_left_-- <= 0) {
+        return std::nullopt;
+    }
+    const std::string_view folder = folder_of(path);
+    const std::string_view name = path.substr(folder.size());
+    const std::string_view stem = without_extension(name);
+    const AssetKind kind = kind_of(path);
+    const std::vector<std::string_view> paths = search_.paths_in(folder);
+    std::vector<std::string_view> names;
+    names.reserve(paths.size());
+    for (const std::string_view other : paths) {
+        names.push_back(other.substr(std::min(folder.size(), other.size())));
+        if (istarts_with(names.back(), stem) && kind != AssetKind::other && kind_of(other) == kind &&
+            without_extension(names.back()).size() == stem.size()) {
+            return other;
+        }
+    }
+    const std::optional<std::string_view> near =
+        NameSuggester(names).nearest(name, NameSuggester::Reach::strict);
+    return near ? std::optional(
+                      paths[static_cast<std::size_t>(std::ranges::find(names, *near) - names.begin())])
+                : std::nullopt;
+}
+
+} // namespace maplint

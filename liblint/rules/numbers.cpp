@@ -1,0 +1,137 @@
+#include "libmap/base/numbers.h"
+
+#include "liblint/analysis/map_facts.h"
+#include "liblint/game/stock_classes.h"
+#include "liblint/reporter.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule offset_positive{"offset-positive", Severity::error, "A catch's offset is above 0",
+                               "The offset is added to the reference point's height, and must be negative. "
+                               "With a positive one the line lies "
+                               "above the reference, and players who stand there are caught."};
+
+constexpr Rule scantime_too_low{"scantime-too-low", Severity::error, "A catch's scantime is below 0.01",
+                                "The script replaces a value under 0.01 with 0.1, so the catch reacts more "
+                                "slowly than asked. The comparison is "
+                                "made in 32-bit floats, as in the script, and 0.01 itself is allowed."};
+
+constexpr Rule value_not_number{"value-not-number", Severity::error,
+                                "A value that must be a number is not one",
+                                "The game reads as much of a number as it can and ignores the rest: \"0,5\" "
+                                "and \"abc\" both run as 0. The finding "
+                                "says which number it reads. It is an error on trigger_fall_catch and "
+                                "trigger_hurt, and a warning where an FGD "
+                                "gives the key's type."};
+
+constexpr Rule value_out_of_range{"value-out-of-range", Severity::warning,
+                                  "The game clamps or replaces a value",
+                                  "On a catch, \"pitch\" is a whole number from 1 to 255 and \"health\", the "
+                                  "volume, is at most 10, with 0 meaning 10. "
+                                  "A negative \"radius\" or \"cooldown\" runs as 0."};
+
+std::string advice_on_number(std::string_view value) {
+    const std::string dotted = replace_all(value, ",", ".");
+    return read_float(dotted).whole ? "write " + quote(trim(dotted))
+                                    : "write a plain number, with a dot for decimals";
+}
+
+double as_run(const fgd::NumberSpec& spec, double value) {
+    return static_cast<float>(value) < static_cast<float>(spec.lowest) ? spec.instead_of_lower
+                                                                       : std::min(value, spec.highest);
+}
+
+void check_builtin_number(const Entity& entity, const fgd::BuiltinClass& builtin, const fgd::NumberSpec& spec,
+                          const Pair& pair, Reporter& report) {
+    const At at{&entity, pair.key};
+    const Reading<double> written = read_float(pair.value);
+    const double read = spec.is_integer ? read_int(pair.value).value : written.value;
+    const double run = as_run(spec, read);
+    const bool is_catch = entity.classname == fgd::fall_catch::classname;
+    if (!written.whole || !std::isfinite(static_cast<float>(written.value))) {
+        const fgd::Property* property = builtin.property(pair.key);
+        const double intended =
+            property != nullptr && is_catch ? read_float(property->default_value.value_or("0")).value : 0;
+        // A volume of 0 means the default.
+        if (!trim(pair.value).empty() || (run != intended && pair.key != "health")) {
+            report.add(value_not_number, at,
+                       fmt::format("{} is {}, which is not a number; the game reads {}{}", quote(pair.key),
+                                   quote(pair.value), show(read),
+                                   run != read ? " and uses " + show(run) : ""),
+                       advice_on_number(pair.value));
+        }
+    } else if (is_catch && pair.key == "offset" && read > 0) {
+        report.add(offset_positive, at,
+                   fmt::format("\"offset\" is {}, so the line is above the reference point and players "
+                               "standing there are caught",
+                               show(read)),
+                   fmt::format("write {}", quote(show(-read))));
+    } else if (is_catch && pair.key == "scantime" && run != read) {
+        report.add(
+            scantime_too_low, at,
+            fmt::format("\"scantime\" is {}, which is below 0.01, so it runs as {}", show(read), show(run)),
+            "write \"0.01\" for the fastest scan");
+    } else if (run != written.value) {
+        report.add(value_out_of_range, at,
+                   fmt::format("{} is {}, and runs as {}", quote(pair.key), trim(pair.value), show(run)),
+                   std::isfinite(spec.highest)
+                       ? fmt::format("write a {}number from {} to {}", spec.is_integer ? "whole " : "",
+                                     show(spec.lowest), show(spec.highest))
+                       : fmt::format("write a {}number of 0 or more", spec.is_integer ? "whole " : ""));
+    }
+}
+
+void check_described_number(const Entity& entity, const fgd::FlatClass& described, const Pair& pair,
+                            Reporter& report) {
+    const auto* found = described.properties.find(pair.hashed_key());
+    if (found == nullptr || !is_one_of((*found)->type, {"integer", "float", "flags"})) {
+        return;
+    }
+    const Reading<double> reading = read_float(pair.value);
+    if (reading.whole || pair.key.starts_with('_') || pair.key.starts_with("zhlt_")) {
+        return;
+    }
+    // An FGD's "integer" is also how it types some vectors, and a few keys that take names.
+    const bool is_vector = read_float(before(trim(pair.value), " ")).whole;
+    if (!is_vector && !trim(pair.value).empty() && entity.find(pair.key) == &pair) {
+        report.add(value_not_number, Severity::warning,
+                   {&entity, pair.key, {}, fmt::format("{} {} {}", entity.classname, pair.key, pair.value)},
+                   fmt::format("{} is {}, which is not a number; the game reads {}", quote(pair.key),
+                               quote(pair.value), show(reading.value)),
+                   advice_on_number(pair.value));
+    }
+}
+
+void check_numbers(const MapFacts& facts, Reporter& report) {
+    const MapEntities& entities = facts.entities();
+    for (EntityId id = 0; id < entities.size(); ++id) {
+        const Entity& entity = entities[id];
+        const KnownClass& known = entities.class_of(id);
+        if (entity.damaged) {
+            continue;
+        }
+        if (known.builtin != nullptr) {
+            for (const fgd::NumberSpec& spec : known.builtin->numbers) {
+                if (const Pair* pair = entity.find(spec.key)) {
+                    check_builtin_number(entity, *known.builtin, spec, *pair, report);
+                }
+            }
+        } else if (known.described != nullptr && !has_free_keys(entity.classname)) {
+            for (const Pair& pair : entity.pairs) {
+                check_described_number(entity, *known.described, pair, report);
+            }
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily number_rules() {
+    return {RuleGroup::keys_and_links,
+            {&offset_positive, &scantime_too_low, &value_not_number, &value_out_of_range},
+            check_numbers,
+            true};
+}
+
+} // namespace maplint

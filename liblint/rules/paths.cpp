@@ -1,0 +1,112 @@
+#include "liblint/rules/needed_file.h"
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule path_malformed{"path-malformed", Severity::error, "A path cannot load as written, or may not",
+                              "A sound's path leaves out \"sound/\"; a model's includes \"models/\". No path "
+                              "may have a drive letter or leave "
+                              "the content folder. In a compiled entity, a backslash swallows the character "
+                              "after it. These are errors.\n"
+                              "It is a warning when the file is found all the same: a backslash in a source, "
+                              "a leading slash, a content "
+                              "folder's name in front, a space or a character outside ASCII, or more than 63 "
+                              "bytes in a file that players download."};
+
+struct FaultWording {
+    std::string what;
+    std::string_view cure;
+};
+
+FaultWording wording_of(const Resolved& target) {
+    switch (target.fault) {
+    case PathFault::absolute:
+        return {"is a path on one computer, so no server finds it", "write the path from the content folder"};
+    case PathFault::leaves_root:
+        return {"leads out of the content folder, so it was not followed",
+                "put the file itself in the content folder"};
+    case PathFault::doubled_base:
+        return {fmt::format("makes the game look for {}", target.path), "leave out the first folder"};
+    case PathFault::swallowed_character:
+        return {fmt::format("has a backslash, which swallows the next character, so the game looks for {}",
+                            quote(after_entity_escapes(target.written))),
+                ""};
+    case PathFault::backslash:
+        return {"has a backslash, which the game may take for an escape", ""};
+    case PathFault::leading_slash:
+        return {"starts with a slash, which the game may not accept", "leave out the slash"};
+    case PathFault::content_folder:
+        return {"starts with a content folder's name, so it loads only from that folder",
+                "leave out that folder"};
+    case PathFault::space:
+        return {"has a space, which splits it into failed downloads", "rename the file without spaces"};
+    case PathFault::odd_character:
+        return {"has a character that systems spell differently, so players may not get it",
+                "rename the file in plain ASCII"};
+    case PathFault::too_long:
+    case PathFault::none:
+        break;
+    }
+    return {fmt::format("makes a path of {} bytes, and the game may cut it at 63", target.path.size()),
+            "move the file to a shorter path"};
+}
+
+Severity severity_of(const Needs& needs, const Reference& reference) {
+    const Resolved& target = *reference.target;
+    if (!needs.doubt_of(reference).empty() || !cannot_load_as_written(reference)) {
+        return Severity::warning;
+    }
+    const bool is_never_stock = target.fault == PathFault::absolute ||
+                                target.fault == PathFault::doubled_base ||
+                                (target.fault == PathFault::swallowed_character && target.located.present());
+    // A link out of the root, or ../ into a sibling folder, works on the mapper's own machine only.
+    return is_never_stock || target.fault == PathFault::leaves_root ||
+                   target.located.status == FileStatus::missing
+               ? Severity::error
+               : Severity::warning;
+}
+
+bool is_worth_saying(const Needs& needs, const Reference& reference) {
+    const Resolved& target = *reference.target;
+    const NeededFile* file = reference.file != no_file ? &needs.files.at(reference.file) : nullptr;
+    if (target.fault == PathFault::none) {
+        return false;
+    }
+    if (file != nullptr && file->is_script) {
+        return target.fault == PathFault::doubled_base || target.fault == PathFault::leaves_root;
+    }
+    return cannot_load_as_written(reference) ||
+           (target.located.present() &&
+            (!is_only_a_name(target.fault) || reference.terms.delivery != Delivery::server_only));
+}
+
+void check_paths(const MapFacts& facts, Reporter& report) {
+    const Needs& needs = facts.needs();
+    for (const Reference& reference : needs.references) {
+        if (!is_worth_saying(needs, reference)) {
+            continue;
+        }
+        const Resolved& target = *reference.target;
+        const auto [what, cure] = wording_of(target);
+        const bool is_absent = !target.located.present() && target.fault > PathFault::swallowed_character;
+        std::string help =
+            target.suggestion.empty() ? std::string(cure) : "write " + quote(target.suggestion);
+        if (reference.cause.parent != no_file) {
+            help += "; it is needed as " + needs.chain(reference.cause);
+        }
+        report.add(path_malformed, severity_of(needs, reference),
+                   where_asked(needs, reference, lower(target.written)),
+                   fmt::format("{} {}{}", quote(target.written), what,
+                               is_absent ? fmt::format("; {} was not found either", target.path) : ""),
+                   help);
+    }
+}
+
+} // namespace
+
+RuleFamily path_rules() {
+    return {RuleGroup::files, {&path_malformed}, check_paths};
+}
+
+} // namespace maplint

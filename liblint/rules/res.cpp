@@ -1,0 +1,193 @@
+#include "liblint/rules/needed_file.h"
+#include "liblint/rules/shared_findings.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule res_entry_missing{
+    "res-entry-missing", Severity::error, "Players need a file that the .res does not list",
+    "A joining player downloads what maps/MAP.res lists. `maplint sync` writes the entries.\n"
+    "It is an error for a fall catch's sound, which its documentation requires there, and for files that the "
+    "game "
+    "never sends unasked: WADs, skies, a model's texture and sequence files, detail textures, overviews, "
+    "weapon HUD "
+    "files and the words of sentences. For the rest it is a warning, as the game may offer what it "
+    "precaches."};
+
+constexpr Rule res_entry_invalid{"res-entry-invalid", Severity::warning,
+                                 "The .res lists something that cannot be sent",
+                                 "The game sends no .cfg or .as, and no path with \"..\", a colon or a "
+                                 "backslash. A space splits an unquoted path "
+                                 "in two. A file that does not exist is a failed download for every player. "
+                                 "`maplint sync --prune` removes such entries."};
+
+constexpr Rule res_entry_unused{
+    "res-entry-unused", Severity::note, "The .res lists a file that nothing known needs",
+    "Players download it for nothing, unless a script loads it by a path that could not be worked out. "
+    "`maplint sync --prune` removes such entries."};
+
+constexpr Rule res_too_long{"res-too-long", Severity::warning, "The .res is close to what the game can send",
+                            "At about 1,000 entries, a server's plugins included, the list of resources "
+                            "overflows and players cannot join. "
+                            "This is reported from 900 entries, with the source of most of them."};
+
+/// Whether it is certain that players get the file only through the .res.
+bool surely_needs_listing(const MapFacts& facts, const NeededFile& file) {
+    const Needs& needs = facts.needs();
+    if (file.delivery != Delivery::only_if_listed || !file.doubt.empty() || file.named_by_script) {
+        return false;
+    }
+    // A script that precaches paths which we cannot work out may send its own files.
+    const Cause* cause = &needs.best_reference(file).cause;
+    while (cause->parent != no_file && !needs.files.at(cause->parent).is_script) {
+        cause = &needs.best_reference(needs.files.at(cause->parent)).cause;
+    }
+    return cause->parent == no_file || facts.scripts().effects().unresolved_paths.empty();
+}
+
+void check_unlisted(const MapFacts& facts, const StringSet& listed_paths, Reporter& report) {
+    const Needs& needs = facts.needs();
+    const std::string res = "maps/" + facts.site().name + ".res";
+    const std::string absence =
+        facts.res() != nullptr ? res + " does not list" : "there is no " + res + " to list";
+    const auto is_unlisted = [&](FileId id) {
+        return needs.files.at(id).located.status == FileStatus::found &&
+               needs.files.at(id).belongs_in_res() && !listed_paths.contains(needs.files.key_at(id));
+    };
+    // Among the game's own files, without a list, one on disk may be stock; with no root, the .res may be
+    // elsewhere.
+    const auto is_surely_custom = [&](const NeededFile& file) {
+        return (facts.search().knows_stock() || file.located.file->root != facts.site().around->mixed_root) &&
+               !(facts.search().stand_in && facts.res() == nullptr);
+    };
+    std::vector<bool> reported(needs.files.size());
+    for (const Reference& reference : needs.references) {
+        if (is_catch_sound(reference) && reference.file != no_file && is_unlisted(reference.file)) {
+            const NeededFile& file = needs.files.at(reference.file);
+            reported[reference.file] = true;
+            report.add(res_entry_missing,
+                       is_surely_custom(file) && reference.terms.doubt.empty() ? Severity::error
+                                                                               : Severity::warning,
+                       where_asked(needs, reference, reference.target->key),
+                       fmt::format("{} {}, so players may never get the sound", absence, file.path),
+                       "run `maplint sync`");
+        }
+    }
+    std::vector<Item> required;
+    std::vector<Item> usual;
+    for (FileId id = 0; id < needs.files.size(); ++id) {
+        if (const NeededFile& file = needs.files.at(id); is_unlisted(id) && !reported[id]) {
+            (surely_needs_listing(facts, file) && is_surely_custom(file) ? required : usual)
+                .push_back({{.subject = std::string(needs.files.key_at(id)),
+                             .file = facts.res() != nullptr ? facts.res()->source->name() : ""},
+                            std::string(file.path)});
+        }
+    }
+    if (report.sift(res_entry_missing, Severity::error, required)) {
+        report.add_group(res_entry_missing, Severity::error, required,
+                         fmt::format("{} {} that the game never sends unasked: {}", absence,
+                                     counted(required.size(), "file"), listed(required, 12)),
+                         "run `maplint sync`");
+    }
+    if (report.sift(res_entry_missing, Severity::warning, usual)) {
+        report.add_group(res_entry_missing, Severity::warning, usual,
+                         fmt::format("{} {} that players need: {}", absence, counted(usual.size(), "file"),
+                                     listed(usual, 12)),
+                         "run `maplint sync`");
+    }
+}
+
+void check_entries(const MapFacts& facts, const ResFile& res, Reporter& report) {
+    const bool knows_wads = facts.bsp() != nullptr;
+    std::vector<Item> absent;
+    std::vector<Item> unused;
+    for (const ResEntry& entry : res.entries) {
+        const Place place = res.source->place_of(entry.written);
+        const std::string path = entry.file();
+        const NeededFile* needed = facts.needs().find(path);
+        const Located located = needed != nullptr ? needed->located : facts.search().locate(path);
+        if (const auto why = why_never_sent(entry.path)) {
+            report.add(res_entry_invalid, {.place = place, .subject = lower(entry.path)},
+                       fmt::format("the game does not send {}: {}", quote(entry.path), *why),
+                       contains(entry.path, "\\") ? "write forward slashes" : "remove the entry");
+        } else if (entry.shares_line() && !located.present()) {
+            if (entry.written.data() == entry.line.data() ||
+                facts.search().locate(before(entry.line, " ")).present()) {
+                report.add(
+                    res_entry_invalid, {.place = place, .subject = lower(entry.line.substr(0, 200))},
+                    fmt::format("the game splits {} into several entries, and finds no {}", quote(entry.line),
+                                quote(entry.path)),
+                    "rename a file that has a space or a bracket in its name; start a comment with //");
+            }
+        } else if (located.status == FileStatus::missing) {
+            absent.push_back({{.place = place, .subject = lower(entry.path)}, std::string(entry.path)});
+        } else if (located.status == FileStatus::found && located.file->path != path &&
+                   located.file->path.size() == path.size() &&
+                   facts.search().locate(path).file->path != path) {
+            report_res_case(entry.path, *located.file, place, report);
+        } else if ((needed == nullptr || !needed->is_custom()) &&
+                   (knows_wads || !iends_with(entry.path, ".wad"))) {
+            unused.push_back({{.place = place, .subject = lower(entry.path)}, std::string(entry.path)});
+        }
+    }
+    if (report.sift(res_entry_invalid, Severity::warning, absent)) {
+        report.add_group(
+            res_entry_invalid, Severity::warning, absent,
+            fmt::format("the .res lists {}: {}",
+                        counted(absent.size(), "file that does not exist", "files that do not exist"),
+                        listed(absent)),
+            "add the files, or run `maplint sync --prune`");
+    }
+    if (report.sift(res_entry_unused, Severity::note, unused)) {
+        report.add_group(res_entry_unused, Severity::note, unused,
+                         fmt::format("the .res lists {} that nothing known needs from the server: {}",
+                                     counted(unused.size(), "file"), listed(unused)),
+                         "run `maplint sync --prune`, unless a script needs them");
+    }
+}
+
+void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
+    constexpr std::size_t near_the_limit = 900;
+    if (res.entries.size() < near_the_limit) {
+        return;
+    }
+    std::map<std::string, std::size_t> counts;
+    for (const ResEntry& entry : res.entries) {
+        const NeededFile* file = facts.needs().find(entry.file());
+        const FileId parent = file != nullptr ? facts.needs().best_reference(*file).cause.parent : no_file;
+        if (parent != no_file) {
+            ++counts[std::string(facts.needs().files.at(parent).path)];
+        } else {
+            ++counts[file != nullptr ? "the map's entities" : "nothing known"];
+        }
+    }
+    const auto& [source, count] =
+        *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    report.add(
+        res_too_long, {.subject = ".res", .file = res.source->name()},
+        fmt::format("the .res has {} entries, and at about 1000 players cannot join; {} of them come from {}",
+                    res.entries.size(), count, source),
+        "give the map shorter lists of its own, and run `maplint sync --prune`");
+}
+
+void check_res(const MapFacts& facts, Reporter& report) {
+    StringSet listed_paths;
+    if (const ResFile* res = facts.res()) {
+        for (const ResEntry& entry : res->entries) {
+            listed_paths.insert(lower(entry.file()));
+        }
+        check_entries(facts, *res, report);
+        check_length(facts, *res, report);
+    }
+    check_unlisted(facts, listed_paths, report);
+}
+
+} // namespace
+
+RuleFamily res_rules() {
+    return {RuleGroup::files,
+            {&res_entry_missing, &res_entry_invalid, &res_too_long, &res_entry_unused},
+            check_res};
+}
+
+} // namespace maplint

@@ -1,0 +1,109 @@
+#include "liblint/analysis/landing/catch_faults.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/rules/shared_findings.h"
+#include "libmap/base/numbers.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule respawn_loop{"respawn-loop", Severity::error, "A respawned player is caught again",
+                            "The spawn point lies under a catch's line and inside its radius, or a player "
+                            "drops there from it, so players "
+                            "respawn for ever. Lower the line, give the catch a radius, or move the spawn "
+                            "point. Where the line follows a "
+                            "train, carry the spawn point along with trigger_setorigin.\n"
+                            "It is an error when it holds as the map starts. It is a warning when it holds "
+                            "only at some position of a mover or "
+                            "once something is switched on, and when the drop crosses a trigger, a mover or "
+                            "a brush of an unknown class."};
+
+std::string when_it_holds(const MapFacts& facts, const Catch& judged, const RespawnLoop& loop) {
+    if (loop.pose != judged.poses.data()) {
+        const std::string_view stop = loop.pose->watched.at;
+        return fmt::format("when {} is at {}, ",
+                           describe(facts.entities()[judged.watched.value_or(judged.id)]),
+                           stop.empty() || stop == "its far end"
+                               ? (stop.empty() ? show(loop.pose->reference) : std::string(stop))
+                               : quote(stop));
+    }
+    if (!judged.starts_on || !loop.spawn->starts_on) {
+        return fmt::format("once the {} is switched on, ", judged.starts_on ? "spawn point" : "catch");
+    }
+    return "";
+}
+
+std::string cure_for(const Catch& judged, const RespawnLoop& loop) {
+    double highest_reference = -Bounds::unbounded;
+    for (const CatchPose& pose : judged.poses) {
+        highest_reference = std::max(highest_reference, pose.reference.z);
+    }
+    const double feet = loop.rest.z - feet_under_origin;
+    const double offset =
+        std::floor(feet - (loop.spawn->carrier ? loop.pose->reference.z : highest_reference) - 16);
+    if (loop.pose != judged.poses.data() && !loop.spawn->carrier) {
+        return fmt::format(
+            "carry the spawn point along with a trigger_setorigin, or set \"offset\" to {} or lower",
+            show(offset));
+    }
+    // A line under the bottom of a pit would catch nobody.
+    constexpr double short_drop = 128;
+    if (loop.drops && loop.pose->line - feet > short_drop) {
+        return fmt::format("move the spawn point over floor that is above z {}", show(loop.pose->line));
+    }
+    if (loop.drops) {
+        return fmt::format(
+            "move the spawn point over floor that is above z {}, or set \"offset\" to {} or lower",
+            show(loop.pose->line), show(offset));
+    }
+    return fmt::format("set \"offset\" to {} or lower, or move the spawn point to floor above z {}",
+                       show(offset), show(loop.pose->line));
+}
+
+void report_loop(const MapFacts& facts, const Catch& judged, const RespawnLoop& loop, Reporter& report) {
+    const Entity& spawn = facts.entities()[loop.spawn->id];
+    const Entity& catcher = facts.entities()[judged.id];
+    const double feet = std::round(loop.rest.z - feet_under_origin);
+    const std::string doubt =
+        loop.doubt != nullptr ? fmt::format(", unless {} stops the drop", describe(*loop.doubt)) : "";
+    const bool sure = loop.at_map_start && facts.entities().is_placed(judged.id) &&
+                      facts.entities().is_placed(loop.spawn->id);
+    report.add(
+        respawn_loop, sure ? Severity::error : Severity::warning,
+        {.entity = &spawn,
+         .key = "origin",
+         .subject = describe(catcher) + ", " + describe(spawn),
+         .spot = loop.rest},
+        fmt::format(
+            "{}a player who spawns at {} {} z {}, under the line of {} at z {}, and respawns for ever{}",
+            when_it_holds(facts, judged, loop), show(loop.start - up(1)),
+            loop.drops ? "drops to" : "has their feet at",
+            show(loop.drops ? feet : loop.rest.z - feet_under_origin), describe(catcher),
+            show(loop.pose->line), doubt),
+        cure_for(judged, loop));
+}
+
+void check_respawn_loops(const MapFacts& facts, Reporter& report) {
+    const Landing& landing = facts.landing();
+    CatchJudge judge(facts.links(), landing);
+    try {
+        for (const Catch& judged : landing.catches()) {
+            for (const RespawnLoop& loop : judge.loops(judged)) {
+                report_loop(facts, judged, loop, report);
+            }
+        }
+    } catch (const DamagedTree& error) {
+        report_damaged_tree(error.what(), report);
+    }
+    if (judge.reached_bound()) {
+        report.add(check_incomplete, {.subject = "respawn loops"},
+                   "the search for respawn loops reached its bound", "");
+    }
+}
+
+} // namespace
+
+RuleFamily respawn_loop_rules() {
+    return {RuleGroup::landing, {&respawn_loop}, check_respawn_loops};
+}
+
+} // namespace maplint

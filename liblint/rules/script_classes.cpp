@@ -1,0 +1,114 @@
+#include "liblint/analysis/map_facts.h"
+#include "liblint/game/catch_script.h"
+#include "liblint/reporter.h"
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule script_not_loaded{
+    "script-not-loaded", Severity::error, "No script that the map loads registers a placed class",
+    "The game drops every entity of a class that no script has registered. This is reported for "
+    "trigger_fall_catch, "
+    "and for any other class that some script under scripts/maps/ registers. `maplint sync` writes the "
+    "map_script "
+    "line. It is a warning when one of the map's scripts could not be read or followed."};
+
+constexpr Rule script_not_called{"script-not-called", Severity::warning,
+                                 "A class's registration is never run",
+                                 "The script is loaded, but no MapInit reaches its RegisterCustomEntity "
+                                 "call, so the game drops the entities. "
+                                 "Call the script's registering function from the map's MapInit. Scripts "
+                                 "that call through Reflection are not judged."};
+
+/// Why the map's scripts may register a class after all. Empty when they surely do not.
+std::string why_it_may_be_registered(const MapScripts& scripts, bool is_catch) {
+    if (!scripts.unread.empty() && !(is_catch && scripts.only_stock_is_unread)) {
+        return fmt::format("{} was not read", scripts.unread.front());
+    }
+    if (!scripts.missing.empty()) {
+        return fmt::format("{} is missing", scripts.missing.front());
+    }
+    return scripts.effects().registers_unknown_class
+               ? "a script registers a class whose name could not be worked out"
+               : "";
+}
+
+std::string advice_on_loading(const MapFacts& facts, std::string_view classname) {
+    const std::vector<Registrar>& registrars = facts.site().around->script_index().registrars_of(classname);
+    const std::string cfg = "maps/" + facts.site().name + ".cfg";
+    const bool has_init = !facts.scripts().module->entry_points("MapInit").empty();
+    if (!registrars.empty() &&
+        (has_init || std::ranges::none_of(registrars, &Registrar::from_own_map_init))) {
+        const auto own = std::ranges::find_if(registrars, &Registrar::in_own_file);
+        return fmt::format(
+            "{} registers it, and must be joined to the map's own script; `maplint sync` shows how",
+            (own != registrars.end() ? *own : registrars.front()).path);
+    }
+    return fmt::format("run `maplint sync`, which {} {}",
+                       facts.cfg() != nullptr ? "adds the map_script line to" : "writes", cfg);
+}
+
+void check_unregistered(const MapFacts& facts, std::string_view classname, const KnownClass& known,
+                        Reporter& report) {
+    const MapScripts& scripts = facts.scripts();
+    const bool is_catch = classname == fgd::fall_catch::classname;
+    if (!is_catch && facts.site().around->script_index().registrars_of(classname).empty()) {
+        return;
+    }
+    if (is_catch && (std::ranges::any_of(scripts.missing, is_catch_script) ||
+                     std::ranges::any_of(scripts.unread, is_catch_script))) {
+        return;
+    }
+    const At at{&facts.entities()[known.members.front()], "classname", {}, std::string(classname)};
+    if (!is_catch && !scripts.unread.empty() && scripts.only_stock_is_unread) {
+        report.add(check_incomplete, at,
+                   fmt::format("whether {} is registered was not judged: the stock script {} is not on disk",
+                               classname, scripts.unread.front()),
+                   "pass --game");
+        return;
+    }
+    const std::string doubt = why_it_may_be_registered(scripts, is_catch);
+    const std::string entities =
+        known.members.size() == 1 ? "this entity" : fmt::format("its {} entities", known.members.size());
+    const bool sure = doubt.empty() && facts.entities().is_placed(known.members.front());
+    // With no root, the cfg may lie in the game's folder.
+    const bool cfg_may_exist = facts.search().stand_in && facts.cfg() == nullptr;
+    std::string message =
+        fmt::format("no script that the map loads registers {}, so the game drops {}", classname, entities);
+    if (!doubt.empty() || cfg_may_exist) {
+        message =
+            fmt::format("no script that was read registers {}, so the game may drop {}; {}", classname,
+                        entities, doubt.empty() ? "no cfg was found, and no content folder is known" : doubt);
+    }
+    report.add(script_not_loaded, sure && !cfg_may_exist ? Severity::error : Severity::warning, at, message,
+               advice_on_loading(facts, classname));
+}
+
+void check_script_classes(const MapFacts& facts, Reporter& report) {
+    const MapScripts& scripts = facts.scripts();
+    for (const auto& [classname, known] : facts.entities().classes()) {
+        if (known.is_stock || classname.empty()) {
+            continue;
+        }
+        if (known.registration == nullptr) {
+            check_unregistered(facts, classname, known, report);
+        } else if (!known.registration->reached && scripts.all_read() && !scripts.effects().uses_reflection) {
+            const Place place = known.registration->place;
+            report.add(script_not_called,
+                       {&facts.entities()[known.members.front()], "classname", {}, std::string(classname)},
+                       fmt::format("no MapInit reaches the line that registers {}, so the game drops {}",
+                                   classname, counted(known.members.size(), "entity", "entities")),
+                       fmt::format("call the function around {}:{} from the map's MapInit",
+                                   place.source->name(), place.source->position(place.offset).line));
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily script_class_rules() {
+    return {RuleGroup::scripts, {&script_not_loaded, &script_not_called}, check_script_classes};
+}
+
+} // namespace maplint

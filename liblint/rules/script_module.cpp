@@ -1,0 +1,147 @@
+#include "liblint/game/catch_script.h"
+#include "liblint/rules/needed_file.h"
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule script_missing{"script-missing", Severity::error, "A script that the map loads does not exist",
+                              "map_script, m_iszScriptFile or #include names a file that is neither on disk "
+                              "nor stock. The first two start at "
+                              "scripts/maps/. An #include starts at the folder of the file that has it, and "
+                              "must leave out \".as\". It is a "
+                              "warning when nothing says what is stock."};
+
+constexpr Rule script_conflict{
+    "script-conflict", Severity::error, "Two scripts define the same entry point",
+    "All the scripts of a map are compiled as one module. With two global MapInit, MapActivate or MapStart "
+    "functions "
+    "it does not compile, so no script runs and no custom entity exists. Rename one, and call it from the "
+    "other.\n"
+    "Within one file's includes this is certain. That several map_script lines join one module comes from a "
+    "reconstruction of the game's code, and has not been tried in the game."};
+
+constexpr Rule script_function_missing{"script-function-missing", Severity::warning,
+                                       "A trigger_script names no function",
+                                       "The map's scripts, all of which were read, have no function of that "
+                                       "name. Write one in a namespace as Namespace::Function."};
+
+constexpr Rule script_path_unresolved{"script-path-unresolved", Severity::note,
+                                      "A script loads a path that could not be worked out",
+                                      "The path is built from something that is not constant, so a file may "
+                                      "be absent from the .res and the package. "
+                                      "Name such files under `files` in maplint.toml."};
+
+void check_missing_scripts(const MapFacts& facts, Reporter& report) {
+    const Needs& needs = facts.needs();
+    FileSuggester suggester(facts.search());
+    for (const auto& [key, file] : needs.files) {
+        const Reference& reference = needs.best_reference(file);
+        if (!file.is_script || file.located.present() || reference.target->fault == PathFault::doubled_base ||
+            reference.target->fault == PathFault::leaves_root) {
+            continue;
+        }
+        const bool sure = file.located.status == FileStatus::missing;
+        const bool is_include = reference.cause.parent != no_file;
+        std::string help = suggest(suggester.nearest(file.path), "add the script, or correct the name");
+        if (is_include && iends_with(file.path, ".as.as")) {
+            help = "leave out \".as\": the game adds it";
+        } else if (is_catch_script(file.path)) {
+            help = "copy fall_catch.as there from the GitHub repository ej-mentol/trigger_fall_catch";
+        }
+        report.add(
+            script_missing, sure ? Severity::error : Severity::warning,
+            where_asked(needs, reference, std::string(key)),
+            sure ? fmt::format("{} does not exist, so {}", file.path,
+                               is_include ? "the map's scripts do not compile" : "the game cannot load it")
+                 : fmt::format("{} was not found; {}", file.path, why_unknown(facts.search())),
+            help);
+    }
+}
+
+void check_conflicts(const script::Module& module, Reporter& report) {
+    const auto file_of = [&](const script::Routine* function) -> const script::ModuleFile& {
+        return *std::ranges::find(module.files(), function->file, &script::ModuleFile::script);
+    };
+    for (const std::string_view name : {"MapInit", "MapActivate", "MapStart"}) {
+        const std::vector<const script::Routine*> functions = module.entry_points(name);
+        if (functions.size() < 2) {
+            continue;
+        }
+        const script::ModuleFile& first = file_of(functions[0]);
+        const script::ModuleFile& second = file_of(functions[1]);
+        report.add(script_conflict,
+                   {.place = functions[1]->file->place_of(functions[1]->declaration->name),
+                    .subject = std::string(name)},
+                   fmt::format("{} is defined in {} and again in {}, so none of the map's scripts compiles",
+                               name, first.path, second.path),
+                   fmt::format("rename one {} and call it from the other{}", name,
+                               first.entry == second.entry
+                                   ? ""
+                                   : ". That all of a map's scripts form one module comes from a "
+                                     "reconstruction of the game's code"));
+    }
+}
+
+void check_functions(const MapFacts& facts, Reporter& report) {
+    const script::Module& module = *facts.scripts().module;
+    std::optional<NameSuggester> suggester;
+    for (const EntityId id : facts.entities().of_class("trigger_script")) {
+        const Entity& entity = facts.entities()[id];
+        const std::string_view function = entity.get("m_iszScriptFunctionName");
+        if (function.empty() || entity.damaged || module.may_define(function) ||
+            (!facts.entities().is_placed(id) && entity.find("m_iszScriptFile") != nullptr)) {
+            continue;
+        }
+        std::optional<std::string_view> near;
+        std::vector<std::string_view> names;
+        for (const script::Routine& routine : module.symbols().routines()) {
+            if (suggester) {
+                break;
+            }
+            if (routine.is_function() && !routine.declaration->is_member) {
+                names.push_back(routine.symbol->full_name);
+                near = routine.name() == function ? names.back() : near;
+            }
+        }
+        NameSuggester& known = suggester ? *suggester : suggester.emplace(names);
+        report.add(script_function_missing, {&entity, "m_iszScriptFunctionName", {}, std::string(function)},
+                   fmt::format("the map's scripts have no function {}, so this trigger_script does nothing",
+                               quote(function)),
+                   suggest(near ? near : known.nearest(function),
+                           "load the script that defines it, or remove the entity"));
+    }
+}
+
+void check_module(const MapFacts& facts, Reporter& report) {
+    check_missing_scripts(facts, report);
+    check_conflicts(*facts.scripts().module, report);
+    if (facts.scripts().all_read()) {
+        check_functions(facts, report);
+    }
+    if (!report.shows(script_path_unresolved, Severity::note)) {
+        return;
+    }
+    for (const script::UnresolvedPath& path : facts.scripts().effects().unresolved_paths) {
+        const Source& source = *path.place.source;
+        report.add(
+            script_path_unresolved,
+            {.place = path.place,
+             .subject = fmt::format("{}: {}", file_name_of(source.name()),
+                                    trim(source.position(path.place.offset).line_text.substr(0, 200)))},
+            path.values_found == 0 ? "this path is not constant, so the files that it names are not known"
+                                   : fmt::format("this path is not constant: {} found, and there may be more",
+                                                 counted(path.values_found, "value was", "values were")),
+            "name the files under `files` in maplint.toml, so that they are checked and packed");
+    }
+}
+
+} // namespace
+
+RuleFamily script_module_rules() {
+    return {RuleGroup::scripts,
+            {&script_conflict, &script_missing, &script_function_missing, &script_path_unresolved},
+            check_module};
+}
+
+} // namespace maplint

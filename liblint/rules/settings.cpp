@@ -1,0 +1,82 @@
+#include "liblint/analysis/map_facts.h"
+#include "liblint/game/stock_classes.h"
+#include "liblint/reporter.h"
+#include "libmap/base/nearest.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule setting_unknown{
+    "setting-unknown", Severity::warning, "A cfg line is a near miss of a real setting",
+    "The game ignores a line that it does not know. This reports slips in map_script, in the other settings "
+    "that name "
+    "files or maps, and in the classes of equipment. Other settings are not judged."};
+
+constexpr Rule setting_overridden{"setting-overridden", Severity::note,
+                                  "The cfg sets what worldspawn sets too",
+                                  "Both name a replacement list, a sentence or materials file, or player "
+                                  "models. The cfg's value is the one that is "
+                                  "followed. That the game does the same is not confirmed."};
+
+constexpr std::array<std::string_view, 5> shared_settings{"globalmodellist", "globalsoundlist",
+                                                          "sentence_file", "materials_file", "forcepmodels"};
+
+const ViewSet& judged_settings() {
+    static const ViewSet names = [] {
+        ViewSet all = word_set(
+            "map_script nextmap mp_survival_nextmap nomaptrans weaponmode_9mmhandgun weapon_9mmar ammo_9mmar "
+            "ammo_argrenades ammo_9mm ammo_mp5grenades");
+        std::ranges::for_each(shared_settings, [&](std::string_view name) { all.insert(name); });
+        for (const auto& [classname, nothing] : stock_classes()) {
+            if (classname.starts_with("weapon_") || classname.starts_with("ammo_") ||
+                classname.starts_with("item_")) {
+                all.insert(classname);
+            }
+        }
+        return all;
+    }();
+    return names;
+}
+
+void check_settings(const MapFacts& facts, Reporter& report) {
+    const MapCfg* cfg = facts.cfg();
+    if (cfg == nullptr) {
+        return;
+    }
+    std::optional<NameSuggester> suggester;
+    for (const Setting& setting : cfg->settings) {
+        const std::string name = lower(setting.name);
+        const bool may_be_scripted =
+            !facts.scripts().all_read() &&
+            (name.starts_with("weapon_") || name.starts_with("ammo_") || name.starts_with("item_"));
+        if (judged_settings().contains(name) || name.starts_with("sv_") || name.starts_with("sk_") ||
+            may_be_scripted || facts.scripts().module->registration_of(setting.name) != nullptr) {
+            continue;
+        }
+        if (const auto near = (suggester ? *suggester : suggester.emplace(judged_settings().keys()))
+                                  .nearest(name, NameSuggester::Reach::strict)) {
+            report.add(
+                setting_unknown, {.place = setting.place, .subject = name},
+                fmt::format("the game knows no setting {}, so it ignores this line", quote(setting.name)),
+                suggest(near, ""));
+        }
+    }
+    const Entity* world = facts.map().world();
+    for (const std::string_view name : shared_settings) {
+        const Setting* setting = cfg->find(name);
+        if (setting != nullptr && !setting->value.empty() && world != nullptr && !world->get(name).empty()) {
+            report.add(
+                setting_overridden, {world, name},
+                fmt::format("the cfg sets {} too, and its {} is followed", name, quote(setting->value)),
+                "keep the setting in one place");
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily setting_rules() {
+    return {RuleGroup::keys_and_links, {&setting_unknown, &setting_overridden}, check_settings};
+}
+
+} // namespace maplint

@@ -1,0 +1,109 @@
+#include "liblint/analysis/hurt.h"
+#include "liblint/analysis/landing/landing.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/rules/shared_findings.h"
+#include "libmap/base/numbers.h"
+
+#include <numbers>
+
+namespace maplint {
+namespace {
+
+constexpr Rule spawn_missing{"spawn-missing", Severity::warning, "The map has no spawn point",
+                             "Without an info_player_deathmatch, or one of its fallbacks info_player_coop "
+                             "and info_player_start, players "
+                             "appear at 0 0 0."};
+
+constexpr Rule spawn_blocked{"spawn-blocked", Severity::warning, "A spawn point has no room for a player",
+                             "A standing player is 32 units wide and 72 high, with the spawn point's origin "
+                             "in the middle. Only the world and "
+                             "brush entities that stay solid count, and the few units by which the engine "
+                             "frees a stuck player are allowed. A "
+                             "point that starts off is often a cutscene's holding place, so that is a note."};
+
+constexpr Rule spawn_in_liquid{"spawn-in-liquid", Severity::warning,
+                               "Players spawn under water, or in slime or lava",
+                               "Their eyes are under water, or their feet in slime or lava, at the spawn "
+                               "point or where they come to rest."};
+
+constexpr Rule spawn_no_footing{
+    "spawn-no-footing", Severity::warning, "Players land on a slope too steep to stand on",
+    "Past about 45 degrees a player slides. Move the spawn point over level floor."};
+
+constexpr Rule spawn_in_hurt{"spawn-in-hurt", Severity::warning, "Players spawn in a trigger_hurt",
+                             "The spawn point is in, or over, a trigger_hurt that is on and harms players. "
+                             "The finding says how long a player "
+                             "of 100 health survives, without armour and with 100."};
+
+void report_blocked(const Spawn& spawn, const Arrival& arrival, const At& at, Reporter& report) {
+    report.add(
+        spawn_blocked, spawn.starts_on ? Severity::warning : Severity::note, at,
+        fmt::format("a player at {} is stuck in {}{}", show(spawn.origin),
+                    arrival.blocker != nullptr ? describe(*arrival.blocker) : "the world",
+                    arrival.room == Arrival::Room::crouching ? "; only a crouching one fits" : ""),
+        arrival.rise
+            ? fmt::format("raise it by {} to z {}", show(*arrival.rise), show(spawn.origin.z + *arrival.rise))
+            : "move it to where there are 16 free units on each side, and 36 above and below");
+}
+
+void check_arrival(const Entity& entity, const Spawn& spawn, const Arrival& arrival, Reporter& report) {
+    At at{.entity = &entity, .key = "origin", .subject = describe(entity)};
+    if (arrival.room != Arrival::Room::standing) {
+        report_blocked(spawn, arrival, at, report);
+        return;
+    }
+    at.spot = arrival.rest;
+    const auto feet = [&] { return show(std::round(arrival.rest.z - feet_under_origin)); };
+    if (arrival.hurt != nullptr) {
+        const Hurt hurt(*arrival.hurt);
+        report.add(spawn_in_hurt, at,
+                   fmt::format("a player who spawns at {} touches {}, which {}: {}", show(spawn.origin),
+                               describe(*arrival.hurt), hurt.effect(), hurt.survival()),
+                   fmt::format("move the spawn point out of the trigger, whose top is at z {}",
+                               show(arrival.hurt->bounds.max.z + arrival.hurt->origin().z)));
+    }
+    if (arrival.liquid != Contents::empty) {
+        const std::string_view where = arrival.liquid == Contents::lava ? "in lava" : "in slime";
+        report.add(spawn_in_liquid, at,
+                   fmt::format("a player who spawns at {} ends {}, over floor at z {}", show(spawn.origin),
+                               arrival.liquid == Contents::water ? "under water" : where, feet()),
+                   "move the spawn point over dry floor");
+    } else if (arrival.lands && arrival.doubt == nullptr && arrival.floor_normal.z < least_footing) {
+        report.add(spawn_no_footing, at,
+                   fmt::format("a player who spawns at {} lands at z {} on a slope of {} degrees, and slides",
+                               show(spawn.origin), feet(),
+                               show(std::round(std::acos(std::clamp(arrival.floor_normal.z, -1.0, 1.0)) *
+                                               180 / std::numbers::pi))),
+                   "move the spawn point over floor of at most 45 degrees");
+    }
+}
+
+void check_spawns(const MapFacts& facts, Reporter& report) {
+    const Landing& landing = facts.landing();
+    if (!landing.damage().empty()) {
+        report_damaged_tree(landing.damage(), report);
+    }
+    if (!landing.has_spawn_point() && facts.map().world() != nullptr) {
+        const ViewSet& strings = facts.scripts().effects().strings;
+        const bool may_be_made =
+            facts.scripts().loads_unknown_entities || strings.contains("info_player_deathmatch");
+        report.add(spawn_missing, may_be_made ? Severity::note : Severity::warning,
+                   {.subject = "spawn points"}, "the map has no spawn point, so players appear at 0 0 0",
+                   "place an info_player_deathmatch");
+    }
+    for (const Spawn& spawn : landing.spawns()) {
+        if (spawn.arrival) {
+            check_arrival(facts.entities()[spawn.id], spawn, *spawn.arrival, report);
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily spawn_rules() {
+    return {RuleGroup::landing,
+            {&spawn_missing, &spawn_blocked, &spawn_in_hurt, &spawn_in_liquid, &spawn_no_footing},
+            check_spawns};
+}
+
+} // namespace maplint

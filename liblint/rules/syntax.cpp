@@ -1,0 +1,106 @@
+#include "liblint/analysis/needs/needs.h"
+#include "liblint/rules/run_rules.h"
+#include "liblint/rules/shared_findings.h"
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule syntax{"syntax", Severity::error, "Text or a file that the game cannot read as it stands",
+                      "An unbalanced quote or brace, a key without a value, or an entity without a class. It "
+                      "is an error where the "
+                      "game would refuse the map, and a warning where it would read on, wrongly. A damaged "
+                      "entity gets no further "
+                      "findings on its keys.\n"
+                      "It also warns of a side file that the game cannot read as saved, such as UTF-16, of a "
+                      "damaged model, WAD or "
+                      "collision tree, and of a malformed FGD class."};
+
+/// The entity that a place in the map's own text lies in.
+const Entity* entity_around(const Map& map, Place place) {
+    if (place.source != map.source.get()) {
+        return nullptr;
+    }
+    const auto after = std::ranges::upper_bound(map.entities, place.offset, {},
+                                                [](const Entity& entity) { return entity.place.offset; });
+    return after != map.entities.begin() && std::prev(after)->damaged ? &*std::prev(after) : nullptr;
+}
+
+void add_diagnostics(const std::vector<Diagnostic>& diagnostics, Reporter& report,
+                     Severity most = Severity::error, const Map* map = nullptr) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        const Entity* entity = map != nullptr ? entity_around(*map, diagnostic.place) : nullptr;
+        report.add(syntax, std::max(most, diagnostic.severity),
+                   {.entity = entity,
+                    .place = diagnostic.place,
+                    .subject = map == nullptr ? std::string(file_name_of(diagnostic.place.source->name())) +
+                                                    ": " + diagnostic.message
+                                              : ""},
+                   diagnostic.message, diagnostic.help);
+    }
+}
+
+void check_syntax(const MapFacts& facts, Reporter& report) {
+    const Map& map = facts.map();
+    add_diagnostics(map.diagnostics, report, Severity::error, &map);
+    if (map.form == MapForm::fragment) {
+        return;
+    }
+    for (const Entity& entity : map.entities) {
+        if (!entity.targetname.empty() && entity.targetname == entity.classname) {
+            report.add(syntax, Severity::warning, {&entity, "targetname"},
+                       "the game skips a value that equals the classname, so this entity has no name",
+                       "give it another name");
+        }
+    }
+    for (const SideFile* file : std::initializer_list<const SideFile*>{facts.cfg(), facts.res()}) {
+        if (file != nullptr) {
+            add_diagnostics(file->diagnostics, report);
+        }
+    }
+    for (const script::ModuleFile& file : facts.scripts().module->files()) {
+        if (file.script != nullptr) {
+            add_diagnostics(file.script->tokens.diagnostics, report, Severity::warning);
+        }
+    }
+    for (const LoadedEntities& loaded : facts.scripts().loaded) {
+        if (loaded.map != nullptr) {
+            add_diagnostics(loaded.map->diagnostics, report, Severity::warning);
+        } else {
+            report.add(syntax, Severity::warning,
+                       {.subject = lower(loaded.file->path), .file = loaded.file->display()},
+                       "these entities cannot be read: " +
+                           facts.site().around->files->entities(*loaded.file).damage,
+                       "");
+        }
+    }
+    for (const ListFile* list : facts.needs().lists) {
+        add_diagnostics(list->diagnostics, report);
+    }
+    for (const auto& [file, reason] : facts.needs().damaged) {
+        report.add(syntax, Severity::warning,
+                   {.subject = file != nullptr ? lower(file->path) : "textures",
+                    .file = file != nullptr ? file->display() : ""},
+                   fmt::format("{} cannot be read: {}",
+                               file != nullptr ? file->path : "the map's list of textures", reason),
+                   "replace the file with a sound copy; the files that it names were not checked");
+    }
+}
+
+} // namespace
+
+void check_fgds(const fgd::ClassSet& classes, Reporter& report) {
+    add_diagnostics(classes.diagnostics(), report, Severity::warning);
+}
+
+void report_damaged_tree(std::string_view reason, Reporter& report) {
+    report.add(syntax, Severity::warning, {.subject = "collision tree"},
+               fmt::format("the map's collision tree is damaged: {}", reason),
+               "compile the map again; spawn points and catches were not judged against it");
+}
+
+RuleFamily syntax_rules() {
+    return {RuleGroup::keys_and_links, {&syntax}, check_syntax, true};
+}
+
+} // namespace maplint

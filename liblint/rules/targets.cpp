@@ -1,0 +1,164 @@
+#include "liblint/analysis/links/links.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/game/stock_classes.h"
+#include "liblint/reporter.h"
+#include "libmap/base/nearest.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule target_missing{"target-missing", Severity::warning,
+                              "A key names an entity that does not exist",
+                              "Firing a name that nothing bears does nothing, silently. Wildcards, names "
+                              "made while the map runs, names that a "
+                              "loaded script mentions and entities that it loads from a file all count.\n"
+                              "A name has a finding of its own where a near name exists, on "
+                              "trigger_fall_catch and trigger_hurt, and where the "
+                              "entity cannot work without it: a teleport, a train, a beam, a scripted "
+                              "sequence. The rest are one warning for the "
+                              "map. Placeholders such as \"null\" are notes, as are all names when the map "
+                              "loads entities that could not be read."};
+
+constexpr Rule master_invalid{"master-invalid", Severity::warning, "A master cannot lock its entity",
+                              "The first entity of that name must be a multisource or a game_team_master. "
+                              "With any other, or none, the entity is "
+                              "never locked."};
+
+class TargetChecker {
+public:
+    TargetChecker(const MapFacts& facts, Reporter& report)
+        : facts_(facts), links_(facts.links()), entities_(facts.entities()), report_(report) {}
+
+    void check() {
+        for (NameId id = 0; id < links_.names().size(); ++id) {
+            if (!links_.exists(id)) {
+                check_absent_name(id);
+            }
+        }
+        if (report_.sift(target_missing, Severity::warning, leftovers_)) {
+            report_.add_group(
+                target_missing, Severity::warning, leftovers_,
+                leftovers_.size() == 1
+                    ? fmt::format("nothing is named {}, so this key has no effect", leftovers_.front().label)
+                    : fmt::format("entities refer to {} names that nothing has: {}", leftovers_.size(),
+                                  listed(leftovers_)),
+                "such names are often harmless leftovers; `maplint trace MAP NAME` shows who refers to a "
+                "name");
+        }
+        for (const Link& link : links_.all()) {
+            if (link.pair->key == "master" && link.stake != Stake::none &&
+                entities_[link.from].classname != fgd::hurt::classname) {
+                check_master(link);
+            }
+        }
+    }
+
+private:
+    std::optional<std::string_view> near_name(std::string_view name, NameSuggester::Reach reach) {
+        return (suggester_ ? *suggester_ : suggester_.emplace(links_.existing_names())).nearest(name, reach);
+    }
+
+    /// How much a missing name matters to this link; 0 for not at all.
+    int weight_of(const Link& link) const {
+        const std::string_view key = link.pair->key;
+        const std::string_view name = links_.text(link.name);
+        const bool may_be_class =
+            is_one_of(key, {"m_iszEntity", "entity", "LightningStart", "LightningEnd"}) &&
+            (is_stock_class(name) || entities_.classes().contains(name) || name == "player");
+        if (link.stake == Stake::none || key == "watch" || key == "master" || may_be_class) {
+            return 0;
+        }
+        if (entities_.class_of(link.from).builtin != nullptr) {
+            return 3;
+        }
+        return link.stake == Stake::essential ? 2 : 1;
+    }
+
+    static std::string_view consequence(const Link& link) {
+        if (link.kind == LinkKind::fires || link.kind == LinkKind::kills) {
+            return link.kind == LinkKind::fires ? "firing it does nothing" : "nothing is removed";
+        }
+        if (link.stake == Stake::essential) {
+            return "this entity cannot work";
+        }
+        return link.kind == LinkKind::path ? "the path ends here" : "this key has no effect";
+    }
+
+    void check_absent_name(NameId id) {
+        const Name& name = links_.name(id);
+        const std::string_view text = links_.text(id);
+        const Link* link = nullptr;
+        int weight = 0;
+        for (const LinkId place : name.links) {
+            if (const int other = weight_of(links_.all()[place]); other > weight) {
+                weight = other;
+                link = &links_.all()[place];
+            }
+        }
+        if (link == nullptr || is_fired_by_game(text)) {
+            return;
+        }
+        const Entity& entity = entities_[link->from];
+        const At at{&entity, link->pair->key, entity.place_of(*link->pair), std::string(text)};
+        const bool is_minor =
+            is_placeholder(text) || facts_.scripts().loads_unknown_entities || name.in_unknown_key;
+        const Severity severity = is_minor ? Severity::note : Severity::warning;
+        if (!report_.shows(target_missing, severity)) {
+            return;
+        }
+        const auto near =
+            near_name(text, weight > 1 ? NameSuggester::Reach::generous : NameSuggester::Reach::strict);
+        const Entity* dropped = facts_.dropped_named(text);
+        if (weight == 1 && !near && !is_minor) {
+            leftovers_.push_back({at, quote(text)});
+            return;
+        }
+        report_.add(target_missing, severity, at,
+                    fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)),
+                    dropped != nullptr
+                        ? fmt::format("that name is on a {}, which the compiler drops", dropped->classname)
+                        : suggest(near, "name the entity that is meant, or clear the key"));
+    }
+
+    void check_master(const Link& link) {
+        const Name& name = links_.name(link.name);
+        const std::string_view text = links_.text(link.name);
+        const At at{&entities_[link.from], "master", {}, std::string(text)};
+        if (!links_.exists(link.name)) {
+            report_.add(master_invalid,
+                        is_placeholder(text) || facts_.scripts().loads_unknown_entities ? Severity::note
+                                                                                        : Severity::warning,
+                        at, fmt::format("nothing is named {}, so this entity is never locked", quote(text)),
+                        suggest(near_name(text, NameSuggester::Reach::strict),
+                                "add a multisource of that name, or clear \"master\""));
+        } else if (!name.bearers.empty() && entities_.class_of(name.bearers.front()).is_stock) {
+            const Entity& first = entities_[name.bearers.front()];
+            if (!is_one_of(first.classname, {"multisource", "game_team_master"})) {
+                report_.add(master_invalid, at,
+                            fmt::format("the first entity named {} is of class {}, which cannot be a master, "
+                                        "so this entity is never locked",
+                                        quote(text), first.classname),
+                            "use a multisource or a game_team_master, with a name of its own");
+            }
+        }
+    }
+
+    const MapFacts& facts_;
+    const Links& links_;
+    const MapEntities& entities_;
+    Reporter& report_;
+    std::optional<NameSuggester> suggester_;
+    std::vector<Item> leftovers_;
+};
+
+void check_targets(const MapFacts& facts, Reporter& report) {
+    TargetChecker(facts, report).check();
+}
+
+} // namespace
+
+RuleFamily target_rules() {
+    return {RuleGroup::keys_and_links, {&target_missing, &master_invalid}, check_targets};
+}
+
+} // namespace maplint

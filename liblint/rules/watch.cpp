@@ -1,0 +1,127 @@
+#include "liblint/analysis/landing/movers.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/game/catch_script.h"
+#include "liblint/reporter.h"
+#include "libmap/base/nearest.h"
+#include "libmap/base/numbers.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule watch_missing{"watch-missing", Severity::error, "A catch watches a name that nothing bears",
+                             "The catch finds no reference point, so nobody is ever caught. Names that a "
+                             "maker, a spawn point or a script "
+                             "gives while the map runs count. The name of a func_detail or func_group does "
+                             "not: the compiler drops it. "
+                             "\"!activator\" is looked up as written.\n"
+                             "It is a warning when the name differs only by case or has a wildcard, and when "
+                             "a script or entity may build it."};
+
+constexpr Rule watch_ambiguous{"watch-ambiguous", Severity::warning,
+                               "Several entities bear a catch's watch name",
+                               "The catch follows only the first of them, and a compile may change which "
+                               "that is. Give it a name of its own."};
+
+constexpr Rule watch_no_origin{
+    "watch-no-origin", Severity::warning, "A catch watches a brush entity whose origin is 0 0 0",
+    "For a brush entity that is not solid the catch takes the origin and not the centre. Without an ORIGIN "
+    "brush that "
+    "is 0 0 0, wherever the brushes are. Add an ORIGIN brush, or watch an info_target."};
+
+/// Why the name may come to exist after all. Empty when it surely does not.
+std::string why_it_may_exist(const MapFacts& facts, std::string_view name,
+                             std::optional<std::string_view> near) {
+    const MapScripts& scripts = facts.scripts();
+    if (name.starts_with('!')) {
+        return "";
+    }
+    if (contains(name, "*") || (near && iequals(*near, name))) {
+        return "how the game matches such a name is not confirmed";
+    }
+    if (scripts.loads_unknown_entities) {
+        return "the map takes entities from a file that was not read";
+    }
+    if (const auto unread = std::ranges::find_if_not(scripts.unread, is_catch_script);
+        unread != scripts.unread.end()) {
+        return *unread + " was not read, and may make it";
+    }
+    if (scripts.effects().names_entities) {
+        return "a script gives names to entities, and may build this one";
+    }
+    if (const Entity* builder = facts.links().name_builder()) {
+        return describe(*builder) + " builds names, and may make this one";
+    }
+    return facts.links().names().find(name)->in_unknown_key
+               ? "an entity of a script's class has it as a value, and may make it"
+               : "";
+}
+
+void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSuggester>& suggester,
+                 Reporter& report) {
+    const Links& links = facts.links();
+    const At at{&facts.entities()[link.from], "watch"};
+    const std::string_view text = link.pair->value;
+    const Name& name = links.name(link.name);
+    if (!links.exists(link.name) || name.is_pronoun) {
+        const auto near = (suggester ? *suggester : suggester.emplace(links.existing_names())).nearest(text);
+        const Entity* dropped = facts.dropped_named(text);
+        std::string help =
+            suggest(near, "name the entity that the line should follow, or empty \"watch\" for a fixed line");
+        if (dropped != nullptr) {
+            help = fmt::format("that name is on a {}, which the compiler drops; make it a func_wall",
+                               dropped->classname);
+        } else if (!near && !name.is_pronoun && facts.bsp() != nullptr) {
+            help += ". A func_detail loses its name when compiled";
+        } else if (name.is_pronoun) {
+            help = "the script looks the name up as written; name an entity, or empty \"watch\" for a fixed "
+                   "line";
+        }
+        const std::string doubt = why_it_may_exist(facts, text, near);
+        report.add(
+            watch_missing,
+            doubt.empty() && facts.entities().is_placed(link.from) ? Severity::error : Severity::warning, at,
+            doubt.empty()
+                ? fmt::format("nothing is named {}, so nobody is ever caught", quote(text))
+                : fmt::format("nothing is named {}, so nobody may ever be caught; {}", quote(text), doubt),
+            help);
+        return;
+    }
+    if (name.bearers.empty()) {
+        return;
+    }
+    const Entity& first = facts.entities()[name.bearers.front()];
+    if (name.bearers.size() > 1) {
+        report.add(watch_ambiguous, at,
+                   fmt::format("{} entities are named {}, and the catch follows only the first, the {}",
+                               name.bearers.size(), quote(text), first.classname),
+                   "give that entity a name of its own");
+    }
+    const KnownClass& known = facts.entities().class_of(name.bearers.front());
+    if (first.brush_model() && known.is_stock && !is_solid_brush(first, known) && first.origin() == Vec3{} &&
+        !(first.bounds.centre() == Vec3{})) {
+        report.add(watch_no_origin, at,
+                   fmt::format("{} is not solid and has no ORIGIN brush, so the line is measured from 0 0 0 "
+                               "and not from its brushes",
+                               describe(first)),
+                   "add an ORIGIN brush to it, or watch an info_target");
+    }
+}
+
+void check_watches(const MapFacts& facts, Reporter& report) {
+    std::optional<NameSuggester> suggester;
+    for (const EntityId id : facts.entities().of_class(fgd::fall_catch::classname)) {
+        for (const Link& link : facts.links().from(id)) {
+            if (link.pair->key == "watch" && !facts.entities()[id].damaged) {
+                check_watch(facts, link, suggester, report);
+            }
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily watch_rules() {
+    return {RuleGroup::keys_and_links, {&watch_missing, &watch_ambiguous, &watch_no_origin}, check_watches};
+}
+
+} // namespace maplint

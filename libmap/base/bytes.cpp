@@ -1,0 +1,49 @@
+#include "libmap/base/bytes.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+
+std::string FileReader::read(std::int64_t offset, std::int64_t count, std::string_view what) const {
+    if (!holds(offset, count)) {
+        throw FileError(name(), fmt::format("damaged or cut short: it has no room for {}", what));
+    }
+    std::string bytes(static_cast<std::size_t>(count), '\0');
+    if (count > 0) {
+        fill(static_cast<std::uint64_t>(offset), bytes);
+    }
+    return bytes;
+}
+
+std::string FileReader::read_start(std::size_t at_most) const {
+    return read(0, static_cast<std::int64_t>(std::min<std::uint64_t>(at_most, size())), "its start");
+}
+
+std::shared_ptr<const Source> FileReader::read_all(const Limit& limit, Source::Kind kind) const {
+    limit.enforce(size(), name());
+    return std::make_shared<const Source>(name(), read_start(size()), kind);
+}
+
+std::string FileReader::read_records(std::vector<std::int64_t> offsets, std::int64_t record_size,
+                                     std::string_view what) const {
+    // Reading a gap this small is cheaper than a second request.
+    constexpr std::int64_t small_gap = 4096;
+    std::ranges::sort(offsets);
+    offsets.erase(std::unique(offsets.begin(), offsets.end()), offsets.end());
+    std::string records;
+    for (std::size_t first = 0; first < offsets.size();) {
+        std::size_t last = first;
+        while (last + 1 < offsets.size() && offsets[last + 1] - offsets[last] <= small_gap) {
+            ++last;
+        }
+        const std::int64_t start = offsets[first];
+        const std::string run = read(start, offsets[last] - start + record_size, what);
+        for (; first <= last; ++first) {
+            records.append(run, static_cast<std::size_t>(offsets[first] - start),
+                           static_cast<std::size_t>(record_size));
+        }
+    }
+    return records;
+}
+
+} // namespace maplint

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "libmap/base/diagnostic.h"
+
+#include <cstdint>
+#include <string_view>
+
+namespace maplint {
+
+/// A bound past which input is refused. Each lies above the engine's own, so that a rule can still speak.
+struct Limit {
+    std::uint64_t most;
+    std::string_view what;
+    bool in_bytes = false;
+
+    /// Throws LimitError, naming `file` and this limit.
+    void enforce(std::uint64_t amount, std::string_view file) const {
+        if (amount > most) {
+            refuse(file);
+        }
+    }
+    [[noreturn]] void refuse(std::string_view file) const;
+};
+
+namespace limits {
+constexpr std::uint64_t kib = 1024;
+constexpr std::uint64_t mib = kib * kib;
+
+constexpr Limit map_file{512 * mib, "a map file", true};
+constexpr Limit entity_text{32 * mib, "entity text", true};
+constexpr Limit entities{65'536, "entities"};
+constexpr Limit pairs{16'384, "keys on one entity"};
+constexpr Limit token{64 * kib, "a key or value", true};
+constexpr Limit brushes{262'144, "brushes"};
+constexpr Limit faces{1'024, "faces on one brush"};
+constexpr Limit group_depth{256, "levels of nested groups"};
+constexpr Limit hull_depth{2'048, "levels in a hull's tree"};
+constexpr Limit script_file{8 * mib, "a script file", true};
+constexpr Limit module_files{4'096, "script files in one map"};
+constexpr Limit include_depth{64, "levels of nested includes"};
+constexpr Limit list_file{4 * mib, "a cfg, .res or list", true};
+constexpr Limit fgd_file{16 * mib, "an FGD", true};
+constexpr Limit baseline_file{64 * mib, "a baseline", true};
+constexpr Limit archive_bytes{8 * kib * mib, "an archive's expanded content", true};
+constexpr Limit archive_entries{200'000, "entries in an archive"};
+constexpr Limit archive_held{kib * mib, "an archive's maps, scripts and lists", true};
+} // namespace limits
+
+} // namespace maplint

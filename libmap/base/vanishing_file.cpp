@@ -1,0 +1,94 @@
+#include "libmap/base/vanishing_file.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
+
+#include <string>
+
+namespace maplint {
+
+#ifdef _WIN32
+
+namespace {
+
+bool set_delete_on_close(std::FILE* file, bool on) {
+    FILE_DISPOSITION_INFO disposition{on};
+    return SetFileInformationByHandle(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file))),
+                                      FileDispositionInfo, &disposition, sizeof disposition) != 0;
+}
+
+} // namespace
+
+std::FILE* open_vanishing_file(const std::filesystem::path& path) {
+    const HANDLE handle = CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE | DELETE, 0, nullptr,
+                                      CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        const DWORD cause = GetLastError();
+        errno = cause == ERROR_PATH_NOT_FOUND ? ENOENT : cause == ERROR_DISK_FULL ? ENOSPC : EACCES;
+        return nullptr;
+    }
+    std::FILE* file = _fdopen(_open_osfhandle(reinterpret_cast<intptr_t>(handle), _O_BINARY), "w+b");
+    if (file != nullptr) {
+        set_delete_on_close(file, true);
+    }
+    return file;
+}
+
+bool keep_vanishing_file(std::FILE* file, const std::filesystem::path&, const std::filesystem::path&) {
+    // Where the mark could not be set it cannot be cleared either; the rename tells whether the file lasted.
+    set_delete_on_close(file, false);
+    return true;
+}
+
+bool write_through(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+
+bool may_write(const std::filesystem::path& path) {
+    return _waccess(path.c_str(), 2) == 0;
+}
+
+#else
+
+std::FILE* open_vanishing_file(const std::filesystem::path& path) {
+#ifdef O_TMPFILE
+    if (const int nameless = open(path.parent_path().c_str(), O_TMPFILE | O_RDWR, 0666); nameless >= 0) {
+        return fdopen(nameless, "w+b");
+    }
+#endif
+    // FAT and network drives have no nameless files.
+    return std::fopen(path.c_str(), "w+bx");
+}
+
+bool keep_vanishing_file(std::FILE* file, const std::filesystem::path& path,
+                         const std::filesystem::path& like) {
+    const int descriptor = fileno(file);
+    struct stat old{};
+    if (stat(like.c_str(), &old) == 0) {
+        // Only root may give a file away, and only root's edit would take it from its owner.
+        [[maybe_unused]] const int given = fchown(descriptor, old.st_uid, old.st_gid);
+        fchmod(descriptor, old.st_mode & 0777U);
+    }
+    const std::string handle = "/proc/self/fd/" + std::to_string(descriptor);
+    return access(path.c_str(), F_OK) == 0 ||
+           linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
+bool write_through(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+
+bool may_write(const std::filesystem::path& path) {
+    return access(path.c_str(), W_OK) == 0;
+}
+
+#endif
+
+} // namespace maplint

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "libmap/base/hashed_text.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include <string_view>
+#include <vector>
+
+namespace maplint {
+
+/// A hash map from views of text that outlives it, kept in insertion order. Every pair of every entity is
+/// looked up in several of these, which a map with one allocation for each entry makes too slow.
+template <class Value>
+class ViewMap {
+public:
+    using Entry = std::pair<std::string_view, Value>;
+
+    /// The key's place in insertion order, and whether it is new.
+    std::pair<std::uint32_t, bool> insert(HashedText key) {
+        if (entries_.size() * 2 >= slots_.size()) {
+            reserve(std::max<std::size_t>(8, slots_.size()));
+        }
+        Slot& slot = slots_[probe(key)];
+        if (slot.entry != 0) {
+            return {slot.entry - 1, false};
+        }
+        entries_.emplace_back(key.text, Value{});
+        slot = {key.code, static_cast<std::uint32_t>(entries_.size())};
+        return {slot.entry - 1, true};
+    }
+
+    void reserve(std::size_t count) {
+        if (count * 2 <= slots_.size()) {
+            return;
+        }
+        entries_.reserve(count);
+        const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(std::bit_ceil(count * 2)));
+        for (const Slot& slot : old) {
+            std::size_t at = slot.code & (slots_.size() - 1);
+            while (slot.entry != 0 && slots_[at].entry != 0) {
+                at = (at + 1) & (slots_.size() - 1);
+            }
+            slots_[at] = slot.entry != 0 ? slot : slots_[at];
+        }
+    }
+
+    /// The reference holds until the next insertion.
+    Value& operator[](HashedText key) { return at(insert(key).first); }
+
+    const Value* find(HashedText key) const {
+        const std::uint32_t entry = slots_.empty() ? 0 : slots_[probe(key)].entry;
+        return entry == 0 ? nullptr : &entries_[entry - 1].second;
+    }
+
+    bool contains(HashedText key) const { return find(key) != nullptr; }
+    Value& at(std::size_t place) { return entries_[place].second; }
+    const Value& at(std::size_t place) const { return entries_[place].second; }
+    std::string_view key_at(std::size_t place) const { return entries_[place].first; }
+    std::size_t size() const { return entries_.size(); }
+    bool empty() const { return entries_.empty(); }
+    auto begin() const { return entries_.begin(); }
+    auto end() const { return entries_.end(); }
+
+    std::vector<std::string_view> keys() const {
+        std::vector<std::string_view> all;
+        all.reserve(size());
+        for (const Entry& entry : entries_) {
+            all.push_back(entry.first);
+        }
+        return all;
+    }
+
+private:
+    struct Slot {
+        std::uint32_t code = 0;
+        std::uint32_t entry = 0; ///< Counts from 1; 0 is a free slot.
+    };
+
+    std::size_t probe(HashedText key) const {
+        const std::size_t mask = slots_.size() - 1;
+        std::size_t at = key.code & mask;
+        while (slots_[at].entry != 0 &&
+               (slots_[at].code != key.code || !key.equals(key_at(slots_[at].entry - 1)))) {
+            at = (at + 1) & mask;
+        }
+        return at;
+    }
+
+    std::vector<Entry> entries_;
+    std::vector<Slot> slots_;
+};
+
+struct Nothing {};
+using ViewSet = ViewMap<Nothing>;
+
+/// The set of the words of a table written as text.
+inline ViewSet word_set(std::string_view text) {
+    ViewSet set;
+    for (std::size_t start = text.find_first_not_of(" \n"); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(" \n", start);
+        set.insert(text.substr(start, end - start));
+        start = text.find_first_not_of(" \n", end);
+    }
+    return set;
+}
+
+} // namespace maplint

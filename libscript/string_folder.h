@@ -1,0 +1,49 @@
+#pragma once
+
+#include "libscript/symbols.h"
+
+#include <map>
+
+namespace maplint::script {
+
+/// In a folded string, these stand for g_Engine.mapname and for a value that an entity's key supplies.
+constexpr std::string_view map_name_mark = "\x01";
+constexpr std::string_view entity_value_mark = "\x02";
+
+/// The strings that an expression can give.
+struct Folded {
+    std::vector<std::string> values;
+    bool complete = true; ///< It gives no others.
+    bool exact = true;    ///< It gives each of these; none is just one of several possibilities.
+    bool from_parameter = false;
+};
+
+/// Works out string expressions across a module: literals, +, ?:, variables, arrays, parameters and calls.
+class StringFolder {
+public:
+    explicit StringFolder(const Symbols& symbols) : symbols_(symbols) {}
+
+    /// With `caller`, the parameters of the expression's function are that call's arguments.
+    /// Without, they are the arguments of all its calls.
+    Folded fold(Expression expression, const Call* caller = nullptr);
+    /// The calls of a function, by its name and through an object.
+    std::vector<const Call*> callers_of(const Routine& function) const;
+
+private:
+    Folded fold_term(Expression term, const Call* caller);
+    Folded fold_name(Expression term, const Call* caller);
+    Folded fold_member(Expression term, const Call* caller);
+    Folded fold_symbol(const Symbol* symbol, const Call* call);
+    Folded fold_local(const Routine& routine, std::string_view name, const Call* caller);
+    Folded fold_argument(const Routine& function, std::size_t position, const Call* caller);
+    Folded fold_values(const Values& values, const Call* caller);
+    template <class Fold>
+    Folded remembered(const void* what, const Call* caller, Fold fold);
+
+    const Symbols& symbols_;
+    std::map<std::pair<const void*, const void*>, Folded> known_;
+    std::size_t depth_ = 0;
+    std::int64_t budget_ = 4'000'000;
+};
+
+} // namespace maplint::script

@@ -1,0 +1,308 @@
+#include "libscript/symbols.h"
+
+#include <algorithm>
+
+namespace maplint::script {
+
+std::vector<Range> Call::arguments() const {
+    return caller->tokens().split(caller->tokens().inside(name + 1), ",");
+}
+
+Place Call::place() const {
+    return caller->file->place_of(name);
+}
+
+std::uint32_t statement_end(const Tokens& tokens, std::uint32_t at, std::uint32_t limit) {
+    while (at < limit && !tokens[at].is(";") && !tokens[at].is("{")) {
+        at = tokens.skip(at);
+    }
+    return std::min(tokens.skip(at), limit);
+}
+
+/// Goes once over a routine's tokens, noting its calls, assignments and returns.
+class Symbols::BodyScanner {
+public:
+    BodyScanner(Symbols& symbols, Routine& routine)
+        : symbols_(symbols), routine_(routine), tokens_(routine.tokens()), body_(routine.declaration->body) {}
+
+    void scan() {
+        for (const Parameter& parameter : routine_.declaration->parameters) {
+            routine_.locals.insert(parameter.name);
+        }
+        for (std::uint32_t at = body_.begin; at < body_.end; ++at) {
+            if (!tokens_[at].is_name()) {
+                continue;
+            }
+            const std::string_view word = tokens_[at].text;
+            if (word == "if" || word == "else" || word == "switch") {
+                if (at >= guarded_until_) {
+                    guarded_until_ = statement_end(tokens_, at + 1, body_.end);
+                }
+            } else if (word == "return") {
+                routine_.returns.push_back(value_from(at + 1));
+            } else if (word == "mapname" && at < guarded_until_) {
+                // A test of the map's name is often followed by a return, which guards all the rest.
+                guarded_until_ = body_.end;
+            } else if (!tokens_[at + 1].is("::")) {
+                scan_name(at);
+            }
+        }
+    }
+
+private:
+    Range value_from(std::uint32_t start) const {
+        // A chain like a = b = c = ... would otherwise be walked once for each of its links.
+        constexpr int most_parts = 256;
+        std::uint32_t end = start;
+        for (int parts = 0; end < body_.end && parts < most_parts; ++parts, end = tokens_.skip(end)) {
+            if (is_one_of(tokens_[end].text, {";", ",", ")", "]", "}"})) {
+                break;
+            }
+        }
+        return {start, std::min(end, body_.end)};
+    }
+
+    bool follows_type(std::uint32_t at) const {
+        const Token& previous = tokens_[at - 1];
+        if (previous.is_name()) {
+            return !is_one_of(previous.text, {"return", "else", "is", "and", "or", "not", "case", "do"});
+        }
+        return (previous.is(">") || previous.is("]") || (previous.is("@") && tokens_[at - 2].is_name())) &&
+               is_one_of(tokens_[at + 1].text, {"=", ";"});
+    }
+
+    Symbol* symbol_at(std::uint32_t at) const {
+        const std::string_view name = tokens_[at].text;
+        if (!symbols_.declares(name)) {
+            return nullptr;
+        }
+        if (tokens_[at - 1].is(".") && !tokens_[at - 2].is("this")) {
+            Symbol* const* member =
+                (tokens_[at + 1].is("(") ? symbols_.methods_ : symbols_.fields_).find(name);
+            return member != nullptr ? *member : nullptr;
+        }
+        std::uint32_t start = at;
+        while (tokens_[start - 1].is("::")) {
+            start -= tokens_[start - 2].is_name() && !tokens_[start - 2].is("return") ? 2 : 1;
+            if (!tokens_[start].is_name()) {
+                break;
+            }
+        }
+        return symbols_.look_up(read_qualified_name(tokens_, start), routine_.scope());
+    }
+
+    void scan_name(std::uint32_t at) {
+        const std::string_view name = tokens_[at].text;
+        const bool is_plain = !tokens_[at - 1].is(".") && !tokens_[at - 1].is("::");
+        const bool declares = is_plain && at > body_.begin && follows_type(at);
+        if (declares || (is_plain && routine_.locals.contains(name))) {
+            note_stored(routine_.locals[name], at, declares);
+            return;
+        }
+        Symbol* symbol = symbol_at(at);
+        if (symbol != nullptr && symbol->type != nullptr) {
+            symbol = constructor_of(*symbol, at);
+        }
+        const bool conditional = at < guarded_until_;
+        const bool is_call = tokens_[at + 1].is("(");
+        if (is_call) {
+            const Call& call = symbols_.calls_.emplace_back(Call{&routine_, at, conditional});
+            symbols_.calls_by_name_[name].push_back(&call);
+            if (symbol != nullptr) {
+                symbol->calls.push_back(&call);
+            }
+        }
+        if (symbol != nullptr && !symbol->functions.empty()) {
+            // A call through an object may be of the game's method of that name.
+            routine_.uses.emplace_back(symbol, conditional || !is_call || tokens_[at - 1].is("."));
+        } else if (symbol != nullptr) {
+            note_stored(symbol->values, at, false);
+        }
+    }
+
+    /// In `Type name(arguments)` the call is at the variable's name, so `at` moves there.
+    Symbol* constructor_of(const Symbol& type, std::uint32_t& at) const {
+        if (tokens_[at + 1].is_name() && tokens_[at + 2].is("(")) {
+            ++at;
+        }
+        return symbols_.look_up(type.type->name(), type.full_name + "::");
+    }
+
+    void note_stored(Values& values, std::uint32_t at, bool declares) {
+        const std::uint32_t next = tokens_[at + 1].is("[") ? tokens_.skip(at + 1) : at + 1;
+        const bool filled_by_call = tokens_[at - 1].is("(") && tokens_[at - 2].is("snprintf");
+        if (tokens_[next].is("=")) {
+            values.stored.push_back({&routine_, value_from(next + 1)});
+        } else if (tokens_[next].is("(") && declares) {
+            values.stored.push_back({&routine_, tokens_.inside(next)});
+        } else if (tokens_[next].is(".") && tokens_[next + 1].is("insertLast")) {
+            values.stored.push_back({&routine_, tokens_.inside(next + 2)});
+        } else if (tokens_[next].is("+=") || filled_by_call ||
+                   (tokens_[next].is(".") && tokens_[next + 1].is("Replace"))) {
+            values.built_up = true;
+        }
+    }
+
+    Symbols& symbols_;
+    Routine& routine_;
+    const Tokens& tokens_;
+    Range body_;
+    std::uint32_t guarded_until_ = 0;
+};
+
+Symbols::Symbols(std::span<const ScriptFile* const> files) {
+    for (const ScriptFile* file : files) {
+        for (const Declaration& declaration : file->declarations) {
+            declare(*file, declaration);
+        }
+    }
+    for (const Routine& routine : routines_) {
+        for (const std::string& name : routine.declaration->bases) {
+            if (const Symbol* base = look_up(name, routine.scope());
+                base != nullptr && base->type != nullptr) {
+                routine.symbol->bases.push_back(base);
+            }
+        }
+    }
+    for (Routine& routine : routines_) {
+        if (routine.declaration->kind != Declaration::Kind::type && !routine.declaration->enum_steps) {
+            BodyScanner(*this, routine).scan();
+        }
+    }
+    spread_reach();
+}
+
+Symbol& Symbols::symbol(const std::string& full_name) {
+    if (Symbol* const* known = by_full_name_.find(full_name)) {
+        return **known;
+    }
+    Symbol& added = symbols_.emplace_back(Symbol{full_name});
+    by_full_name_[added.full_name] = &added;
+    return added;
+}
+
+void Symbols::declare(const ScriptFile& file, const Declaration& declaration) {
+    Routine& routine = routines_.emplace_back(Routine{&file, &declaration});
+    const std::string_view name = routine.name();
+    Symbol& named = symbol(routine.scope() + std::string(name));
+    routine.symbol = &named;
+    simple_names_.insert(name);
+    if (declaration.is_member) {
+        symbol(routine.scope().substr(0, routine.scope().size() - 2)).members.push_back(&routine);
+    }
+    if (declaration.kind == Declaration::Kind::type) {
+        named.type = &routine;
+    } else if (declaration.kind == Declaration::Kind::function) {
+        named.functions.push_back(&routine);
+        if (declaration.is_member) {
+            Symbol& any_method = symbol("." + std::string(name));
+            any_method.functions.push_back(&routine);
+            methods_[name] = &any_method;
+        }
+    } else {
+        named.variable = &routine;
+        if (!declaration.body.empty()) {
+            named.values.stored.push_back({&routine, declaration.body});
+        }
+        if (declaration.is_member) {
+            const auto [place, is_new] = fields_.insert(name);
+            fields_.at(place) = is_new ? &named : nullptr;
+        }
+    }
+}
+
+std::vector<const Symbol*> Symbols::lineage(const Symbol& type) {
+    constexpr std::size_t most_bases = 32;
+    std::vector<const Symbol*> line{&type};
+    for (std::size_t next = 0; next < line.size(); ++next) {
+        for (auto base = line[next]->bases.begin();
+             base != line[next]->bases.end() && line.size() < most_bases; ++base) {
+            if (std::ranges::find(line, *base) == line.end()) {
+                line.push_back(*base);
+            }
+        }
+    }
+    return line;
+}
+
+Symbol* Symbols::look_up(std::string_view name, std::string_view scope) const {
+    if (name.starts_with("::")) {
+        name.remove_prefix(2);
+        scope = {};
+    }
+    std::string candidate;
+    while (true) {
+        if (Symbol* const* found = by_full_name_.find(candidate.assign(scope).append(name))) {
+            return *found;
+        }
+        if (scope.size() < 2) {
+            return nullptr;
+        }
+        scope.remove_suffix(2);
+        if (const Symbol* type = find(scope); type != nullptr && !type->bases.empty()) {
+            for (const Symbol* base : lineage(*type)) {
+                if (Symbol* const* found =
+                        by_full_name_.find(candidate.assign(base->full_name).append("::").append(name))) {
+                    return *found;
+                }
+            }
+        }
+        scope = scope.substr(0, scope.rfind(':') + 1);
+    }
+}
+
+const Symbol* Symbols::find(std::string_view full_name) const {
+    Symbol* const* found = by_full_name_.find(full_name);
+    return found != nullptr ? *found : nullptr;
+}
+
+const Symbol* Symbols::member_named(std::string_view name) const {
+    Symbol* const* found = methods_.contains(name) ? methods_.find(name) : fields_.find(name);
+    return found != nullptr ? *found : nullptr;
+}
+
+std::span<const Call* const> Symbols::calls_named(std::string_view name) const {
+    const auto* calls = calls_by_name_.find(name);
+    return calls != nullptr ? std::span(*calls) : std::span<const Call* const>{};
+}
+
+/// The game runs the initial values of globals, and then MapInit.
+void Symbols::spread_reach() {
+    std::vector<Routine*> pending;
+    const auto raise = [&pending](Symbol& symbol, Reach reach) {
+        if (symbol.reach >= reach) {
+            return;
+        }
+        symbol.reach = reach;
+        // Which of several overloads is called is not worked out.
+        const Reach each = symbol.functions.size() > 1 ? Reach::maybe : reach;
+        for (Routine* function : symbol.functions) {
+            if (function->reach < each) {
+                function->reach = each;
+                pending.push_back(function);
+            }
+        }
+    };
+    for (Routine& routine : routines_) {
+        if (routine.is_function() && routine.symbol->full_name == "MapInit") {
+            raise(*routine.symbol, Reach::surely);
+        } else if (routine.symbol->variable == &routine && !routine.declaration->is_member) {
+            routine.reach = Reach::surely;
+            pending.push_back(&routine);
+            const Symbol* type =
+                look_up(routine.tokens()[routine.declaration->name - 1].text, routine.scope());
+            if (type != nullptr && type->type != nullptr) {
+                raise(*look_up(type->type->name(), type->full_name + "::"), Reach::maybe);
+            }
+        }
+    }
+    while (!pending.empty()) {
+        const Routine& routine = *pending.back();
+        pending.pop_back();
+        for (const auto& [symbol, conditional] : routine.uses) {
+            raise(*symbol, conditional ? Reach::maybe : routine.reach);
+        }
+    }
+}
+
+} // namespace maplint::script

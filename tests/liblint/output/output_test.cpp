@@ -1,0 +1,147 @@
+#include "liblint/rule.h"
+#include "tests/support/rule_case.h"
+
+#include <nlohmann/json.hpp>
+
+namespace maplint::test {
+namespace {
+
+TEST_F(MapTest, JsonHasEveryFieldAndNullWhereNoneApplies) {
+    put_map({a_catch("scantime=0")}, room_with_pit());
+    nlohmann::json top = nlohmann::json::parse(run({"check", "maps/m.bsp", "--format", "json"}).out);
+    top["findings"][0].erase("message");
+    top["findings"][0].erase("help");
+    EXPECT_EQ(
+        top,
+        nlohmann::json::parse(
+            R"({"version": 1, "maps": [{"path": "maps/m.bsp", "entities": 3}], "findings": [{"rule": "scantime-too-low",
+        "severity": "error", "map": "maps/m.bsp", "file": "maps/m.bsp", "line": 12, "column": 1, "key": "scantime",
+        "entity": {"index": 2, "classname": "trigger_fall_catch", "targetname": "catch", "origin": [400, 0, -100]}}]})"));
+    put_map({"worldspawn"});
+    const nlohmann::json finding =
+        nlohmann::json::parse(run({"check", "maps/m.bsp", "--format", "json"}).out)["findings"][0];
+    for (const char* field : {"line", "column", "key", "entity"}) {
+        EXPECT_TRUE(finding.at(field).is_null()) << field;
+    }
+}
+
+TEST_F(MapTest, CodeHostsGetTheFileAndLine) {
+    put("maps/my, map.map", entities_of({"trigger_hurt dmg=5%"}));
+    EXPECT_THAT(
+        run({"check", "maps", "--format", "github"}).out,
+        testing::StartsWith(
+            "::error file=maps/my%2C map.map,line=10,col=1,title=value-not-number::\"dmg\" is \"5%25\""));
+    const nlohmann::json sarif = nlohmann::json::parse(run({"check", "maps", "--format", "sarif"}).out);
+    EXPECT_EQ(sarif["version"], "2.1.0");
+    EXPECT_EQ(sarif["runs"][0]["tool"]["driver"]["rules"].size(), all_rules().size());
+    EXPECT_EQ(
+        sarif["runs"][0]["results"][0]["locations"][0]["physicalLocation"],
+        nlohmann::json::parse(
+            R"({"artifactLocation": {"uri": "maps/my%2C%20map.map"}, "region": {"startLine": 10, "startColumn": 1}})"));
+}
+
+TEST_F(MapTest, DepsShowsEachFileUnderWhatNeedsIt) {
+    put_map({"item_generic targetname=box model=models/a.mdl", "monster_barney model=models/barney.mdl"});
+    put("models/a.mdl", build_model({.events = {{5004, "gone.wav"}}}));
+    EXPECT_THAT(run({"deps", "maps"}).out,
+                AllOf(HasSubstr("  models/a.mdl  [.res]  \"model\" of item_generic \"box\"\n    "
+                                "sound/gone.wav  [missing]  event sound\n"),
+                      Not(HasSubstr("barney")), HasSubstr("1 stock; 1 missing")));
+    const nlohmann::json files =
+        nlohmann::json::parse(run({"deps", "maps", "--format", "json"}).out)["maps"][0]["files"];
+    EXPECT_THAT(
+        files,
+        AllOf(
+            Contains(nlohmann::json::parse(
+                R"({"path": "sound/gone.wav", "status": "missing", "res": true, "package": true, "needed_by": ["event sound of models/a.mdl"]})")),
+            Contains(nlohmann::json::parse(
+                R"({"path": "models/barney.mdl", "status": "stock", "res": false, "package": false, "needed_by": ["\"model\" of monster_barney"]})"))));
+}
+
+TEST_F(MapTest, TraceShowsDelaysUseTypesAndActivators) {
+    put_map({"func_button targetname=b target=mm", "multi_manager targetname=mm r=2#1 gone=0#2",
+             "trigger_relay targetname=r target=mm delay=1"});
+    EXPECT_EQ(run({"trace", "maps/m.bsp", "b"}).out, R"(func_button "b"
+Fired or named by:
+  nothing
+Fires or names:
+  -> multi_manager "mm"  [target: toggle; activator: the player]
+    -> "gone" (nothing has this name)  [kill]
+    -> trigger_relay "r"  [on after 2 s; activator: the player]
+      -> multi_manager "mm"  [target: off after 1 s; activator: trigger_relay "r"] (see above)
+)");
+    EXPECT_THAT(
+        run({"trace", "maps/m.bsp", "r"}).out,
+        HasSubstr("  <- multi_manager \"mm\"  [on after 2 s; activator: varies]\n    <- func_button \"b\""));
+    EXPECT_THAT(run({"trace", "maps/m.bsp", "nobody"}).status, 2);
+}
+
+TEST_F(MapTest, MapTextStaysTextInEveryOutput) {
+    const std::string hostile = "\x1B[2J\n::error::x\r##[error]\xC2\x9B\xE9\\N<img>](";
+    put_map({"{\"classname\" \"trigger_fall_catch\" \"targetname\" \"t\" \"watch\" \"" + hostile +
+                 "\" \"sound\" \"" + hostile + ".wav\"}",
+             "{\"classname\" \"::stop-commands::" + hostile + "\" \"target\" \"t\" \"k\" \"a.wav\"}"});
+    for (const Strings& arguments : {Strings{"check"},
+                                     {"check", "--format", "json"},
+                                     {"check", "--format", "sarif"},
+                                     {"check", "--format", "github"},
+                                     {"deps"},
+                                     {"deps", "--format", "json"},
+                                     {"sync", "--check"},
+                                     {"trace", "t"},
+                                     {"trace", "t", "--format", "dot"}}) {
+        Strings command = arguments;
+        command.insert(command.begin() + 1, "maps/m.bsp");
+        const std::string out = run(command).out;
+        EXPECT_FALSE(out.empty());
+        EXPECT_EQ(out.find_first_of("\x1B\r\x9B\xE9"), std::string::npos) << out;
+        EXPECT_THAT(out, Not(HasSubstr("##[")));
+        for (const std::string_view line : lines(out)) {
+            EXPECT_TRUE(!trim(line).starts_with("::") || contains(line, " file=maps/m.bsp,title=")) << line;
+        }
+        EXPECT_TRUE((command.back() != "json" && command.back() != "sarif") || nlohmann::json::accept(out));
+    }
+    run({"trace", "maps/m.bsp", "t", "--format", "dot", "-o", "t.dot"});
+    EXPECT_THAT(shell("dot -Tsvg t.dot").out, AllOf(HasSubstr("\\N&lt;img&gt;"), Not(HasSubstr("Warning"))));
+}
+
+TEST_F(MapTest, ColourShowsOnlyOnATerminalAndNotWithNoColor) {
+    put_map({"trigger_hurt"});
+    const auto on_terminal = [](const std::string& variables) {
+        return shell("env -u NO_COLOR TERM=xterm " + variables +
+                     " script -qec \"'" MAPLINT_PROGRAM "' check maps\" /dev/null </dev/null")
+            .out;
+    };
+    EXPECT_THAT(on_terminal(""), AllOf(HasSubstr("\x1B[1;33mwarning"), HasSubstr("Checking 1/")));
+    EXPECT_THAT(on_terminal("NO_COLOR=1"), AllOf(HasSubstr("warning"), Not(HasSubstr("\x1B"))));
+    EXPECT_THAT(shell("'" MAPLINT_PROGRAM "' check maps").out,
+                AllOf(Not(HasSubstr("\x1B")), Not(HasSubstr("Checking"))));
+}
+
+TEST(CommandLine, HelpFitsAScreen) {
+    for (const std::string command :
+         {"help", "check", "sync", "pack", "fgd", "deps", "trace", "report", "explain", "init", "stock"}) {
+        const Ran ran = run(command == "help" ? Strings{"--help"} : Strings{command, "--help"});
+        EXPECT_EQ(ran.status, 0);
+        EXPECT_THAT(ran.out, HasSubstr("Example"));
+        EXPECT_LE(lines(ran.out).size(), 24) << command;
+        EXPECT_THAT(lines(ran.out), testing::Each(testing::SizeIs(testing::Le(80))));
+    }
+}
+
+TEST(CommandLine, WrongUsageExitsWithTwo) {
+    for (const Strings& arguments : {Strings{},
+                                     {"chekc"},
+                                     {"check"},
+                                     {"check", "a", "--format", "xml"},
+                                     {"pack", "a"},
+                                     {"explain", "nothing"}}) {
+        const Ran ran = run(arguments);
+        EXPECT_EQ(ran.status, 2);
+        EXPECT_TRUE(ran.out.empty() && !ran.err.empty());
+    }
+    EXPECT_THAT(run({"explain", "watch-missing"}).out, testing::StartsWith("watch-missing (error)"));
+}
+
+} // namespace
+} // namespace maplint::test
