@@ -56,7 +56,7 @@ void ClassSet::load_include(const fs::path& includer, const Include& include, st
     } catch (const std::runtime_error& error) {
         problem = error.what();
     }
-    diagnostics_.push_back({Severity::warning, include.place,
+    diagnostics_.push_back({Severity::warning, include.location,
                             fmt::format("the included file {} is left out: {}", quote(include.name), problem),
                             "an include is looked for from the folder of the FGD that names it"});
 }
@@ -76,7 +76,7 @@ void ClassSet::add_classes(const FgdFile& file, std::size_t from, std::size_t to
                           [&](std::size_t node) { return nodes_[node].definition->kind == definition.kind; });
             nodes.push_back(nodes_.size());
         }
-        nodes_.push_back({&definition, file.places[i]});
+        nodes_.push_back({&definition, file.locations[i]});
     }
 }
 
@@ -136,7 +136,7 @@ void ClassSet::report_cycles() {
                 trail.emplace_back(base, 0);
             } else if (states[base] == State::open) {
                 diagnostics_.push_back(
-                    {Severity::warning, node.place,
+                    {Severity::warning, node.location,
                      fmt::format("the class {} inherits from itself through its base {}",
                                  quote(node.definition->name), quote(nodes_[base].definition->name)),
                      "remove one of the base(...) entries; an editor may refuse the whole file"});

@@ -40,7 +40,7 @@ public:
 private:
     struct Node {
         const EntityClass* definition;
-        Place place;
+        SourceLocation location;
         std::vector<std::size_t> bases;
         bool lacks_base = false;
     };

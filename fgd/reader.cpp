@@ -85,17 +85,17 @@ private:
             return;
         }
         const Token keyword = take();
-        const Place place = file_.source->at(keyword.offset);
+        const SourceLocation location = file_.source->at(keyword.offset);
         const std::string name = lower(keyword.text);
         if (name == "@include" && at_string()) {
-            file_.includes.push_back({std::string(take().text), place, file_.classes.size()});
+            file_.includes.push_back({std::string(take().text), location, file_.classes.size()});
         } else if (name.ends_with("class")) {
             entity_class.kind = name == "@solidclass" ? ClassKind::solid : ClassKind::point;
             entity_class.kind = name == "@baseclass" ? ClassKind::base : entity_class.kind;
             read_class(entity_class);
             if (!failure_) {
                 file_.classes.push_back(std::move(entity_class));
-                file_.places.push_back(place);
+                file_.locations.push_back(location);
             }
         } else if (is_one_of(name, {"@main", "@mapsize", "@materialexclusion", "@autovisgroup"})) {
             while (token_.kind != Token::Kind::end && !token_.is_keyword()) {

@@ -9,14 +9,14 @@ namespace maplint::fgd {
 
 struct Include {
     std::string name;
-    Place place;
+    SourceLocation location;
     std::size_t classes_before = 0;
 };
 
 struct FgdFile {
     std::shared_ptr<const Source> source;
     std::vector<EntityClass> classes;
-    std::vector<Place> places; ///< Of each class.
+    std::vector<SourceLocation> locations; ///< Of each class.
     std::vector<Include> includes;
     std::vector<Diagnostic> diagnostics;
     std::vector<std::string> malformed; ///< The names of the classes that were left out, where known.

@@ -135,7 +135,7 @@ Map BspFile::read_map() const {
             entity.bounds = models_[*model].bounds;
         } else if (model && !entity.damaged) {
             map.diagnostics.push_back(
-                {Severity::warning, entity.place_of(*entity.find("model")),
+                {Severity::warning, entity.location_of(*entity.find("model")),
                  fmt::format("the map has no brush model *{}, so the game may refuse it", *model),
                  "the entities may come from another compile of the map"});
         }

@@ -26,8 +26,8 @@ public:
                              config_version));
         }
         allow_only(top, {"version", "game", "roots", "stock", "fgds", "severity", "ignore", "files"});
-        config_.places = {paths(top.get("roots")), one_path(top.get("game")), one_path(top.get("stock")),
-                          paths(top.get("fgds"))};
+        config_.content_paths = {path_list(top.get("roots")), one_path(top.get("game")),
+                                 one_path(top.get("stock")), path_list(top.get("fgds"))};
         for (const auto& [name, value] : table(top.get("severity"), "[severity]")) {
             config_.severities[&rule(name.str(), name.source())] = severity(value);
         }
@@ -137,7 +137,7 @@ private:
         return node == nullptr || text(*node).empty() ? "" : from_folder(text(*node));
     }
 
-    std::vector<std::string> paths(const toml::node* node) const {
+    std::vector<std::string> path_list(const toml::node* node) const {
         std::vector<std::string> values = strings(node);
         std::ranges::transform(values, values.begin(),
                                [this](const std::string& value) { return from_folder(value); });
@@ -181,7 +181,7 @@ private:
         if (lines_.empty()) {
             lines_ = lines(config_.source->text());
         }
-        ignore.place = config_.source->place_of(lines_.at(settings.source().begin.line - 1));
+        ignore.location = config_.source->location_of(lines_.at(settings.source().begin.line - 1));
     }
 
     Config& config_;
@@ -224,7 +224,7 @@ std::unique_ptr<Config> read_config(std::shared_ptr<const Source> source, const 
     return config;
 }
 
-std::string starter_config(const Places& places) {
+std::string starter_config(const ContentPaths& content_paths) {
     return fmt::format(R"(# Settings of maplint for the maps in this folder and below. Flags win over them.
 # Paths start at this file. Write a Windows path in 'single quotes'.
 version = {}
@@ -257,11 +257,11 @@ version = {}
 # "mymap*" = ["sound/mymap/voice_*.wav"]
 )",
                        config_version,
-                       setting_line("game", {places.game}, false,
+                       setting_line("game", {content_paths.game}, false,
                                     R"('C:\Program Files (x86)\Steam\steamapps\common\Sven Co-op')"),
-                       setting_line("roots", places.roots, true, "'content'"),
-                       setting_line("stock", {places.stock}, false, "'stock.txt'"),
-                       setting_line("fgds", places.fgds, true, "'my_entities.fgd'"));
+                       setting_line("roots", content_paths.roots, true, "'content'"),
+                       setting_line("stock", {content_paths.stock}, false, "'stock.txt'"),
+                       setting_line("fgds", content_paths.fgds, true, "'my_entities.fgd'"));
 }
 
 } // namespace maplint

@@ -12,7 +12,7 @@ constexpr std::string_view config_file_name = "maplint.toml";
 /// A maplint.toml.
 struct Config {
     std::shared_ptr<const Source> source;
-    Places places;
+    ContentPaths content_paths;
     std::map<const Rule*, std::optional<Severity>> severities; ///< None for "off".
     std::deque<Ignore> ignores;
     std::vector<std::pair<std::string, std::vector<std::string>>> files_by_map_pattern;
@@ -23,7 +23,7 @@ struct Config {
 /// Relative paths in it start at `folder`. Throws FileError, with the line.
 std::unique_ptr<Config> read_config(std::shared_ptr<const Source> source, const fs::path& folder);
 
-/// A commented file that sets only these places.
-std::string starter_config(const Places& places);
+/// A commented file that sets only these paths.
+std::string starter_config(const ContentPaths& content_paths);
 
 } // namespace maplint

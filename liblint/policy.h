@@ -13,7 +13,7 @@ struct Ignore {
     std::vector<const Rule*> rules;
     std::vector<std::string> maps;     ///< Names, with * and ?.
     std::vector<std::string> entities; ///< Targetnames or classnames, with * and ?.
-    Place place;
+    SourceLocation location;
 
     mutable std::atomic<bool> met_a_map = false;
     mutable std::atomic<bool> used = false;

@@ -12,7 +12,7 @@ bool matches_any(const std::vector<std::string>& patterns, std::string_view text
         patterns, [text](const std::string& pattern) { return matches_wildcard(pattern, text); });
 }
 
-Fingerprint fingerprint_of(const Rule& rule, const At& at) {
+Fingerprint fingerprint_of(const Rule& rule, const FaultSite& at) {
     if (!at.subject.empty() || at.entity == nullptr) {
         return {std::string(rule.name), at.subject};
     }
@@ -30,20 +30,20 @@ EntityLabel label_of(const Entity& entity) {
     return label;
 }
 
-void locate(Finding& finding, const At& at) {
-    Place place = at.place;
-    if (place.source == nullptr && at.entity != nullptr && at.file.empty()) {
+void locate(Finding& finding, const FaultSite& at) {
+    SourceLocation location = at.location;
+    if (location.source == nullptr && at.entity != nullptr && at.file.empty()) {
         const Pair* pair = at.key.empty() ? nullptr : at.entity->find(at.key);
         pair = pair != nullptr ? pair : at.entity->find("classname");
-        place = pair != nullptr ? at.entity->place_of(*pair) : at.entity->place;
+        location = pair != nullptr ? at.entity->location_of(*pair) : at.entity->location;
     }
     finding.file = at.file.empty() ? finding.map : at.file;
-    if (place.source == nullptr) {
+    if (location.source == nullptr) {
         return;
     }
-    finding.file = place.source->name();
-    if (place.source->has_lines()) {
-        const Position position = place.source->position(place.offset);
+    finding.file = location.source->name();
+    if (location.source->has_lines()) {
+        const Position position = location.source->position(location.offset);
         finding.line = position.line;
         finding.column = position.column;
         constexpr std::size_t shown = 160;
@@ -71,7 +71,7 @@ Reporter::Reporter(const Policy& policy, std::string map_path, std::string_view 
     }
 }
 
-bool Reporter::is_quieted(const Rule& rule, const At& at) {
+bool Reporter::is_quieted(const Rule& rule, const FaultSite& at) {
     for (const Ignore* ignore : ignores_) {
         const bool has_rule =
             ignore->rules.empty() || std::ranges::find(ignore->rules, &rule) != ignore->rules.end();
@@ -101,7 +101,7 @@ bool Reporter::is_quieted(const Rule& rule, const At& at) {
     return true;
 }
 
-Finding& Reporter::make(const Rule& rule, Severity severity, const At& at, std::string message,
+Finding& Reporter::make(const Rule& rule, Severity severity, const FaultSite& at, std::string message,
                         std::string help) {
     Finding& finding =
         findings_.emplace_back(Finding{&rule, severity, std::move(message), std::move(help), map_path_});
@@ -114,7 +114,8 @@ Finding& Reporter::make(const Rule& rule, Severity severity, const At& at, std::
     return finding;
 }
 
-void Reporter::add(const Rule& rule, Severity severity, const At& at, std::string message, std::string help) {
+void Reporter::add(const Rule& rule, Severity severity, const FaultSite& at, std::string message,
+                   std::string help) {
     const std::optional<Severity> shown = policy_.shown_as(rule, severity);
     if (!shown || is_quieted(rule, at)) {
         return;

@@ -9,10 +9,10 @@
 namespace maplint {
 
 /// What a finding is about.
-struct At {
+struct FaultSite {
     const Entity* entity = nullptr;
     std::string_view key;
-    Place place; ///< When not given: the key's, or else the entity's.
+    SourceLocation location; ///< When not given: the key's, or else the entity's.
     /// A name or file. A map gets one finding for each subject of a rule.
     std::string subject;
     std::string file; ///< For a file without lines.
@@ -21,7 +21,7 @@ struct At {
 
 /// One of several things that a single finding lists.
 struct Item {
-    At at;
+    FaultSite at;
     std::string label;
 };
 
@@ -36,8 +36,8 @@ public:
         return policy_.shown_as(rule, severity).has_value();
     }
 
-    void add(const Rule& rule, Severity severity, const At& at, std::string message, std::string help);
-    void add(const Rule& rule, const At& at, std::string message, std::string help) {
+    void add(const Rule& rule, Severity severity, const FaultSite& at, std::string message, std::string help);
+    void add(const Rule& rule, const FaultSite& at, std::string message, std::string help) {
         add(rule, rule.severity, at, std::move(message), std::move(help));
     }
 
@@ -52,8 +52,9 @@ public:
     std::vector<Finding> take();
 
 private:
-    bool is_quieted(const Rule& rule, const At& at);
-    Finding& make(const Rule& rule, Severity severity, const At& at, std::string message, std::string help);
+    bool is_quieted(const Rule& rule, const FaultSite& at);
+    Finding& make(const Rule& rule, Severity severity, const FaultSite& at, std::string message,
+                  std::string help);
 
     const Policy& policy_;
     std::string map_path_;

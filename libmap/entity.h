@@ -24,7 +24,7 @@ struct Entity {
     std::vector<Pair> pairs; ///< In file order, with any repeats.
     std::string_view classname;
     std::string_view targetname;
-    Place place;
+    SourceLocation location;
     std::uint32_t index = 0; ///< Among the blocks of its file.
     bool damaged = false;    ///< Its text is malformed, so its keys may not be what the game reads.
     Bounds bounds;           ///< Of its brushes, relative to its origin. Empty where they are not known.
@@ -50,7 +50,7 @@ struct Entity {
     Vec3 angles() const;
     /// N of "model" "*N".
     std::optional<std::uint32_t> brush_model() const;
-    Place place_of(const Pair& pair) const { return {place.source, pair.offset}; }
+    SourceLocation location_of(const Pair& pair) const { return {location.source, pair.offset}; }
 
     /// Sets classname and targetname from the pairs.
     void name_from_pairs();

@@ -19,7 +19,7 @@ enum class MapForm : std::uint8_t {
 
 /// A pair that the compiler drops because its key comes again.
 struct ReplacedPair {
-    std::size_t entity; ///< Place in Map::entities.
+    std::size_t entity; ///< Index in Map::entities.
     Pair pair;
 };
 

@@ -130,10 +130,10 @@ private:
 
     void give_up_on_keys(const Routine& handler, std::uint32_t at) {
         if (!std::exchange(result_.takes_other_keys, true)) {
-            const Place place = handler.file->place_of(at);
+            const SourceLocation location = handler.file->location_of(at);
             result_.not_worked_out.push_back(fmt::format("which further keys it takes at {}:{}",
-                                                         place.source->name(),
-                                                         place.source->position(place.offset).line));
+                                                         location.source->name(),
+                                                         location.source->position(location.offset).line));
         }
     }
 

@@ -89,7 +89,7 @@ private:
                 if (!computed && !name.empty() && --pairs_left_ >= 0) {
                     const Symbol* type = symbols_.find(types.values.size() == 1 ? types.values[0] : name);
                     effects_.registrations.push_back(
-                        {name, type != nullptr && type->type != nullptr ? type : nullptr, cause.place(),
+                        {name, type != nullptr && type->type != nullptr ? type : nullptr, cause.location(),
                          reached});
                 }
             }
@@ -124,12 +124,12 @@ private:
                 ++found;
                 // A script carries on without an entity file, so that is never sure to be needed.
                 const bool exact = paths.exact && kind == FileUse::Kind::precache;
-                effects_.files.push_back({kind, base, value, call.place(), exact && is_sure(call),
+                effects_.files.push_back({kind, base, value, call.location(), exact && is_sure(call),
                                           exact ? spawning_class(call) : nullptr});
             }
         }
         if (!complete || paths.from_parameter) {
-            effects_.unresolved_paths.push_back({call.place(), found});
+            effects_.unresolved_paths.push_back({call.location(), found});
         }
         if (kind == FileUse::Kind::entity_file && !complete) {
             effects_.loads_unknown_entities = true;
@@ -141,7 +141,7 @@ private:
             const bool single = names.values.size() == 1 && folders.values.size() == 1;
             if (!names.complete || !folders.complete ||
                 (names.values.size() > 1 && folders.values.size() > 1)) {
-                effects_.unresolved_paths.push_back({cause.place()});
+                effects_.unresolved_paths.push_back({cause.location()});
                 return;
             }
             for (const std::string& folder : folders.values) {
@@ -149,7 +149,8 @@ private:
                     std::string value = std::string(folder).append(folder.empty() ? "" : "/").append(name);
                     if (!has_placeholder(value) && --pairs_left_ >= 0) {
                         effects_.files.push_back({FileUse::Kind::weapon_hud, "sprites/", value.append(".txt"),
-                                                  cause.place(), single && is_sure(call) && is_sure(cause)});
+                                                  cause.location(),
+                                                  single && is_sure(call) && is_sure(cause)});
                     }
                 }
             }
@@ -187,7 +188,7 @@ private:
             kind_of(text) != AssetKind::other || iends_with(text, ".tga") || iends_with(text, ".txt");
         if (names_file && !has_placeholder(text) && !without_extension(file_name_of(text)).empty()) {
             effects_.files.push_back(
-                {FileUse::Kind::mention, "", string_value(token), file.source->place_of(token.text)});
+                {FileUse::Kind::mention, "", string_value(token), file.source->location_of(token.text)});
         }
     }
 

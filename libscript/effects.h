@@ -7,7 +7,7 @@ namespace maplint::script {
 struct Registration {
     std::string classname; ///< As placed in a map.
     const Symbol* script_class = nullptr;
-    Place place;
+    SourceLocation location;
     bool reached = false; ///< By MapInit, or by the initial value of a global.
 };
 
@@ -23,14 +23,14 @@ struct FileUse {
     Kind kind = Kind::precache;
     std::string_view base;
     std::string value; ///< May hold map_name_mark.
-    Place place;
+    SourceLocation location;
     bool sure = false;
     /// The class whose every entity is sure to load it on spawning.
     const Symbol* spawned_by = nullptr;
 };
 
 struct UnresolvedPath {
-    Place place;
+    SourceLocation location;
     std::size_t values_found = 0;
 };
 

@@ -54,7 +54,7 @@ private:
         if (word.is("include")) {
             const Token name = next();
             if (name.kind == TokenKind::string && excluded_depth_ == 0) {
-                tokens_.includes.push_back({string_body(name), source_.place_of(mark.text)});
+                tokens_.includes.push_back({string_body(name), source_.location_of(mark.text)});
             } else if (excluded_depth_ > 0) {
                 tokens_.excluded.push_back(word);
             }
@@ -139,7 +139,7 @@ private:
     /// Only the first fault is worth telling: the rest follow from it.
     void report(std::string_view where, const std::string& problem) {
         if (tokens_.diagnostics.empty()) {
-            tokens_.diagnostics.push_back({Severity::warning, source_.place_of(where),
+            tokens_.diagnostics.push_back({Severity::warning, source_.location_of(where),
                                            problem + ", so none of the map's scripts will compile",
                                            "look for a quote or bracket too many or too few, here or above"});
         }

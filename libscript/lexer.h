@@ -33,7 +33,7 @@ struct Range {
 
 struct Include {
     std::string_view name;
-    Place place;
+    SourceLocation location;
 };
 
 /// An AngelScript file as tokens, with the preprocessor's work done.

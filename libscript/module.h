@@ -12,7 +12,7 @@ struct ModuleFile {
     std::string path;
     const ScriptFile* script = nullptr; ///< Null when it could not be read.
     std::size_t entry = 0;              ///< The entry script that brought it in.
-    /// For an included file, the place in Module::files() of its first includer, and that line.
+    /// For an included file, the index in Module::files() of its first includer, and that line.
     std::optional<std::size_t> includer;
     Include include;
     bool leaves_root = false;

@@ -17,7 +17,7 @@ struct Declaration {
 
     Kind kind = Kind::variable;
     std::uint32_t name = 0;  ///< Its token.
-    std::uint32_t scope = 0; ///< Place in ScriptFile::scopes.
+    std::uint32_t scope = 0; ///< Index in ScriptFile::scopes.
     bool is_member = false;
     /// A function's statements, or a variable's initial value.
     Range body;
@@ -37,8 +37,8 @@ struct ScriptFile {
     std::vector<std::string> scopes;
     std::vector<Declaration> declarations;
 
-    Place place_of(std::uint32_t token) const {
-        return token < tokens.size() ? source->place_of(tokens[token].text) : source->at(0);
+    SourceLocation location_of(std::uint32_t token) const {
+        return token < tokens.size() ? source->location_of(tokens[token].text) : source->at(0);
     }
 };
 

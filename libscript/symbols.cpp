@@ -8,8 +8,8 @@ std::vector<Range> Call::arguments() const {
     return caller->tokens().split(caller->tokens().inside(name + 1), ",");
 }
 
-Place Call::place() const {
-    return caller->file->place_of(name);
+SourceLocation Call::location() const {
+    return caller->file->location_of(name);
 }
 
 std::uint32_t statement_end(const Tokens& tokens, std::uint32_t at, std::uint32_t limit) {
@@ -205,8 +205,8 @@ void Symbols::declare(const ScriptFile& file, const Declaration& declaration) {
             named.values.stored.push_back({&routine, declaration.body});
         }
         if (declaration.is_member) {
-            const auto [place, is_new] = fields_.insert(name);
-            fields_.at(place) = is_new ? &named : nullptr;
+            const auto [index, is_new] = fields_.insert(name);
+            fields_.at(index) = is_new ? &named : nullptr;
         }
     }
 }

@@ -29,7 +29,7 @@ struct Call {
     bool conditional = false;
 
     std::vector<Range> arguments() const;
-    Place place() const;
+    SourceLocation location() const;
 };
 
 /// How surely code runs while the map starts.

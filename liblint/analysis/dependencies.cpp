@@ -30,16 +30,16 @@ public:
     }
 
 private:
-    Dependency& add(std::string_view base, std::string_view value, Terms terms, std::string_view as,
-                    Place place = {}) {
+    Dependency& add(std::string_view base, std::string_view value, FileRequest request, std::string_view as,
+                    SourceLocation location = {}) {
         return found_.files.emplace_back(
-            Dependency{resolve(search_, base, value, Writer::other_file), terms, as, place});
+            Dependency{resolve(search_, base, value, Writer::other_file), request, as, location});
     }
 
     void add_model(const File& file) {
         const Model model = read_model(*file.open());
         const std::string stem(without_extension(file.path));
-        const Terms companion{.delivery = Delivery::only_if_listed};
+        const FileRequest companion{.delivery = Delivery::only_if_listed};
         if (model.needs_texture_file) {
             add("", stem + "T.mdl", companion, "texture file").case_is_free = true;
         }
@@ -81,14 +81,14 @@ private:
                 add("gfx/", entry.value,
                     {.delivery = Delivery::only_if_listed,
                      .doubt = "it is loaded only if the map shows that texture"},
-                    "detail image", entry.place);
+                    "detail image", entry.location);
             } else if (role == Role::weapon_hud) {
                 add("sprites/", entry.value,
                     {.delivery = Delivery::only_if_listed,
                      .doubt = entry.sure ? "" : "it is for the smallest screens only"},
-                    "HUD sprite", entry.place);
+                    "HUD sprite", entry.location);
             } else {
-                add("", entry.value, {}, "sprite", entry.place);
+                add("", entry.value, {}, "sprite", entry.location);
             }
         }
     }
@@ -105,8 +105,8 @@ private:
         }
         const bool has_original = search_.locate(original).present();
         add(base, without_mark(entry.value),
-            asset_terms(entry.value, has_original ? "" : "the file that it replaces exists nowhere"),
-            "substitute", entry.place);
+            asset_request(entry.value, has_original ? "" : "the file that it replaces exists nowhere"),
+            "substitute", entry.location);
     }
 
     void define_sentence(const ListEntry& entry) {
@@ -119,14 +119,14 @@ private:
     }
 
     void add_word(const ListEntry& entry) {
-        const auto [place, is_new] = words_[entry.sure ? 1 : 0].insert(entry.value);
-        std::size_t& dependency = words_[entry.sure ? 1 : 0].at(place);
+        const auto [index, is_new] = words_[entry.sure ? 1 : 0].insert(entry.value);
+        std::size_t& dependency = words_[entry.sure ? 1 : 0].at(index);
         if (is_new) {
             dependency = found_.files.size();
             Dependency& word = add("sound/", entry.value + ".wav",
                                    {.delivery = Delivery::only_if_listed,
                                     .doubt = entry.sure ? "" : "the game may read this sentence otherwise"},
-                                   "word", entry.place);
+                                   "word", entry.location);
             if (const std::string* other =
                     word.target.located.present() ? nullptr : other_extension(word.target.key)) {
                 word.target = resolve(search_, "sound/", entry.value + "." + *other, Writer::other_file);
@@ -159,7 +159,7 @@ private:
 
 } // namespace
 
-Terms asset_terms(std::string_view path, std::string_view doubt) {
+FileRequest asset_request(std::string_view path, std::string_view doubt) {
     return {kind_of(path) == AssetKind::model ? Role::model : Role::plain, Delivery::listed, doubt};
 }
 

@@ -29,21 +29,21 @@ enum class Delivery : std::uint8_t {
 };
 
 /// How a file is asked for.
-struct Terms {
+struct FileRequest {
     Role role = Role::plain;
     Delivery delivery = Delivery::listed;
     /// Why the game may never load the file. Empty when it surely does.
     std::string_view doubt;
 };
 
-/// The terms for a model, sprite or sound that the game precaches.
-Terms asset_terms(std::string_view path, std::string_view doubt = {});
+/// The request for a model, sprite or sound that the game precaches.
+FileRequest asset_request(std::string_view path, std::string_view doubt = {});
 
 struct Dependency {
     Resolved target;
-    Terms terms;
+    FileRequest request;
     std::string_view as; ///< Such as "texture file".
-    Place place;
+    SourceLocation location;
     std::vector<std::string_view> sentences; ///< Those that have this word.
     bool case_is_free = false; ///< The name is derived, so no spelling of it is anyone's mistake.
 };

@@ -8,8 +8,8 @@ MapEntities::MapEntities(const Map& map, const MapScripts& scripts, const fgd::C
     : module_(*scripts.module), placed_(map.entities.size()) {
     const auto add = [&](const Map& from) {
         for (const Entity& entity : from.entities) {
-            const auto [place, is_new] = classes_.insert(entity.classname);
-            KnownClass& known = classes_.at(place);
+            const auto [index, is_new] = classes_.insert(entity.classname);
+            KnownClass& known = classes_.at(index);
             if (is_new) {
                 known.is_stock = is_stock_class(entity.classname);
                 known.builtin = fgd::find_builtin(entity.classname);
@@ -17,7 +17,7 @@ MapEntities::MapEntities(const Map& map, const MapScripts& scripts, const fgd::C
                 known.registration = module_.registration_of(entity.classname);
             }
             known.members.push_back(size());
-            class_places_.push_back(place);
+            class_indexes_.push_back(index);
             all_.push_back(&entity);
         }
     };

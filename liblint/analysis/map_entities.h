@@ -5,7 +5,7 @@
 
 namespace maplint {
 
-/// An entity's place in MapEntities.
+/// An entity's index in MapEntities.
 using EntityId = std::uint32_t;
 
 /// What is known of one class that a map uses.
@@ -30,7 +30,7 @@ public:
     bool is_placed(EntityId id) const { return id < placed_; }
 
     const ViewMap<KnownClass>& classes() const { return classes_; }
-    const KnownClass& class_of(EntityId id) const { return classes_.at(class_places_[id]); }
+    const KnownClass& class_of(EntityId id) const { return classes_.at(class_indexes_[id]); }
     std::span<const EntityId> of_class(std::string_view classname) const;
     /// What a script class's code shows of its keys, or null.
     const script::ClassKeys* script_keys(const KnownClass& known) const;
@@ -40,7 +40,7 @@ private:
     std::vector<const Entity*> all_;
     std::size_t placed_;
     ViewMap<KnownClass> classes_;
-    std::vector<std::uint32_t> class_places_;
+    std::vector<std::uint32_t> class_indexes_;
 };
 
 } // namespace maplint

@@ -27,12 +27,12 @@ MapFacts::~MapFacts() = default;
 
 std::optional<MapSetting> MapFacts::setting(std::string_view name) const {
     if (const Setting* line = cfg_ ? cfg_->find(name) : nullptr; line != nullptr && !line->value.empty()) {
-        return MapSetting{line->value, line->place};
+        return MapSetting{line->value, line->location};
     }
     const Entity* world = map().world();
     if (const Pair* pair = world != nullptr ? world->find(name) : nullptr;
         pair != nullptr && !pair->value.empty()) {
-        return MapSetting{pair->value, world->place_of(*pair), world};
+        return MapSetting{pair->value, world->location_of(*pair), world};
     }
     return std::nullopt;
 }

@@ -17,7 +17,7 @@ class Switching;
 /// A setting that the cfg or worldspawn may hold.
 struct MapSetting {
     std::string_view value;
-    Place place;
+    SourceLocation location;
     const Entity* world = nullptr; ///< Set when the value is worldspawn's.
 };
 

@@ -8,11 +8,11 @@ namespace maplint {
 namespace {
 
 void add_entry(MapScripts& scripts, const SearchOrder& search, StringSet& seen, std::string_view value,
-               Place place, const Entity* entity) {
+               SourceLocation location, const Entity* entity) {
     if (value.empty() || !seen.emplace(value).second) {
         return;
     }
-    EntryScript entry{resolve_script(search, value), place, entity};
+    EntryScript entry{resolve_script(search, value), location, entity};
     (entry.target.path.empty() ? scripts.malformed : scripts.entries).push_back(std::move(entry));
 }
 
@@ -79,14 +79,14 @@ MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg) 
     if (cfg != nullptr) {
         for (const Setting& setting : cfg->settings) {
             if (iequals(setting.name, "map_script")) {
-                add_entry(scripts, site.search(), seen, setting.value, setting.place, nullptr);
+                add_entry(scripts, site.search(), seen, setting.value, setting.location, nullptr);
             }
         }
     }
     for (const Entity& entity : map.entities) {
         if (const Pair* pair = entity.find("m_iszScriptFile");
             pair != nullptr && map.form != MapForm::fragment) {
-            add_entry(scripts, site.search(), seen, pair->value, entity.place_of(*pair), &entity);
+            add_entry(scripts, site.search(), seen, pair->value, entity.location_of(*pair), &entity);
         }
     }
     scripts.module = &site.around->module(scripts.entry_paths());

@@ -8,7 +8,7 @@ namespace maplint {
 /// A script that the cfg or an entity loads.
 struct EntryScript {
     Resolved target;
-    Place place;
+    SourceLocation location;
     const Entity* entity = nullptr;
 };
 

@@ -79,7 +79,7 @@ std::vector<Registrar> ScriptIndex::find_registrars(std::string_view classname) 
             if (registration != nullptr && own != nullptr) {
                 const auto inits = module.entry_points("MapInit");
                 registrars.push_back(
-                    {path, registration->place.source == own->source.get(),
+                    {path, registration->location.source == own->source.get(),
                      registration->reached && inits.size() == 1 && inits.front()->file == own});
             }
         } catch (const LimitError&) {

@@ -48,11 +48,11 @@ const Root& Workspace::root_at(const fs::path& folder) {
     return *root;
 }
 
-std::optional<fs::path> Workspace::find_game(const fs::path& start, const Places& places) {
-    const auto [known, is_new] = games_.try_emplace(places.game + '\0' + to_utf8(start));
+std::optional<fs::path> Workspace::find_game(const fs::path& start, const ContentPaths& content_paths) {
+    const auto [known, is_new] = games_.try_emplace(content_paths.game + '\0' + to_utf8(start));
     std::optional<fs::path>& game = known->second;
-    if (is_new && !places.game.empty()) {
-        game = game_folder_named(named_folder(places.game));
+    if (is_new && !content_paths.game.empty()) {
+        game = game_folder_named(named_folder(content_paths.game));
     } else if (is_new) {
         game = guess_game_folder(start, usual_game_folders_);
         const std::string shown = game ? to_utf8(absolute_path(*game)) : "";
@@ -63,10 +63,10 @@ std::optional<fs::path> Workspace::find_game(const fs::path& start, const Places
     return game;
 }
 
-Workspace::OwnRoot Workspace::find_own_root(const fs::path& map, const Places& places,
+Workspace::OwnRoot Workspace::find_own_root(const fs::path& map, const ContentPaths& content_paths,
                                             const std::optional<fs::path>& game) {
-    if (!places.roots.empty()) {
-        return {to_path(places.roots.front()), true};
+    if (!content_paths.roots.empty()) {
+        return {to_path(content_paths.roots.front()), true};
     }
     const std::vector<fs::path> folders = folders_upwards(map.parent_path());
     const auto name_at = [&](std::size_t level) {
@@ -106,22 +106,23 @@ void Workspace::add_content_folders(SearchOrder& search, const fs::path& holder)
     }
 }
 
-MapSite Workspace::site_of(const fs::path& map, const Places& places) {
+MapSite Workspace::site_of(const fs::path& map, const ContentPaths& content_paths) {
     const fs::path folder = map.parent_path();
     MapSite site{to_utf8(map), to_utf8(map.stem())};
-    const Surroundings*& known = by_folder_[{to_utf8(folder), &places}];
+    const Surroundings*& known = by_folder_[{to_utf8(folder), &content_paths}];
     if (known != nullptr) {
         site.around = known;
         return site;
     }
     const std::optional<fs::path> game =
-        find_game(places.roots.empty() ? folder : to_path(places.roots.front()), places);
-    const auto [own, for_whole_folder] = find_own_root(map, places, game);
+        find_game(content_paths.roots.empty() ? folder : to_path(content_paths.roots.front()), content_paths);
+    const auto [own, for_whole_folder] = find_own_root(map, content_paths, game);
 
-    std::vector<std::string> key{to_utf8(folder), own ? "+" + to_utf8(*own) : "", places.game, places.stock};
-    key.insert(key.end(), places.roots.begin(), places.roots.end());
+    std::vector<std::string> key{to_utf8(folder), own ? "+" + to_utf8(*own) : "", content_paths.game,
+                                 content_paths.stock};
+    key.insert(key.end(), content_paths.roots.begin(), content_paths.roots.end());
     key.emplace_back(1, '\0');
-    key.insert(key.end(), places.fgds.begin(), places.fgds.end());
+    key.insert(key.end(), content_paths.fgds.begin(), content_paths.fgds.end());
     Surroundings& around = surroundings_[key];
     site.around = &around;
     if (around.files != nullptr) {
@@ -133,7 +134,7 @@ MapSite Workspace::site_of(const fs::path& map, const Places& places) {
     search.own = &root_at(own.value_or(folder));
     search.stand_in = !own;
     add_root(search, *search.own);
-    for (const std::string& name : places.roots) {
+    for (const std::string& name : content_paths.roots) {
         add_root(search, root_at(named_folder(name)));
     }
     if (own && is_content_folder_name(to_utf8(absolute_path(*own).filename()))) {
@@ -149,33 +150,34 @@ MapSite Workspace::site_of(const fs::path& map, const Places& places) {
             return root != search.own && (is_named(*root, "svencoop") || is_named(*root, "svencoop_hd"));
         });
     }
-    set_up(around, places);
+    set_up(around, content_paths);
     known = for_whole_folder ? &around : nullptr;
     return site;
 }
 
 const Surroundings& Workspace::around_archive(std::unique_ptr<Content> content, const fs::path& archive,
-                                              const Places& places) {
+                                              const ContentPaths& content_paths) {
     Surroundings& around = archive_surroundings_.emplace_back();
     SearchOrder& search = around.search;
     search.own = archive_roots_.emplace_back(std::make_unique<Root>(std::move(content))).get();
     search.fresh_server = true;
     add_root(search, *search.own);
-    for (const std::string& name : places.roots) {
+    for (const std::string& name : content_paths.roots) {
         add_root(search, root_at(named_folder(name)));
     }
-    if (const std::optional<fs::path> game = find_game(archive.parent_path(), places)) {
+    if (const std::optional<fs::path> game = find_game(archive.parent_path(), content_paths)) {
         add_content_folders(search, *game);
     }
     std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots),
                          [](const Root* root) { return is_named(*root, "svencoop"); });
-    set_up(around, places);
+    set_up(around, content_paths);
     return around;
 }
 
-void Workspace::set_up(Surroundings& around, const Places& places) {
-    const std::string stock =
-        places.stock.empty() ? in_any_root(around.search, "resguy_default_content.txt") : places.stock;
+void Workspace::set_up(Surroundings& around, const ContentPaths& content_paths) {
+    const std::string stock = content_paths.stock.empty()
+                                  ? in_any_root(around.search, "resguy_default_content.txt")
+                                  : content_paths.stock;
     if (!stock.empty()) {
         std::unique_ptr<StockList>& list = stock_lists_[stock];
         if (!list) {
@@ -184,11 +186,11 @@ void Workspace::set_up(Surroundings& around, const Places& places) {
         }
         around.search.stock_list = list.get();
     }
-    std::vector<std::string> fgds = places.fgds;
+    std::vector<std::string> fgds = content_paths.fgds;
     if (std::string games = in_any_root(around.search, "sven-coop.fgd"); !games.empty()) {
         fgds.insert(fgds.begin(), std::move(games));
     }
-    around.classes = &classes_of(places.reads_fgds ? fgds : std::vector<std::string>{});
+    around.classes = &classes_of(content_paths.reads_fgds ? fgds : std::vector<std::string>{});
     around.files = &files_;
 }
 

@@ -8,7 +8,7 @@
 namespace maplint {
 
 /// What the user says of where things are.
-struct Places {
+struct ContentPaths {
     std::vector<std::string> roots;
     std::string game;
     std::string stock;
@@ -24,16 +24,16 @@ public:
     explicit Workspace(std::vector<fs::path> usual_game_folders = {})
         : usual_game_folders_(std::move(usual_game_folders)) {}
 
-    /// `places` outlives the workspace's use.
-    MapSite site_of(const fs::path& map, const Places& places);
+    /// `content_paths` outlives the workspace's use.
+    MapSite site_of(const fs::path& map, const ContentPaths& content_paths);
     /// An archive's content with only stock content around it, as on a fresh server.
     const Surroundings& around_archive(std::unique_ptr<Content> content, const fs::path& archive,
-                                       const Places& places);
+                                       const ContentPaths& content_paths);
     const Root& root_at(const fs::path& folder);
 
     /// The game folders that were taken without being named.
     const std::vector<std::string>& guessed_games() const { return guessed_games_; }
-    std::optional<fs::path> find_game(const fs::path& start, const Places& places);
+    std::optional<fs::path> find_game(const fs::path& start, const ContentPaths& content_paths);
 
 private:
     struct OwnRoot {
@@ -41,9 +41,10 @@ private:
         bool for_whole_folder = false;
     };
 
-    OwnRoot find_own_root(const fs::path& map, const Places& places, const std::optional<fs::path>& game);
+    OwnRoot find_own_root(const fs::path& map, const ContentPaths& content_paths,
+                          const std::optional<fs::path>& game);
     void add_content_folders(SearchOrder& search, const fs::path& holder);
-    void set_up(Surroundings& around, const Places& places);
+    void set_up(Surroundings& around, const ContentPaths& content_paths);
     const fgd::ClassSet& classes_of(const std::vector<std::string>& paths);
 
     std::vector<fs::path> usual_game_folders_;
@@ -56,7 +57,7 @@ private:
     std::map<std::string, std::optional<fs::path>> games_;
     std::map<std::vector<std::string>, Surroundings> surroundings_;
     /// For the folders whose root does not depend on the map's name.
-    std::map<std::pair<std::string, const Places*>, const Surroundings*> by_folder_;
+    std::map<std::pair<std::string, const ContentPaths*>, const Surroundings*> by_folder_;
     std::deque<Surroundings> archive_surroundings_;
 };
 

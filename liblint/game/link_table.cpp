@@ -5,11 +5,11 @@ namespace maplint {
 const KeyTable<LinkKey>& link_keys() {
     constexpr LinkKey fires;
     constexpr LinkKey refers{LinkKind::refers};
-    constexpr LinkKey needs{LinkKind::refers, Stake::essential};
-    constexpr LinkKey hands_on{LinkKind::refers, Stake::ordinary, true};
-    constexpr LinkKey filters{.kind = LinkKind::refers, .stake = Stake::none, .is_list = true};
+    constexpr LinkKey needs{LinkKind::refers, LinkImportance::essential};
+    constexpr LinkKey hands_on{LinkKind::refers, LinkImportance::ordinary, true};
+    constexpr LinkKey filters{.kind = LinkKind::refers, .importance = LinkImportance::none, .is_list = true};
     constexpr LinkKey leads_to{LinkKind::path};
-    constexpr LinkKey runs_on{LinkKind::path, Stake::essential};
+    constexpr LinkKey runs_on{LinkKind::path, LinkImportance::essential};
     static const KeyTable<LinkKey> table{
         {"*",
          "target target_on_fail fireonbreak fireonstart fireonstop fireonopening fireonclosing fireonopened "
@@ -30,14 +30,14 @@ const KeyTable<LinkKey>& link_keys() {
          "func_mirror "
          "game_counter_set game_team_set info_intermission path_condition_controller",
          "target", refers},
-        {"trigger_teleport", "target", {LinkKind::refers, Stake::essential, true}},
+        {"trigger_teleport", "target", {LinkKind::refers, LinkImportance::essential, true}},
         {"monster_* path_corner path_track path_waypoint path_condition info_bigmomma", "target", leads_to},
         {"func_train func_tracktrain env_spritetrain func_guntarget", "target", runs_on},
 
         {"trigger_fall_catch", "watch", needs},
         {"trigger_fall_catch", "killtarget master", {.is_link = false}},
         {"monster_* squadmaker monstermaker", "TriggerTarget trigger_target", fires},
-        {"monster_* squadmaker monstermaker", "guard_ent", {LinkKind::refers, Stake::none}},
+        {"monster_* squadmaker monstermaker", "guard_ent", {LinkKind::refers, LinkImportance::none}},
         {"monster_* squadmaker monstermaker", "xenmaker", refers},
         {"monster_* squadmaker monstermaker", "path_name", leads_to},
         {"monster_bigmomma", "netname", leads_to},

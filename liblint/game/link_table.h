@@ -7,7 +7,7 @@ namespace maplint {
 enum class LinkKind : std::uint8_t { fires, kills, refers, path };
 
 /// How much it matters when the name is nobody's.
-enum class Stake : std::uint8_t {
+enum class LinkImportance : std::uint8_t {
     none, ///< The value need not be a name at all.
     ordinary,
     essential, ///< The entity cannot work without it.
@@ -15,7 +15,7 @@ enum class Stake : std::uint8_t {
 
 struct LinkKey {
     LinkKind kind = LinkKind::fires;
-    Stake stake = Stake::ordinary;
+    LinkImportance importance = LinkImportance::ordinary;
     /// It does not fire the name itself, but the name may come to be fired through it.
     bool may_fire = false;
     bool is_list = false;

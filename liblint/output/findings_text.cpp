@@ -101,8 +101,8 @@ void write_text(const Outcome& outcome, Console& console) {
         shown.push_back(&finding);
         other_maps.push_back(0);
     }
-    for (std::size_t place = 0; place < shown.size(); ++place) {
-        write_finding(*shown[place], other_maps[place], console);
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        write_finding(*shown[index], other_maps[index], console);
         console.write("\n");
     }
     if (outcome.maps.empty() && shown.empty()) {

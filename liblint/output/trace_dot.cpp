@@ -21,7 +21,7 @@ public:
         const std::vector<bool> fired =
             links.reach(roots, [](const Link& link) { return link.kind == LinkKind::fires; });
         for (const Link& link : links.all()) {
-            if (fired[link.from] && (link.stake != Stake::none || links.exists(link.name))) {
+            if (fired[link.from] && (link.importance != LinkImportance::none || links.exists(link.name))) {
                 shown_.insert(&link);
             }
         }
@@ -92,8 +92,8 @@ private:
             for (const NameId wildcard : links_.name(id).wildcards) {
                 pending.emplace_back(wildcard, is_root);
             }
-            for (const LinkId place : links_.name(id).links) {
-                const Link& link = links_.all()[place];
+            for (const LinkId link_id : links_.name(id).links) {
+                const Link& link = links_.all()[link_id];
                 if (is_root || link.kind == LinkKind::fires) {
                     shown_.insert(&link);
                     if (link.kind != LinkKind::path && links_.name_of(link.from) != no_name) {

@@ -75,8 +75,8 @@ private:
     }
 
     void add_links_to(NameId id, std::size_t depth) {
-        for (const LinkId place : links_.name(id).links) {
-            const Link& link = links_.all()[place];
+        for (const LinkId link_id : links_.name(id).links) {
+            const Link& link = links_.all()[link_id];
             if (depth > 1 && link.kind != LinkKind::fires) {
                 continue;
             }
@@ -101,7 +101,7 @@ private:
         }
         std::vector<const Link*> in_time;
         for (const Link& link : links_.from(id)) {
-            if (link.stake != Stake::none || links_.exists(link.name)) {
+            if (link.importance != LinkImportance::none || links_.exists(link.name)) {
                 in_time.push_back(&link);
             }
         }

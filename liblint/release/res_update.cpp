@@ -15,7 +15,7 @@ public:
         : facts_(facts), needs_(facts.needs()), options_(options), plan_(plan) {}
 
     std::string update() {
-        std::size_t place_for_new = 0;
+        std::size_t offset_for_new = 0;
         if (const ResFile* res = facts_.res()) {
             const std::string_view old = res->source->text();
             // New entries must come before the line at which the game stops reading.
@@ -23,12 +23,12 @@ public:
                                          ? old.size()
                                          : std::max(old.substr(0, res->end).rfind('\n') + 1, bom_size(old));
             copy_entries(*res, stop);
-            place_for_new = text_.size();
+            offset_for_new = text_.size();
             text_ += old.substr(stop);
         }
         const std::vector<std::string> added = new_entries();
         remark();
-        return with_lines(text_, place_for_new, added);
+        return with_lines(text_, offset_for_new, added);
     }
 
 private:
@@ -40,8 +40,9 @@ private:
             const std::size_t end = std::min(std::min(old.find('\n', start), old.size()) + 1, stop);
             std::string line;
             bool lost_an_entry = false;
-            for (; entry != res.entries.end() && res.source->place_of(entry->written).offset < end; ++entry) {
-                const std::size_t offset = res.source->place_of(entry->written).offset;
+            for (; entry != res.entries.end() && res.source->location_of(entry->written).offset < end;
+                 ++entry) {
+                const std::size_t offset = res.source->location_of(entry->written).offset;
                 const std::string written = revised(*entry);
                 lost_an_entry |= written.empty();
                 line.append(old.substr(start, offset - start))

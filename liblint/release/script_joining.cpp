@@ -94,13 +94,13 @@ std::string how_to_include(const MapFacts& facts, const std::vector<Registrar>& 
     const auto own = std::ranges::find_if(registrars, &Registrar::in_own_file);
     const std::string& path = (own != registrars.end() ? *own : registrars.front()).path;
     const script::Module& module = facts.site().around->module({path});
-    const Place place = module.registration_of(classname)->place;
+    const SourceLocation location = module.registration_of(classname)->location;
     std::string function = "the function that registers it";
     for (const script::Routine& routine : module.symbols().routines()) {
         const script::Range body = routine.declaration->body;
-        if (routine.is_function() && routine.file->source.get() == place.source && !body.empty() &&
-            routine.file->place_of(body.begin).offset <= place.offset &&
-            place.offset <= routine.file->place_of(body.end - 1).offset) {
+        if (routine.is_function() && routine.file->source.get() == location.source && !body.empty() &&
+            routine.file->location_of(body.begin).offset <= location.offset &&
+            location.offset <= routine.file->location_of(body.end - 1).offset) {
             function = routine.symbol->full_name + "();";
         }
     }

@@ -32,7 +32,7 @@ void add_change(SyncPlan& plan, const MapSite& site, std::string_view suffix, co
     plan.changes.push_back({target, file == nullptr, std::string(before), std::move(text)});
 }
 
-void remark_on_places(SyncPlan& plan, const MapSite& site) {
+void remark_on_folders(SyncPlan& plan, const MapSite& site) {
     const SearchOrder& search = site.search();
     const std::string top = to_utf8(absolute_path(search.own->folder().value_or(fs::path())).filename());
     if (search.stand_in || (!is_content_folder_name(top) && !holds_more_than_maps(*search.own))) {
@@ -93,7 +93,7 @@ SyncPlan plan_sync(const MapSite& site, const MapFile& file, const SyncOptions& 
     if (is_editable(plan, facts.res())) {
         add_change(plan, site, ".res", facts.res(), updated_res(facts, options, plan));
     }
-    remark_on_places(plan, site);
+    remark_on_folders(plan, site);
     return plan;
 }
 

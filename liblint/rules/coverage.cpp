@@ -80,10 +80,11 @@ void check_ignores(const Policy& policy, Reporter& report) {
             return policy.shown_as(*rule, rule->severity).has_value();
         });
         if (ignore->met_a_map && !ignore->used && was_run) {
-            report.add(
-                ignore_unused,
-                {.place = ignore->place, .subject = fmt::format("ignore at byte {}", ignore->place.offset)},
-                "this ignore matches no finding in the maps that were checked", "remove it, or correct it");
+            report.add(ignore_unused,
+                       {.location = ignore->location,
+                        .subject = fmt::format("ignore at byte {}", ignore->location.offset)},
+                       "this ignore matches no finding in the maps that were checked",
+                       "remove it, or correct it");
         }
     }
 }

@@ -35,9 +35,9 @@ constexpr Rule hurt_control{"hurt-control", Severity::warning,
 
 void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
     const Entity& entity = facts.entities()[id];
-    const Fate fate = facts.switching().fate_of(id);
+    const PossibleChanges changes = facts.switching().changes_of(id);
     const bool is_hurt = entity.classname == fgd::hurt::classname;
-    if (fate.switched_on || (is_hurt && fate.switched_off) || fate.changed || entity.damaged) {
+    if (changes.switched_on || (is_hurt && changes.switched_off) || changes.changed || entity.damaged) {
         return;
     }
     std::string why = fmt::format("nothing fires {}", quote(entity.targetname));
@@ -45,11 +45,11 @@ void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
     if (entity.targetname.empty()) {
         why = "it has no name by which to switch it on";
         help = "name it and fire that name, or let it start on";
-    } else if (fate.switched_off) {
+    } else if (changes.switched_off) {
         why = fmt::format("{} is only ever sent Off", quote(entity.targetname));
         help = "send it On: set \"triggerstate\" to 1 on the trigger_relay or trigger_auto, or write #1 in "
                "the multi_manager";
-    } else if (fate.is_named_by_a_link) {
+    } else if (changes.is_named_by_a_link) {
         why = fmt::format("nothing that can itself act fires {}", quote(entity.targetname));
     }
     const bool unseen =
@@ -71,7 +71,8 @@ void check_hurt(const MapFacts& facts, EntityId id, Reporter& report) {
                    "No clients (8) leaves out players and TouchClientOnly (32) all others, so this "
                    "trigger_hurt touches nobody",
                    "clear one of the two flags");
-    } else if (hurt.damage == 0 && entity.get("target").empty() && !facts.switching().fate_of(id).changed) {
+    } else if (hurt.damage == 0 && entity.get("target").empty() &&
+               !facts.switching().changes_of(id).changed) {
         // Radiation ticks the Geiger counter and poison lingers, with no damage of their own.
         constexpr std::uint32_t radiation = 262144;
         if ((hurt.types & (radiation | fgd::hurt::poison_damage)) == 0) {
@@ -92,8 +93,8 @@ void check_hurt(const MapFacts& facts, EntityId id, Reporter& report) {
         !report.shows(hurt_control, Severity::note)) {
         return;
     }
-    for (const LinkId place : links.name(name).links) {
-        if (const Link& link = links.all()[place];
+    for (const LinkId link_id : links.name(name).links) {
+        if (const Link& link = links.all()[link_id];
             link.kind == LinkKind::fires && (link.use == UseType::on || link.use == UseType::off)) {
             report.add(hurt_control, Severity::note, {&facts.entities()[link.from], link.pair->key},
                        fmt::format("this sends {} to {}, which only toggles",

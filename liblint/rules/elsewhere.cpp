@@ -14,7 +14,7 @@ constexpr Rule next_map_missing{"next-map-missing", Severity::warning, "The next
                                 "on disk nor stock, so the server cannot "
                                 "change to it. It is judged only when the stock files are known."};
 
-void check_next_map(const MapFacts& facts, std::string_view name, At at, FileSuggester& suggester,
+void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, FileSuggester& suggester,
                     Reporter& report) {
     const std::string path = fmt::format("maps/{}.bsp", name);
     if (name.empty() || iequals(name, facts.site().name) ||
@@ -43,11 +43,11 @@ void check_elsewhere(const MapFacts& facts, Reporter& report) {
     }
     for (const std::string_view name : {"nextmap", "mp_survival_nextmap"}) {
         if (const Setting* setting = facts.cfg() != nullptr ? facts.cfg()->find(name) : nullptr) {
-            check_next_map(facts, setting->value, {.place = setting->place}, suggester, report);
+            check_next_map(facts, setting->value, {.location = setting->location}, suggester, report);
         }
     }
     for (const auto& [name, cause] : facts.needs().undefined_sentences) {
-        report.add(sentence_missing, {cause.entity, cause.what, cause.place, lower(name)},
+        report.add(sentence_missing, {cause.entity, cause.what, cause.location, lower(name)},
                    fmt::format("no sentence or group is named {}, so nothing is said", quote(name)),
                    "define it in the map's sentence_file, or correct the name");
     }

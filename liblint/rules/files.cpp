@@ -68,14 +68,14 @@ private:
             reference.target->located.status == FileStatus::missing && needs_.doubt_of(reference).empty();
         const Cause& cause = reference.cause;
         const bool by_parent = cause.parent != no_file && !sure;
-        const auto [place, is_new] = group_places_.try_emplace(
-            {cause.parent, by_parent ? nullptr : cause.place.source, by_parent ? 0 : cause.place.offset,
+        const auto [known, is_new] = group_indexes_.try_emplace(
+            {cause.parent, by_parent ? nullptr : cause.location.source, by_parent ? 0 : cause.location.offset,
              cause.what, needs_.doubt_of(reference)},
             groups_.size());
         if (is_new) {
             groups_.push_back({&reference, sure ? Severity::error : Severity::warning});
         }
-        groups_[place->second].items.push_back(
+        groups_[known->second].items.push_back(
             {where_asked(needs_, reference, reference.target->key), reference.target->path});
     }
 
@@ -116,7 +116,7 @@ private:
     FileSuggester suggester_;
     std::map<std::tuple<FileId, const Source*, std::uint32_t, std::string_view, std::string_view>,
              std::size_t>
-        group_places_;
+        group_indexes_;
     std::vector<Group> groups_;
 };
 
@@ -151,19 +151,20 @@ void check_files(const MapFacts& facts, Reporter& report) {
     check_case(needs, report);
     for (const Reference& mention : needs.unmatched_mentions) {
         if (report.shows(file_missing, Severity::note) && needs.find(mention.target->path) == nullptr) {
-            report.add(file_missing, Severity::note,
-                       {.place = mention.cause.place, .subject = "script: " + lower(mention.target->written)},
-                       fmt::format("the script names {}, and no such file was found",
-                                   quote(mention.target->written)),
-                       "the string may be part of a longer path, or the script may do without the file");
+            report.add(
+                file_missing, Severity::note,
+                {.location = mention.cause.location, .subject = "script: " + lower(mention.target->written)},
+                fmt::format("the script names {}, and no such file was found",
+                            quote(mention.target->written)),
+                "the string may be part of a longer path, or the script may do without the file");
         }
     }
 }
 
 } // namespace
 
-void report_res_case(std::string_view entry, const File& file, Place place, Reporter& report) {
-    report.add(file_case, {.place = place, .subject = ".res: " + lower(entry)},
+void report_res_case(std::string_view entry, const File& file, SourceLocation location, Reporter& report) {
+    report.add(file_case, {.location = location, .subject = ".res: " + lower(entry)},
                fmt::format("{} is spelt {} on disk, so a Linux server may not send it", entry, file.path),
                "run `maplint sync`");
 }

@@ -79,9 +79,9 @@ private:
     }
 
     std::optional<std::string_view> meant_key(std::string_view key) {
-        const auto [place, is_new] = meant_keys_.insert(key);
+        const auto [index, is_new] = meant_keys_.insert(key);
         if (!is_new) {
-            return meant_keys_.at(place);
+            return meant_keys_.at(index);
         }
         // A real key of another class is a leftover from a change of class, and no slip.
         if (known_.builtin == nullptr && facts_.site().around->classes->has_key(key)) {
@@ -99,7 +99,7 @@ private:
              script_ != nullptr ? std::span(script_->keys) : std::span<const script::ScriptKey>{}) {
             keys.emplace_back(other.name);
         }
-        return meant_keys_.at(place) =
+        return meant_keys_.at(index) =
                    NameSuggester(keys).nearest(key, known_.builtin != nullptr ? NameSuggester::Reach::generous
                                                                               : NameSuggester::Reach::strict);
     }
@@ -127,7 +127,7 @@ private:
         }
         const bool is_catch = classname_ == fgd::fall_catch::classname;
         report_.add(key_unknown, matters ? Severity::warning : Severity::note,
-                    {&entity, pair.key, entity.place_of(pair),
+                    {&entity, pair.key, entity.location_of(pair),
                      is_catch ? "" : fmt::format("{} {}", classname_, pair.key)},
                     fmt::format("{} has no key {}, so it is ignored{}", classname_, quote(pair.key),
                                 meant && iequals(*meant, pair.key) ? "; the case matters" : ""),
@@ -175,7 +175,7 @@ private:
 
 void report_duplicate(const Entity& entity, const Pair& pair, std::string_view last, Reporter& report) {
     if (pair.value != last && !entity.damaged && pair.key != "classname") {
-        report.add(key_duplicate, {&entity, pair.key, entity.place_of(pair)},
+        report.add(key_duplicate, {&entity, pair.key, entity.location_of(pair)},
                    fmt::format("{} is {} here and {} further on; only the last counts", quote(pair.key),
                                quote(pair.value), quote(last)),
                    entity.classname == "multi_manager"
@@ -205,8 +205,8 @@ void check_keys(const MapFacts& facts, Reporter& report) {
     for (const auto& [classname, known] : entities.classes()) {
         ClassKeyChecker(facts, classname, known, report).check();
     }
-    for (const auto& [place, pair] : facts.map().replaced) {
-        const Entity& entity = facts.map().entities[place];
+    for (const auto& [index, pair] : facts.map().replaced) {
+        const Entity& entity = facts.map().entities[index];
         report_duplicate(entity, pair, entity.get(pair.key), report);
     }
     for (EntityId id = 0; id < entities.size(); ++id) {

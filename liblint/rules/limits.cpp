@@ -61,7 +61,7 @@ void check_limits(const MapFacts& facts, Reporter& report) {
             // The compiler rewrites a source's list of WADs.
             if ((long_key || pair.value.size() > 1023) && !entity.damaged &&
                 !(pair.key == "wad" && facts.map().form == MapForm::source)) {
-                report.add(limit_exceeded, Severity::warning, {&entity, pair.key, entity.place_of(pair)},
+                report.add(limit_exceeded, Severity::warning, {&entity, pair.key, entity.location_of(pair)},
                            long_key ? fmt::format("this key is {} bytes long, and the game may cut it at 255",
                                                   pair.key.size())
                                     : fmt::format("the value of {} is {} bytes long; past 1023 the game may "

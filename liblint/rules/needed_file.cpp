@@ -4,12 +4,12 @@
 
 namespace maplint {
 
-At where_asked(const Needs& needs, const Reference& reference, std::string subject) {
+FaultSite where_asked(const Needs& needs, const Reference& reference, std::string subject) {
     const Cause* cause = &reference.cause;
-    while (cause->place.source == nullptr && cause->parent != no_file) {
+    while (cause->location.source == nullptr && cause->parent != no_file) {
         cause = &needs.best_reference(needs.files.at(cause->parent)).cause;
     }
-    return {cause->entity, cause->entity != nullptr ? cause->what : "", cause->place, std::move(subject)};
+    return {cause->entity, cause->entity != nullptr ? cause->what : "", cause->location, std::move(subject)};
 }
 
 bool is_catch_sound(const Reference& reference) {

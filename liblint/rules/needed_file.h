@@ -8,7 +8,7 @@
 namespace maplint {
 
 /// The line that asks for a file; for what a model asks, the line that asks for the model.
-At where_asked(const Needs& needs, const Reference& reference, std::string subject);
+FaultSite where_asked(const Needs& needs, const Reference& reference, std::string subject);
 
 bool is_catch_sound(const Reference& reference);
 

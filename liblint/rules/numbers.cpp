@@ -44,7 +44,7 @@ double as_run(const fgd::NumberSpec& spec, double value) {
 
 void check_builtin_number(const Entity& entity, const fgd::BuiltinClass& builtin, const fgd::NumberSpec& spec,
                           const Pair& pair, Reporter& report) {
-    const At at{&entity, pair.key};
+    const FaultSite at{&entity, pair.key};
     const Reading<double> written = read_float(pair.value);
     const double read = spec.is_integer ? read_int(pair.value).value : written.value;
     const double run = as_run(spec, read);

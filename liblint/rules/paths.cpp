@@ -78,7 +78,7 @@ bool is_worth_saying(const Needs& needs, const Reference& reference) {
     }
     return cannot_load_as_written(reference) ||
            (target.located.present() &&
-            (!is_only_a_name(target.fault) || reference.terms.delivery != Delivery::server_only));
+            (!is_only_a_name(target.fault) || reference.request.delivery != Delivery::server_only));
 }
 
 void check_paths(const MapFacts& facts, Reporter& report) {

@@ -66,8 +66,8 @@ void check_unlisted(const MapFacts& facts, const StringSet& listed_paths, Report
             const NeededFile& file = needs.files.at(reference.file);
             reported[reference.file] = true;
             report.add(res_entry_missing,
-                       is_surely_custom(file) && reference.terms.doubt.empty() ? Severity::error
-                                                                               : Severity::warning,
+                       is_surely_custom(file) && reference.request.doubt.empty() ? Severity::error
+                                                                                 : Severity::warning,
                        where_asked(needs, reference, reference.target->key),
                        fmt::format("{} {}, so players may never get the sound", absence, file.path),
                        "run `maplint sync`");
@@ -102,32 +102,32 @@ void check_entries(const MapFacts& facts, const ResFile& res, Reporter& report) 
     std::vector<Item> absent;
     std::vector<Item> unused;
     for (const ResEntry& entry : res.entries) {
-        const Place place = res.source->place_of(entry.written);
+        const SourceLocation location = res.source->location_of(entry.written);
         const std::string path = entry.file();
         const NeededFile* needed = facts.needs().find(path);
         const Located located = needed != nullptr ? needed->located : facts.search().locate(path);
         if (const auto why = why_never_sent(entry.path)) {
-            report.add(res_entry_invalid, {.place = place, .subject = lower(entry.path)},
+            report.add(res_entry_invalid, {.location = location, .subject = lower(entry.path)},
                        fmt::format("the game does not send {}: {}", quote(entry.path), *why),
                        contains(entry.path, "\\") ? "write forward slashes" : "remove the entry");
         } else if (entry.shares_line() && !located.present()) {
             if (entry.written.data() == entry.line.data() ||
                 facts.search().locate(before(entry.line, " ")).present()) {
                 report.add(
-                    res_entry_invalid, {.place = place, .subject = lower(entry.line.substr(0, 200))},
+                    res_entry_invalid, {.location = location, .subject = lower(entry.line.substr(0, 200))},
                     fmt::format("the game splits {} into several entries, and finds no {}", quote(entry.line),
                                 quote(entry.path)),
                     "rename a file that has a space or a bracket in its name; start a comment with //");
             }
         } else if (located.status == FileStatus::missing) {
-            absent.push_back({{.place = place, .subject = lower(entry.path)}, std::string(entry.path)});
+            absent.push_back({{.location = location, .subject = lower(entry.path)}, std::string(entry.path)});
         } else if (located.status == FileStatus::found && located.file->path != path &&
                    located.file->path.size() == path.size() &&
                    facts.search().locate(path).file->path != path) {
-            report_res_case(entry.path, *located.file, place, report);
+            report_res_case(entry.path, *located.file, location, report);
         } else if ((needed == nullptr || !needed->is_custom()) &&
                    (knows_wads || !iends_with(entry.path, ".wad"))) {
-            unused.push_back({{.place = place, .subject = lower(entry.path)}, std::string(entry.path)});
+            unused.push_back({{.location = location, .subject = lower(entry.path)}, std::string(entry.path)});
         }
     }
     if (report.sift(res_entry_invalid, Severity::warning, absent)) {

@@ -60,7 +60,7 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
                      std::ranges::any_of(scripts.unread, is_catch_script))) {
         return;
     }
-    const At at{&facts.entities()[known.members.front()], "classname", {}, std::string(classname)};
+    const FaultSite at{&facts.entities()[known.members.front()], "classname", {}, std::string(classname)};
     if (!is_catch && !scripts.unread.empty() && scripts.only_stock_is_unread) {
         report.add(check_incomplete, at,
                    fmt::format("whether {} is registered was not judged: the stock script {} is not on disk",
@@ -94,13 +94,13 @@ void check_script_classes(const MapFacts& facts, Reporter& report) {
         if (known.registration == nullptr) {
             check_unregistered(facts, classname, known, report);
         } else if (!known.registration->reached && scripts.all_read() && !scripts.effects().uses_reflection) {
-            const Place place = known.registration->place;
+            const SourceLocation location = known.registration->location;
             report.add(script_not_called,
                        {&facts.entities()[known.members.front()], "classname", {}, std::string(classname)},
                        fmt::format("no MapInit reaches the line that registers {}, so the game drops {}",
                                    classname, counted(known.members.size(), "entity", "entities")),
                        fmt::format("call the function around {}:{} from the map's MapInit",
-                                   place.source->name(), place.source->position(place.offset).line));
+                                   location.source->name(), location.source->position(location.offset).line));
         }
     }
 }

@@ -71,7 +71,7 @@ void check_conflicts(const script::Module& module, Reporter& report) {
         const script::ModuleFile& first = file_of(functions[0]);
         const script::ModuleFile& second = file_of(functions[1]);
         report.add(script_conflict,
-                   {.place = functions[1]->file->place_of(functions[1]->declaration->name),
+                   {.location = functions[1]->file->location_of(functions[1]->declaration->name),
                     .subject = std::string(name)},
                    fmt::format("{} is defined in {} and again in {}, so none of the map's scripts compiles",
                                name, first.path, second.path),
@@ -123,12 +123,12 @@ void check_module(const MapFacts& facts, Reporter& report) {
         return;
     }
     for (const script::UnresolvedPath& path : facts.scripts().effects().unresolved_paths) {
-        const Source& source = *path.place.source;
+        const Source& source = *path.location.source;
         report.add(
             script_path_unresolved,
-            {.place = path.place,
+            {.location = path.location,
              .subject = fmt::format("{}: {}", file_name_of(source.name()),
-                                    trim(source.position(path.place.offset).line_text.substr(0, 200)))},
+                                    trim(source.position(path.location.offset).line_text.substr(0, 200)))},
             path.values_found == 0 ? "this path is not constant, so the files that it names are not known"
                                    : fmt::format("this path is not constant: {} found, and there may be more",
                                                  counted(path.values_found, "value was", "values were")),

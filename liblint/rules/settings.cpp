@@ -56,7 +56,7 @@ void check_settings(const MapFacts& facts, Reporter& report) {
         if (const auto near = (suggester ? *suggester : suggester.emplace(judged_settings().keys()))
                                   .nearest(name, NameSuggester::Reach::strict)) {
             report.add(
-                setting_unknown, {.place = setting.place, .subject = name},
+                setting_unknown, {.location = setting.location, .subject = name},
                 fmt::format("the game knows no setting {}, so it ignores this line", quote(setting.name)),
                 suggest(near, ""));
         }

@@ -7,6 +7,6 @@
 namespace maplint {
 
 void report_damaged_tree(std::string_view reason, Reporter& report);
-void report_res_case(std::string_view entry, const File& file, Place place, Reporter& report);
+void report_res_case(std::string_view entry, const File& file, SourceLocation location, Reporter& report);
 
 } // namespace maplint

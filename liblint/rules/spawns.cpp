@@ -35,7 +35,7 @@ constexpr Rule spawn_in_hurt{"spawn-in-hurt", Severity::warning, "Players spawn 
                              "The finding says how long a player "
                              "of 100 health survives, without armour and with 100."};
 
-void report_blocked(const Spawn& spawn, const Arrival& arrival, const At& at, Reporter& report) {
+void report_blocked(const Spawn& spawn, const Arrival& arrival, const FaultSite& at, Reporter& report) {
     report.add(
         spawn_blocked, spawn.starts_on ? Severity::warning : Severity::note, at,
         fmt::format("a player at {} is stuck in {}{}", show(spawn.origin),
@@ -47,7 +47,7 @@ void report_blocked(const Spawn& spawn, const Arrival& arrival, const At& at, Re
 }
 
 void check_arrival(const Entity& entity, const Spawn& spawn, const Arrival& arrival, Reporter& report) {
-    At at{.entity = &entity, .key = "origin", .subject = describe(entity)};
+    FaultSite at{.entity = &entity, .key = "origin", .subject = describe(entity)};
     if (arrival.room != Arrival::Room::standing) {
         report_blocked(spawn, arrival, at, report);
         return;

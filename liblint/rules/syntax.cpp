@@ -17,25 +17,26 @@ constexpr Rule syntax{"syntax", Severity::error, "Text or a file that the game c
                       "collision tree, and of a malformed FGD class."};
 
 /// The entity that a place in the map's own text lies in.
-const Entity* entity_around(const Map& map, Place place) {
-    if (place.source != map.source.get()) {
+const Entity* entity_around(const Map& map, SourceLocation location) {
+    if (location.source != map.source.get()) {
         return nullptr;
     }
-    const auto after = std::ranges::upper_bound(map.entities, place.offset, {},
-                                                [](const Entity& entity) { return entity.place.offset; });
+    const auto after = std::ranges::upper_bound(map.entities, location.offset, {},
+                                                [](const Entity& entity) { return entity.location.offset; });
     return after != map.entities.begin() && std::prev(after)->damaged ? &*std::prev(after) : nullptr;
 }
 
 void add_diagnostics(const std::vector<Diagnostic>& diagnostics, Reporter& report,
                      Severity most = Severity::error, const Map* map = nullptr) {
     for (const Diagnostic& diagnostic : diagnostics) {
-        const Entity* entity = map != nullptr ? entity_around(*map, diagnostic.place) : nullptr;
+        const Entity* entity = map != nullptr ? entity_around(*map, diagnostic.location) : nullptr;
         report.add(syntax, std::max(most, diagnostic.severity),
                    {.entity = entity,
-                    .place = diagnostic.place,
-                    .subject = map == nullptr ? std::string(file_name_of(diagnostic.place.source->name())) +
-                                                    ": " + diagnostic.message
-                                              : ""},
+                    .location = diagnostic.location,
+                    .subject = map == nullptr
+                                   ? std::string(file_name_of(diagnostic.location.source->name())) + ": " +
+                                         diagnostic.message
+                                   : ""},
                    diagnostic.message, diagnostic.help);
     }
 }

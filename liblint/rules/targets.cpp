@@ -46,7 +46,7 @@ public:
                 "name");
         }
         for (const Link& link : links_.all()) {
-            if (link.pair->key == "master" && link.stake != Stake::none &&
+            if (link.pair->key == "master" && link.importance != LinkImportance::none &&
                 entities_[link.from].classname != fgd::hurt::classname) {
                 check_master(link);
             }
@@ -65,20 +65,20 @@ private:
         const bool may_be_class =
             is_one_of(key, {"m_iszEntity", "entity", "LightningStart", "LightningEnd"}) &&
             (is_stock_class(name) || entities_.classes().contains(name) || name == "player");
-        if (link.stake == Stake::none || key == "watch" || key == "master" || may_be_class) {
+        if (link.importance == LinkImportance::none || key == "watch" || key == "master" || may_be_class) {
             return 0;
         }
         if (entities_.class_of(link.from).builtin != nullptr) {
             return 3;
         }
-        return link.stake == Stake::essential ? 2 : 1;
+        return link.importance == LinkImportance::essential ? 2 : 1;
     }
 
     static std::string_view consequence(const Link& link) {
         if (link.kind == LinkKind::fires || link.kind == LinkKind::kills) {
             return link.kind == LinkKind::fires ? "firing it does nothing" : "nothing is removed";
         }
-        if (link.stake == Stake::essential) {
+        if (link.importance == LinkImportance::essential) {
             return "this entity cannot work";
         }
         return link.kind == LinkKind::path ? "the path ends here" : "this key has no effect";
@@ -89,17 +89,17 @@ private:
         const std::string_view text = links_.text(id);
         const Link* link = nullptr;
         int weight = 0;
-        for (const LinkId place : name.links) {
-            if (const int other = weight_of(links_.all()[place]); other > weight) {
+        for (const LinkId link_id : name.links) {
+            if (const int other = weight_of(links_.all()[link_id]); other > weight) {
                 weight = other;
-                link = &links_.all()[place];
+                link = &links_.all()[link_id];
             }
         }
         if (link == nullptr || is_fired_by_game(text)) {
             return;
         }
         const Entity& entity = entities_[link->from];
-        const At at{&entity, link->pair->key, entity.place_of(*link->pair), std::string(text)};
+        const FaultSite at{&entity, link->pair->key, entity.location_of(*link->pair), std::string(text)};
         const bool is_minor =
             is_placeholder(text) || facts_.scripts().loads_unknown_entities || name.in_unknown_key;
         const Severity severity = is_minor ? Severity::note : Severity::warning;
@@ -123,7 +123,7 @@ private:
     void check_master(const Link& link) {
         const Name& name = links_.name(link.name);
         const std::string_view text = links_.text(link.name);
-        const At at{&entities_[link.from], "master", {}, std::string(text)};
+        const FaultSite at{&entities_[link.from], "master", {}, std::string(text)};
         if (!links_.exists(link.name)) {
             report_.add(master_invalid,
                         is_placeholder(text) || facts_.scripts().loads_unknown_entities ? Severity::note

@@ -59,7 +59,7 @@ std::string why_it_may_exist(const MapFacts& facts, std::string_view name,
 void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSuggester>& suggester,
                  Reporter& report) {
     const Links& links = facts.links();
-    const At at{&facts.entities()[link.from], "watch"};
+    const FaultSite at{&facts.entities()[link.from], "watch"};
     const std::string_view text = link.pair->value;
     const Name& name = links.name(link.name);
     if (!links.exists(link.name) || name.is_pronoun) {

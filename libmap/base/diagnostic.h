@@ -22,7 +22,7 @@ constexpr std::string_view name_of(Severity severity) {
 /// A fault that a reader found and read past.
 struct Diagnostic {
     Severity severity = Severity::warning;
-    Place place;
+    SourceLocation location;
     std::string message;
     std::string help;
 };

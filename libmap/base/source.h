@@ -12,7 +12,7 @@ namespace maplint {
 class Source;
 
 /// A byte of a source. Lines and columns are worked out only for what is reported.
-struct Place {
+struct SourceLocation {
     const Source* source = nullptr;
     std::uint32_t offset = 0;
 };
@@ -35,9 +35,9 @@ public:
     std::string_view text() const { return bytes_; }
     bool has_lines() const { return kind_ == Kind::text; }
 
-    Place at(std::size_t offset) const { return {this, static_cast<std::uint32_t>(offset)}; }
+    SourceLocation at(std::size_t offset) const { return {this, static_cast<std::uint32_t>(offset)}; }
     /// `part` must be a view of text().
-    Place place_of(std::string_view part) const {
+    SourceLocation location_of(std::string_view part) const {
         return at(static_cast<std::size_t>(part.data() - bytes_.data()));
     }
     Position position(std::uint32_t offset) const;

@@ -18,7 +18,7 @@ class ViewMap {
 public:
     using Entry = std::pair<std::string_view, Value>;
 
-    /// The key's place in insertion order, and whether it is new.
+    /// The key's index in insertion order, and whether it is new.
     std::pair<std::uint32_t, bool> insert(HashedText key) {
         if (entries_.size() * 2 >= slots_.size()) {
             reserve(std::max<std::size_t>(8, slots_.size()));
@@ -56,9 +56,9 @@ public:
     }
 
     bool contains(HashedText key) const { return find(key) != nullptr; }
-    Value& at(std::size_t place) { return entries_[place].second; }
-    const Value& at(std::size_t place) const { return entries_[place].second; }
-    std::string_view key_at(std::size_t place) const { return entries_[place].first; }
+    Value& at(std::size_t index) { return entries_[index].second; }
+    const Value& at(std::size_t index) const { return entries_[index].second; }
+    std::string_view key_at(std::size_t index) const { return entries_[index].first; }
     std::size_t size() const { return entries_.size(); }
     bool empty() const { return entries_.empty(); }
     auto begin() const { return entries_.begin(); }

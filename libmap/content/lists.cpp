@@ -69,7 +69,7 @@ ListFile::ListFile(std::shared_ptr<const Source> text, ListKind kind) : SideFile
 }
 
 void ListFile::add(std::string_view name, std::string value, bool sure) {
-    entries.push_back({name, std::move(value), source->place_of(name), sure});
+    entries.push_back({name, std::move(value), source->location_of(name), sure});
 }
 
 void ListFile::read_replacement(std::string_view line) {

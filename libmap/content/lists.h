@@ -8,7 +8,7 @@ namespace maplint {
 struct ListEntry {
     std::string_view name; ///< What the line is about: the original file, the sentence or the texture.
     std::string value;     ///< The file that it names, as written there.
-    Place place;
+    SourceLocation location;
     bool sure = true; ///< False where it is not known how the game reads the line.
 };
 

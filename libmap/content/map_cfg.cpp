@@ -24,7 +24,7 @@ MapCfg::MapCfg(std::shared_ptr<const Source> text) : SideFile(std::move(text)) {
         std::string_view rest = before(before(line, "#"), "//");
         const std::string_view name = take_cfg_token(rest);
         if (!name.empty()) {
-            settings.push_back({name, take_cfg_token(rest), source->place_of(name)});
+            settings.push_back({name, take_cfg_token(rest), source->location_of(name)});
         }
     }
     warn_of_mark_and_line_endings(settings.empty() ? "" : settings.front().name);

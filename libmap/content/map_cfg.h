@@ -7,7 +7,7 @@ namespace maplint {
 struct Setting {
     std::string_view name;
     std::string_view value;
-    Place place;
+    SourceLocation location;
 };
 
 /// A map's .cfg.

@@ -7,7 +7,9 @@ namespace maplint {
 namespace {
 
 void group_by_line(std::vector<ResEntry>& entries, const Source& source) {
-    const auto start_of = [&](std::size_t entry) { return source.place_of(entries[entry].written).offset; };
+    const auto start_of = [&](std::size_t entry) {
+        return source.location_of(entries[entry].written).offset;
+    };
     const auto end_of = [&](std::size_t entry) { return start_of(entry) + entries[entry].written.size(); };
     for (std::size_t first = 0; first < entries.size();) {
         std::size_t last = first;

@@ -21,14 +21,14 @@ void SideFile::warn(std::string_view part, std::string message, std::string help
     constexpr std::size_t enough = 10;
     if (diagnostics.size() < enough) {
         diagnostics.push_back(
-            {Severity::warning, source->place_of(part), std::move(message), std::move(help)});
+            {Severity::warning, source->location_of(part), std::move(message), std::move(help)});
     }
 }
 
 void SideFile::warn_of_mark_and_line_endings(std::string_view first_entry) {
     const std::string_view all = text();
     if (bom_size(all) != 0 && !first_entry.empty() &&
-        source->position(source->place_of(first_entry).offset).line == 1) {
+        source->position(source->location_of(first_entry).offset).line == 1) {
         warn(first_entry, "a UTF-8 byte order mark stands before this line, so the game may not recognise it",
              "save the file as UTF-8 without a byte order mark, or start it with a blank line");
     }

@@ -10,7 +10,7 @@ public:
     explicit BinaryCursor(const Source& source) : source_(source) {}
 
     bool at_end() const { return at_ == source_.text().size(); }
-    Place place() const { return source_.at(at_); }
+    SourceLocation location() const { return source_.at(at_); }
 
     std::string_view take(std::size_t size) {
         if (size > remaining()) {

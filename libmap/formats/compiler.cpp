@@ -95,7 +95,7 @@ void CompiledView::drop_replaced_pairs(Entity& entity) {
 
 void CompiledView::set(Entity& entity, std::string_view key, std::string value) {
     std::erase_if(entity.pairs, [key](const Pair& pair) { return pair.key == key; });
-    entity.pairs.push_back({key, map_.keep(std::move(value)), entity.place.offset});
+    entity.pairs.push_back({key, map_.keep(std::move(value)), entity.location.offset});
 }
 
 Map CompiledView::finish() {

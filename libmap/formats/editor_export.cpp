@@ -28,7 +28,7 @@ void export_path(const EditorPath& path, CompiledView& view) {
         return stop == 0 ? path.name : view.map().keep(fmt::format("{}{:02}", path.name, stop));
     };
     for (std::size_t stop = 0; stop < stops.size(); ++stop) {
-        Entity entity{.pairs = stops[stop]->pairs, .place = stops[stop]->place};
+        Entity entity{.pairs = stops[stop]->pairs, .location = stops[stop]->location};
         set_from_field(entity, "classname", path.classname);
         set_from_field(entity, "targetname", name_of_stop(stop));
         set_from_field(entity, "origin", view.map().keep(show(stops[stop]->position)));
@@ -41,7 +41,7 @@ void export_path(const EditorPath& path, CompiledView& view) {
 
 void set_from_field(Entity& entity, std::string_view key, std::string_view value) {
     std::erase_if(entity.pairs, [key](const Pair& pair) { return pair.key == key; });
-    entity.pairs.push_back({key, value, entity.place.offset});
+    entity.pairs.push_back({key, value, entity.location.offset});
 }
 
 } // namespace maplint

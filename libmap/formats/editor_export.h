@@ -8,7 +8,7 @@ namespace maplint {
 struct EditorPath {
     enum class Direction : std::uint8_t { one_way, circular, ping_pong };
     struct Node {
-        Place place;
+        SourceLocation location;
         Vec3 position;
         std::string_view name;
         std::vector<Pair> pairs;

@@ -47,7 +47,8 @@ private:
 
     void read_block(std::size_t start) {
         limits::entities.enforce(map_.entities.size() + 1, source_.name());
-        Entity entity{.place = source_.at(start), .index = static_cast<std::uint32_t>(map_.entities.size())};
+        Entity entity{.location = source_.at(start),
+                      .index = static_cast<std::uint32_t>(map_.entities.size())};
         pairs_.clear();
         if (const std::optional<Damage> damage = read_pairs(start)) {
             entity.damaged = true;
@@ -68,7 +69,7 @@ private:
                 Pair& pair = pairs_.emplace_back();
                 pair.key = game_key(key);
                 pair.value = value;
-                pair.offset = source_.place_of(key).offset - 1;
+                pair.offset = source_.location_of(key).offset - 1;
                 pair.key_code = HashedText(pair.key).code;
             }
             const Token key = tokens_.next();
@@ -96,7 +97,7 @@ private:
     }
 
     std::size_t end_of(const Pair& pair) const {
-        return source_.place_of(pair.value).offset + pair.value.size();
+        return source_.location_of(pair.value).offset + pair.value.size();
     }
 
     bool breaks_line(std::size_t from, std::size_t to) const {
@@ -117,7 +118,7 @@ private:
     /// A key without a value takes the next key for one: blame the first pair that straddles two lines.
     Damage without_value(const Token& last_key) {
         const auto straddling = std::ranges::find_if(pairs_, [this](const Pair& pair) {
-            return breaks_line(pair.offset, source_.place_of(pair.value).offset);
+            return breaks_line(pair.offset, source_.location_of(pair.value).offset);
         });
         const bool earlier = straddling != pairs_.end();
         Damage damage{earlier ? straddling->offset : last_key.offset,
@@ -150,7 +151,7 @@ private:
             const std::size_t end = std::min(text_.find('\n', at), text_.size());
             const std::string_view line = trim(text_.substr(at, end - at));
             if (line.starts_with('}') || line.starts_with('{')) {
-                at = source_.place_of(line).offset + (line.starts_with('}') ? 1 : 0);
+                at = source_.location_of(line).offset + (line.starts_with('}') ? 1 : 0);
                 break;
             }
             if (const std::optional<Pair> pair = salvage_pair(source_, line)) {
@@ -219,7 +220,7 @@ std::optional<Pair> salvage_pair(const Source& source, std::string_view line) {
     if (value.ends_with('"')) {
         value.remove_suffix(1);
     }
-    return Pair{game_key(key), value, source.place_of(line).offset};
+    return Pair{game_key(key), value, source.location_of(line).offset};
 }
 
 void add_pair(std::vector<Pair>& pairs, const Pair& pair, const Source& source) {

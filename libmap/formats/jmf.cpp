@@ -65,7 +65,7 @@ private:
     std::vector<Pair> read_pairs() {
         std::vector<Pair> pairs;
         for (std::size_t left = in_.count(); left > 0; --left) {
-            const std::uint32_t offset = in_.place().offset;
+            const std::uint32_t offset = in_.location().offset;
             const std::string_view key = string();
             add_pair(pairs, {game_key(key), string(), offset}, source_);
         }
@@ -80,14 +80,14 @@ private:
         in_.take(8); // flags and colour
         for (std::size_t nodes = in_.count(); nodes > 0; --nodes) {
             limits::entities.enforce(path.nodes.size(), source_.name());
-            EditorPath::Node node{.place = in_.place()};
+            EditorPath::Node node{.location = in_.location()};
             node.name = string();
             const std::string_view fire_on_pass = string();
             node.position = in_.vector();
             in_.take(20); // angles, flags and colour
             node.pairs = read_pairs();
             if (!fire_on_pass.empty()) {
-                node.pairs.push_back({"message", fire_on_pass, node.place.offset});
+                node.pairs.push_back({"message", fire_on_pass, node.location.offset});
             }
             path.nodes.push_back(std::move(node));
         }
@@ -95,7 +95,7 @@ private:
     }
 
     void read_entity() {
-        Entity entity{.place = in_.place()};
+        Entity entity{.location = in_.location()};
         const std::string_view classname = string();
         const Vec3 origin = in_.vector();
         in_.take(16); // flags, groups and colour

@@ -83,7 +83,7 @@ private:
     }
 
     void read_entity(std::size_t start) {
-        Entity entity{.place = source_.at(start)};
+        Entity entity{.location = source_.at(start)};
         BrushSummary brushes;
         bool measure = true;
         while (skip_to_token() && text_[at_] != '}') {

@@ -57,7 +57,7 @@ private:
 
     void read_object(BrushSummary& owner, std::size_t depth) {
         limits::group_depth.enforce(depth, source_.name());
-        const Place place = in_.place();
+        const SourceLocation location = in_.location();
         const std::string_view type = string();
         in_.take(7); // visgroup and colour
         BrushSummary own;
@@ -68,7 +68,7 @@ private:
             read_solid(owner);
         } else if (type == "CMapEntity") {
             limits::entities.enforce(entities_.size(), source_.name());
-            Entity entity = read_keys(place);
+            Entity entity = read_keys(location);
             in_.take(2);
             const Vec3 origin = in_.vector();
             in_.take(4);
@@ -77,7 +77,7 @@ private:
             }
             entities_.emplace_back(std::move(entity), own);
         } else if (type == "CMapWorld") {
-            world_ = read_keys(place);
+            world_ = read_keys(location);
             for (std::size_t paths = in_.count(); paths > 0; --paths) {
                 read_path();
             }
@@ -106,18 +106,18 @@ private:
     std::vector<Pair> read_pairs() {
         std::vector<Pair> pairs;
         for (std::size_t left = in_.count(); left > 0; --left) {
-            const std::uint32_t offset = in_.place().offset;
+            const std::uint32_t offset = in_.location().offset;
             const std::string_view key = string();
             add_pair(pairs, {game_key(key), string(), offset}, source_);
         }
         return pairs;
     }
 
-    Entity read_keys(Place place) {
+    Entity read_keys(SourceLocation location) {
         const std::string_view classname = string();
         in_.take(4);
         const auto flags = in_.number<std::int32_t>();
-        Entity entity{.pairs = read_pairs(), .place = place};
+        Entity entity{.pairs = read_pairs(), .location = location};
         in_.take(12);
         set_from_field(entity, "classname", classname);
         // Hammer keeps the flags in the field; J.A.C.K. may leave that 0 and keep a key.
@@ -134,7 +134,7 @@ private:
         path.classname = in_.text(name_size);
         path.set_direction(in_.number<std::int32_t>());
         for (std::size_t nodes = in_.count(); nodes > 0; --nodes) {
-            EditorPath::Node node{.place = in_.place(), .position = in_.vector()};
+            EditorPath::Node node{.location = in_.location(), .position = in_.vector()};
             in_.take(4);
             node.name = in_.text(name_size);
             node.pairs = read_pairs();

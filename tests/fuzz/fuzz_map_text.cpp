@@ -8,7 +8,8 @@ void maplint::test::fuzz(std::string_view bytes) {
         const Map map = read(source);
         require_located(map.diagnostics);
         for (const Entity& entity : map.entities) {
-            require(entity.place.offset < bytes.size() && !std::isnan(entity.origin().x + entity.angles().y));
+            require(entity.location.offset < bytes.size() &&
+                    !std::isnan(entity.origin().x + entity.angles().y));
         }
     }
 }

@@ -10,6 +10,6 @@ void maplint::test::fuzz(std::string_view bytes) {
     }
     const std::unique_ptr<Config> config = read_config(source_of(bytes), "folder");
     for (const Ignore& ignore : config->ignores) {
-        require(ignore.place.offset < bytes.size());
+        require(ignore.location.offset < bytes.size());
     }
 }

@@ -21,7 +21,7 @@ inline void require(bool holds) {
 
 inline void require_located(const std::vector<Diagnostic>& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
-        require(diagnostic.place.source->position(diagnostic.place.offset).line >= 1 &&
+        require(diagnostic.location.source->position(diagnostic.location.offset).line >= 1 &&
                 !diagnostic.message.empty());
     }
 }

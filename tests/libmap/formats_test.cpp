@@ -14,7 +14,7 @@ Strings faults_of(const Map& map) {
     Strings faults;
     for (const Diagnostic& diagnostic : map.diagnostics) {
         faults.push_back(std::string(name_of(diagnostic.severity)) + " at " +
-                         std::to_string(map.source->position(diagnostic.place.offset).line));
+                         std::to_string(map.source->position(diagnostic.location.offset).line));
     }
     return faults;
 }
@@ -81,7 +81,7 @@ TEST(MapText, ReadsOddFacesAndKeepsLineNumbers) {
     EXPECT_THAT(faults_of(map), IsEmpty());
     ASSERT_EQ(map.entities.size(), 6);
     EXPECT_EQ(show(map.entities[4].bounds.max), "8 8 8");
-    EXPECT_EQ(map.source->position(map.entities[5].place.offset).line, 48);
+    EXPECT_EQ(map.source->position(map.entities[5].location.offset).line, 48);
 }
 
 TEST(MapText, IsSeenAsTheCompilerLeavesIt) {

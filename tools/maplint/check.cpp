@@ -23,7 +23,7 @@ OpenArchive open_archive(Session& session, const fs::path& path, std::vector<Job
     const Settings& settings = session.settings_for(path.parent_path());
     Package package = read_package(path);
     const Surroundings& around =
-        session.workspace().around_archive(std::move(package.content), path, settings.places);
+        session.workspace().around_archive(std::move(package.content), path, settings.content_paths);
     const std::size_t first_job = jobs.size();
     for (const File* file : around.search.own->files_in("maps/")) {
         if (iends_with(file->path, ".bsp")) {

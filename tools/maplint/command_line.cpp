@@ -28,19 +28,21 @@ void add_choice(CLI::App& app, const std::string& name, std::string& value,
     add_text(app, name, value, "NAME", help)->check(CLI::IsMember(choices));
 }
 
-void add_places(CLI::App& app, Options& options) {
-    add_text(app, "--game", options.places.game, "DIR", "The folder that holds svencoop and svencoop_addon");
-    add_list(app, "--root", options.places.roots, "DIR",
+void add_content_paths(CLI::App& app, Options& options) {
+    add_text(app, "--game", options.content_paths.game, "DIR",
+             "The folder that holds svencoop and svencoop_addon");
+    add_list(app, "--root", options.content_paths.roots, "DIR",
              "A content folder; repeat it, and the first hit wins");
-    add_text(app, "--stock", options.places.stock, "FILE", "A list of the files that ship with the game");
-    add_list(app, "--fgd", options.places.fgds, "FILE", "An FGD besides the game's; may be repeated");
+    add_text(app, "--stock", options.content_paths.stock, "FILE",
+             "A list of the files that ship with the game");
+    add_list(app, "--fgd", options.content_paths.fgds, "FILE", "An FGD besides the game's; may be repeated");
 }
 
 void add_maps(CLI::App& app, Options& options) {
     app.add_option("PATH", options.paths, "A map, a map without its extension, or a folder")
         ->option_text(" ")
         ->required();
-    add_places(app, options);
+    add_content_paths(app, options);
     app.add_option("-j,--jobs", options.jobs, "Maps to work on at once; default: one for each core")
         ->option_text("N")
         ->check(CLI::Range(1, 256));
@@ -50,7 +52,7 @@ void add_one_map(CLI::App& app, Options& options) {
     app.add_option("PATH", options.paths.emplace_back(), "A map, or a map without its extension")
         ->option_text(" ")
         ->required();
-    add_places(app, options);
+    add_content_paths(app, options);
 }
 
 void add_filters(CLI::App& app, Options& options) {
@@ -92,7 +94,7 @@ constexpr std::array<Command, 10> commands{{
     {"sync", "Write each map's map_script line and .res entries", "sync maps/mymap.bsp", run_sync,
      [](CLI::App& app, Options& options) {
          add_maps(app, options);
-         options.places.reads_fgds = false;
+         options.content_paths.reads_fgds = false;
          app.add_flag("--check", options.only_check, "Only show the changes, and exit 1 if there are any");
          app.add_flag("--prune", options.sync.prune, "Remove .res entries that nothing needs");
          app.add_flag("--include-missing", options.sync.include_missing,
@@ -116,13 +118,13 @@ constexpr std::array<Command, 10> commands{{
          add_choice(app, "--editor", options.editor, {"hammer", "jack", "trenchbroom"});
          add_text(app, "--from-script", options.from_script, "FILE",
                   "Describe the classes that this script registers");
-         add_list(app, "--fgd", options.places.fgds, "FILE", "Take a CLASS from this FGD");
+         add_list(app, "--fgd", options.content_paths.fgds, "FILE", "Take a CLASS from this FGD");
          add_output(app, options);
      }},
     {"deps", "List the files that maps need, and why", "deps maps/mymap.bsp", run_deps,
      [](CLI::App& app, Options& options) {
          add_maps(app, options);
-         options.places.reads_fgds = false;
+         options.content_paths.reads_fgds = false;
          add_choice(app, "--format", options.format, {"text", "json"});
          app.add_flag("--all", options.all, "Show stock files in the tree too");
      }},
@@ -147,7 +149,7 @@ constexpr std::array<Command, 10> commands{{
          app.add_flag("--markdown", options.markdown, "Print every rule's help as Markdown");
      }},
     {"init", "Write a commented maplint.toml in this folder", "init --game \"C:/Games/Sven Co-op\"", run_init,
-     add_places},
+     add_content_paths},
     {"stock", "List the files of a clean game folder, for --stock",
      "stock \"C:/Games/Sven Co-op\" -o stock.txt", run_stock,
      [](CLI::App& app, Options& options) {

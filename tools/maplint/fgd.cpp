@@ -11,7 +11,7 @@ namespace {
 
 std::vector<fgd::EntityClass> known_classes(const Options& options) {
     fgd::ClassSet described;
-    for (const std::string& path : options.places.fgds) {
+    for (const std::string& path : options.content_paths.fgds) {
         described.load(to_path(path));
     }
     described.link();
@@ -80,7 +80,7 @@ private:
             } else if (!file.script->tokens.diagnostics.empty()) {
                 const Diagnostic& first = file.script->tokens.diagnostics.front();
                 tell(fmt::format("{}:{}: {}", file_name_of(file.path),
-                                 first.place.source->position(first.place.offset).line, first.message));
+                                 first.location.source->position(first.location.offset).line, first.message));
             }
         }
         if (module.effects().registers_unknown_class) {

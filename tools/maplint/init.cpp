@@ -8,12 +8,12 @@ Status run_init(Session& session) {
     if (std::error_code failure; fs::exists(fs::symlink_status(path, failure))) {
         throw FileError(config_file_name, "it exists already, and was left as it is");
     }
-    Places places = session.options().places;
-    if (const std::optional<fs::path> game = session.workspace().find_game({}, places)) {
-        places.game = game->empty() ? "." : to_utf8(*game);
+    ContentPaths content_paths = session.options().content_paths;
+    if (const std::optional<fs::path> game = session.workspace().find_game({}, content_paths)) {
+        content_paths.game = game->empty() ? "." : to_utf8(*game);
     }
     session.tell_surroundings({});
-    write_file(path, starter_config(places));
+    write_file(path, starter_config(content_paths));
     session.console().line("Wrote " + to_utf8(path));
     return Status::success;
 }

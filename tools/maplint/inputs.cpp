@@ -48,10 +48,10 @@ std::vector<fs::path> best_forms(const std::vector<fs::path>& files) {
 
 std::vector<fs::path> maps_in(const fs::path& folder) {
     std::vector<fs::path> files;
-    for (const fs::path& place : {find_in_folder(folder, "maps").value_or(folder / "maps"), folder}) {
-        for (const FolderEntry& entry : sorted_entries(place)) {
+    for (const fs::path& searched : {find_in_folder(folder, "maps").value_or(folder / "maps"), folder}) {
+        for (const FolderEntry& entry : sorted_entries(searched)) {
             if (!entry.is_folder && is_map_name(entry.name)) {
-                files.push_back((place / to_path(entry.name)).lexically_normal());
+                files.push_back((searched / to_path(entry.name)).lexically_normal());
             }
         }
     }

@@ -8,7 +8,7 @@ namespace maplint {
 /// What the command line says. Each command reads its own part.
 struct Options {
     std::vector<std::string> paths;
-    Places places;
+    ContentPaths content_paths;
     std::string format = "text";
     std::string output;
     unsigned jobs = 0; ///< 0 for one on each core.

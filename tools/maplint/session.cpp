@@ -27,11 +27,11 @@ std::set<const Rule*> rules_named(const std::vector<std::string>& names) {
 
 /// Flags win over the file.
 void add_config(Settings& settings, const Config& config) {
-    Places& places = settings.places;
-    places.roots = places.roots.empty() ? config.places.roots : places.roots;
-    places.game = places.game.empty() ? config.places.game : places.game;
-    places.stock = places.stock.empty() ? config.places.stock : places.stock;
-    places.fgds = places.fgds.empty() ? config.places.fgds : places.fgds;
+    ContentPaths& content_paths = settings.content_paths;
+    content_paths.roots = content_paths.roots.empty() ? config.content_paths.roots : content_paths.roots;
+    content_paths.game = content_paths.game.empty() ? config.content_paths.game : content_paths.game;
+    content_paths.stock = content_paths.stock.empty() ? config.content_paths.stock : content_paths.stock;
+    content_paths.fgds = content_paths.fgds.empty() ? config.content_paths.fgds : content_paths.fgds;
     Policy& policy = settings.policy;
     for (const auto& [rule, severity] : config.severities) {
         if (severity) {
@@ -99,7 +99,7 @@ const Settings& Session::settings_for(const fs::path& folder) {
     const std::string key = file ? to_utf8(absolute_path(*file)) : "";
     if (!settings_by_file_.contains(key)) {
         Settings settings{nullptr,
-                          options_.places,
+                          options_.content_paths,
                           {options_.notes, rules_named(options_.select), rules_named(options_.ignore)}};
         settings.policy.baseline = baseline_ ? &*baseline_ : nullptr;
         if (file) {
@@ -127,7 +127,7 @@ Job Session::job_for(const fs::path& map) {
         throw FileError(to_utf8(map), "only `maplint check` reads an archive");
     }
     const Settings& settings = settings_for(map.parent_path());
-    Job job{workspace_.site_of(map, settings.places), &settings.policy};
+    Job job{workspace_.site_of(map, settings.content_paths), &settings.policy};
     if (settings.config) {
         job.site.extra_files = settings.config->extra_files_of(job.site.name);
     }

@@ -11,7 +11,7 @@ namespace maplint {
 /// What the flags and the nearest maplint.toml say together.
 struct Settings {
     std::unique_ptr<Config> config;
-    Places places;
+    ContentPaths content_paths;
     Policy policy;
 };
 

@@ -19,15 +19,15 @@ void write_advice(Console& console, std::string_view map, std::string_view label
 
 /// A map's source and its .bsp share their side files, and the .bsp knows more.
 std::vector<Job> one_job_for_each_map(std::vector<Job> jobs) {
-    std::map<std::pair<const Root*, std::string>, std::size_t> places;
+    std::map<std::pair<const Root*, std::string>, std::size_t> index_by_map;
     std::vector<Job> kept;
     for (Job& job : jobs) {
-        const auto [place, is_new] =
-            places.try_emplace({job.site.search().own, lower(job.site.name)}, kept.size());
+        const auto [known, is_new] =
+            index_by_map.try_emplace({job.site.search().own, lower(job.site.name)}, kept.size());
         if (is_new) {
             kept.push_back(std::move(job));
         } else if (iends_with(job.site.path, ".bsp")) {
-            kept[place->second] = std::move(job);
+            kept[known->second] = std::move(job);
         }
     }
     return kept;

@@ -138,8 +138,9 @@ Arrival arrive(const Space& space, Vec3 spawn_origin, const ArrivalOptions& opti
 
 bool is_live_hurt(const Space& space, const Brush& brush, bool at_map_start) {
     const Entity& entity = space.entity(brush);
-    const Fate& fate = brush.fate;
-    const bool stays_on = fate.left_alone() || (at_map_start && !fate.touched_at_start && !fate.changed);
+    const PossibleChanges& changes = brush.changes;
+    const bool stays_on =
+        changes.left_alone() || (at_map_start && !changes.touched_at_start && !changes.changed);
     return brush.solidity == Solidity::hurt && stays_on && !starts_off(entity) &&
            Hurt(entity).harms_players() && entity.get("item_name_required").empty() &&
            entity.get("item_group_required").empty() && entity.get("tinfilter").empty() &&

@@ -20,9 +20,9 @@ bool CatchJudge::take_turns(const Catch& judged, const Spawn& spawn) {
     const auto switchers = [&](EntityId id, bool on) {
         std::set<std::string_view> names;
         links_.for_each_name_of(id, [&](NameId name) {
-            for (const LinkId place : spend(std::ssize(links_.name(name).links)) ? links_.name(name).links
-                                                                                 : std::vector<LinkId>{}) {
-                const Link& link = links_.all()[place];
+            for (const LinkId link_id : spend(std::ssize(links_.name(name).links)) ? links_.name(name).links
+                                                                                   : std::vector<LinkId>{}) {
+                const Link& link = links_.all()[link_id];
                 const bool kills = link.kind == LinkKind::kills;
                 if (on ? !kills && link.use != UseType::off : kills || link.use != UseType::on) {
                     names.insert(links_.entities()[link.from].targetname);
@@ -47,7 +47,8 @@ std::optional<RespawnLoop> CatchJudge::loop_at(const Catch& judged, const CatchP
     RespawnLoop loop{&spawn, &pose, origin + up(1), origin + up(1)};
     const bool at_first_pose = &pose == judged.poses.data();
     loop.at_map_start = at_first_pose && judged.starts_on && spawn.starts_on && spawn.stays() &&
-                        judged.respawns && !judged.fate.touched_at_start && !spawn.fate.touched_at_start;
+                        judged.respawns && !judged.changes.touched_at_start &&
+                        !spawn.changes.touched_at_start;
     if (!spend(1) || !judged.covers(pose, origin)) {
         return std::nullopt;
     }

@@ -75,11 +75,11 @@ void Landing::find_spawns() {
             for (const EntityId id :
                  classname.empty() ? std::span<const EntityId>{} : entities.of_class(classname)) {
                 has_spawn_point_ = true;
-                const Spawn spawn{id, entities[id].origin(), switching_.fate_of(id),
+                const Spawn spawn{id, entities[id].origin(), switching_.changes_of(id),
                                   !starts_off(entities[id])};
                 if (spawns_.size() >= most_spawns) {
                     reached_bound_ = true;
-                } else if ((spawn.starts_on || spawn.fate.switched_on) && !entities[id].damaged &&
+                } else if ((spawn.starts_on || spawn.changes.switched_on) && !entities[id].damaged &&
                            is_finite(spawn.origin)) {
                     spawns_.push_back(spawn);
                 }
@@ -96,7 +96,7 @@ void Landing::find_carriers() {
     ViewMap<const Entity*> followers;
     for (const EntityId id : entities.of_class("trigger_setorigin")) {
         constexpr std::uint32_t keeps_following = 1;
-        if (entities[id].has_flag(keeps_following) && switching_.fate_of(id).fired()) {
+        if (entities[id].has_flag(keeps_following) && switching_.changes_of(id).fired()) {
             followers[entities[id].get("target")] = &entities[id];
         }
     }
@@ -135,7 +135,7 @@ void Landing::find_catches() {
         if (catches_.size() >= most_catches) {
             reached_bound_ = true;
         } else if (!entities[id].damaged &&
-                   (!starts_off(entities[id]) || switching_.fate_of(id).switched_on)) {
+                   (!starts_off(entities[id]) || switching_.changes_of(id).switched_on)) {
             add_catch(id);
         }
     }
@@ -150,7 +150,7 @@ void Landing::add_catch(EntityId id) {
             "offset",
             read_float(fgd::fall_catch::definition().property("offset")->default_value.value_or("")).value),
         .radius = std::max(0.0, entity.number("radius")),
-        .fate = switching_.fate_of(id),
+        .changes = switching_.changes_of(id),
         .starts_on = !starts_off(entity),
         .respawns = entity.has_flag(fgd::fall_catch::respawns)};
     if (const std::string_view watch = entity.get("watch"); !watch.empty()) {
@@ -165,11 +165,11 @@ void Landing::add_catch(EntityId id) {
     }
     const EntityId reference = result.watched.value_or(id);
     if (roams_freely(entities[reference], entities.class_of(reference)) ||
-        switching_.fate_of(reference).changed || result.fate.changed) {
+        switching_.changes_of(reference).changed || result.changes.changed) {
         roaming_.push_back(id);
         return;
     }
-    result.fate.touched_at_start |= switching_.fate_of(reference).touched_at_start;
+    result.changes.touched_at_start |= switching_.changes_of(reference).touched_at_start;
     result.travel = travel_of(links_, switching_, reference, most_poses);
     reached_bound_ |= result.travel.cut_short;
     constexpr double spacing = 32;

@@ -17,13 +17,13 @@ struct Carrier {
 struct Spawn {
     EntityId id = 0;
     Vec3 origin;
-    Fate fate;
+    PossibleChanges changes;
     bool starts_on = true;
     std::optional<Carrier> carrier;
     /// None without hulls, and for a point that something moves.
     std::optional<Arrival> arrival;
 
-    bool stays() const { return !fate.moved; }
+    bool stays() const { return !changes.moved; }
 };
 
 /// A catch's line when its reference is in one place.
@@ -41,7 +41,7 @@ struct Catch {
     std::vector<CatchPose> poses; ///< The first is at the start of the map.
     double offset = 0;
     double radius = 0; ///< 0 for unlimited.
-    Fate fate;
+    PossibleChanges changes;
     bool starts_on = true;
     bool respawns = false;
     bool fires_respawn = false; ///< What it fires reaches a trigger_respawn.
@@ -71,7 +71,7 @@ public:
     /// Null without hulls, and where they are damaged.
     const Space* space() const { return space_.get(); }
     const std::string& damage() const { return damage_; }
-    /// From the spawn points that have footing; FloorCell::start is a place in spawns(). Needs space().
+    /// From the spawn points that have footing; FloorCell::start is an index in spawns(). Needs space().
     const Walk& walk() const;
 
 private:

@@ -166,8 +166,8 @@ std::vector<Pose> Travel::poses(double spacing, std::size_t most) const {
 
 Travel travel_of(const Links& links, const Switching& switching, EntityId id, std::size_t most_stops) {
     const Entity& entity = links.entities()[id];
-    const Fate fate = switching.fate_of(id);
-    const bool moves = entity.targetname.empty() || fate.fired();
+    const PossibleChanges changes = switching.changes_of(id);
+    const bool moves = entity.targetname.empty() || changes.fired();
     if (is_one_of(entity.classname, {"func_train", "func_tracktrain", "env_spritetrain"})) {
         // Players can drive a track train, so that needs no firing.
         const bool stays = !moves && entity.classname != "func_tracktrain";
@@ -177,10 +177,10 @@ Travel travel_of(const Links& links, const Switching& switching, EntityId id, st
     }
     if (is_one_of(entity.classname, {"func_door", "func_water", "momentary_door"})) {
         constexpr std::uint32_t opened_by_use = 256;
-        return door_travel(entity, (moves && entity.classname != "func_water") || fate.fired() ||
+        return door_travel(entity, (moves && entity.classname != "func_water") || changes.fired() ||
                                        entity.has_flag(opened_by_use));
     }
-    return entity.classname == "func_plat" ? platform_travel(entity, fate.fired())
+    return entity.classname == "func_plat" ? platform_travel(entity, changes.fired())
                                            : Travel{{{entity.origin()}}};
 }
 

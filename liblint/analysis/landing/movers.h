@@ -14,8 +14,8 @@ struct Pose {
     std::string_view at; ///< The name of a path's stop, "its far end", or empty between stops.
 
     /// From the entity's own space to the world's, and back.
-    Vec3 place(Vec3 point) const { return origin + turned(point, yaw); }
-    Vec3 unplace(Vec3 point) const { return turned(point - origin, -yaw); }
+    Vec3 to_world(Vec3 point) const { return origin + turned(point, yaw); }
+    Vec3 to_local(Vec3 point) const { return turned(point - origin, -yaw); }
 };
 
 /// Everywhere that an entity's own movement takes it.

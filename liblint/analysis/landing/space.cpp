@@ -28,9 +28,9 @@ Space::Space(const BspFile& bsp, const Links& links, const Switching& switching)
         if (brush.solidity == Solidity::none) {
             continue;
         }
-        brush.fate = switching.fate_of(id);
+        brush.changes = switching.changes_of(id);
         // A script may never load its entities.
-        brush.fate.changed |= !entities_.is_placed(id);
+        brush.changes.changed |= !entities_.is_placed(id);
         brush.is_solid = is_solid_at_start(entity, brush.solidity);
         brush.bounds = bsp.models()[model].bounds;
         const bool can_move = brush.solidity == Solidity::door || brush.solidity == Solidity::mover ||
@@ -53,7 +53,7 @@ Brush Space::placed_at(Brush brush, const Pose& pose) const {
     }
     for (const Vec3 corner :
          {own.min, own.max, Vec3{own.min.x, own.max.y, own.min.z}, Vec3{own.max.x, own.min.y, own.max.z}}) {
-        brush.bounds.add(pose.place(corner));
+        brush.bounds.add(pose.to_world(corner));
     }
     return brush;
 }
@@ -76,7 +76,7 @@ Trace Space::trace(const Brush& brush, Hull hull, Vec3 from, Vec3 to) const {
         return {};
     }
     const Pose& pose = brush.pose;
-    Trace result = hulls_.trace(brush.model, hull, pose.unplace(from), pose.unplace(to));
+    Trace result = hulls_.trace(brush.model, hull, pose.to_local(from), pose.to_local(to));
     result.normal = turned(result.normal, pose.yaw);
     return result;
 }
@@ -106,7 +106,7 @@ Contents Space::liquid_at(std::span<const Brush* const> near, Vec3 point) const 
         return contents;
     }
     for (const Brush* brush : near) {
-        if (brush->solidity == Solidity::liquid && brush->fate.left_alone() &&
+        if (brush->solidity == Solidity::liquid && brush->changes.left_alone() &&
             brush->bounds.overlaps(bounds_of(point, point)) &&
             hulls_.contents(brush->model, Hull::point, point - brush->pose.origin) != Contents::empty) {
             return static_cast<Contents>(entity(*brush).integer("skin"));

@@ -12,11 +12,11 @@ struct Brush {
     Solidity solidity = Solidity::none;
     Pose pose;
     Bounds bounds; ///< In the world, at that pose.
-    Fate fate;
+    PossibleChanges changes;
     bool is_solid = false; ///< At the start of the map.
 
     /// Whether it is surely there, and stays.
-    bool is_lasting() const { return solidity == Solidity::fixed && !fate.killed && !fate.changed; }
+    bool is_lasting() const { return solidity == Solidity::fixed && !changes.killed && !changes.changed; }
 };
 
 /// Where a move ends.

@@ -91,9 +91,9 @@ private:
     void sort_into(District& district, const Brush& brush) const {
         const Entity& entity = space_.entity(brush);
         const bool opens =
-            brush.solidity == Solidity::door && (entity.targetname.empty() || brush.fate.fired());
+            brush.solidity == Solidity::door && (entity.targetname.empty() || brush.changes.fired());
         const bool is_shut_door =
-            entity.classname == "func_door_rotating" && !entity.targetname.empty() && !brush.fate.fired();
+            entity.classname == "func_door_rotating" && !entity.targetname.empty() && !brush.changes.fired();
         if ((brush.is_solid && !opens) || is_shut_door) {
             district.solids.push_back(&brush);
         } else if (is_one_of(entity.classname, {"trigger_teleport", "trigger_changelevel", "func_clip"}) ||

@@ -90,8 +90,9 @@ std::vector<LostActivator> Activators::losses() const {
         const Link& link = links_.all()[id];
         const Entity& from = entities[link.from];
         const bool is_unused = from.classname == "trigger_respawn" && !from.has_flag(1);
-        if (link.kind != LinkKind::kills && link.pair->key != "watch" && link.stake != Stake::none &&
-            !is_unused && passing_of(link, from) != Passing::player) {
+        if (link.kind != LinkKind::kills && link.pair->key != "watch" &&
+            link.importance != LinkImportance::none && !is_unused &&
+            passing_of(link, from) != Passing::player) {
             arrive(link, &link);
         }
     }

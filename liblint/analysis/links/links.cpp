@@ -12,12 +12,13 @@ std::optional<LinkKey> described_link(const KnownClass& known, const script::Cla
     if (script_keys != nullptr) {
         const auto found = std::ranges::find(script_keys->keys, key.text, &script::ScriptKey::name);
         if (found != script_keys->keys.end() && found->type == script::KeyType::target) {
-            return LinkKey{found->fired ? LinkKind::fires : LinkKind::refers, Stake::ordinary, true};
+            return LinkKey{found->fired ? LinkKind::fires : LinkKind::refers, LinkImportance::ordinary, true};
         }
     }
     const auto* property = known.described != nullptr ? known.described->properties.find(key) : nullptr;
     if (property != nullptr && (*property)->type == "target_destination") {
-        return LinkKey{LinkKind::refers, known.is_stock ? Stake::none : Stake::ordinary, true};
+        return LinkKey{LinkKind::refers, known.is_stock ? LinkImportance::none : LinkImportance::ordinary,
+                       true};
     }
     return std::nullopt;
 }
@@ -97,7 +98,8 @@ void Links::add_link(EntityId id, const Pair& pair, std::string_view name, const
     const NameId to = intern(star == std::string_view::npos ? name : name.substr(0, star + 1));
     names_.at(to).links.push_back(static_cast<LinkId>(links_.size()));
     names_.at(to).is_pronoun = name == "!activator" || name == "!caller";
-    links_.push_back({id, to, &pair, meaning.kind, entities_[id].damaged ? Stake::none : meaning.stake,
+    links_.push_back({id, to, &pair, meaning.kind,
+                      entities_[id].damaged ? LinkImportance::none : meaning.importance,
                       meaning.may_fire || meaning.kind == LinkKind::fires});
 }
 
@@ -127,7 +129,7 @@ void Links::add_keyed_links(EntityId id) {
             continue;
         }
         if (is_leftover(known, script_keys, entity, pair.key)) {
-            meaning->stake = Stake::none;
+            meaning->importance = LinkImportance::none;
         }
         if (meaning->is_list) {
             for (const std::string_view name : split(pair.value, ';')) {
@@ -147,7 +149,9 @@ void Links::add_manager_links(EntityId id) {
             pair.key.starts_with('$')) {
             continue;
         }
-        add_link(id, pair, name, {.stake = is_universal_key(pair.key) ? Stake::none : Stake::ordinary});
+        add_link(
+            id, pair, name,
+            {.importance = is_universal_key(pair.key) ? LinkImportance::none : LinkImportance::ordinary});
         Link& link = links_.back();
         link.delay = std::max(0.0, read_float(pair.value).value);
         if (const std::size_t mark = pair.value.find('#'); mark != std::string_view::npos) {
@@ -173,13 +177,13 @@ void Links::add_created_links(EntityId id) {
             name_builder_ = key == "targetname" ? &entity : name_builder_;
         } else if (const LinkKey* meaning = link_keys().find(child, key);
                    meaning != nullptr && meaning->is_link) {
-            add_link(
-                id, pair, pair.value,
-                {meaning->kind == LinkKind::kills ? LinkKind::kills : LinkKind::refers, Stake::none, true});
+            add_link(id, pair, pair.value,
+                     {meaning->kind == LinkKind::kills ? LinkKind::kills : LinkKind::refers,
+                      LinkImportance::none, true});
         } else if (name_making_keys().find(child, key) != nullptr) {
             names_.at(intern(pair.value)).maker = &entity;
         } else if (child == "multi_manager" && !is_entvar(key)) {
-            add_link(id, pair, before(key, "#"), {LinkKind::refers, Stake::none, true});
+            add_link(id, pair, before(key, "#"), {LinkKind::refers, LinkImportance::none, true});
         }
     }
 }
@@ -201,7 +205,7 @@ void Links::add_changed_values(EntityId id) {
         names_.at(intern(value->value)).maker = &entity;
     }
     if (!sets_name && !read_float(value->value).whole) {
-        add_link(id, *value, value->value, {LinkKind::refers, Stake::none, true});
+        add_link(id, *value, value->value, {LinkKind::refers, LinkImportance::none, true});
     }
 }
 

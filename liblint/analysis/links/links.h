@@ -16,7 +16,7 @@ struct Link {
     NameId name = 0;
     const Pair* pair = nullptr;
     LinkKind kind = LinkKind::fires;
-    Stake stake = Stake::ordinary;
+    LinkImportance importance = LinkImportance::ordinary;
     bool may_fire = false;
     UseType use = UseType::toggle;
     double delay = 0;

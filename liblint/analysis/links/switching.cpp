@@ -15,25 +15,25 @@ bool starts_with_script_string(std::string_view name, const ViewSet& strings) {
     return false;
 }
 
-Fate fate_from(const Link& link, const Entity& from) {
-    Fate fate;
-    fate.killed = link.kind == LinkKind::kills;
+PossibleChanges changes_from(const Link& link, const Entity& from) {
+    PossibleChanges changes;
+    changes.killed = link.kind == LinkKind::kills;
     if (link.may_fire && link.kind != LinkKind::kills) {
-        fate.switched_on = link.use != UseType::off;
-        fate.switched_off = link.use != UseType::on;
+        changes.switched_on = link.use != UseType::off;
+        changes.switched_off = link.use != UseType::on;
     }
-    fate.changed = link.pair->key == "target" &&
-                   is_one_of(from.classname, {"trigger_setorigin", "trigger_changevalue", "trigger_copyvalue",
-                                              "trigger_changetarget"});
-    fate.moved = fate.changed &&
-                 (from.classname == "trigger_setorigin" || iequals(from.get("m_iszValueName"), "origin") ||
-                  iequals(from.get("m_iszDstValueName"), "origin"));
-    return fate;
+    changes.changed = link.pair->key == "target" &&
+                      is_one_of(from.classname, {"trigger_setorigin", "trigger_changevalue",
+                                                 "trigger_copyvalue", "trigger_changetarget"});
+    changes.moved = changes.changed &&
+                    (from.classname == "trigger_setorigin" || iequals(from.get("m_iszValueName"), "origin") ||
+                     iequals(from.get("m_iszDstValueName"), "origin"));
+    return changes;
 }
 
 } // namespace
 
-void Fate::add(const Fate& other) {
+void PossibleChanges::add(const PossibleChanges& other) {
     switched_on |= other.switched_on;
     switched_off |= other.switched_off;
     killed |= other.killed;
@@ -76,9 +76,9 @@ Switching::Switching(const Links& links, const script::Effects& scripts)
     for (const Link& link : links.all()) {
         by_name_[link.name].is_named_by_a_link = true;
         if (can_act[link.from]) {
-            Fate fate = fate_from(link, entities[link.from]);
-            fate.touched_at_start = at_start[link.from] && (fate.fired() || fate.killed);
-            by_name_[link.name].add(fate);
+            PossibleChanges changes = changes_from(link, entities[link.from]);
+            changes.touched_at_start = at_start[link.from] && (changes.fired() || changes.killed);
+            by_name_[link.name].add(changes);
         }
     }
     for (NameId id = 0; id < by_name_.size(); ++id) {
@@ -88,8 +88,8 @@ Switching::Switching(const Links& links, const script::Effects& scripts)
     }
 }
 
-Fate Switching::fate_of(EntityId id) const {
-    return links_.name_of(id) == no_name ? Fate{} : by_name_[links_.name_of(id)];
+PossibleChanges Switching::changes_of(EntityId id) const {
+    return links_.name_of(id) == no_name ? PossibleChanges{} : by_name_[links_.name_of(id)];
 }
 
 bool starts_off(const Entity& entity) {

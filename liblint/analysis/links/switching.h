@@ -5,7 +5,7 @@
 namespace maplint {
 
 /// What can happen to an entity while the map runs.
-struct Fate {
+struct PossibleChanges {
     bool switched_on = false; ///< By On or Toggle.
     bool switched_off = false;
     bool killed = false;
@@ -16,7 +16,7 @@ struct Fate {
 
     bool fired() const { return switched_on || switched_off; }
     bool left_alone() const { return !fired() && !killed && !changed; }
-    void add(const Fate& other);
+    void add(const PossibleChanges& other);
 };
 
 /// Counts only links from entities that can themselves come to act.
@@ -24,11 +24,11 @@ class Switching {
 public:
     Switching(const Links& links, const script::Effects& scripts);
 
-    Fate fate_of(EntityId id) const;
+    PossibleChanges changes_of(EntityId id) const;
 
 private:
     const Links& links_;
-    std::vector<Fate> by_name_;
+    std::vector<PossibleChanges> by_name_;
 };
 
 /// For a catch, a trigger_hurt or a spawn point.

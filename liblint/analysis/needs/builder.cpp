@@ -12,11 +12,12 @@ const Resolved& NeedsBuilder::resolve_once(std::string_view base, std::string_vi
     return *memo.resolved;
 }
 
-FileId NeedsBuilder::add(const Resolved& target, const Terms& terms, const Cause& cause, bool case_is_free) {
+FileId NeedsBuilder::add(const Resolved& target, const FileRequest& request, const Cause& cause,
+                         bool case_is_free) {
     FileId id = no_file;
     if (!target.path.empty()) {
-        const auto [place, is_new] = needs_.files.insert(target.key);
-        id = place;
+        const auto [index, is_new] = needs_.files.insert(target.key);
+        id = index;
         NeededFile& file = needs_.files.at(id);
         if (is_new) {
             file.located = target.located;
@@ -27,10 +28,10 @@ FileId NeedsBuilder::add(const Resolved& target, const Terms& terms, const Cause
             file.best_reference = static_cast<std::uint32_t>(needs_.references.size());
             followed_roles_.push_back(0);
         }
-        file.delivery = std::max(file.delivery, terms.delivery);
-        file.named_by_script |= terms.delivery == Delivery::by_script;
+        file.delivery = std::max(file.delivery, request.delivery);
+        file.named_by_script |= request.delivery == Delivery::by_script;
     }
-    needs_.references.push_back({&target, id, cause, terms, case_is_free});
+    needs_.references.push_back({&target, id, cause, request, case_is_free});
     return id;
 }
 
@@ -63,7 +64,7 @@ bool NeedsBuilder::is_spoken(std::string_view sentence) const {
 
 void NeedsBuilder::follow(std::size_t reference) {
     const FileId id = needs_.references[reference].file;
-    const Role role = needs_.references[reference].terms.role;
+    const Role role = needs_.references[reference].request.role;
     const std::uint32_t bit = 1U << static_cast<unsigned>(role);
     if (id == no_file || role == Role::plain || (followed_roles_[id] & bit) != 0) {
         return;
@@ -89,14 +90,14 @@ void NeedsBuilder::follow(std::size_t reference) {
         sentence_files_.push_back(&dependencies);
     }
     for (const Dependency& dependency : dependencies.files) {
-        Terms terms = dependency.terms;
-        if (role == Role::sentences && terms.doubt.empty() &&
+        FileRequest request = dependency.request;
+        if (role == Role::sentences && request.doubt.empty() &&
             (spoken_.empty() || std::ranges::none_of(dependency.sentences, [this](std::string_view name) {
                  return is_spoken(name);
              }))) {
-            terms.doubt = "no entity names its sentence";
+            request.doubt = "no entity names its sentence";
         }
-        add(dependency.target, terms, {id, nullptr, dependency.as, dependency.place},
+        add(dependency.target, request, {id, nullptr, dependency.as, dependency.location},
             dependency.case_is_free);
     }
 }
@@ -105,7 +106,7 @@ void NeedsBuilder::doubt_replaced_files() {
     StringSet replaced;
     bool gathered = false;
     for (Reference& reference : needs_.references) {
-        if (reference.target->located.present() || !reference.terms.doubt.empty()) {
+        if (reference.target->located.present() || !reference.request.doubt.empty()) {
             continue;
         }
         if (!std::exchange(gathered, true)) {
@@ -114,7 +115,7 @@ void NeedsBuilder::doubt_replaced_files() {
             }
         }
         if (replaced.contains(reference.target->key)) {
-            reference.terms.doubt = "a replacement list gives a substitute for it";
+            reference.request.doubt = "a replacement list gives a substitute for it";
         }
     }
 }

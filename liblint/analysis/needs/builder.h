@@ -25,7 +25,8 @@ public:
     }
 
     /// `target` outlives the graph.
-    FileId add(const Resolved& target, const Terms& terms, const Cause& cause, bool case_is_free = false);
+    FileId add(const Resolved& target, const FileRequest& request, const Cause& cause,
+               bool case_is_free = false);
     void add_sky(std::string_view name, const Cause& cause, std::string_view doubt = {});
     void use_sentence(std::string_view name, const Cause& cause);
 

@@ -112,7 +112,7 @@ public:
             KeyUse use{entity.classname,
                        pair.key,
                        pair.value,
-                       {no_file, &entity, pair.key, entity.place_of(pair)},
+                       {no_file, &entity, pair.key, entity.location_of(pair)},
                        stored ? Writer::compiled_entity : Writer::mapper,
                        doubt};
             if (creates && pair.key.starts_with('-')) {
@@ -241,7 +241,7 @@ private:
             const Resolved& other = builder_.resolve_made(is_sprite ? "sprites/" : "", value);
             target = other.located.present() ? &other : target;
         }
-        builder_.add(*target, asset_terms(value, use.doubt), use.cause);
+        builder_.add(*target, asset_request(value, use.doubt), use.cause);
     }
 
     void add_hud(const KeyUse& use, std::string_view weapon) {

@@ -37,22 +37,22 @@ public:
 private:
     static Cause cause_of(const EntryScript& entry) {
         return {no_file, entry.entity, entry.entity != nullptr ? "m_iszScriptFile" : "map_script",
-                entry.place};
+                entry.location};
     }
 
     void add_sources() {
-        const Terms terms{.delivery = Delivery::server_only};
+        const FileRequest request{.delivery = Delivery::server_only};
         std::vector<FileId> ids;
         for (const script::ModuleFile& file : scripts_.module->files()) {
             if (file.includer) {
                 const Resolved& target =
                     file.leaves_root ? builder_.keep({.written = file.path, .fault = PathFault::leaves_root})
                                      : builder_.resolve_made("", file.path);
-                ids.push_back(builder_.add(target, terms,
-                                           {ids[*file.includer], nullptr, "#include", file.include.place}));
+                ids.push_back(builder_.add(
+                    target, request, {ids[*file.includer], nullptr, "#include", file.include.location}));
             } else {
                 const EntryScript& entry = scripts_.entries[file.entry];
-                ids.push_back(builder_.add(entry.target, terms, cause_of(entry)));
+                ids.push_back(builder_.add(entry.target, request, cause_of(entry)));
             }
             if (ids.back() == no_file) {
                 continue;
@@ -68,7 +68,7 @@ private:
             }
         }
         for (const EntryScript& entry : scripts_.malformed) {
-            builder_.add(entry.target, terms, cause_of(entry));
+            builder_.add(entry.target, request, cause_of(entry));
         }
     }
 
@@ -78,22 +78,22 @@ private:
             builder_.resolve_made(use.base, value_for_map(use, builder_.facts().site().name));
         const std::string_view doubt =
             use.sure || placed_classes_.contains(use.spawned_by) ? "" : "the script may not run this line";
-        Terms terms = asset_terms(target.path, doubt);
-        terms.delivery = Delivery::by_script;
+        FileRequest request = asset_request(target.path, doubt);
+        request.delivery = Delivery::by_script;
         std::string_view what = "precache";
         if (use.kind == Kind::weapon_hud) {
-            terms = {Role::weapon_hud, Delivery::only_if_listed, doubt};
+            request = {Role::weapon_hud, Delivery::only_if_listed, doubt};
             what = "weapon HUD file";
         } else if (use.kind == Kind::entity_file) {
-            terms.delivery = Delivery::server_only;
+            request.delivery = Delivery::server_only;
             what = "entity file";
         }
-        const Cause cause{ids_by_source_.at(use.place.source), nullptr, what, use.place};
+        const Cause cause{ids_by_source_.at(use.location.source), nullptr, what, use.location};
         const bool in_stock_script = !builder_.needs().files.at(cause.parent).is_custom();
         if (target.located.present() || (use.kind != Kind::entity_file && !in_stock_script)) {
-            builder_.add(target, terms, cause);
+            builder_.add(target, request, cause);
         } else if (!in_stock_script) {
-            builder_.needs().unmatched_mentions.push_back({&target, no_file, cause, terms});
+            builder_.needs().unmatched_mentions.push_back({&target, no_file, cause, request});
         }
         for (std::string_view tail = target.key; !tail.empty();
              tail.remove_prefix(std::min(before(tail, "/").size() + 1, tail.size()))) {
@@ -103,7 +103,7 @@ private:
 
     void add_mention(const script::FileUse& use) {
         const AssetKind kind = kind_of(use.value);
-        const Cause cause{ids_by_source_.at(use.place.source), nullptr, "string", use.place};
+        const Cause cause{ids_by_source_.at(use.location.source), nullptr, "string", use.location};
         if (!builder_.needs().files.at(cause.parent).is_custom()) {
             return;
         }
@@ -112,10 +112,10 @@ private:
              {usual_base, std::string_view(kind == AssetKind::sound ? "" : "sprites/"), scripts_folder}) {
             Resolved target = resolve(builder_.facts().search(), base, use.value, Writer::other_file);
             if (target.located.present()) {
-                Terms terms = asset_terms(target.path, "the script may not load it");
-                terms.delivery =
+                FileRequest request = asset_request(target.path, "the script may not load it");
+                request.delivery =
                     istarts_with(target.path, "scripts/") ? Delivery::server_only : Delivery::by_script;
-                builder_.add(builder_.keep(std::move(target)), terms, cause);
+                builder_.add(builder_.keep(std::move(target)), request, cause);
                 return;
             }
         }

@@ -7,12 +7,12 @@
 namespace maplint {
 namespace {
 
-bool add_side_file(NeedsBuilder& builder, const File* file, Terms terms, std::string_view what) {
+bool add_side_file(NeedsBuilder& builder, const File* file, FileRequest request, std::string_view what) {
     if (file != nullptr) {
         const std::string path = "maps/" + std::string(file_name_of(file->path));
         const std::string asked =
             "maps/" + builder.facts().site().name + path.substr(5 + builder.facts().site().name.size());
-        builder.add(builder.keep({asked, asked, lower(path), {FileStatus::found, file}}), terms,
+        builder.add(builder.keep({asked, asked, lower(path), {FileStatus::found, file}}), request,
                     {.what = what});
     }
     return file != nullptr;
@@ -45,7 +45,7 @@ void add_overview(NeedsBuilder& builder) {
 
 void add_side_files(NeedsBuilder& builder) {
     const MapSite& site = builder.facts().site();
-    const Terms for_server{.delivery = Delivery::server_only};
+    const FileRequest for_server{.delivery = Delivery::server_only};
     if (builder.facts().bsp() != nullptr) {
         const File* own = site.compiled;
         if (own == nullptr && site.around->beside != nullptr) {
@@ -68,7 +68,7 @@ void add_setting_files(NeedsBuilder& builder) {
     struct FileSetting {
         std::string_view name;
         std::string_view top_folder; ///< The base is the map's folder in this one. Empty for the root.
-        Terms terms;
+        FileRequest request;
     };
     constexpr std::array<FileSetting, 4> settings{{
         {"globalmodellist", "models", {Role::model_list, Delivery::server_only}},
@@ -77,27 +77,27 @@ void add_setting_files(NeedsBuilder& builder) {
         {"sentence_file", "", {Role::sentences, Delivery::server_only}},
     }};
     const MapFacts& facts = builder.facts();
-    for (const auto& [name, top_folder, terms] : settings) {
+    for (const auto& [name, top_folder, request] : settings) {
         if (const std::optional<MapSetting> setting = facts.setting(name)) {
             const std::string base =
                 top_folder.empty() ? "" : fmt::format("{}/{}/", top_folder, facts.site().name);
-            Terms asked = terms;
+            FileRequest asked = request;
             const Resolved* target = &builder.resolve_made(base, setting->value);
             if (name == "materials_file" && !target->located.present()) {
                 // One guide gives this path from the root.
                 if (const Resolved& from_root = builder.resolve_made("", setting->value);
                     from_root.located.present()) {
-                    builder.add(from_root, terms, {no_file, setting->world, name, setting->place});
+                    builder.add(from_root, request, {no_file, setting->world, name, setting->location});
                     asked.doubt = "the game may look for it from the content folder too";
                 }
             }
-            builder.add(*target, asked, {no_file, setting->world, name, setting->place});
+            builder.add(*target, asked, {no_file, setting->world, name, setting->location});
         }
     }
     if (const std::optional<MapSetting> models = facts.setting("forcepmodels")) {
         for (const std::string_view model : split(models->value, ';')) {
             builder.add(builder.resolve_made("models/player/", fmt::format("{0}/{0}.mdl", model)),
-                        {Role::model}, {no_file, models->world, "forcepmodels", models->place});
+                        {Role::model}, {no_file, models->world, "forcepmodels", models->location});
         }
     }
 }
@@ -110,11 +110,11 @@ void add_declared_files(NeedsBuilder& builder) {
             paths.emplace_back(pattern);
         }
         for (const std::string_view path : paths) {
-            Terms terms = asset_terms(path);
+            FileRequest request = asset_request(path);
             if (istarts_with(path, "scripts/") || why_never_sent(path)) {
-                terms.delivery = Delivery::server_only;
+                request.delivery = Delivery::server_only;
             }
-            builder.add(builder.resolve_made("", path), terms, {.what = "extra files in maplint.toml"});
+            builder.add(builder.resolve_made("", path), request, {.what = "extra files in maplint.toml"});
         }
     }
 }

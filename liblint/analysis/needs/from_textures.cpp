@@ -57,7 +57,7 @@ void add_wads(NeedsBuilder& builder) {
     const Pair* pair = world->find("wad");
     const auto add = [&](const Resolved& wad, std::string_view doubt) {
         const FileId id = builder.add(wad, {.delivery = Delivery::only_if_listed, .doubt = doubt},
-                                      {no_file, world, "wad", world->place_of(*pair)});
+                                      {no_file, world, "wad", world->location_of(*pair)});
         needs.files.at(id).is_wad = true;
     };
     std::vector<const Resolved*> unseen;

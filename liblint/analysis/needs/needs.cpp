@@ -8,8 +8,8 @@
 namespace maplint {
 
 std::string_view Needs::doubt_of(const Reference& reference) const {
-    const bool inherits = reference.terms.doubt.empty() && reference.cause.parent != no_file;
-    return inherits ? files.at(reference.cause.parent).doubt : reference.terms.doubt;
+    const bool inherits = reference.request.doubt.empty() && reference.cause.parent != no_file;
+    return inherits ? files.at(reference.cause.parent).doubt : reference.request.doubt;
 }
 
 const Cause& Needs::first_cause(const Cause& cause) const {
@@ -27,7 +27,8 @@ std::string Needs::describe(const Cause& cause) const {
     if (cause.entity != nullptr) {
         return fmt::format("{} of {}", quote(cause.what), maplint::describe(*cause.entity));
     }
-    return cause.place.source != nullptr ? fmt::format("{} in the cfg", cause.what) : std::string(cause.what);
+    return cause.location.source != nullptr ? fmt::format("{} in the cfg", cause.what)
+                                            : std::string(cause.what);
 }
 
 std::string Needs::chain(const Cause& cause) const {

@@ -6,7 +6,7 @@
 
 namespace maplint {
 
-/// A file's place in Needs::files.
+/// A file's index in Needs::files.
 using FileId = std::uint32_t;
 constexpr FileId no_file = ~FileId{0};
 
@@ -15,7 +15,7 @@ struct Cause {
     FileId parent = no_file; ///< The model, list or script that names it.
     const Entity* entity = nullptr;
     std::string_view what; ///< The key or setting, or what the file is to its parent.
-    Place place;
+    SourceLocation location;
 };
 
 /// One asking for a file.
@@ -23,7 +23,7 @@ struct Reference {
     const Resolved* target = nullptr;
     FileId file = no_file; ///< None when the path leads to no place in a root.
     Cause cause;
-    Terms terms;
+    FileRequest request;
     bool case_is_free = false;
 };
 

@@ -52,8 +52,8 @@ std::vector<Surface> gather_surfaces(const MapFacts& facts) {
         }
         for (Surface& surface : faces.of(facts.bsp()->models()[brush.model])) {
             std::ranges::transform(surface.corners, surface.corners.begin(),
-                                   [&](Vec3 corner) { return brush.pose.place(corner); });
-            surface.normal = brush.pose.place(surface.normal) - brush.pose.origin;
+                                   [&](Vec3 corner) { return brush.pose.to_world(corner); });
+            surface.normal = brush.pose.to_world(surface.normal) - brush.pose.origin;
             surface.is_liquid |= brush.solidity == Solidity::liquid;
             all.push_back(std::move(surface));
         }
