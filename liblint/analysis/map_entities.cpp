@@ -1,6 +1,6 @@
 #include "liblint/analysis/map_entities.h"
 
-#include "liblint/game/stock_classes.h"
+#include <algorithm>
 
 namespace maplint {
 
@@ -12,6 +12,7 @@ MapEntities::MapEntities(const Map& map, const MapScripts& scripts, const fgd::C
             KnownClass& known = classes_.at(index);
             if (is_new) {
                 known.is_stock = is_stock_class(entity.classname);
+                known.traits = &traits_of(entity.classname);
                 known.builtin = fgd::find_builtin(entity.classname);
                 known.described = fgds.find(entity.classname);
                 known.registration = module_.registration_of(entity.classname);
@@ -32,6 +33,21 @@ MapEntities::MapEntities(const Map& map, const MapScripts& scripts, const fgd::C
 std::span<const EntityId> MapEntities::of_class(std::string_view classname) const {
     const KnownClass* known = classes_.find(classname);
     return known != nullptr ? std::span<const EntityId>(known->members) : std::span<const EntityId>{};
+}
+
+std::vector<EntityId> MapEntities::where(const std::function<bool(const ClassTraits&)>& test) const {
+    std::vector<std::pair<const ClassTraits*, std::string_view>> chosen;
+    for (const auto& [classname, known] : classes_) {
+        if (test(*known.traits)) {
+            chosen.emplace_back(known.traits, classname);
+        }
+    }
+    std::ranges::sort(chosen);
+    std::vector<EntityId> ids;
+    for (const auto& [row, classname] : chosen) {
+        std::ranges::copy(of_class(classname), std::back_inserter(ids));
+    }
+    return ids;
 }
 
 const script::ClassKeys* MapEntities::script_keys(const KnownClass& known) const {

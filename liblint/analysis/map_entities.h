@@ -2,6 +2,7 @@
 
 #include "fgd/builtin.h"
 #include "liblint/analysis/map_scripts.h"
+#include "liblint/game/classes.h"
 
 namespace maplint {
 
@@ -11,6 +12,7 @@ using EntityId = std::uint32_t;
 /// What is known of one class that a map uses.
 struct KnownClass {
     bool is_stock = false;
+    const ClassTraits* traits = nullptr; ///< Never null.
     const fgd::BuiltinClass* builtin = nullptr;
     const fgd::FlatClass* described = nullptr; ///< By an FGD.
     const script::Registration* registration = nullptr;
@@ -31,7 +33,11 @@ public:
 
     const ViewMap<KnownClass>& classes() const { return classes_; }
     const KnownClass& class_of(EntityId id) const { return classes_.at(class_indexes_[id]); }
+    const ClassTraits& traits(EntityId id) const { return *class_of(id).traits; }
+    bool starts_off(EntityId id) const { return traits(id).is_off_at_start(*all_[id]); }
     std::span<const EntityId> of_class(std::string_view classname) const;
+    /// Those whose class passes the test, class by class in the order of the table of traits.
+    std::vector<EntityId> where(const std::function<bool(const ClassTraits&)>& test) const;
     /// What a script class's code shows of its keys, or null.
     const script::ClassKeys* script_keys(const KnownClass& known) const;
 

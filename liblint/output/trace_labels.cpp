@@ -19,7 +19,7 @@ TraceLabels::TraceLabels(const Links& links) : links_(links), activators_(links.
         }
     };
     for (const Link& link : links.all()) {
-        if (link.kind == LinkKind::fires && passing_of(link, links.entities()[link.from]) != Passing::kept) {
+        if (link.kind == LinkKind::fires && passing_of(link, links.entities()) != Passing::kept) {
             offer(links.node_of_name(link.name), activator_after(link, ""));
         }
     }
@@ -35,8 +35,7 @@ TraceLabels::TraceLabels(const Links& links) : links_(links), activators_(links.
         links.for_each_next(
             node,
             [&](const Link& link) {
-                return link.kind == LinkKind::fires &&
-                       passing_of(link, links.entities()[link.from]) == Passing::kept;
+                return link.kind == LinkKind::fires && passing_of(link, links.entities()) == Passing::kept;
             },
             [&](std::uint32_t next) { offer(next, activator); });
     }
@@ -44,7 +43,7 @@ TraceLabels::TraceLabels(const Links& links) : links_(links), activators_(links.
 
 std::string TraceLabels::activator_after(const Link& link, const std::string& before) const {
     const Entity& from = links_.entities()[link.from];
-    switch (passing_of(link, from)) {
+    switch (passing_of(link, links_.entities())) {
     case Passing::player:
         return "the player";
     case Passing::kept:
@@ -63,8 +62,7 @@ std::string TraceLabels::action(const Link& link) const {
     constexpr std::array uses{"off", "on", "toggle", "set"};
     const std::array<std::string_view, 4> verbs{uses[static_cast<std::size_t>(link.use)], "kill", "refers",
                                                 "path"};
-    const std::string_view key =
-        links_.entities()[link.from].classname == "multi_manager" ? "" : link.pair->key;
+    const std::string_view key = links_.entities().traits(link.from).keys_are_targets ? "" : link.pair->key;
     return fmt::format(
         "{}{}{}{}", key, key.empty() ? "" : ": ", verbs[static_cast<std::size_t>(link.kind)],
         link.delay > 0 && link.kind <= LinkKind::kills ? fmt::format(" after {} s", show(link.delay)) : "");

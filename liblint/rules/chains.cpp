@@ -41,7 +41,7 @@ void check_chains(const MapFacts& facts, Reporter& report) {
     }
     for (const auto& [at, wanted] : Activators(links).losses()) {
         const Entity& entity = entities[at->from];
-        const bool by_delay = passing_of(*at, entity) == Passing::maybe_replaced;
+        const bool by_delay = passing_of(*at, entities) == Passing::maybe_replaced;
         report.add(activator_lost, {&entity, by_delay ? "delay" : at->pair->key},
                    fmt::format("{}, so {} {} the player for \"!activator\"",
                                by_delay ? "a delay may replace the activator"

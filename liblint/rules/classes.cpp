@@ -1,5 +1,4 @@
 #include "liblint/analysis/map_facts.h"
-#include "liblint/game/stock_classes.h"
 #include "liblint/reporter.h"
 #include "libmap/base/nearest.h"
 
@@ -17,7 +16,8 @@ constexpr Rule class_unknown{"class-unknown", Severity::warning,
 void check_classes(const MapFacts& facts, Reporter& report) {
     const fgd::ClassSet& fgds = *facts.site().around->classes;
     const MapScripts& scripts = facts.scripts();
-    const bool has_game_fgd = fgds.has("squadmaker") && fgds.has("info_player_dm2");
+    const bool has_game_fgd =
+        std::ranges::all_of(classes_of_games_fgd, [&](std::string_view name) { return fgds.has(name); });
     if (!has_game_fgd || !scripts.all_read() || scripts.effects().registers_unknown_class) {
         return;
     }
@@ -51,19 +51,15 @@ void check_classes(const MapFacts& facts, Reporter& report) {
                 advice(classname));
         }
     }
-    for (const std::string_view maker :
-         {"monstermaker", "squadmaker", "env_xenmaker", "trigger_createentity"}) {
-        const std::string_view key =
-            maker == "trigger_createentity" ? "m_iszCrtEntChildClass" : "monstertype";
-        for (const EntityId id : entities.of_class(maker)) {
-            if (const std::string_view made = entities[id].get(key);
-                !is_known(made) && !entities[id].damaged) {
-                report.add(
-                    class_unknown, {&entities[id], key, {}, std::string(made)},
-                    fmt::format("{} is not a class of the game or of the map's scripts, so nothing is made",
-                                quote(made)),
-                    advice(made));
-            }
+    for (const EntityId id :
+         entities.where([](const ClassTraits& traits) { return !traits.class_key.empty(); })) {
+        const std::string_view key = entities.traits(id).class_key;
+        if (const std::string_view made = entities[id].get(key); !is_known(made) && !entities[id].damaged) {
+            report.add(
+                class_unknown, {&entities[id], key, {}, std::string(made)},
+                fmt::format("{} is not a class of the game or of the map's scripts, so nothing is made",
+                            quote(made)),
+                advice(made));
         }
     }
 }

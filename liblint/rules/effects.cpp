@@ -58,7 +58,7 @@ void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
     report.add(never_enabled, unseen && !is_catch ? Severity::note : Severity::warning,
                {&entity, is_catch ? "initial_state" : "spawnflags", {}, is_catch ? "" : describe(entity)},
                fmt::format("this {} starts off, and {}{}",
-                           is_spawn_point(entity.classname) ? "spawn point" : entity.classname, why,
+                           facts.entities().traits(id).spawn_tier > 0 ? "spawn point" : entity.classname, why,
                            unseen ? ", unless a script or file that was not read does" : ""),
                std::string(help));
 }
@@ -106,12 +106,13 @@ void check_hurt(const MapFacts& facts, EntityId id, Reporter& report) {
 
 void check_effects(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
-    for (const std::string_view classname : std::initializer_list<std::string_view>{
-             fgd::fall_catch::classname, fgd::hurt::classname, "info_player_deathmatch", "info_player_dm2"}) {
-        for (const EntityId id : entities.of_class(classname)) {
-            if (starts_off(entities[id])) {
-                check_never_enabled(facts, id, report);
-            }
+    const auto can_start_off = [](const ClassTraits& traits) {
+        return traits.starts_off.can_hold || !traits.on_key.empty();
+    };
+    for (const EntityId id : entities.where(can_start_off)) {
+        if (entities.starts_off(id) &&
+            (entities.traits(id).spawn_tier > 0 || entities.class_of(id).builtin != nullptr)) {
+            check_never_enabled(facts, id, report);
         }
     }
     for (const EntityId id : entities.of_class(fgd::fall_catch::classname)) {

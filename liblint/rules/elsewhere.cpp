@@ -37,9 +37,11 @@ void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, 
 
 void check_elsewhere(const MapFacts& facts, Reporter& report) {
     FileSuggester suggester(facts.search());
-    for (const EntityId id : facts.entities().of_class("trigger_changelevel")) {
-        const Entity& entity = facts.entities()[id];
-        check_next_map(facts, entity.get("map"), {&entity, "map"}, suggester, report);
+    const MapEntities& entities = facts.entities();
+    for (const EntityId id :
+         entities.where([](const ClassTraits& traits) { return !traits.map_key.empty(); })) {
+        const std::string_view key = entities.traits(id).map_key;
+        check_next_map(facts, entities[id].get(key), {&entities[id], key}, suggester, report);
     }
     for (const std::string_view name : {"nextmap", "mp_survival_nextmap"}) {
         if (const Setting* setting = facts.cfg() != nullptr ? facts.cfg()->find(name) : nullptr) {

@@ -1,6 +1,5 @@
+#include "liblint/game/keys.h"
 #include "liblint/analysis/map_facts.h"
-#include "liblint/game/link_table.h"
-#include "liblint/game/stock_classes.h"
 #include "liblint/reporter.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/numbers.h"
@@ -39,7 +38,7 @@ public:
         const bool is_described = known_.builtin != nullptr ||
                                   (known_.described != nullptr && known_.described->complete) ||
                                   script_ != nullptr;
-        if (!is_described || has_free_keys(classname_)) {
+        if (!is_described || known_.traits->has_free_keys) {
             return;
         }
         for (const EntityId id : known_.members) {
@@ -70,12 +69,6 @@ private:
                                           script_->keys.end()) ||
                (known_.is_stock &&
                 (link_keys().find(classname_, key) != nullptr || matches_in_any_case(key.text)));
-    }
-
-    static bool matches_in_any_case(std::string_view key) {
-        return std::ranges::any_of(
-            std::array{"soundlist", "ondestroyfn", "triggervalue", "m_flDelayBeforeReset"},
-            [key](const char* other) { return iequals(key, other); });
     }
 
     std::optional<std::string_view> meant_key(std::string_view key) {
@@ -178,7 +171,7 @@ void report_duplicate(const Entity& entity, const Pair& pair, std::string_view l
         report.add(key_duplicate, {&entity, pair.key, entity.location_of(pair)},
                    fmt::format("{} is {} here and {} further on; only the last counts", quote(pair.key),
                                quote(pair.value), quote(last)),
-                   entity.classname == "multi_manager"
+                   traits_of(entity.classname).keys_are_targets
                        ? fmt::format("write {} to keep both", quote(std::string(pair.key) + "#1"))
                        : "remove one of them");
     }
@@ -214,8 +207,8 @@ void check_keys(const MapFacts& facts, Reporter& report) {
         if (!may_repeat_a_key(entity)) {
             continue;
         }
-        const bool keeps_all = is_one_of(entity.classname, {"multi_manager", "game_player_equip"}) ||
-                               !entities.class_of(id).exists_in_game();
+        const bool keeps_all =
+            entities.traits(id).keeps_repeated_keys || !entities.class_of(id).exists_in_game();
         ViewMap<std::string_view> last;
         for (const Pair& pair : entity.pairs) {
             last[pair.key] = pair.value;

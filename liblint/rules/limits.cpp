@@ -15,10 +15,9 @@ constexpr Rule limit_exceeded{"limit-exceeded", Severity::error, "The map passes
 
 /// The game frees these as soon as they have spawned.
 bool is_freed_at_once(const Entity& entity, const KnownClass& known) {
-    return !known.exists_in_game() ||
-           is_one_of(entity.classname, {"info_node", "info_node_air", "info_null"}) ||
-           (entity.targetname.empty() &&
-            (entity.classname.starts_with("light") || entity.classname == "infodecal"));
+    const Lifetime lifetime = known.traits->lifetime;
+    return !known.exists_in_game() || lifetime == Lifetime::freed_on_spawning ||
+           (lifetime == Lifetime::freed_unless_named && entity.targetname.empty());
 }
 
 void check_counts(const MapFacts& facts, Reporter& report) {
@@ -71,7 +70,7 @@ void check_limits(const MapFacts& facts, Reporter& report) {
             }
         }
     }
-    for (const EntityId id : facts.entities().of_class("multi_manager")) {
+    for (const EntityId id : facts.entities().where(&ClassTraits::keys_are_targets)) {
         if (const std::size_t targets = facts.links().from(id).size(); targets > 64) {
             report.add(
                 limit_exceeded, Severity::warning, {&facts.entities()[id]},

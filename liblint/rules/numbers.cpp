@@ -1,7 +1,6 @@
 #include "libmap/base/numbers.h"
 
 #include "liblint/analysis/map_facts.h"
-#include "liblint/game/stock_classes.h"
 #include "liblint/reporter.h"
 
 namespace maplint {
@@ -117,7 +116,7 @@ void check_numbers(const MapFacts& facts, Reporter& report) {
                     check_builtin_number(entity, *known.builtin, spec, *pair, report);
                 }
             }
-        } else if (known.described != nullptr && !has_free_keys(entity.classname)) {
+        } else if (known.described != nullptr && !known.traits->has_free_keys) {
             for (const Pair& pair : entity.pairs) {
                 check_described_number(entity, *known.described, pair, report);
             }

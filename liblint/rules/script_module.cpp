@@ -86,9 +86,11 @@ void check_conflicts(const script::Module& module, Reporter& report) {
 void check_functions(const MapFacts& facts, Reporter& report) {
     const script::Module& module = *facts.scripts().module;
     std::optional<NameSuggester> suggester;
-    for (const EntityId id : facts.entities().of_class("trigger_script")) {
+    for (const EntityId id :
+         facts.entities().where([](const ClassTraits& traits) { return !traits.function_key.empty(); })) {
+        const std::string_view key = facts.entities().traits(id).function_key;
         const Entity& entity = facts.entities()[id];
-        const std::string_view function = entity.get("m_iszScriptFunctionName");
+        const std::string_view function = entity.get(key);
         if (function.empty() || entity.damaged || module.may_define(function) ||
             (!facts.entities().is_placed(id) && entity.find("m_iszScriptFile") != nullptr)) {
             continue;
@@ -105,7 +107,7 @@ void check_functions(const MapFacts& facts, Reporter& report) {
             }
         }
         NameSuggester& known = suggester ? *suggester : suggester.emplace(names);
-        report.add(script_function_missing, {&entity, "m_iszScriptFunctionName", {}, std::string(function)},
+        report.add(script_function_missing, {&entity, key, {}, std::string(function)},
                    fmt::format("the map's scripts have no function {}, so this trigger_script does nothing",
                                quote(function)),
                    suggest(near ? near : known.nearest(function),

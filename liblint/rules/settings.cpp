@@ -1,5 +1,4 @@
 #include "liblint/analysis/map_facts.h"
-#include "liblint/game/stock_classes.h"
 #include "liblint/reporter.h"
 #include "libmap/base/nearest.h"
 
@@ -28,8 +27,7 @@ const ViewSet& judged_settings() {
             "ammo_argrenades ammo_9mm ammo_mp5grenades");
         std::ranges::for_each(shared_settings, [&](std::string_view name) { all.insert(name); });
         for (const auto& [classname, nothing] : stock_classes()) {
-            if (classname.starts_with("weapon_") || classname.starts_with("ammo_") ||
-                classname.starts_with("item_")) {
+            if (traits_of(classname).is_equipment) {
                 all.insert(classname);
             }
         }
@@ -46,9 +44,7 @@ void check_settings(const MapFacts& facts, Reporter& report) {
     std::optional<NameSuggester> suggester;
     for (const Setting& setting : cfg->settings) {
         const std::string name = lower(setting.name);
-        const bool may_be_scripted =
-            !facts.scripts().all_read() &&
-            (name.starts_with("weapon_") || name.starts_with("ammo_") || name.starts_with("item_"));
+        const bool may_be_scripted = !facts.scripts().all_read() && traits_of(name).is_equipment;
         if (judged_settings().contains(name) || name.starts_with("sv_") || name.starts_with("sk_") ||
             may_be_scripted || facts.scripts().module->registration_of(setting.name) != nullptr) {
             continue;

@@ -1,6 +1,5 @@
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/map_facts.h"
-#include "liblint/game/stock_classes.h"
 #include "liblint/reporter.h"
 #include "libmap/base/nearest.h"
 
@@ -63,7 +62,7 @@ private:
         const std::string_view key = link.pair->key;
         const std::string_view name = links_.text(link.name);
         const bool may_be_class =
-            is_one_of(key, {"m_iszEntity", "entity", "LightningStart", "LightningEnd"}) &&
+            may_name_a_class(key) &&
             (is_stock_class(name) || entities_.classes().contains(name) || name == "player");
         if (link.importance == LinkImportance::none || key == "watch" || key == "master" || may_be_class) {
             return 0;
@@ -133,7 +132,7 @@ private:
                                 "add a multisource of that name, or clear \"master\""));
         } else if (!name.bearers.empty() && entities_.class_of(name.bearers.front()).is_stock) {
             const Entity& first = entities_[name.bearers.front()];
-            if (!is_one_of(first.classname, {"multisource", "game_team_master"})) {
+            if (!entities_.traits(name.bearers.front()).is_master) {
                 report_.add(master_invalid, at,
                             fmt::format("the first entity named {} is of class {}, which cannot be a master, "
                                         "so this entity is never locked",

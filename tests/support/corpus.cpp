@@ -1,10 +1,11 @@
 #include "tests/support/corpus.h"
 
-#include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_file.h"
+#include "liblint/game/classes.h"
 #include "libmap/base/disk.h"
 #include "tests/support/builders.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace maplint::test {
@@ -50,9 +51,9 @@ Vec3 first_spawn(const std::string& map_path) {
     const MapFile file = read_map_file(open_file(map_path));
     return std::ranges::max(file.map.entities, {},
                             [](const Entity& entity) {
-                                return std::tuple(is_spawn_point(entity.classname),
-                                                  entity.classname == "info_player_deathmatch",
-                                                  !starts_off(entity));
+                                const ClassTraits& traits = traits_of(entity.classname);
+                                return std::tuple(traits.spawn_tier > 0, traits.spawn_tier == 1,
+                                                  !traits.is_off_at_start(entity));
                             })
         .origin();
 }

@@ -1,6 +1,6 @@
 #include "tests/support/server.h"
 
-#include "liblint/game/stock_classes.h"
+#include "liblint/game/classes.h"
 #include "tests/support/builders.h"
 #include "tests/support/scratch.h"
 

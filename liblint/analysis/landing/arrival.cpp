@@ -141,7 +141,7 @@ bool is_live_hurt(const Space& space, const Brush& brush, bool at_map_start) {
     const PossibleChanges& changes = brush.changes;
     const bool stays_on =
         changes.left_alone() || (at_map_start && !changes.touched_at_start && !changes.changed);
-    return brush.solidity == Solidity::hurt && stays_on && !starts_off(entity) &&
+    return brush.solidity == Solidity::hurt && stays_on && !space.traits(brush).is_off_at_start(entity) &&
            Hurt(entity).harms_players() && entity.get("item_name_required").empty() &&
            entity.get("item_group_required").empty() && entity.get("tinfilter").empty() &&
            entity.get("cinfilter").empty();

@@ -9,20 +9,16 @@ constexpr std::size_t most_spawns = 1024;
 constexpr std::size_t most_catches = 256;
 constexpr std::size_t most_poses = 1024;
 
-bool roams_freely(const Entity& entity, const KnownClass& known) {
-    const std::string_view classname = entity.classname;
-    return !known.exists_in_game() || (!known.is_stock && known.builtin == nullptr) ||
-           classname.starts_with("monster_") || classname.starts_with("weapon") ||
-           classname.starts_with("item_") || classname.starts_with("ammo_") ||
-           is_one_of(classname, {"func_pushable", "func_guntarget", "func_platrot", "func_trackchange",
-                                 "func_trackautochange", "trigger_camera"});
+bool roams_freely(const KnownClass& known) {
+    return (!known.is_stock && known.builtin == nullptr) || known.traits->movement == Movement::free;
 }
 
 /// The script takes a solid brush entity's centre, which for one that is turned is its origin.
 Vec3 reference_of(const Entity& entity, const KnownClass& known, const Pose& pose) {
-    const bool is_turned = entity.classname == "func_tracktrain" ||
-                           (solidity_of(entity, known) == Solidity::turning && !(entity.origin() == Vec3{}) &&
-                            entity.classname != "func_door_rotating");
+    const Movement movement = known.traits->movement;
+    const bool is_turned =
+        movement == Movement::track_train || (solidity_of(entity, known) == Solidity::turning &&
+                                              !(entity.origin() == Vec3{}) && movement != Movement::swing);
     return is_solid_brush(entity, known) && !is_turned ? pose.origin + entity.bounds.centre() : pose.origin;
 }
 
@@ -67,26 +63,23 @@ Landing::Landing(const Links& links, const Switching& switching, const BspFile* 
 
 void Landing::find_spawns() {
     const MapEntities& entities = links_.entities();
-    using Classes = std::array<std::string_view, 2>;
-    // Each of these serves only a map that has none of those before it.
-    for (const Classes& classes : {Classes{"info_player_deathmatch", "info_player_dm2"},
-                                   Classes{"info_player_coop"}, Classes{"info_player_start"}}) {
-        for (const std::string_view classname : classes) {
-            for (const EntityId id :
-                 classname.empty() ? std::span<const EntityId>{} : entities.of_class(classname)) {
-                has_spawn_point_ = true;
-                const Spawn spawn{id, entities[id].origin(), switching_.changes_of(id),
-                                  !starts_off(entities[id])};
-                if (spawns_.size() >= most_spawns) {
-                    reached_bound_ = true;
-                } else if ((spawn.starts_on || spawn.changes.switched_on) && !entities[id].damaged &&
-                           is_finite(spawn.origin)) {
-                    spawns_.push_back(spawn);
-                }
-            }
+    const std::vector<EntityId> points =
+        entities.where([](const ClassTraits& traits) { return traits.spawn_tier > 0; });
+    has_spawn_point_ = !points.empty();
+    int first_tier = std::numeric_limits<int>::max();
+    for (const EntityId id : points) {
+        first_tier = std::min(first_tier, entities.traits(id).spawn_tier);
+    }
+    for (const EntityId id : points) {
+        if (entities.traits(id).spawn_tier != first_tier) {
+            continue;
         }
-        if (has_spawn_point_) {
-            return;
+        const Spawn spawn{id, entities[id].origin(), switching_.changes_of(id), !entities.starts_off(id)};
+        if (spawns_.size() >= most_spawns) {
+            reached_bound_ = true;
+        } else if ((spawn.starts_on || spawn.changes.switched_on) && !entities[id].damaged &&
+                   is_finite(spawn.origin)) {
+            spawns_.push_back(spawn);
         }
     }
 }
@@ -94,7 +87,10 @@ void Landing::find_spawns() {
 void Landing::find_carriers() {
     const MapEntities& entities = links_.entities();
     ViewMap<const Entity*> followers;
-    for (const EntityId id : entities.of_class("trigger_setorigin")) {
+    const auto moves_target = [](const ClassTraits& traits) {
+        return traits.target_change == TargetChange::position;
+    };
+    for (const EntityId id : entities.where(moves_target)) {
         constexpr std::uint32_t keeps_following = 1;
         if (entities[id].has_flag(keeps_following) && switching_.changes_of(id).fired()) {
             followers[entities[id].get("target")] = &entities[id];
@@ -121,8 +117,8 @@ void Landing::find_carriers() {
                 spawn.origin - travel_of(links_, switching_, carrier.source, 1).stops.front().origin;
         }
         // Locked offsets turn with the source, which is not followed here.
-        const bool turns =
-            entities[carrier.source].classname == "func_tracktrain" && setter.has_flag(locks_offsets);
+        const bool turns = entities.traits(carrier.source).movement == Movement::track_train &&
+                           setter.has_flag(locks_offsets);
         if (!turns && is_finite(carrier.offset)) {
             spawn.carrier = carrier;
         }
@@ -135,7 +131,7 @@ void Landing::find_catches() {
         if (catches_.size() >= most_catches) {
             reached_bound_ = true;
         } else if (!entities[id].damaged &&
-                   (!starts_off(entities[id]) || switching_.changes_of(id).switched_on)) {
+                   (!entities.starts_off(id) || switching_.changes_of(id).switched_on)) {
             add_catch(id);
         }
     }
@@ -151,7 +147,7 @@ void Landing::add_catch(EntityId id) {
             read_float(fgd::fall_catch::definition().property("offset")->default_value.value_or("")).value),
         .radius = std::max(0.0, entity.number("radius")),
         .changes = switching_.changes_of(id),
-        .starts_on = !starts_off(entity),
+        .starts_on = !entities.starts_off(id),
         .respawns = entity.has_flag(fgd::fall_catch::respawns)};
     if (const std::string_view watch = entity.get("watch"); !watch.empty()) {
         const Name* name = links_.names().find(watch);
@@ -164,8 +160,8 @@ void Landing::add_catch(EntityId id) {
         result.watched = name->bearers.front();
     }
     const EntityId reference = result.watched.value_or(id);
-    if (roams_freely(entities[reference], entities.class_of(reference)) ||
-        switching_.changes_of(reference).changed || result.changes.changed) {
+    if (roams_freely(entities.class_of(reference)) || switching_.changes_of(reference).changed ||
+        result.changes.changed) {
         roaming_.push_back(id);
         return;
     }
@@ -180,11 +176,12 @@ void Landing::add_catch(EntityId id) {
         }
         result.poses.push_back({pose, point, point.z + result.offset});
     }
-    if (!result.respawns && !entities.of_class("trigger_respawn").empty()) {
+    if (const std::vector<EntityId> respawners = entities.where(&ClassTraits::respawns_players);
+        !result.respawns && !respawners.empty()) {
         const std::vector<bool> fired =
             links_.reach({id}, [](const Link& link) { return link.kind == LinkKind::fires; });
-        result.fires_respawn = std::ranges::any_of(entities.of_class("trigger_respawn"),
-                                                   [&](EntityId respawn) { return fired[respawn]; });
+        result.fires_respawn =
+            std::ranges::any_of(respawners, [&](EntityId respawn) { return fired[respawn]; });
     }
     catches_.push_back(std::move(result));
 }

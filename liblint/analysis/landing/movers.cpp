@@ -40,7 +40,7 @@ class PathFollower {
 public:
     PathFollower(const Links& links, EntityId train, std::size_t most_stops)
         : links_(links), train_(links.entities()[train]), most_stops_(most_stops),
-          on_track_(train_.classname == "func_tracktrain") {
+          on_track_(links.entities().traits(train).movement == Movement::track_train) {
         add_next_stops(train, std::nullopt);
         for (std::size_t stop = 0; stop < corners_.size(); ++stop) {
             add_next_stops(corners_[stop], stop);
@@ -102,37 +102,6 @@ private:
     std::unordered_map<EntityId, std::size_t> stops_by_corner_;
 };
 
-struct SolidityRow {
-    Solidity solidity = Solidity::none;
-    std::uint32_t passable_flag = 0;
-};
-
-const KeyTable<SolidityRow>& solidity_table() {
-    static const KeyTable<SolidityRow> table{
-        {"func_wall func_button func_healthcharger func_recharge", "model", {Solidity::fixed}},
-        {"func_conveyor", "model", {Solidity::fixed, 2}},
-        {"func_breakable func_pushable func_wall_toggle func_guntarget", "model", {Solidity::removable}},
-        {"func_door", "model", {Solidity::door, 8}},
-        {"momentary_door", "model", {Solidity::door}},
-        {"func_train func_tracktrain", "model", {Solidity::mover, 8}},
-        {"func_plat", "model", {Solidity::mover}},
-        {"func_door_rotating func_pendulum", "model", {Solidity::turning, 8}},
-        {"func_rotating", "model", {Solidity::turning, 64}},
-        {"func_platrot func_trackchange func_trackautochange func_rot_button momentary_rot_button func_tank "
-         "func_tanklaser "
-         "func_tankmortar func_tankrocket func_clip func_mirror func_monitor func_portal",
-         "model",
-         {Solidity::turning}},
-        {"func_water", "model", {Solidity::liquid}},
-        {"trigger_hurt", "model", {Solidity::hurt}},
-        {"trigger_teleport trigger_push trigger_gravity trigger_changelevel trigger_multiple trigger_once "
-         "func_ladder",
-         "model",
-         {Solidity::diverting}},
-    };
-    return table;
-}
-
 } // namespace
 
 Vec3 turned(Vec3 point, double yaw) {
@@ -168,39 +137,35 @@ Travel travel_of(const Links& links, const Switching& switching, EntityId id, st
     const Entity& entity = links.entities()[id];
     const PossibleChanges changes = switching.changes_of(id);
     const bool moves = entity.targetname.empty() || changes.fired();
-    if (is_one_of(entity.classname, {"func_train", "func_tracktrain", "env_spritetrain"})) {
+    const Movement movement = links.entities().traits(id).movement;
+    if (movement == Movement::train || movement == Movement::track_train) {
         // Players can drive a track train, so that needs no firing.
-        const bool stays = !moves && entity.classname != "func_tracktrain";
+        const bool stays = !moves && movement == Movement::train;
         Travel travel = PathFollower(links, id, stays ? 1 : most_stops).take();
         travel.cut_short &= !stays;
         return travel;
     }
-    if (is_one_of(entity.classname, {"func_door", "func_water", "momentary_door"})) {
+    if (movement == Movement::door || movement == Movement::water) {
         constexpr std::uint32_t opened_by_use = 256;
-        return door_travel(entity, (moves && entity.classname != "func_water") || changes.fired() ||
+        return door_travel(entity, (moves && movement == Movement::door) || changes.fired() ||
                                        entity.has_flag(opened_by_use));
     }
-    return entity.classname == "func_plat" ? platform_travel(entity, changes.fired())
-                                           : Travel{{{entity.origin()}}};
+    return movement == Movement::platform ? platform_travel(entity, changes.fired())
+                                          : Travel{{{entity.origin()}}};
 }
 
 Solidity solidity_of(const Entity& entity, const KnownClass& known) {
     if (!known.is_stock) {
         return Solidity::unknown;
     }
-    const SolidityRow* row = solidity_table().find(entity.classname, "model");
+    const ClassTraits& traits = *known.traits;
     constexpr std::int32_t first_liquid = -3;
     constexpr std::int32_t last_liquid = -5;
-    const std::int32_t skin = entity.integer("skin");
-    if (is_one_of(entity.classname, {"func_water", "func_door", "func_illusionary"}) && skin < 0) {
+    if (const std::int32_t skin = traits.skin_is_contents ? entity.integer("skin") : 0; skin < 0) {
         return skin <= first_liquid && skin >= last_liquid ? Solidity::liquid : Solidity::none;
     }
-    if (row == nullptr || entity.has_flag(row->passable_flag) || row->solidity == Solidity::liquid) {
-        return Solidity::none;
-    }
-    // A plain trigger changes a fall only through what it fires.
-    const bool is_plain_trigger = is_one_of(entity.classname, {"trigger_multiple", "trigger_once"});
-    return is_plain_trigger && entity.get("target").empty() ? Solidity::none : row->solidity;
+    const bool does_nothing = traits.acts_by_target && entity.get("target").empty();
+    return does_nothing || traits.passable.holds_for(entity) ? Solidity::none : traits.solidity;
 }
 
 bool is_solid_brush(const Entity& entity, const KnownClass& known) {

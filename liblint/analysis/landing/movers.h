@@ -31,20 +31,6 @@ struct Travel {
 /// With `most_stops` of 1, only where it starts.
 Travel travel_of(const Links& links, const Switching& switching, EntityId id, std::size_t most_stops);
 
-/// How a brush entity meets a player.
-enum class Solidity : std::uint8_t {
-    none,
-    fixed,
-    removable, ///< Solid until it is broken or switched off.
-    door,
-    mover,
-    turning, ///< Solid, in a position that is not worked out.
-    liquid,
-    hurt,
-    diverting, ///< A teleport, push, ladder or the like.
-    unknown,
-};
-
 Solidity solidity_of(const Entity& entity, const KnownClass& known);
 
 /// Whether the game takes the entity for a solid brush model, whose centre is then its reference point.

@@ -1,16 +1,6 @@
 #include "liblint/analysis/landing/space.h"
 
 namespace maplint {
-namespace {
-
-bool is_solid_at_start(const Entity& entity, Solidity solidity) {
-    if (entity.classname == "func_wall_toggle") {
-        return !entity.has_flag(1);
-    }
-    return solidity >= Solidity::fixed && solidity <= Solidity::mover;
-}
-
-} // namespace
 
 Space::Space(const BspFile& bsp, const Links& links, const Switching& switching)
     : entities_(links.entities()), hulls_(bsp) {
@@ -31,7 +21,8 @@ Space::Space(const BspFile& bsp, const Links& links, const Switching& switching)
         brush.changes = switching.changes_of(id);
         // A script may never load its entities.
         brush.changes.changed |= !entities_.is_placed(id);
-        brush.is_solid = is_solid_at_start(entity, brush.solidity);
+        brush.is_solid = brush.solidity >= Solidity::fixed && brush.solidity <= Solidity::mover &&
+                         !entities_.starts_off(id);
         brush.bounds = bsp.models()[model].bounds;
         const bool can_move = brush.solidity == Solidity::door || brush.solidity == Solidity::mover ||
                               brush.solidity == Solidity::liquid;

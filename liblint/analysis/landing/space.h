@@ -34,6 +34,7 @@ public:
     const Bounds& bounds() const { return bounds_; }
     const std::vector<Brush>& brushes() const { return brushes_; }
     const Entity& entity(const Brush& brush) const { return entities_[brush.id]; }
+    const ClassTraits& traits(const Brush& brush) const { return entities_.traits(brush.id); }
 
     Brush placed_at(Brush brush, const Pose& pose) const;
     /// The brushes that a standing player may meet between two points.

@@ -92,11 +92,11 @@ private:
         const Entity& entity = space_.entity(brush);
         const bool opens =
             brush.solidity == Solidity::door && (entity.targetname.empty() || brush.changes.fired());
-        const bool is_shut_door =
-            entity.classname == "func_door_rotating" && !entity.targetname.empty() && !brush.changes.fired();
+        const bool is_shut_door = space_.traits(brush).movement == Movement::swing &&
+                                  !entity.targetname.empty() && !brush.changes.fired();
         if ((brush.is_solid && !opens) || is_shut_door) {
             district.solids.push_back(&brush);
-        } else if (is_one_of(entity.classname, {"trigger_teleport", "trigger_changelevel", "func_clip"}) ||
+        } else if (space_.traits(brush).ends_a_walk ||
                    (is_live_hurt(space_, brush, true) && Hurt(entity).kills_at_once())) {
             district.barriers.push_back(&brush);
         }

@@ -1,42 +1,19 @@
 #include "liblint/analysis/links/activators.h"
 
 namespace maplint {
-namespace {
 
-constexpr std::uint32_t keeps_activator = 64;
-
-bool starts_with_player(const Entity& entity) {
-    if (is_one_of(entity.classname, {"trigger_once", "trigger_multiple"})) {
-        constexpr std::uint32_t no_clients = 2;
-        return !entity.has_flag(no_clients);
-    }
-    if (entity.classname == fgd::hurt::classname) {
-        return !entity.has_flag(fgd::hurt::ignores_players);
-    }
-    if (is_one_of(entity.classname,
-                  {"info_player_deathmatch", "info_player_dm2", "info_teleport_destination"})) {
-        constexpr std::uint32_t fires_on_arrival = 32;
-        return entity.has_flag(fires_on_arrival);
-    }
-    return is_one_of(entity.classname,
-                     {fgd::fall_catch::classname, "func_button", "func_rot_button", "game_zone_player"});
-}
-
-} // namespace
-
-Passing passing_of(const Link& link, const Entity& from) {
+Passing passing_of(const Link& link, const MapEntities& entities) {
     if (link.kind != LinkKind::fires && link.kind != LinkKind::kills) {
         return Passing::unknown;
     }
-    if (from.classname == "multi_manager") {
+    const Entity& from = entities[link.from];
+    const ClassTraits& traits = entities.traits(link.from);
+    if (traits.keeps_activator.holds_for(from)) {
         return Passing::kept;
     }
-    if (is_one_of(from.classname, {"trigger_relay", "trigger_condition"})) {
-        return from.has_flag(keeps_activator) ? Passing::kept : Passing::replaced;
-    }
-    const bool starts = starts_with_player(from);
-    if (!starts && !is_one_of(from.classname, {"game_counter", "trigger_counter"})) {
-        return from.classname == "trigger_auto" ? Passing::replaced : Passing::unknown;
+    const bool starts = traits.starts_with_player.holds_for(from);
+    if (!starts && traits.activator != Activator::same_unless_delayed) {
+        return traits.activator == Activator::itself ? Passing::replaced : Passing::unknown;
     }
     if (link.delay > 0) {
         return Passing::maybe_replaced;
@@ -48,7 +25,7 @@ Activators::Activators(const Links& links) : links_(links) {
     const MapEntities& entities = links.entities();
     std::vector<std::uint32_t> starts;
     for (const Link& link : links.all()) {
-        if (link.kind == LinkKind::fires && passing_of(link, entities[link.from]) == Passing::player) {
+        if (link.kind == LinkKind::fires && passing_of(link, entities) == Passing::player) {
             starts.push_back(links.node_of_name(link.name));
         }
     }
@@ -58,7 +35,7 @@ Activators::Activators(const Links& links) : links_(links) {
         }
     }
     gets_player_ = links.reach(std::move(starts), [&](const Link& link) {
-        return link.kind == LinkKind::fires && passing_of(link, entities[link.from]) == Passing::kept;
+        return link.kind == LinkKind::fires && passing_of(link, entities) == Passing::kept;
     });
 }
 
@@ -74,10 +51,10 @@ std::vector<LostActivator> Activators::losses() const {
     std::vector<bool> seen(links_.node_count());
     std::vector<std::pair<EntityId, const Link*>> pending;
     const auto arrive = [&](const Link& link, const Link* wanted) {
-        const Entity& from = entities[link.from];
-        const Passing passing = passing_of(link, from);
+        const Passing passing = passing_of(link, entities);
         if (passing == Passing::replaced || passing == Passing::maybe_replaced) {
-            if ((gets_player_[link.from] || starts_with_player(from)) && !reported[link.from]) {
+            const bool starts = entities.traits(link.from).starts_with_player.holds_for(entities[link.from]);
+            if ((gets_player_[link.from] || starts) && !reported[link.from]) {
                 reported[link.from] = true;
                 losses.push_back({&link, wanted});
             }
@@ -88,11 +65,10 @@ std::vector<LostActivator> Activators::losses() const {
     };
     for (const LinkId id : pronoun->links) {
         const Link& link = links_.all()[id];
-        const Entity& from = entities[link.from];
-        const bool is_unused = from.classname == "trigger_respawn" && !from.has_flag(1);
+        const bool is_unused = entities.traits(link.from).ignores_target.holds_for(entities[link.from]);
         if (link.kind != LinkKind::kills && link.pair->key != "watch" &&
             link.importance != LinkImportance::none && !is_unused &&
-            passing_of(link, from) != Passing::player) {
+            passing_of(link, entities) != Passing::player) {
             arrive(link, &link);
         }
     }

@@ -13,7 +13,7 @@ enum class Passing : std::uint8_t {
     unknown,
 };
 
-Passing passing_of(const Link& link, const Entity& from);
+Passing passing_of(const Link& link, const MapEntities& entities);
 
 /// A place where a chain loses its player before something asks for it.
 struct LostActivator {

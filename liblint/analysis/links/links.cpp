@@ -1,6 +1,5 @@
 #include "liblint/analysis/links/links.h"
 
-#include "liblint/game/stock_classes.h"
 #include "libmap/base/numbers.h"
 
 namespace maplint {
@@ -41,25 +40,31 @@ bool is_leftover(const KnownClass& known, const script::ClassKeys* script_keys, 
     return known.described != nullptr && known.described->complete && !is_common;
 }
 
-void set_firing(Link& link, const Entity& entity) {
+void set_firing(Link& link, const Entity& entity, const ClassTraits& traits) {
     const std::string_view key = link.pair->key;
     if (key != "target" && key != "killtarget") {
         return;
     }
-    if (!is_one_of(entity.classname, {"monstermaker", "squadmaker", "trigger_fall_catch"})) {
+    if (!traits.ignores_delay) {
         link.delay = std::max(0.0, entity.number("delay"));
     }
-    if (link.kind == LinkKind::fires &&
-        is_one_of(entity.classname, {"trigger_relay", "trigger_auto", "trigger_entity_iterator"})) {
-        const std::int32_t state = entity.integer("triggerstate");
-        const bool is_relay = entity.classname == "trigger_relay";
-        link.use = state == 0 ? UseType::off : UseType::on;
-        if (state == 2 || (is_relay && state == 3)) {
-            link.use = state == 2 ? UseType::toggle : UseType::set;
-        } else if (is_relay && state == 4) {
-            link.kind = LinkKind::kills;
-        }
+    if (link.kind != LinkKind::fires || traits.trigger_states == TriggerStates::none) {
+        return;
     }
+    const std::int32_t state = entity.integer("triggerstate");
+    const bool has_all_states = traits.trigger_states == TriggerStates::also_set_and_kill;
+    link.use = state == 0 ? UseType::off : UseType::on;
+    if (state == 2) {
+        link.use = UseType::toggle;
+    } else if (has_all_states && state == 3) {
+        link.use = UseType::set;
+    } else if (has_all_states && state == 4) {
+        link.kind = LinkKind::kills;
+    }
+}
+
+bool gives_a_name(const ClassTraits& traits, std::string_view key) {
+    return (!key.empty() && key == traits.naming_key) || (traits.passes_keys_on && key == "-targetname");
 }
 
 } // namespace
@@ -76,14 +81,15 @@ Links::Links(const MapEntities& entities, const MapScripts& scripts) : entities_
             names_.at(name_of_.back()).bearers.push_back(id);
         }
         first_link_.push_back(links_.size());
-        if (entity.classname == "multi_manager") {
+        const ClassTraits& traits = entities.traits(id);
+        if (traits.keys_are_targets) {
             add_manager_links(id);
             continue;
         }
         add_keyed_links(id);
-        if (entity.classname == "trigger_createentity") {
+        if (traits.passes_keys_on) {
             add_created_links(id);
-        } else if (entity.classname == "trigger_changevalue" || entity.classname == "trigger_copyvalue") {
+        } else if (!traits.changed_key.empty()) {
             add_changed_values(id);
         }
     }
@@ -108,14 +114,11 @@ void Links::add_keyed_links(EntityId id) {
     const KnownClass& known = entities_.class_of(id);
     const script::ClassKeys* script_keys = entities_.script_keys(known);
     const KeyTable<LinkKey>& table = link_keys();
-    const bool makes_names = entity.classname.ends_with("maker") ||
-                             entity.classname.starts_with("trigger_") ||
-                             entity.classname.starts_with("info_player_");
     for (const Pair& pair : entity.pairs) {
         if (pair.value.empty()) {
             continue;
         }
-        if (makes_names && name_making_keys().find(entity.classname, pair.hashed_key()) != nullptr) {
+        if (gives_a_name(*known.traits, pair.key)) {
             names_.at(intern(pair.value)).maker = &entity;
         }
         const LinkKey* listed = table.find(entity.classname, pair.hashed_key());
@@ -124,8 +127,8 @@ void Links::add_keyed_links(EntityId id) {
         if (!meaning || !meaning->is_link || entity.find(pair.hashed_key()) != &pair) {
             continue;
         }
-        if (entity.classname == "trigger_relay" && pair.key == "target" && pair.value == entity.targetname) {
-            // The game clears such a target.
+        if (known.traits->clears_own_name && pair.key == "target" && pair.value == entity.targetname) {
+
             continue;
         }
         if (is_leftover(known, script_keys, entity, pair.key)) {
@@ -137,7 +140,7 @@ void Links::add_keyed_links(EntityId id) {
             }
         } else {
             add_link(id, pair, pair.value, *meaning);
-            set_firing(links_.back(), entity);
+            set_firing(links_.back(), entity, *known.traits);
         }
     }
 }
@@ -166,7 +169,8 @@ void Links::add_manager_links(EntityId id) {
 
 void Links::add_created_links(EntityId id) {
     const Entity& entity = entities_[id];
-    const std::string_view child = entity.get("m_iszCrtEntChildClass");
+    const std::string_view child = entity.get(entities_.traits(id).class_key);
+    const ClassTraits& child_traits = traits_of(child);
     for (const Pair& pair : entity.pairs) {
         if (pair.value.empty() || !(pair.key.starts_with('+') || pair.key.starts_with('-'))) {
             continue;
@@ -180,9 +184,9 @@ void Links::add_created_links(EntityId id) {
             add_link(id, pair, pair.value,
                      {meaning->kind == LinkKind::kills ? LinkKind::kills : LinkKind::refers,
                       LinkImportance::none, true});
-        } else if (name_making_keys().find(child, key) != nullptr) {
+        } else if (gives_a_name(child_traits, key)) {
             names_.at(intern(pair.value)).maker = &entity;
-        } else if (child == "multi_manager" && !is_entvar(key)) {
+        } else if (child_traits.keys_are_targets && !is_entvar(key)) {
             add_link(id, pair, before(key, "#"), {LinkKind::refers, LinkImportance::none, true});
         }
     }
@@ -190,9 +194,10 @@ void Links::add_created_links(EntityId id) {
 
 void Links::add_changed_values(EntityId id) {
     const Entity& entity = entities_[id];
-    const bool copies = entity.classname == "trigger_copyvalue";
-    const std::string_view key = entity.get(copies ? "m_iszDstValueName" : "m_iszValueName");
-    const Pair* value = copies ? nullptr : entity.find("m_iszNewValue");
+    const ClassTraits& traits = entities_.traits(id);
+    const bool copies = traits.new_value_key.empty();
+    const std::string_view key = entity.get(traits.changed_key);
+    const Pair* value = copies ? nullptr : entity.find(traits.new_value_key);
     const bool sets_name = iequals(key, "targetname");
     if (sets_name && (copies || entity.integer("m_iszValueType") != 0)) {
         name_builder_ = &entity;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "liblint/analysis/map_entities.h"
-#include "liblint/game/link_table.h"
+#include "liblint/game/keys.h"
 
 namespace maplint {
 

@@ -15,17 +15,17 @@ Refires refiring_of(const Links& links, EntityId id) {
     if (entity.targetname.empty() || entity.damaged) {
         return Refires::never;
     }
-    if (entity.classname == "trigger_relay") {
-        return entity.has_flag(1) || entity.number("m_flDelayBeforeReset") != 0 ? Refires::never
-                                                                                : Refires::always;
+    const Refiring refiring = links.entities().traits(id).refiring;
+    if (refiring == Refiring::unless_resting &&
+        (entity.has_flag(1) || entity.number("m_flDelayBeforeReset") != 0)) {
+        return Refires::never;
     }
-    if (entity.classname == "multi_manager" && !entity.has_flag(1)) {
+    if (refiring == Refiring::if_threaded && !entity.has_flag(1)) {
         const bool finishes_at_once =
             std::ranges::all_of(links.from(id), [](const Link& link) { return link.delay == 0; });
         return finishes_at_once ? Refires::once_finished : Refires::never;
     }
-    return is_one_of(entity.classname, {"multi_manager", "trigger_changevalue"}) ? Refires::always
-                                                                                 : Refires::never;
+    return refiring == Refiring::never ? Refires::never : Refires::always;
 }
 
 /// Tarjan's strongly connected components, without recursion.

@@ -15,19 +15,17 @@ bool starts_with_script_string(std::string_view name, const ViewSet& strings) {
     return false;
 }
 
-PossibleChanges changes_from(const Link& link, const Entity& from) {
+PossibleChanges changes_from(const Link& link, const Entity& from, const ClassTraits& traits) {
     PossibleChanges changes;
     changes.killed = link.kind == LinkKind::kills;
     if (link.may_fire && link.kind != LinkKind::kills) {
         changes.switched_on = link.use != UseType::off;
         changes.switched_off = link.use != UseType::on;
     }
-    changes.changed = link.pair->key == "target" &&
-                      is_one_of(from.classname, {"trigger_setorigin", "trigger_changevalue",
-                                                 "trigger_copyvalue", "trigger_changetarget"});
-    changes.moved = changes.changed &&
-                    (from.classname == "trigger_setorigin" || iequals(from.get("m_iszValueName"), "origin") ||
-                     iequals(from.get("m_iszDstValueName"), "origin"));
+    changes.changed = link.pair->key == "target" && traits.target_change != TargetChange::none;
+    changes.moved = changes.changed && (traits.target_change == TargetChange::position ||
+                                        iequals(from.get("m_iszValueName"), "origin") ||
+                                        iequals(from.get("m_iszDstValueName"), "origin"));
     return changes;
 }
 
@@ -48,7 +46,7 @@ Switching::Switching(const Links& links, const script::Effects& scripts)
     const MapEntities& entities = links.entities();
     std::vector<std::uint32_t> acting;
     for (const auto& [classname, known] : entities.classes()) {
-        if (!only_passes_on(classname)) {
+        if (!known.traits->only_passes_on) {
             acting.insert(acting.end(), known.members.begin(), known.members.end());
         }
     }
@@ -68,15 +66,15 @@ Switching::Switching(const Links& links, const script::Effects& scripts)
     const auto can_fire = [](const Link& link) { return link.may_fire; };
     const std::vector<bool> can_act = links.reach(std::move(acting), can_fire);
 
-    const std::span<const EntityId> autos = entities.of_class("trigger_auto");
-    const std::vector<bool> at_start = links.reach({autos.begin(), autos.end()}, [&](const Link& link) {
-        const std::string_view classname = entities[link.from].classname;
-        return link.kind == LinkKind::fires && (classname == "trigger_auto" || only_passes_on(classname));
-    });
+    const std::vector<bool> at_start =
+        links.reach(entities.where(&ClassTraits::fires_at_start), [&](const Link& link) {
+            const ClassTraits& traits = entities.traits(link.from);
+            return link.kind == LinkKind::fires && (traits.fires_at_start || traits.only_passes_on);
+        });
     for (const Link& link : links.all()) {
         by_name_[link.name].is_named_by_a_link = true;
         if (can_act[link.from]) {
-            PossibleChanges changes = changes_from(link, entities[link.from]);
+            PossibleChanges changes = changes_from(link, entities[link.from], entities.traits(link.from));
             changes.touched_at_start = at_start[link.from] && (changes.fired() || changes.killed);
             by_name_[link.name].add(changes);
         }
@@ -90,19 +88,6 @@ Switching::Switching(const Links& links, const script::Effects& scripts)
 
 PossibleChanges Switching::changes_of(EntityId id) const {
     return links_.name_of(id) == no_name ? PossibleChanges{} : by_name_[links_.name_of(id)];
-}
-
-bool starts_off(const Entity& entity) {
-    if (entity.classname == fgd::fall_catch::classname) {
-        return entity.integer("initial_state", 1) == 0;
-    }
-    return is_one_of(entity.classname, {"trigger_hurt", "info_player_deathmatch", "info_player_dm2"}) &&
-           entity.has_flag(2);
-}
-
-bool is_spawn_point(std::string_view classname) {
-    return is_one_of(classname,
-                     {"info_player_deathmatch", "info_player_dm2", "info_player_coop", "info_player_start"});
 }
 
 } // namespace maplint

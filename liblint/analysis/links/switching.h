@@ -31,9 +31,4 @@ private:
     std::vector<PossibleChanges> by_name_;
 };
 
-/// For a catch, a trigger_hurt or a spawn point.
-bool starts_off(const Entity& entity);
-
-bool is_spawn_point(std::string_view classname);
-
 } // namespace maplint

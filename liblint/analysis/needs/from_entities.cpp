@@ -1,77 +1,9 @@
 #include "liblint/analysis/needs/builder.h"
-#include "liblint/game/key_table.h"
-#include "liblint/game/stock_classes.h"
+#include "liblint/game/keys.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
 namespace {
-
-enum class FileKey : std::uint8_t {
-    model,
-    sound,
-    icon,
-    sound_list,
-    sky,
-    hud_folder,
-    custom_hud_folder,
-    sentence,
-    no_file
-};
-
-const KeyTable<FileKey>& file_keys() {
-    static const KeyTable<FileKey> table{
-        {"monster_* ammo_* item_* cycler cycler_weapon weaponbox world_items env_beverage "
-         "trigger_changemodel "
-         "env_sprite env_glow env_spritetrain cycler_sprite cycler_wreckage",
-         "model", FileKey::model},
-        {"weapon_* monster_satchel squadmaker", "wpn_v_model wpn_w_model wpn_p_model", FileKey::model},
-        {"squadmaker monster_handgrenade", "new_model", FileKey::model},
-        {"func_breakable func_pushable func_door func_door_rotating momentary_door func_water", "gibmodel",
-         FileKey::model},
-        {"env_shooter", "shootmodel", FileKey::model},
-        {"env_beam env_laser", "texture", FileKey::model},
-        {"env_laser", "EndSprite", FileKey::model},
-        {"env_funnel", "sprite", FileKey::model},
-        {"func_tank func_tanklaser func_tankrocket func_tankmortar", "spritesmoke spriteflash",
-         FileKey::model},
-        {"trigger_camera", "cursor_sprite", FileKey::model},
-        {"custom_precache", "model_1 model_2 model_3 model_4 model_5 model_6 model_7 model_8 model_9",
-         FileKey::model},
-
-        {"trigger_fall_catch", "sound", FileKey::sound},
-        {"ambient_generic ambient_music func_rotating", "message", FileKey::sound},
-        {"env_message", "messagesound", FileKey::sound},
-        {"func_door func_door_rotating momentary_door func_water",
-         "noise1 noise2 locked_sound_override unlocked_sound_override", FileKey::sound},
-        {"func_button func_rot_button", "noise locked_sound_override unlocked_sound_override",
-         FileKey::sound},
-        {"momentary_rot_button", "noise", FileKey::sound},
-        {"func_plat func_platrot func_train env_spritetrain", "noise noise1", FileKey::sound},
-        {"func_tracktrain func_trackchange func_trackautochange", "noise noise1 noise2", FileKey::sound},
-        {"func_healthcharger func_recharge", "CustomDeniedSound CustomStartSound CustomLoopSound",
-         FileKey::sound},
-        {"func_tank func_tanklaser func_tankrocket func_tankmortar", "rotatesound", FileKey::sound},
-        {"trigger_track_goal", "m_iszSoundNoPath", FileKey::sound},
-        {"custom_precache", "sound_1 sound_2 sound_3 sound_4 sound_5 sound_6 sound_7 sound_8 sound_9",
-         FileKey::sound},
-
-        {"item_inventory", "item_icon", FileKey::icon},
-        {"*", "soundlist SoundList", FileKey::sound_list},
-        {"worldspawn trigger_changesky", "skyname", FileKey::sky},
-        {"custom_precache", "sky_1 sky_2 sky_3 sky_4 sky_5 sky_6 sky_7 sky_8 sky_9", FileKey::sky},
-        {"weapon_*", "CustomSpriteDir customspritedir", FileKey::hud_folder},
-        {"weapon_custom", "sprite_directory", FileKey::custom_hud_folder},
-        {"monster_* squadmaker", "UseSentence UnUseSentence", FileKey::sentence},
-        {"scripted_sentence", "sentence", FileKey::sentence},
-
-        // Names and prose, whatever they end in.
-        {"*", "targetname target killtarget master globalname description displayname", FileKey::no_file},
-        {"trigger_once trigger_multiple trigger_vote worldspawn env_message path_corner path_track",
-         "message", FileKey::no_file},
-        {"infodecal", "texture", FileKey::no_file},
-    };
-    return table;
-}
 
 /// One key of one entity, as the class that will read it sees it.
 struct KeyUse {
@@ -90,11 +22,10 @@ public:
 
     void add(EntityId id) {
         const Entity& entity = entities_[id];
-        if (entity.damaged ||
-            is_one_of(entity.classname, {"game_text", "multi_manager", "info_compile_parameters"})) {
+        const KnownClass& known = entities_.class_of(id);
+        if (entity.damaged || known.traits->names_no_files) {
             return;
         }
-        const KnownClass& known = entities_.class_of(id);
         std::string_view doubt;
         if (!known.is_stock && known.builtin == nullptr) {
             doubt = "what this class does with the key is not known";
@@ -104,7 +35,7 @@ public:
         const bool stored =
             known.is_stock && entities_.is_placed(id) && builder_.facts().map().form != MapForm::source;
 
-        const bool creates = entity.classname == "trigger_createentity";
+        const bool creates = known.traits->passes_keys_on;
         for (const Pair& pair : entity.pairs) {
             if (!creates && !may_name_a_file(entity, pair)) {
                 continue;
@@ -116,7 +47,7 @@ public:
                        stored ? Writer::compiled_entity : Writer::mapper,
                        doubt};
             if (creates && pair.key.starts_with('-')) {
-                use.classname = entity.get("m_iszCrtEntChildClass");
+                use.classname = entity.get(known.traits->class_key);
                 use.key.remove_prefix(1);
                 use.doubt =
                     is_stock_class(use.classname) ? doubt : "what this class does with the key is not known";
@@ -141,7 +72,7 @@ private:
 
     void add_key(KeyUse& use, const Pair& pair) {
         const FileKey* meaning = table_.find(use.classname, use.key);
-        if (meaning == nullptr ? kind_of(use.value) == AssetKind::other : *meaning == FileKey::no_file) {
+        if (meaning == nullptr ? kind_of(use.value) == AssetKind::other : *meaning == FileKey::none) {
             return;
         }
         constexpr std::size_t few_keys = 256;
@@ -190,7 +121,7 @@ private:
                 builder_.use_sentence(use.value, use.cause);
             }
             break;
-        case FileKey::no_file:
+        case FileKey::none:
             break;
         }
     }
@@ -247,12 +178,9 @@ private:
     void add_hud(const KeyUse& use, std::string_view weapon) {
         const std::string value = std::string(use.value).append("/").append(weapon).append(".txt");
         const Resolved& target = builder_.resolve_made("sprites/", value);
-        // Such a weapon is an alias, and the game looks for the file of its other name.
-        const bool may_be_alias = is_one_of(
-            weapon, {"weapon_glock", "weapon_mp5", "weapon_python", "weapon_saw", "weapon_uziakimbo"});
         builder_.add(target,
                      {Role::weapon_hud, Delivery::only_if_listed,
-                      may_be_alias ? "the weapon may go by another name" : use.doubt},
+                      traits_of(weapon).is_alias ? "the weapon may go by another name" : use.doubt},
                      use.cause, true);
     }
 

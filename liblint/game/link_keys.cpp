@@ -1,4 +1,4 @@
-#include "liblint/game/link_table.h"
+#include "liblint/game/keys.h"
 
 namespace maplint {
 
@@ -105,32 +105,6 @@ const KeyTable<LinkKey>& link_keys() {
         {"info_monster_goal", "enemy", refers},
     };
     return table;
-}
-
-const KeyTable<Nothing>& name_making_keys() {
-    static const KeyTable<Nothing> table{
-        {"monstermaker squadmaker env_xenmaker info_player_deathmatch info_player_dm2 trigger_renameplayer",
-         "netname"},
-        {"trigger_createentity", "m_iszCrtEntChildName -targetname"},
-        {"trigger_camera", "m_iszOverridePlayerTargetname"},
-    };
-    return table;
-}
-
-bool is_fired_by_game(std::string_view name) {
-    return is_one_of(name, {"game_playerspawn", "game_playerdie", "game_playerkill", "game_playerjoin",
-                            "game_playerleave"});
-}
-
-bool is_placeholder(std::string_view name) {
-    static const ViewSet names =
-        word_set("0 -1 <none> none null nul nil notarget no_target nothing nobody dummy fake x xx xxx");
-    return names.contains(lower(trim(name))) || trim(name).empty();
-}
-
-bool only_passes_on(std::string_view classname) {
-    return is_one_of(classname, {"trigger_relay", "multi_manager", "game_counter", "trigger_counter",
-                                 "trigger_changevalue", "trigger_changetarget"});
 }
 
 } // namespace maplint

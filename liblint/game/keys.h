@@ -25,16 +25,34 @@ struct LinkKey {
 /// The keys that name entities on the game's classes.
 const KeyTable<LinkKey>& link_keys();
 
-/// The keys whose value becomes a targetname while the map runs.
-const KeyTable<Nothing>& name_making_keys();
+enum class FileKey : std::uint8_t {
+    model,
+    sound,
+    icon,
+    sound_list,
+    sky,
+    hud_folder,
+    custom_hud_folder,
+    sentence,
+    none
+};
+
+/// The keys that name files on the game's classes.
+const KeyTable<FileKey>& file_keys();
+
+/// A key that only an editor or a compiler reads, or that every entity of the game takes.
+bool is_universal_key(HashedText key);
+
+/// A key of the game's classes that is not an entvar, and yet matches in any case.
+bool matches_in_any_case(std::string_view key);
+
+/// A key that names an entity, or else a class.
+bool may_name_a_class(std::string_view key);
 
 /// game_playerspawn and the others that the game fires, with a player as activator.
 bool is_fired_by_game(std::string_view name);
 
 /// null, notarget and the like, which mappers write to mean nothing.
 bool is_placeholder(std::string_view name);
-
-/// A class that does nothing until it is fired.
-bool only_passes_on(std::string_view classname);
 
 } // namespace maplint

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "libmap/base/view_map.h"
+#include "libmap/entity.h"
+
+#include <array>
+
+namespace maplint {
+
+/// A test of an entity's spawnflags. By default it never holds.
+struct FlagTest {
+    bool can_hold = false;
+    std::uint32_t set = 0;
+    std::uint32_t clear = 0;
+
+    bool holds_for(const Entity& entity) const {
+        return can_hold && (set == 0 || entity.has_flag(set)) && (clear == 0 || !entity.has_flag(clear));
+    }
+};
+
+enum class Lifetime : std::uint8_t { lasting, freed_on_spawning, freed_unless_named };
+
+/// Whom the entities that it fires get as their activator.
+enum class Activator : std::uint8_t { unknown, itself, same_unless_delayed };
+
+/// The use types that its "triggerstate" chooses from. Without that key an entity sends Toggle.
+enum class TriggerStates : std::uint8_t { none, off_on_toggle, also_set_and_kill };
+
+/// What it does when a chain that it started comes back to it.
+enum class Refiring : std::uint8_t {
+    never,
+    always,
+    unless_resting, ///< Not with flag 1, which removes it, nor while it waits to reset.
+    if_threaded,    ///< Without flag 1 it ignores what comes while it is still firing.
+};
+
+/// What it does to the entity that "target" names, apart from firing it.
+enum class TargetChange : std::uint8_t { none, keys, position };
+
+enum class Movement : std::uint8_t {
+    none,
+    door,
+    water, ///< A door that no touch opens.
+    swing,
+    platform,
+    train,
+    track_train,
+    free, ///< Where it will be cannot be worked out.
+};
+
+/// How a brush entity meets a player.
+enum class Solidity : std::uint8_t {
+    none,
+    fixed,
+    removable, ///< Solid until it is broken or switched off.
+    door,
+    mover,
+    turning, ///< Solid, in a position that is not worked out.
+    liquid,
+    hurt,
+    diverting, ///< A teleport, push, ladder or the like.
+    unknown,
+};
+
+/// What the classes of one row do. The defaults are those of a class that does nothing.
+struct ClassTraits {
+    std::string_view classes; ///< A list of words. One that ends with * is a prefix.
+
+    bool needs_script = false; ///< The game has it only once a script registers it.
+    int spawn_tier = 0; ///< From 1. A tier serves only a map that has no spawn point of an earlier one.
+    FlagTest starts_off;
+    std::string_view on_key; ///< Takes the place of that flag: 0 starts the entity off.
+    Lifetime lifetime = Lifetime::lasting;
+    bool is_master = false;
+    bool is_equipment = false; ///< A cfg line of this name gives it to players.
+    bool is_alias = false;     ///< The game knows the weapon by another name.
+
+    bool has_free_keys = false; ///< Its keys are names of entities, classes, ammunition or textures.
+    bool keys_are_targets = false;
+    bool keeps_repeated_keys = false;
+    bool names_no_files = false;
+    bool passes_keys_on = false;    ///< Keys that start with - or + are for the entity that it makes.
+    std::string_view class_key;     ///< Holds the class of what it makes.
+    std::string_view naming_key;    ///< Its value becomes a targetname while the map runs.
+    std::string_view changed_key;   ///< Names the key that it sets on its target.
+    std::string_view new_value_key; ///< Holds what it sets that key to, unless it copies a value.
+    std::string_view map_key;       ///< Names the next map.
+    std::string_view function_key;  ///< Names a function of the map's scripts.
+
+    bool fires_at_start = false;
+    bool only_passes_on = false; ///< It does nothing until it is fired.
+    FlagTest starts_with_player;
+    FlagTest keeps_activator; ///< Even over a delay. Otherwise `activator` counts.
+    Activator activator = Activator::unknown;
+    TriggerStates trigger_states = TriggerStates::none;
+    Refiring refiring = Refiring::never;
+    bool ignores_delay = false;
+    bool clears_own_name = false; ///< The game drops a "target" that is the entity's own name.
+    FlagTest ignores_target;
+    TargetChange target_change = TargetChange::none;
+    bool respawns_players = false;
+
+    Movement movement = Movement::none;
+    Solidity solidity = Solidity::none;
+    FlagTest passable;
+    bool skin_is_contents = false; ///< A "skin" below 0 makes it water, slime, lava or air.
+    bool acts_by_target = false;   ///< It changes a fall only through what it fires.
+    bool ends_a_walk = false;
+
+    bool is_off_at_start(const Entity& entity) const {
+        return on_key.empty() ? starts_off.holds_for(entity) : entity.integer(on_key, 1) == 0;
+    }
+};
+
+/// The rows lie in one array, so their addresses give the table's order.
+const ClassTraits& traits_of(std::string_view classname);
+
+/// The classes of the game and of its compilers.
+const ViewSet& stock_classes();
+
+inline bool is_stock_class(std::string_view classname) {
+    return stock_classes().contains(classname);
+}
+
+/// An FGD that has these is the game's own.
+constexpr std::array<std::string_view, 2> classes_of_games_fgd{"squadmaker", "info_player_dm2"};
+
+} // namespace maplint
