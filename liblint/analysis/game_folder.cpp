@@ -1,5 +1,6 @@
 #include "liblint/analysis/game_folder.h"
 
+#include "liblint/game/folders.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/content/folder_content.h"
 
@@ -75,9 +76,8 @@ std::vector<fs::path> steam_game_folders() {
 }
 
 bool holds_more_than_maps(const Root& root) {
-    return std::ranges::any_of(
-        std::array{"models", "sound", "sprites", "gfx", "scripts", "events", "overviews"},
-        [&](const char* name) { return root.find_folder(name).has_value(); });
+    return std::ranges::any_of(asset_folders,
+                               [&](const char* name) { return root.find_folder(name).has_value(); });
 }
 
 } // namespace maplint

@@ -1,5 +1,7 @@
 #include "liblint/analysis/resolve.h"
 
+#include "liblint/game/folders.h"
+#include "liblint/game/limits.h"
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 
@@ -23,8 +25,8 @@ std::string relative_part(std::string_view base, std::string_view value) {
 }
 
 PathFault fault_of_name(std::string_view path) {
-    constexpr std::size_t longest_resource_name = 63;
-    PathFault fault = path.size() > longest_resource_name ? PathFault::too_long : PathFault::none;
+
+    PathFault fault = path.size() > game_limits::download_path_bytes ? PathFault::too_long : PathFault::none;
     for (const char c : path) {
         if (c == ' ') {
             return PathFault::space;

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "liblint/game/folders.h"
 #include "libmap/base/text.h"
 #include "libmap/content/root.h"
 
 namespace maplint {
 
 struct Surroundings;
-
-constexpr std::string_view scripts_folder = "scripts/maps/";
 
 /// A script that registers a class, itself or through what it includes.
 struct Registrar {

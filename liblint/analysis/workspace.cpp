@@ -1,6 +1,7 @@
 #include "liblint/analysis/workspace.h"
 
 #include "liblint/analysis/game_folder.h"
+#include "liblint/game/folders.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/content/folder_content.h"
 
@@ -99,7 +100,7 @@ Workspace::OwnRoot Workspace::find_own_root(const fs::path& map, const ContentPa
 }
 
 void Workspace::add_content_folders(SearchOrder& search, const fs::path& holder) {
-    for (const std::string_view name : {"svencoop_addon", "svencoop_hd", "svencoop", "svencoop_downloads"}) {
+    for (const std::string_view name : content_folders) {
         if (const std::optional<fs::path> folder = find_in_folder(holder, name)) {
             add_root(search, root_at(*folder));
         }

@@ -123,6 +123,6 @@ inline bool is_stock_class(std::string_view classname) {
 }
 
 /// An FGD that has these is the game's own.
-constexpr std::array<std::string_view, 2> classes_of_games_fgd{"squadmaker", "info_player_dm2"};
+inline constexpr std::array<std::string_view, 2> classes_of_games_fgd{"squadmaker", "info_player_dm2"};
 
 } // namespace maplint

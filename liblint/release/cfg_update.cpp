@@ -1,6 +1,6 @@
 #include "liblint/release/cfg_update.h"
 
-#include "liblint/game/catch_script.h"
+#include "liblint/game/scripts.h"
 #include "liblint/release/lines.h"
 #include "liblint/release/script_joining.h"
 #include "libmap/base/wording.h"

@@ -1,6 +1,7 @@
 #include "liblint/release/pack.h"
 
 #include "liblint/analysis/needs/needs.h"
+#include "liblint/game/folders.h"
 #include "libmap/base/staged_file.h"
 #include "libmap/content/archive_handle.h"
 #include "libmap/content/asset_path.h"
@@ -8,9 +9,8 @@
 namespace maplint {
 namespace {
 
-/// Linux servers look for these folders in lower case only.
 std::string packed_path(std::string_view path) {
-    for (const std::string_view folder : {"scripts/maps/", "gfx/env/", "gfx/detail/"}) {
+    for (const std::string_view folder : lower_case_folders) {
         if (istarts_with(path, folder)) {
             return std::string(folder).append(path.substr(folder.size()));
         }

@@ -1,5 +1,6 @@
 #include "liblint/release/script_joining.h"
 
+#include "liblint/game/scripts.h"
 #include "libmap/base/disk.h"
 #include "libmap/content/asset_path.h"
 
@@ -48,7 +49,7 @@ std::optional<std::string> why_it_would_clash(const MapFacts& facts, const std::
 
     std::vector<std::string_view> clashing;
     std::string host;
-    for (const std::string_view name : {"MapInit", "MapActivate", "MapStart"}) {
+    for (const std::string_view name : script_entry_points) {
         const auto present = scripts.module->entry_points(name);
         const bool comes =
             joined.entry_points(name).size() > present.size() || (is_unseen && name == "MapInit");

@@ -1,6 +1,7 @@
 #include "liblint/release/sync.h"
 
 #include "liblint/analysis/game_folder.h"
+#include "liblint/game/folders.h"
 #include "liblint/release/cfg_update.h"
 #include "liblint/release/res_update.h"
 #include "libmap/base/staged_file.h"

@@ -1,3 +1,4 @@
+#include "liblint/game/cfg_settings.h"
 #include "liblint/rules/needed_file.h"
 
 // Names that another file must define.
@@ -43,8 +44,9 @@ void check_elsewhere(const MapFacts& facts, Reporter& report) {
         const std::string_view key = entities.traits(id).map_key;
         check_next_map(facts, entities[id].get(key), {&entities[id], key}, suggester, report);
     }
-    for (const std::string_view name : {"nextmap", "mp_survival_nextmap"}) {
-        if (const Setting* setting = facts.cfg() != nullptr ? facts.cfg()->find(name) : nullptr) {
+    for (const KnownSetting& known : known_settings) {
+        const bool may_name_a_map = facts.cfg() != nullptr && known.value == SettingValue::next_map;
+        if (const Setting* setting = may_name_a_map ? facts.cfg()->find(known.name) : nullptr) {
             check_next_map(facts, setting->value, {.location = setting->location}, suggester, report);
         }
     }

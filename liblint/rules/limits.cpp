@@ -1,3 +1,4 @@
+#include "liblint/game/limits.h"
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/reporter.h"
@@ -36,46 +37,49 @@ void check_counts(const MapFacts& facts, Reporter& report) {
         lasting += is_freed_at_once(entities[id], entities.class_of(id)) ? 0 : 1;
         brush_models = std::max<std::size_t>(brush_models, entities[id].brush_model().value_or(0));
     }
-    constexpr std::size_t most_entities = 8192;
-    judge(lasting > most_entities ? lasting : entities.size(), most_entities, "entities",
-          lasting > most_entities ? Severity::error : Severity::warning);
-    judge(brush_models, 4096, "brush models", Severity::warning);
+
+    judge(lasting > game_limits::entities ? lasting : entities.size(), game_limits::entities, "entities",
+          lasting > game_limits::entities ? Severity::error : Severity::warning);
+    judge(brush_models, game_limits::brush_models, "brush models", Severity::warning);
     std::size_t models = brush_models;
     std::size_t sounds = 0;
     for (const auto& [path, file] : facts.needs().files) {
-        const AssetKind kind =
-            facts.needs().files.size() + brush_models > 4096 ? kind_of(path) : AssetKind::other;
+        const AssetKind kind = facts.needs().files.size() + brush_models > game_limits::sounds
+                                   ? kind_of(path)
+                                   : AssetKind::other;
         models += kind == AssetKind::model || kind == AssetKind::sprite ? 1 : 0;
         sounds += kind == AssetKind::sound ? 1 : 0;
     }
-    judge(models, 8192, "models and sprites", Severity::warning);
-    judge(sounds, 4096, "sounds", Severity::warning);
+    judge(models, game_limits::models, "models and sprites", Severity::warning);
+    judge(sounds, game_limits::sounds, "sounds", Severity::warning);
 }
 
 void check_limits(const MapFacts& facts, Reporter& report) {
     check_counts(facts, report);
     for (const Entity& entity : facts.map().entities) {
         for (const Pair& pair : entity.pairs) {
-            const bool long_key = pair.key.size() > 255;
+            const bool long_key = pair.key.size() > game_limits::key_bytes;
             // The compiler rewrites a source's list of WADs.
-            if ((long_key || pair.value.size() > 1023) && !entity.damaged &&
+            if ((long_key || pair.value.size() > game_limits::value_bytes) && !entity.damaged &&
                 !(pair.key == "wad" && facts.map().form == MapForm::source)) {
                 report.add(limit_exceeded, Severity::warning, {&entity, pair.key, entity.location_of(pair)},
-                           long_key ? fmt::format("this key is {} bytes long, and the game may cut it at 255",
-                                                  pair.key.size())
-                                    : fmt::format("the value of {} is {} bytes long; past 1023 the game may "
-                                                  "misread it and all that follows",
-                                                  quote(pair.key), pair.value.size()),
+                           long_key
+                               ? fmt::format("this key is {} bytes long, and the game may cut it at {}",
+                                             pair.key.size(), game_limits::key_bytes)
+                               : fmt::format("the value of {} is {} bytes long; past {} the game may "
+                                             "misread it and all that follows",
+                                             quote(pair.key), pair.value.size(), game_limits::value_bytes),
                            "shorten it");
             }
         }
     }
     for (const EntityId id : facts.entities().where(&ClassTraits::keys_are_targets)) {
-        if (const std::size_t targets = facts.links().from(id).size(); targets > 64) {
-            report.add(
-                limit_exceeded, Severity::warning, {&facts.entities()[id]},
-                fmt::format("this multi_manager has {} targets, and the game may keep only 64", targets),
-                "move some to a second one of the same name");
+        if (const std::size_t targets = facts.links().from(id).size();
+            targets > game_limits::manager_targets) {
+            report.add(limit_exceeded, Severity::warning, {&facts.entities()[id]},
+                       fmt::format("this multi_manager has {} targets, and the game may keep only {}",
+                                   targets, game_limits::manager_targets),
+                       "move some to a second one of the same name");
         }
     }
 }

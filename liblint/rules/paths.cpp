@@ -1,3 +1,4 @@
+#include "liblint/game/limits.h"
 #include "liblint/rules/needed_file.h"
 #include "libmap/content/asset_path.h"
 
@@ -48,7 +49,8 @@ FaultWording wording_of(const Resolved& target) {
     case PathFault::none:
         break;
     }
-    return {fmt::format("makes a path of {} bytes, and the game may cut it at 63", target.path.size()),
+    return {fmt::format("makes a path of {} bytes, and the game may cut it at {}", target.path.size(),
+                        game_limits::download_path_bytes),
             "move the file to a shorter path"};
 }
 

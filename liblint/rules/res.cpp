@@ -1,3 +1,4 @@
+#include "liblint/game/limits.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"
 
@@ -147,7 +148,7 @@ void check_entries(const MapFacts& facts, const ResFile& res, Reporter& report) 
 }
 
 void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
-    constexpr std::size_t near_the_limit = 900;
+    constexpr std::size_t near_the_limit = game_limits::res_entries * 9 / 10;
     if (res.entries.size() < near_the_limit) {
         return;
     }
@@ -165,8 +166,8 @@ void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
         *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
     report.add(
         res_too_long, {.subject = ".res", .file = res.source->name()},
-        fmt::format("the .res has {} entries, and at about 1000 players cannot join; {} of them come from {}",
-                    res.entries.size(), count, source),
+        fmt::format("the .res has {} entries, and at about {} players cannot join; {} of them come from {}",
+                    res.entries.size(), game_limits::res_entries, count, source),
         "give the map shorter lists of its own, and run `maplint sync --prune`");
 }
 

@@ -1,5 +1,5 @@
 #include "liblint/analysis/map_facts.h"
-#include "liblint/game/catch_script.h"
+#include "liblint/game/scripts.h"
 #include "liblint/reporter.h"
 #include "libmap/content/asset_path.h"
 

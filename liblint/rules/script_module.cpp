@@ -1,4 +1,4 @@
-#include "liblint/game/catch_script.h"
+#include "liblint/game/scripts.h"
 #include "liblint/rules/needed_file.h"
 #include "libmap/content/asset_path.h"
 
@@ -63,7 +63,7 @@ void check_conflicts(const script::Module& module, Reporter& report) {
     const auto file_of = [&](const script::Routine* function) -> const script::ModuleFile& {
         return *std::ranges::find(module.files(), function->file, &script::ModuleFile::script);
     };
-    for (const std::string_view name : {"MapInit", "MapActivate", "MapStart"}) {
+    for (const std::string_view name : script_entry_points) {
         const std::vector<const script::Routine*> functions = module.entry_points(name);
         if (functions.size() < 2) {
             continue;

@@ -1,4 +1,5 @@
 #include "liblint/analysis/map_facts.h"
+#include "liblint/game/cfg_settings.h"
 #include "liblint/reporter.h"
 #include "libmap/base/nearest.h"
 
@@ -17,15 +18,12 @@ constexpr Rule setting_overridden{"setting-overridden", Severity::note,
                                   "models. The cfg's value is the one that is "
                                   "followed. That the game does the same is not confirmed."};
 
-constexpr std::array<std::string_view, 5> shared_settings{"globalmodellist", "globalsoundlist",
-                                                          "sentence_file", "materials_file", "forcepmodels"};
-
 const ViewSet& judged_settings() {
     static const ViewSet names = [] {
-        ViewSet all = word_set(
-            "map_script nextmap mp_survival_nextmap nomaptrans weaponmode_9mmhandgun weapon_9mmar ammo_9mmar "
-            "ammo_argrenades ammo_9mm ammo_mp5grenades");
-        std::ranges::for_each(shared_settings, [&](std::string_view name) { all.insert(name); });
+        ViewSet all;
+        for (const KnownSetting& known : known_settings) {
+            all.insert(known.name);
+        }
         for (const auto& [classname, nothing] : stock_classes()) {
             if (traits_of(classname).is_equipment) {
                 all.insert(classname);
@@ -58,8 +56,9 @@ void check_settings(const MapFacts& facts, Reporter& report) {
         }
     }
     const Entity* world = facts.map().world();
-    for (const std::string_view name : shared_settings) {
-        const Setting* setting = cfg->find(name);
+    for (const KnownSetting& known : known_settings) {
+        const std::string_view name = known.name;
+        const Setting* setting = known.in_worldspawn_too ? cfg->find(name) : nullptr;
         if (setting != nullptr && !setting->value.empty() && world != nullptr && !world->get(name).empty()) {
             report.add(
                 setting_overridden, {world, name},

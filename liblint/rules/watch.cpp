@@ -1,6 +1,6 @@
 #include "liblint/analysis/landing/movers.h"
 #include "liblint/analysis/map_facts.h"
-#include "liblint/game/catch_script.h"
+#include "liblint/game/scripts.h"
 #include "liblint/reporter.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/numbers.h"

@@ -93,16 +93,6 @@ bool is_absolute(std::string_view value) {
     return (value.size() >= 2 && is_letter(value[0]) && value[1] == ':') || value.starts_with("\\\\");
 }
 
-bool is_content_folder_name(std::string_view name) {
-    return istarts_with(name, "svencoop") &&
-           is_one_of(lower(name), {"svencoop", "svencoop_addon", "svencoop_hd", "svencoop_downloads"});
-}
-
-bool is_top_folder_name(std::string_view name) {
-    return is_one_of(lower(name),
-                     {"maps", "models", "sound", "sprites", "gfx", "scripts", "events", "overviews"});
-}
-
 std::string after_entity_escapes(std::string_view value) {
     std::string result;
     for (std::size_t at = 0; at < value.size(); ++at) {

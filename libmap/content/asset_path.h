@@ -35,10 +35,6 @@ std::optional<std::string> join_path(std::string_view base, std::string_view val
 
 /// A drive letter or a network share.
 bool is_absolute(std::string_view value);
-/// svencoop, svencoop_addon and their siblings, in any case.
-bool is_content_folder_name(std::string_view name);
-/// maps, models, sound and the other folders at the top of a root, in any case.
-bool is_top_folder_name(std::string_view name);
 
 /// What the engine makes of backslashes in an entity's value: each swallows the character after it.
 std::string after_entity_escapes(std::string_view value);

@@ -1,4 +1,6 @@
 #include "liblint/analysis/needs/builder.h"
+#include "liblint/game/cfg_settings.h"
+#include "liblint/game/folders.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>
@@ -41,6 +43,43 @@ void add_overview(NeedsBuilder& builder) {
     }
 }
 
+FileRequest request_for(SettingValue value) {
+    switch (value) {
+    case SettingValue::model_list:
+        return {Role::model_list, Delivery::server_only};
+    case SettingValue::sound_list:
+        return {Role::sound_list, Delivery::server_only};
+    case SettingValue::sentences:
+        return {Role::sentences, Delivery::server_only};
+    default:
+        return {Role::plain, Delivery::listed};
+    }
+}
+
+void add_setting_file(NeedsBuilder& builder, const KnownSetting& known, const MapSetting& setting) {
+    const Cause cause{no_file, setting.world, known.name, setting.location};
+    if (known.value == SettingValue::player_models) {
+        for (const std::string_view model : split(setting.value, ';')) {
+            builder.add(builder.resolve_made("models/player/", fmt::format("{0}/{0}.mdl", model)),
+                        {Role::model}, cause);
+        }
+        return;
+    }
+    const std::string base =
+        known.top_folder.empty() ? "" : fmt::format("{}/{}/", known.top_folder, builder.facts().site().name);
+    const Resolved& target = builder.resolve_made(base, setting.value);
+    FileRequest request = request_for(known.value);
+    if (known.value == SettingValue::materials && !target.located.present()) {
+        // One guide gives this path from the root.
+        if (const Resolved& from_root = builder.resolve_made("", setting.value);
+            from_root.located.present()) {
+            builder.add(from_root, request, cause);
+            request.doubt = "the game may look for it from the content folder too";
+        }
+    }
+    builder.add(target, request, cause);
+}
+
 } // namespace
 
 void add_side_files(NeedsBuilder& builder) {
@@ -53,7 +92,7 @@ void add_side_files(NeedsBuilder& builder) {
         }
         add_side_file(builder, own != nullptr ? own : site.side_file(".bsp"), for_server, "the map");
     }
-    for (const std::string_view suffix : {".cfg", ".res", "_skl.cfg", "_readme.txt", ".save"}) {
+    for (const std::string_view suffix : server_side_files) {
         add_side_file(builder, site.side_file(suffix), for_server, "the map's name");
     }
     if (!add_side_file(builder, site.side_file("_motd.txt"), for_server, "the map's message of the day")) {
@@ -65,39 +104,10 @@ void add_side_files(NeedsBuilder& builder) {
 }
 
 void add_setting_files(NeedsBuilder& builder) {
-    struct FileSetting {
-        std::string_view name;
-        std::string_view top_folder; ///< The base is the map's folder in this one. Empty for the root.
-        FileRequest request;
-    };
-    constexpr std::array<FileSetting, 4> settings{{
-        {"globalmodellist", "models", {Role::model_list, Delivery::server_only}},
-        {"globalsoundlist", "sound", {Role::sound_list, Delivery::server_only}},
-        {"materials_file", "sound", {Role::plain, Delivery::listed}},
-        {"sentence_file", "", {Role::sentences, Delivery::server_only}},
-    }};
-    const MapFacts& facts = builder.facts();
-    for (const auto& [name, top_folder, request] : settings) {
-        if (const std::optional<MapSetting> setting = facts.setting(name)) {
-            const std::string base =
-                top_folder.empty() ? "" : fmt::format("{}/{}/", top_folder, facts.site().name);
-            FileRequest asked = request;
-            const Resolved* target = &builder.resolve_made(base, setting->value);
-            if (name == "materials_file" && !target->located.present()) {
-                // One guide gives this path from the root.
-                if (const Resolved& from_root = builder.resolve_made("", setting->value);
-                    from_root.located.present()) {
-                    builder.add(from_root, request, {no_file, setting->world, name, setting->location});
-                    asked.doubt = "the game may look for it from the content folder too";
-                }
-            }
-            builder.add(*target, asked, {no_file, setting->world, name, setting->location});
-        }
-    }
-    if (const std::optional<MapSetting> models = facts.setting("forcepmodels")) {
-        for (const std::string_view model : split(models->value, ';')) {
-            builder.add(builder.resolve_made("models/player/", fmt::format("{0}/{0}.mdl", model)),
-                        {Role::model}, {no_file, models->world, "forcepmodels", models->location});
+    for (const KnownSetting& known : known_settings) {
+        if (const auto setting =
+                known.in_worldspawn_too ? builder.facts().setting(known.name) : std::nullopt) {
+            add_setting_file(builder, known, *setting);
         }
     }
 }

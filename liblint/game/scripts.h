@@ -3,7 +3,12 @@
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 
+#include <array>
+
 namespace maplint {
+
+/// The global functions that the game calls. A module can have each only once.
+inline constexpr std::array<std::string_view, 3> script_entry_points{"MapInit", "MapActivate", "MapStart"};
 
 constexpr std::string_view documented_catch_script = "scripts/maps/fall_catch.as";
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "libmap/base/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace maplint {
+
+/// The folders in the game's own, in the order in which it searches them.
+inline constexpr std::array content_folders{"svencoop_addon", "svencoop_hd", "svencoop",
+                                            "svencoop_downloads"};
+
+/// The folders at the top of a content folder, besides maps.
+inline constexpr std::array asset_folders{"models",  "sound",  "sprites",  "gfx",
+                                          "scripts", "events", "overviews"};
+
+constexpr std::string_view scripts_folder = "scripts/maps/";
+
+/// Linux servers look for these, and for the folders at the top, in lower case only.
+inline constexpr std::array<std::string_view, 3> lower_case_folders{scripts_folder, "gfx/env/",
+                                                                    "gfx/detail/"};
+
+/// What follows a map's name in the files of maps/ that only the server reads.
+inline constexpr std::array server_side_files{".cfg", ".res", "_skl.cfg", "_readme.txt", ".save"};
+
+inline bool is_content_folder_name(std::string_view name) {
+    return std::ranges::any_of(content_folders, [name](const char* other) { return iequals(name, other); });
+}
+
+inline bool is_top_folder_name(std::string_view name) {
+    return iequals(name, "maps") ||
+           std::ranges::any_of(asset_folders, [name](const char* other) { return iequals(name, other); });
+}
+
+} // namespace maplint
