@@ -30,10 +30,10 @@ public:
     }
 
 private:
-    Dependency& add(std::string_view base, std::string_view value, FileRequest request, std::string_view as,
-                    SourceLocation location = {}) {
+    Dependency& add(std::string_view base, std::string_view value, FileRequest request,
+                    const Purpose* purpose, SourceLocation location = {}) {
         return found_.files.emplace_back(
-            Dependency{resolve(search_, base, value, Writer::other_file), request, as, location});
+            Dependency{resolve(search_, base, value, Writer::other_file), request, purpose, location});
     }
 
     void add_model(const File& file) {
@@ -41,24 +41,25 @@ private:
         const std::string stem(without_extension(file.path));
         const FileRequest companion{.delivery = Delivery::only_if_listed};
         if (model.needs_texture_file) {
-            add("", stem + "T.mdl", companion, "texture file").case_is_free = true;
+            add("", stem + "T.mdl", companion, &purposes::texture_file).case_is_free = true;
         }
         for (int group = 1; group <= model.sequence_files; ++group) {
-            add("", fmt::format("{}{:02}.mdl", stem, group), companion, "sequence file").case_is_free = true;
+            add("", fmt::format("{}{:02}.mdl", stem, group), companion, &purposes::sequence_file)
+                .case_is_free = true;
         }
-        constexpr std::string_view unplayed = "the map may never play the animation that names it";
+
         for (const std::string& sound : model.sounds) {
-            add("sound/", sound, {.doubt = unplayed}, "event sound");
+            add("sound/", sound, {.doubt = &doubts::unplayed}, &purposes::event_sound);
         }
         for (const std::string& sprite : model.sprites) {
-            add("", sprite, {.doubt = unplayed}, "muzzle flash");
+            add("", sprite, {.doubt = &doubts::unplayed}, &purposes::muzzle_flash);
         }
         for (const std::string& flash : model.muzzle_flashes) {
-            add("events/", flash, {.role = Role::muzzle_flash, .doubt = unplayed}, "muzzle flash");
+            add("events/", flash, {.role = Role::muzzle_flash, .doubt = &doubts::unplayed},
+                &purposes::muzzle_flash);
         }
         if (istarts_with(file.path, "models/player/")) {
-            add("", stem + ".bmp", {.doubt = "it is only the model's preview"}, "preview").case_is_free =
-                true;
+            add("", stem + ".bmp", {.doubt = &doubts::preview}, &purposes::preview).case_is_free = true;
         }
     }
 
@@ -79,16 +80,15 @@ private:
                 add_word(entry);
             } else if (role == Role::detail_textures) {
                 add("gfx/", entry.value,
-                    {.delivery = Delivery::only_if_listed,
-                     .doubt = "it is loaded only if the map shows that texture"},
-                    "detail image", entry.location);
+                    {.delivery = Delivery::only_if_listed, .doubt = &doubts::detail_image},
+                    &purposes::detail_image, entry.location);
             } else if (role == Role::weapon_hud) {
                 add("sprites/", entry.value,
                     {.delivery = Delivery::only_if_listed,
-                     .doubt = entry.sure ? "" : "it is for the smallest screens only"},
-                    "HUD sprite", entry.location);
+                     .doubt = entry.sure ? nullptr : &doubts::small_screens},
+                    &purposes::hud_sprite, entry.location);
             } else {
-                add("", entry.value, {}, "sprite", entry.location);
+                add("", entry.value, {}, &purposes::flash_sprite, entry.location);
             }
         }
     }
@@ -105,8 +105,8 @@ private:
         }
         const bool has_original = search_.locate(original).present();
         add(base, without_mark(entry.value),
-            asset_request(entry.value, has_original ? "" : "the file that it replaces exists nowhere"),
-            "substitute", entry.location);
+            asset_request(entry.value, has_original ? nullptr : &doubts::no_original), &purposes::substitute,
+            entry.location);
     }
 
     void define_sentence(const ListEntry& entry) {
@@ -123,10 +123,10 @@ private:
         std::size_t& dependency = words_[entry.sure ? 1 : 0].at(index);
         if (is_new) {
             dependency = found_.files.size();
-            Dependency& word = add("sound/", entry.value + ".wav",
-                                   {.delivery = Delivery::only_if_listed,
-                                    .doubt = entry.sure ? "" : "the game may read this sentence otherwise"},
-                                   "word", entry.location);
+            Dependency& word = add(
+                "sound/", entry.value + ".wav",
+                {.delivery = Delivery::only_if_listed, .doubt = entry.sure ? nullptr : &doubts::odd_sentence},
+                &purposes::word, entry.location);
             if (const std::string* other =
                     word.target.located.present() ? nullptr : other_extension(word.target.key)) {
                 word.target = resolve(search_, "sound/", entry.value + "." + *other, Writer::other_file);
@@ -159,7 +159,7 @@ private:
 
 } // namespace
 
-FileRequest asset_request(std::string_view path, std::string_view doubt) {
+FileRequest asset_request(std::string_view path, const Doubt* doubt) {
     return {kind_of(path) == AssetKind::model ? Role::model : Role::plain, Delivery::listed, doubt};
 }
 

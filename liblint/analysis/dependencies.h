@@ -1,5 +1,6 @@
 #pragma once
 
+#include "liblint/analysis/needs/reasons.h"
 #include "liblint/analysis/resolve.h"
 #include "libmap/base/text.h"
 #include "libmap/content/lists.h"
@@ -32,17 +33,16 @@ enum class Delivery : std::uint8_t {
 struct FileRequest {
     Role role = Role::plain;
     Delivery delivery = Delivery::listed;
-    /// Why the game may never load the file. Empty when it surely does.
-    std::string_view doubt;
+    const Doubt* doubt = nullptr; ///< Null when the game surely loads the file.
 };
 
 /// The request for a model, sprite or sound that the game precaches.
-FileRequest asset_request(std::string_view path, std::string_view doubt = {});
+FileRequest asset_request(std::string_view path, const Doubt* doubt = nullptr);
 
 struct Dependency {
     Resolved target;
     FileRequest request;
-    std::string_view as; ///< Such as "texture file".
+    const Purpose* purpose = nullptr;
     SourceLocation location;
     std::vector<std::string_view> sentences; ///< Those that have this word.
     bool case_is_free = false; ///< The name is derived, so no spelling of it is anyone's mistake.

@@ -72,7 +72,8 @@ private:
             state = file.belongs_in_res() ? ".res" : "package";
         }
         return fmt::format("{}  [{}]  {}{}", file.path, state,
-                           cause.parent != no_file ? std::string(cause.what) : needs_.describe(cause),
+                           cause.parent != no_file ? std::string(cause.purpose->words)
+                                                   : needs_.describe(cause),
                            uses_[id] > 1 ? fmt::format(", and {} more", uses_[id] - 1) : "");
     }
 

@@ -1,3 +1,4 @@
+#include "liblint/analysis/hurt.h"
 #include "liblint/output/console.h"
 #include "liblint/output/trace.h"
 #include "liblint/output/trace_labels.h"
@@ -37,7 +38,8 @@ public:
         for (const Link* link : shown_) {
             const std::uint32_t to = drawn_node(links_.node_of_name(link->name));
             nodes_.insert({link->from, to});
-            const std::string activator = labels_.activator_after(*link, labels_.activator_of(link->from));
+            const std::string activator =
+                labels_.activator_after(*link, labels_.activator_of(link->from)).words();
             constexpr std::array styles{"", ", color=firebrick, arrowhead=tee", ", style=dashed",
                                         ", style=dotted"};
             edges += fmt::format("  n{} -> n{} [label=\"{}{}\"{}];\n", link->from, to,
@@ -106,8 +108,11 @@ private:
 
     std::string attributes(std::uint32_t node) const {
         if (node < links_.entities().size()) {
-            return fmt::format("label=\"{}\"",
-                               replace_all(dot_text(labels_.entity(node)), " (deals", "\\n(deals"));
+            // What a trigger_hurt does to players is too long for the same line.
+            const std::string harm = labels_.effect(node);
+            return harm.empty() || Hurt(links_.entities()[node]).damage < 0
+                       ? fmt::format("label=\"{}\"", dot_text(labels_.entity(node)))
+                       : fmt::format(R"(label="{}\n{}")", dot_text(labels_.identity(node)), dot_text(harm));
         }
         const NameId id = node - links_.entities().size();
         return fmt::format(

@@ -8,30 +8,42 @@
 
 namespace maplint {
 
+bool TracedActivator::same_as(const TracedActivator& other) const {
+    return kind == other.kind && (kind != Kind::entity || (entity->classname == other.entity->classname &&
+                                                           entity->targetname == other.entity->targetname));
+}
+
+std::string TracedActivator::words() const {
+    constexpr std::array texts{"",          "unchanged", "the player", "", "may be lost in the delay",
+                               "not known", "varies"};
+    return kind == Kind::entity ? describe(*entity) : texts[static_cast<std::size_t>(kind)];
+}
+
 TraceLabels::TraceLabels(const Links& links) : links_(links), activators_(links.node_count()) {
-    // Each node goes from no activator to one, and then at most to "varies", so this ends.
+    using Kind = TracedActivator::Kind;
+    // Each node goes from no activator to one, and then at most to several, so this ends.
     std::vector<std::uint32_t> pending;
-    const auto offer = [&](std::uint32_t node, const std::string& activator) {
-        std::string& known = activators_[node];
-        if (known != activator && known != "varies") {
-            known = known.empty() ? activator : "varies";
+    const auto offer = [&](std::uint32_t node, TracedActivator activator) {
+        TracedActivator& known = activators_[node];
+        if (!known.same_as(activator) && known.kind != Kind::varies) {
+            known = known.kind == Kind::unset ? activator : TracedActivator{Kind::varies};
             pending.push_back(node);
         }
     };
     for (const Link& link : links.all()) {
         if (link.kind == LinkKind::fires && passing_of(link, links.entities()) != Passing::kept) {
-            offer(links.node_of_name(link.name), activator_after(link, ""));
+            offer(links.node_of_name(link.name), activator_after(link, {}));
         }
     }
     for (NameId id = 0; id < links.names().size(); ++id) {
         if (is_fired_by_game(links.text(id))) {
-            offer(links.node_of_name(id), "the player");
+            offer(links.node_of_name(id), {Kind::player});
         }
     }
     while (!pending.empty()) {
         const std::uint32_t node = pending.back();
         pending.pop_back();
-        const std::string activator = activators_[node];
+        const TracedActivator activator = activators_[node];
         links.for_each_next(
             node,
             [&](const Link& link) {
@@ -41,21 +53,21 @@ TraceLabels::TraceLabels(const Links& links) : links_(links), activators_(links.
     }
 }
 
-std::string TraceLabels::activator_after(const Link& link, const std::string& before) const {
-    const Entity& from = links_.entities()[link.from];
+TracedActivator TraceLabels::activator_after(const Link& link, TracedActivator before) const {
+    using Kind = TracedActivator::Kind;
     switch (passing_of(link, links_.entities())) {
     case Passing::player:
-        return "the player";
+        return {Kind::player};
     case Passing::kept:
-        return before.empty() ? "unchanged" : before;
+        return before.kind == Kind::unset ? TracedActivator{Kind::unchanged} : before;
     case Passing::replaced:
-        return describe(from);
+        return {Kind::entity, &links_.entities()[link.from]};
     case Passing::maybe_replaced:
-        return "may be lost in the delay";
+        return {Kind::maybe_lost};
     case Passing::unknown:
         break;
     }
-    return "not known";
+    return {Kind::unknown};
 }
 
 std::string TraceLabels::action(const Link& link) const {
@@ -69,17 +81,25 @@ std::string TraceLabels::action(const Link& link) const {
 }
 
 std::string TraceLabels::entity(EntityId id) const {
+    const std::string does = effect(id);
+    return does.empty() ? identity(id) : identity(id) + " " + does;
+}
+
+std::string TraceLabels::identity(EntityId id) const {
     const Entity& shown = links_.entities()[id];
     std::string text = describe(shown);
     if (shown.targetname.empty() || links_.name(links_.name_of(id)).bearers.size() > 1) {
         text += " at " + show(shown.origin() + shown.bounds.centre());
     }
-    if (shown.classname == fgd::hurt::classname) {
-        const Hurt hurt(shown);
-        text += fmt::format(" ({}{})", hurt.effect(),
-                            hurt.harms_players() ? "; players: " + hurt.survival() : "");
-    }
     return text;
+}
+
+std::string TraceLabels::effect(EntityId id) const {
+    if (links_.entities()[id].classname != fgd::hurt::classname) {
+        return "";
+    }
+    const Hurt hurt(links_.entities()[id]);
+    return fmt::format("({}{})", hurt.effect(), hurt.harms_players() ? "; players: " + hurt.survival() : "");
 }
 
 std::string TraceLabels::bare_name(NameId id) const {

@@ -48,9 +48,9 @@ private:
         return !was_open;
     }
 
-    std::string step(const Link& link, const std::string& activator) const {
+    std::string step(const Link& link, TracedActivator activator) const {
         return link.kind == LinkKind::fires
-                   ? fmt::format("[{}; activator: {}]", labels_.action(link), activator)
+                   ? fmt::format("[{}; activator: {}]", labels_.action(link), activator.words())
                    : "[" + labels_.action(link) + "]";
     }
 
@@ -94,7 +94,7 @@ private:
         }
     }
 
-    void add_effects(EntityId id, const std::string& activator, std::size_t depth) {
+    void add_effects(EntityId id, TracedActivator activator, std::size_t depth) {
         if (depth > deepest) {
             add_line(depth, "... the chain goes on: trace a name from here");
             return;
@@ -107,12 +107,11 @@ private:
         }
         std::ranges::stable_sort(in_time, {}, &Link::delay);
         for (const Link* link : in_time) {
-            add_target(*link, link->name, labels_.activator_after(*link, activator),
-                       links_.name(link->name).is_pronoun ? activator : "", depth);
+            add_target(*link, link->name, labels_.activator_after(*link, activator), activator, depth);
         }
     }
 
-    void add_target(const Link& link, NameId id, const std::string& activator, const std::string& meant,
+    void add_target(const Link& link, NameId id, TracedActivator activator, TracedActivator before,
                     std::size_t depth) {
         const Name& name = links_.name(id);
         const bool is_many = name.bearers.size() + name.matches.size() > 1;
@@ -122,10 +121,10 @@ private:
             return;
         }
         if (name.bearers.empty()) {
-            const bool explains =
-                links_.text(id) == "!activator" && !meant.empty() && link.kind != LinkKind::fires;
+            const bool explains = links_.text(id) == "!activator" &&
+                                  before.kind != TracedActivator::Kind::unset && link.kind != LinkKind::fires;
             add_line(depth, fmt::format("-> {}{}  {}", labels_.bare_name(id),
-                                        explains ? " (" + meant + ")" : "", step(link, activator)));
+                                        explains ? " (" + before.words() + ")" : "", step(link, activator)));
         }
         for (const EntityId bearer : name.bearers) {
             const bool follows = link.kind == LinkKind::fires && !links_.from(bearer).empty();
@@ -137,7 +136,7 @@ private:
             }
         }
         for (const NameId match : name.matches) {
-            add_target(link, match, activator, meant, depth + 1);
+            add_target(link, match, activator, before, depth + 1);
         }
     }
 

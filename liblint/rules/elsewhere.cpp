@@ -51,7 +51,7 @@ void check_elsewhere(const MapFacts& facts, Reporter& report) {
         }
     }
     for (const auto& [name, cause] : facts.needs().undefined_sentences) {
-        report.add(sentence_missing, {cause.entity, cause.what, cause.location, lower(name)},
+        report.add(sentence_missing, {cause.entity, cause.key, cause.location, lower(name)},
                    fmt::format("no sentence or group is named {}, so nothing is said", quote(name)),
                    "define it in the map's sentence_file, or correct the name");
     }

@@ -60,17 +60,17 @@ private:
     };
 
     int rank(const Reference& reference) const {
-        return (needs_.doubt_of(reference).empty() ? 2 : 0) + (is_catch_sound(reference) ? 1 : 0);
+        return (needs_.doubt_of(reference) == nullptr ? 2 : 0) + (is_catch_sound(reference) ? 1 : 0);
     }
 
     void gather(const Reference& reference) {
         const bool sure =
-            reference.target->located.status == FileStatus::missing && needs_.doubt_of(reference).empty();
+            reference.target->located.status == FileStatus::missing && needs_.doubt_of(reference) == nullptr;
         const Cause& cause = reference.cause;
         const bool by_parent = cause.parent != no_file && !sure;
         const auto [known, is_new] = group_indexes_.try_emplace(
             {cause.parent, by_parent ? nullptr : cause.location.source, by_parent ? 0 : cause.location.offset,
-             cause.what, needs_.doubt_of(reference)},
+             cause.purpose, needs_.doubt_of(reference)},
             groups_.size());
         if (is_new) {
             groups_.push_back({&reference, sure ? Severity::error : Severity::warning});
@@ -82,14 +82,14 @@ private:
     void report_group(const Group& group) {
         const Reference& first = *group.first;
         const bool one = group.items.size() == 1;
-        const std::string_view doubt = needs_.doubt_of(first);
+        const Doubt* doubt = needs_.doubt_of(first);
         std::string message =
             fmt::format("{} {}", listed(group.items), one ? "does not exist" : "do not exist");
         if (first.target->located.status == FileStatus::unknown) {
             message = fmt::format("{} {} not found; {}", listed(group.items), one ? "was" : "were",
                                   why_unknown(facts_.search()));
-        } else if (!doubt.empty()) {
-            message += fmt::format(", though {}", doubt);
+        } else if (doubt != nullptr) {
+            message += fmt::format(", though {}", doubt->words);
         } else {
             message += consequence(first);
         }
@@ -114,8 +114,7 @@ private:
     const Needs& needs_;
     Reporter& report_;
     FileSuggester suggester_;
-    std::map<std::tuple<FileId, const Source*, std::uint32_t, std::string_view, std::string_view>,
-             std::size_t>
+    std::map<std::tuple<FileId, const Source*, std::uint32_t, const Purpose*, const Doubt*>, std::size_t>
         group_indexes_;
     std::vector<Group> groups_;
 };

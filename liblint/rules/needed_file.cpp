@@ -9,20 +9,20 @@ FaultSite where_asked(const Needs& needs, const Reference& reference, std::strin
     while (cause->location.source == nullptr && cause->parent != no_file) {
         cause = &needs.best_reference(needs.files.at(cause->parent)).cause;
     }
-    return {cause->entity, cause->entity != nullptr ? cause->what : "", cause->location, std::move(subject)};
+    return {cause->entity, cause->entity != nullptr ? cause->key : "", cause->location, std::move(subject)};
 }
 
 bool is_catch_sound(const Reference& reference) {
     const Entity* entity = reference.cause.entity;
     return entity != nullptr && entity->classname == fgd::fall_catch::classname &&
-           reference.cause.what == "sound";
+           reference.cause.key == "sound";
 }
 
 bool cannot_load_as_written(const Reference& reference) {
     const Resolved& target = *reference.target;
     // A space in a name that comes from a model or list is no reason to think the path wrong.
     const bool is_excused =
-        is_only_a_name(target.fault) && (reference.cause.entity == nullptr || reference.cause.what == "wad");
+        is_only_a_name(target.fault) && (reference.cause.entity == nullptr || reference.cause.key == "wad");
     return target.fault == PathFault::swallowed_character ||
            (target.fault != PathFault::none && !target.located.present() && !is_excused);
 }

@@ -56,7 +56,7 @@ FaultWording wording_of(const Resolved& target) {
 
 Severity severity_of(const Needs& needs, const Reference& reference) {
     const Resolved& target = *reference.target;
-    if (!needs.doubt_of(reference).empty() || !cannot_load_as_written(reference)) {
+    if (needs.doubt_of(reference) != nullptr || !cannot_load_as_written(reference)) {
         return Severity::warning;
     }
     const bool is_never_stock = target.fault == PathFault::absolute ||

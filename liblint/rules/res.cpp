@@ -35,7 +35,7 @@ constexpr Rule res_too_long{"res-too-long", Severity::warning, "The .res is clos
 /// Whether it is certain that players get the file only through the .res.
 bool surely_needs_listing(const MapFacts& facts, const NeededFile& file) {
     const Needs& needs = facts.needs();
-    if (file.delivery != Delivery::only_if_listed || !file.doubt.empty() || file.named_by_script) {
+    if (file.delivery != Delivery::only_if_listed || file.doubt != nullptr || file.named_by_script) {
         return false;
     }
     // A script that precaches paths which we cannot work out may send its own files.
@@ -67,8 +67,8 @@ void check_unlisted(const MapFacts& facts, const StringSet& listed_paths, Report
             const NeededFile& file = needs.files.at(reference.file);
             reported[reference.file] = true;
             report.add(res_entry_missing,
-                       is_surely_custom(file) && reference.request.doubt.empty() ? Severity::error
-                                                                                 : Severity::warning,
+                       is_surely_custom(file) && reference.request.doubt == nullptr ? Severity::error
+                                                                                    : Severity::warning,
                        where_asked(needs, reference, reference.target->key),
                        fmt::format("{} {}, so players may never get the sound", absence, file.path),
                        "run `maplint sync`");

@@ -17,14 +17,18 @@ constexpr Rule respawn_loop{"respawn-loop", Severity::error, "A respawned player
                             "once something is switched on, and when the drop crosses a trigger, a mover or "
                             "a brush of an unknown class."};
 
+std::string whereabouts(const CatchPose& pose) {
+    if (pose.watched.at_far_end) {
+        return "its far end";
+    }
+    return pose.watched.stop_name.empty() ? show(pose.reference) : quote(pose.watched.stop_name);
+}
+
 std::string when_it_holds(const MapFacts& facts, const Catch& judged, const RespawnLoop& loop) {
     if (loop.pose != judged.poses.data()) {
-        const std::string_view stop = loop.pose->watched.at;
         return fmt::format("when {} is at {}, ",
                            describe(facts.entities()[judged.watched.value_or(judged.id)]),
-                           stop.empty() || stop == "its far end"
-                               ? (stop.empty() ? show(loop.pose->reference) : std::string(stop))
-                               : quote(stop));
+                           whereabouts(*loop.pose));
     }
     if (!judged.starts_on || !loop.spawn->starts_on) {
         return fmt::format("once the {} is switched on, ", judged.starts_on ? "spawn point" : "catch");

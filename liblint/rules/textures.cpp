@@ -24,7 +24,7 @@ void check_textures(const MapFacts& facts, Reporter& report) {
     std::vector<std::string> absent;
     bool some_may_be_stock = false;
     for (const auto& [key, file] : needs.files) {
-        if (file.is_wad && file.located.file == nullptr && (file.is_custom() || !file.doubt.empty())) {
+        if (file.is_wad && file.located.file == nullptr && (file.is_custom() || file.doubt != nullptr)) {
             absent.emplace_back(file.path);
             some_may_be_stock |= file.located.status == FileStatus::unknown;
         }

@@ -28,12 +28,12 @@ constexpr Rule watch_no_origin{
     "brush that "
     "is 0 0 0, wherever the brushes are. Add an ORIGIN brush, or watch an info_target."};
 
-/// Why the name may come to exist after all. Empty when it surely does not.
-std::string why_it_may_exist(const MapFacts& facts, std::string_view name,
-                             std::optional<std::string_view> near) {
+/// Why the name may come to exist after all. None when it surely does not.
+std::optional<std::string> why_it_may_exist(const MapFacts& facts, std::string_view name,
+                                            std::optional<std::string_view> near) {
     const MapScripts& scripts = facts.scripts();
     if (name.starts_with('!')) {
-        return "";
+        return std::nullopt;
     }
     if (contains(name, "*") || (near && iequals(*near, name))) {
         return "how the game matches such a name is not confirmed";
@@ -51,9 +51,10 @@ std::string why_it_may_exist(const MapFacts& facts, std::string_view name,
     if (const Entity* builder = facts.links().name_builder()) {
         return describe(*builder) + " builds names, and may make this one";
     }
-    return facts.links().names().find(name)->in_unknown_key
-               ? "an entity of a script's class has it as a value, and may make it"
-               : "";
+    if (facts.links().names().find(name)->in_unknown_key) {
+        return "an entity of a script's class has it as a value, and may make it";
+    }
+    return std::nullopt;
 }
 
 void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSuggester>& suggester,
@@ -76,14 +77,13 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
             help = "the script looks the name up as written; name an entity, or empty \"watch\" for a fixed "
                    "line";
         }
-        const std::string doubt = why_it_may_exist(facts, text, near);
-        report.add(
-            watch_missing,
-            doubt.empty() && facts.entities().is_placed(link.from) ? Severity::error : Severity::warning, at,
-            doubt.empty()
-                ? fmt::format("nothing is named {}, so nobody is ever caught", quote(text))
-                : fmt::format("nothing is named {}, so nobody may ever be caught; {}", quote(text), doubt),
-            help);
+        const std::optional<std::string> doubt = why_it_may_exist(facts, text, near);
+        report.add(watch_missing,
+                   !doubt && facts.entities().is_placed(link.from) ? Severity::error : Severity::warning, at,
+                   !doubt ? fmt::format("nothing is named {}, so nobody is ever caught", quote(text))
+                          : fmt::format("nothing is named {}, so nobody may ever be caught; {}", quote(text),
+                                        *doubt),
+                   help);
         return;
     }
     if (name.bearers.empty()) {

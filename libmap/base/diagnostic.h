@@ -33,6 +33,7 @@ public:
     FileError(std::string_view file, std::string_view reason)
         : std::runtime_error(std::string(file).append(": ").append(reason)), reason_start_(file.size() + 2) {}
 
+    std::string_view file() const { return std::string_view(what()).substr(0, reason_start_ - 2); }
     std::string_view reason() const { return std::string_view(what()).substr(reason_start_); }
 
 private:

@@ -167,7 +167,7 @@ void Session::for_each_map(const std::vector<Job>& jobs, std::string_view doing,
             }
             work(index, read_map_of(jobs[index]));
         } catch (const FileError& error) {
-            const bool names_map = std::string_view(error.what()).starts_with(jobs[index].site.path);
+            const bool names_map = error.file() == jobs[index].site.path;
             errors[index] =
                 names_map ? error.what() : fmt::format("{}: {}", jobs[index].site.path, error.what());
         } catch (const std::exception& error) {

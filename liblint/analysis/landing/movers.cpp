@@ -9,7 +9,7 @@ namespace {
 constexpr double degrees = std::numbers::pi / 180;
 
 Travel between_ends(Vec3 start, Vec3 far_end, bool moves) {
-    return moves ? Travel{{{start}, {far_end, 0, "its far end"}}, {{0, 1}}} : Travel{{{start}}};
+    return moves ? Travel{{{start}, {.origin = far_end, .at_far_end = true}}, {{0, 1}}} : Travel{{{start}}};
 }
 
 Travel door_travel(const Entity& door, bool moves) {

@@ -11,7 +11,8 @@ Vec3 turned(Vec3 point, double yaw);
 struct Pose {
     Vec3 origin;
     double yaw = 0;
-    std::string_view at; ///< The name of a path's stop, "its far end", or empty between stops.
+    std::string_view stop_name; ///< Empty unless it is at a stop of a path.
+    bool at_far_end = false;    ///< Of a door's or platform's way.
 
     /// From the entity's own space to the world's, and back.
     Vec3 to_world(Vec3 point) const { return origin + turned(point, yaw); }

@@ -35,15 +35,13 @@ FileId NeedsBuilder::add(const Resolved& target, const FileRequest& request, con
     return id;
 }
 
-void NeedsBuilder::add_sky(std::string_view name, const Cause& cause, std::string_view doubt) {
+void NeedsBuilder::add_sky(std::string_view name, const Cause& cause, const Doubt* doubt) {
     for (const std::string_view side : {"bk", "dn", "ft", "lf", "rt", "up"}) {
         const std::string stem = std::string(name).append(side);
         const Resolved& image = resolve_made("gfx/env/", stem + ".tga");
         const bool has_bitmap =
             !image.located.present() && resolve_made("gfx/env/", stem + ".bmp").located.present();
-        add(image,
-            {.delivery = Delivery::only_if_listed,
-             .doubt = has_bitmap ? "the game may take the .bmp of that name" : doubt},
+        add(image, {.delivery = Delivery::only_if_listed, .doubt = has_bitmap ? &doubts::sky_bitmap : doubt},
             cause);
     }
 }
@@ -91,13 +89,13 @@ void NeedsBuilder::follow(std::size_t reference) {
     }
     for (const Dependency& dependency : dependencies.files) {
         FileRequest request = dependency.request;
-        if (role == Role::sentences && request.doubt.empty() &&
+        if (role == Role::sentences && request.doubt == nullptr &&
             (spoken_.empty() || std::ranges::none_of(dependency.sentences, [this](std::string_view name) {
                  return is_spoken(name);
              }))) {
-            request.doubt = "no entity names its sentence";
+            request.doubt = &doubts::unspoken;
         }
-        add(dependency.target, request, {id, nullptr, dependency.as, dependency.location},
+        add(dependency.target, request, {id, nullptr, {}, dependency.location, dependency.purpose},
             dependency.case_is_free);
     }
 }
@@ -106,7 +104,7 @@ void NeedsBuilder::doubt_replaced_files() {
     StringSet replaced;
     bool gathered = false;
     for (Reference& reference : needs_.references) {
-        if (reference.target->located.present() || !reference.request.doubt.empty()) {
+        if (reference.target->located.present() || reference.request.doubt != nullptr) {
             continue;
         }
         if (!std::exchange(gathered, true)) {
@@ -115,7 +113,7 @@ void NeedsBuilder::doubt_replaced_files() {
             }
         }
         if (replaced.contains(reference.target->key)) {
-            reference.request.doubt = "a replacement list gives a substitute for it";
+            reference.request.doubt = &doubts::replaced;
         }
     }
 }
@@ -135,9 +133,9 @@ void NeedsBuilder::choose_best_references() {
         changed = false;
         for (std::uint32_t index = 0; index < needs_.references.size(); ++index) {
             const Reference& reference = needs_.references[index];
-            if (reference.file != no_file && !needs_.files.at(reference.file).doubt.empty() &&
-                needs_.doubt_of(reference).empty()) {
-                needs_.files.at(reference.file).doubt = {};
+            if (reference.file != no_file && needs_.files.at(reference.file).doubt != nullptr &&
+                needs_.doubt_of(reference) == nullptr) {
+                needs_.files.at(reference.file).doubt = nullptr;
                 needs_.files.at(reference.file).best_reference = index;
                 changed = true;
             }

@@ -27,7 +27,7 @@ public:
     /// `target` outlives the graph.
     FileId add(const Resolved& target, const FileRequest& request, const Cause& cause,
                bool case_is_free = false);
-    void add_sky(std::string_view name, const Cause& cause, std::string_view doubt = {});
+    void add_sky(std::string_view name, const Cause& cause, const Doubt* doubt = nullptr);
     void use_sentence(std::string_view name, const Cause& cause);
 
     Needs finish();

@@ -12,7 +12,7 @@ struct KeyUse {
     std::string_view value;
     Cause cause;
     Writer writer;
-    std::string_view doubt;
+    const Doubt* doubt = nullptr;
 };
 
 class EntityFiles {
@@ -26,11 +26,11 @@ public:
         if (entity.damaged || known.traits->names_no_files) {
             return;
         }
-        std::string_view doubt;
+        const Doubt* doubt = nullptr;
         if (!known.is_stock && known.builtin == nullptr) {
-            doubt = "what this class does with the key is not known";
+            doubt = &doubts::unknown_class;
         } else if (!entities_.is_placed(id)) {
-            doubt = "the script may not load this entity";
+            doubt = &doubts::loaded_entity;
         }
         const bool stored =
             known.is_stock && entities_.is_placed(id) && builder_.facts().map().form != MapForm::source;
@@ -49,8 +49,7 @@ public:
             if (creates && pair.key.starts_with('-')) {
                 use.classname = entity.get(known.traits->class_key);
                 use.key.remove_prefix(1);
-                use.doubt =
-                    is_stock_class(use.classname) ? doubt : "what this class does with the key is not known";
+                use.doubt = is_stock_class(use.classname) ? doubt : &doubts::unknown_class;
             }
             if (!pair.value.empty()) {
                 add_key(use, pair);
@@ -77,14 +76,14 @@ private:
         }
         constexpr std::size_t few_keys = 256;
         const Entity& entity = *use.cause.entity;
-        if (use.doubt.empty() && entity.pairs.size() < few_keys &&
+        if (use.doubt == nullptr && entity.pairs.size() < few_keys &&
             entity.get(pair.hashed_key()) != pair.value) {
-            use.doubt = "the key comes again, and the last one counts";
+            use.doubt = &doubts::repeated_key;
         }
         if (meaning != nullptr) {
             add_known_key(use, *meaning);
         } else if (use.classname != "worldspawn") {
-            use.doubt = use.doubt.empty() ? "this class may not read the key" : use.doubt;
+            use.doubt = use.doubt == nullptr ? &doubts::unknown_key : use.doubt;
             add_assets(use);
         }
     }
@@ -130,7 +129,7 @@ private:
         const AssetKind kind = kind_of(use.value);
         if (kind != AssetKind::other) {
             if ((kind == AssetKind::sound) != is_sound_key) {
-                use.doubt = "the key is for another kind of file";
+                use.doubt = &doubts::other_kind;
             }
             add_assets(use);
         } else if (is_sound_key && use.value.starts_with('!')) {
@@ -138,7 +137,7 @@ private:
         } else if (use.classname == fgd::fall_catch::classname) {
             add_asset(use, "sound/", use.value);
         } else if (contains(use.value, "/")) {
-            use.doubt = "the game may ignore a value without a known extension";
+            use.doubt = &doubts::no_extension;
             add_asset(use, is_sound_key ? "sound/" : "", use.value);
         }
     }
@@ -159,13 +158,13 @@ private:
 
     void add_asset(KeyUse& use, std::string_view base, std::string_view value) {
         if (!base.empty() && value.starts_with('!')) {
-            use.doubt = "with its ! the game may take it for a sentence";
+            use.doubt = &doubts::sentence_mark;
         }
         if (!base.empty() && (value.starts_with('*') || value.starts_with('!') || value.starts_with('+'))) {
             value.remove_prefix(1);
         }
         const Resolved* target = &builder_.resolve_once(base, value, use.writer);
-        if (!use.doubt.empty() && !target->located.present() &&
+        if (use.doubt != nullptr && !target->located.present() &&
             table_.find(use.classname, use.key) == nullptr) {
             // A key that we do not know may have another base folder.
             const bool is_sprite = kind_of(value) == AssetKind::sprite;
@@ -180,7 +179,7 @@ private:
         const Resolved& target = builder_.resolve_made("sprites/", value);
         builder_.add(target,
                      {Role::weapon_hud, Delivery::only_if_listed,
-                      traits_of(weapon).is_alias ? "the weapon may go by another name" : use.doubt},
+                      traits_of(weapon).is_alias ? &doubts::weapon_alias : use.doubt},
                      use.cause, true);
     }
 

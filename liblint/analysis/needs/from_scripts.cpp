@@ -49,7 +49,8 @@ private:
                     file.leaves_root ? builder_.keep({.written = file.path, .fault = PathFault::leaves_root})
                                      : builder_.resolve_made("", file.path);
                 ids.push_back(builder_.add(
-                    target, request, {ids[*file.includer], nullptr, "#include", file.include.location}));
+                    target, request,
+                    {ids[*file.includer], nullptr, {}, file.include.location, &purposes::include}));
             } else {
                 const EntryScript& entry = scripts_.entries[file.entry];
                 ids.push_back(builder_.add(entry.target, request, cause_of(entry)));
@@ -76,19 +77,19 @@ private:
         using Kind = script::FileUse::Kind;
         const Resolved& target =
             builder_.resolve_made(use.base, value_for_map(use, builder_.facts().site().name));
-        const std::string_view doubt =
-            use.sure || placed_classes_.contains(use.spawned_by) ? "" : "the script may not run this line";
+        const Doubt* doubt =
+            use.sure || placed_classes_.contains(use.spawned_by) ? nullptr : &doubts::conditional_line;
         FileRequest request = asset_request(target.path, doubt);
         request.delivery = Delivery::by_script;
-        std::string_view what = "precache";
+        const Purpose* purpose = &purposes::precache;
         if (use.kind == Kind::weapon_hud) {
             request = {Role::weapon_hud, Delivery::only_if_listed, doubt};
-            what = "weapon HUD file";
+            purpose = &purposes::weapon_hud;
         } else if (use.kind == Kind::entity_file) {
             request.delivery = Delivery::server_only;
-            what = "entity file";
+            purpose = &purposes::entity_file;
         }
-        const Cause cause{ids_by_source_.at(use.location.source), nullptr, what, use.location};
+        const Cause cause{ids_by_source_.at(use.location.source), nullptr, {}, use.location, purpose};
         const bool in_stock_script = !builder_.needs().files.at(cause.parent).is_custom();
         if (target.located.present() || (use.kind != Kind::entity_file && !in_stock_script)) {
             builder_.add(target, request, cause);
@@ -103,7 +104,8 @@ private:
 
     void add_mention(const script::FileUse& use) {
         const AssetKind kind = kind_of(use.value);
-        const Cause cause{ids_by_source_.at(use.location.source), nullptr, "string", use.location};
+        const Cause cause{
+            ids_by_source_.at(use.location.source), nullptr, {}, use.location, &purposes::string};
         if (!builder_.needs().files.at(cause.parent).is_custom()) {
             return;
         }
@@ -112,7 +114,7 @@ private:
              {usual_base, std::string_view(kind == AssetKind::sound ? "" : "sprites/"), scripts_folder}) {
             Resolved target = resolve(builder_.facts().search(), base, use.value, Writer::other_file);
             if (target.located.present()) {
-                FileRequest request = asset_request(target.path, "the script may not load it");
+                FileRequest request = asset_request(target.path, &doubts::only_a_string);
                 request.delivery =
                     istarts_with(target.path, "scripts/") ? Delivery::server_only : Delivery::by_script;
                 builder_.add(builder_.keep(std::move(target)), request, cause);

@@ -9,13 +9,13 @@
 namespace maplint {
 namespace {
 
-bool add_side_file(NeedsBuilder& builder, const File* file, FileRequest request, std::string_view what) {
+bool add_side_file(NeedsBuilder& builder, const File* file, FileRequest request, const Purpose* purpose) {
     if (file != nullptr) {
         const std::string path = "maps/" + std::string(file_name_of(file->path));
         const std::string asked =
             "maps/" + builder.facts().site().name + path.substr(5 + builder.facts().site().name.size());
         builder.add(builder.keep({asked, asked, lower(path), {FileStatus::found, file}}), request,
-                    {.what = what});
+                    {.purpose = purpose});
     }
     return file != nullptr;
 }
@@ -26,14 +26,14 @@ void add_overview(NeedsBuilder& builder) {
     if (!text.located.present()) {
         return;
     }
-    const Cause cause{.what = "the map's overview"};
+    const Cause cause{.purpose = &purposes::overview};
     bool has_image = false;
     for (const std::string_view extension : {".bmp", ".tga"}) {
         if (const Resolved& image = builder.resolve_made("overviews/", name + std::string(extension));
             image.located.present()) {
             builder.add(image,
                         {.delivery = Delivery::only_if_listed,
-                         .doubt = has_image ? "the overview has a .bmp too" : ""},
+                         .doubt = has_image ? &doubts::second_overview : nullptr},
                         cause);
             has_image = true;
         }
@@ -74,7 +74,7 @@ void add_setting_file(NeedsBuilder& builder, const KnownSetting& known, const Ma
         if (const Resolved& from_root = builder.resolve_made("", setting.value);
             from_root.located.present()) {
             builder.add(from_root, request, cause);
-            request.doubt = "the game may look for it from the content folder too";
+            request.doubt = &doubts::other_base;
         }
     }
     builder.add(target, request, cause);
@@ -90,16 +90,16 @@ void add_side_files(NeedsBuilder& builder) {
         if (own == nullptr && site.around->beside != nullptr) {
             own = site.around->beside->find(file_name_of(site.path));
         }
-        add_side_file(builder, own != nullptr ? own : site.side_file(".bsp"), for_server, "the map");
+        add_side_file(builder, own != nullptr ? own : site.side_file(".bsp"), for_server, &purposes::map);
     }
     for (const std::string_view suffix : server_side_files) {
-        add_side_file(builder, site.side_file(suffix), for_server, "the map's name");
+        add_side_file(builder, site.side_file(suffix), for_server, &purposes::side_file);
     }
-    if (!add_side_file(builder, site.side_file("_motd.txt"), for_server, "the map's message of the day")) {
-        add_side_file(builder, site.side_file(".txt"), for_server, "the map's message of the day");
+    if (!add_side_file(builder, site.side_file("_motd.txt"), for_server, &purposes::motd)) {
+        add_side_file(builder, site.side_file(".txt"), for_server, &purposes::motd);
     }
     add_side_file(builder, site.side_file("_detail.txt"), {Role::detail_textures, Delivery::only_if_listed},
-                  "the map's detail textures");
+                  &purposes::detail_list);
     add_overview(builder);
 }
 
@@ -124,7 +124,7 @@ void add_declared_files(NeedsBuilder& builder) {
             if (istarts_with(path, "scripts/") || why_never_sent(path)) {
                 request.delivery = Delivery::server_only;
             }
-            builder.add(builder.resolve_made("", path), request, {.what = "extra files in maplint.toml"});
+            builder.add(builder.resolve_made("", path), request, {.purpose = &purposes::declared});
         }
     }
 }

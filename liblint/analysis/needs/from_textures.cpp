@@ -55,7 +55,7 @@ void add_wads(NeedsBuilder& builder) {
     Needs& needs = builder.needs();
     std::vector<std::string> textures = external_textures(builder);
     const Pair* pair = world->find("wad");
-    const auto add = [&](const Resolved& wad, std::string_view doubt) {
+    const auto add = [&](const Resolved& wad, const Doubt* doubt) {
         const FileId id = builder.add(wad, {.delivery = Delivery::only_if_listed, .doubt = doubt},
                                       {no_file, world, "wad", world->location_of(*pair)});
         needs.files.at(id).is_wad = true;
@@ -72,8 +72,7 @@ void add_wads(NeedsBuilder& builder) {
         const std::size_t unresolved = textures.size();
         const bool was_read = take_supplied(builder, wad, textures);
         if (textures.size() < unresolved) {
-            add(wad,
-                needs.some_wad_is_unread ? "an earlier WAD, which was not read, may have its textures" : "");
+            add(wad, needs.some_wad_is_unread ? &doubts::earlier_wad : nullptr);
         } else if (!was_read || !wad.located.present()) {
             unseen.push_back(&wad);
         }
@@ -81,7 +80,7 @@ void add_wads(NeedsBuilder& builder) {
     }
     if (!textures.empty()) {
         for (const Resolved* wad : unseen) {
-            add(*wad, "it may have none of the textures");
+            add(*wad, &doubts::unseen_wad);
         }
     }
     needs.missing_textures = std::move(textures);

@@ -7,28 +7,20 @@
 
 namespace maplint {
 
-std::string_view Needs::doubt_of(const Reference& reference) const {
-    const bool inherits = reference.request.doubt.empty() && reference.cause.parent != no_file;
+const Doubt* Needs::doubt_of(const Reference& reference) const {
+    const bool inherits = reference.request.doubt == nullptr && reference.cause.parent != no_file;
     return inherits ? files.at(reference.cause.parent).doubt : reference.request.doubt;
-}
-
-const Cause& Needs::first_cause(const Cause& cause) const {
-    const Cause* at = &cause;
-    while (at->parent != no_file) {
-        at = &best_reference(files.at(at->parent)).cause;
-    }
-    return *at;
 }
 
 std::string Needs::describe(const Cause& cause) const {
     if (cause.parent != no_file) {
-        return fmt::format("{} of {}", cause.what, files.at(cause.parent).path);
+        return fmt::format("{} of {}", cause.purpose->words, files.at(cause.parent).path);
     }
     if (cause.entity != nullptr) {
-        return fmt::format("{} of {}", quote(cause.what), maplint::describe(*cause.entity));
+        return fmt::format("{} of {}", quote(cause.key), maplint::describe(*cause.entity));
     }
-    return cause.location.source != nullptr ? fmt::format("{} in the cfg", cause.what)
-                                            : std::string(cause.what);
+    return cause.purpose != nullptr ? std::string(cause.purpose->words)
+                                    : fmt::format("{} in the cfg", cause.key);
 }
 
 std::string Needs::chain(const Cause& cause) const {

@@ -14,8 +14,9 @@ constexpr FileId no_file = ~FileId{0};
 struct Cause {
     FileId parent = no_file; ///< The model, list or script that names it.
     const Entity* entity = nullptr;
-    std::string_view what; ///< The key or setting, or what the file is to its parent.
+    std::string_view key; ///< The entity's key, or the cfg's setting.
     SourceLocation location;
+    const Purpose* purpose = nullptr; ///< Set where there is no key.
 };
 
 /// One asking for a file.
@@ -33,7 +34,7 @@ struct NeededFile {
     Delivery delivery = Delivery::server_only;
     /// The reference that needs it most surely, and the doubt on the chain up from there.
     std::uint32_t best_reference = 0;
-    std::string_view doubt;
+    const Doubt* doubt = nullptr;
     bool named_by_script = false;
     bool is_script = false;
     bool is_wad = false;
@@ -72,9 +73,7 @@ struct Needs {
     const NeededFile* find(std::string_view path) const { return files.find(lower(path)); }
     const Reference& best_reference(const NeededFile& file) const { return references[file.best_reference]; }
     /// The reference's own doubt, or else its parent's.
-    std::string_view doubt_of(const Reference& reference) const;
-    /// The cause at the top of the chain that leads to this one.
-    const Cause& first_cause(const Cause& cause) const;
+    const Doubt* doubt_of(const Reference& reference) const;
     /// `"model" of monster_barney "guard"`, or `event sound of models/a.mdl`.
     std::string describe(const Cause& cause) const;
     /// That, and so on up to the map.

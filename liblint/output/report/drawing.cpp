@@ -78,9 +78,10 @@ private:
         const std::size_t stops = shown.travel.stops.size();
         for (std::size_t stop = 0; stop < stops; stop += 1 + (stops / most_lines)) {
             const CatchPose& pose = shown.poses[stop];
+            const std::string_view where = pose.watched.at_far_end ? "its far end" : pose.watched.stop_name;
             draw_line(shown, pose, stop == 0,
-                      fmt::format("{}: line at z {}{}{}", name, show(pose.line),
-                                  pose.watched.at.empty() ? "" : ", at ", pose.watched.at));
+                      fmt::format("{}: line at z {}{}{}", name, show(pose.line), where.empty() ? "" : ", at ",
+                                  where));
         }
         std::string route;
         for (const auto& [from, to] : shown.travel.legs) {

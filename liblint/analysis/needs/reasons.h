@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string_view>
+
+// Each reason is known by its address, as a rule is. Its words are only ever shown.
+namespace maplint {
+
+/// Why the game may never load a file.
+struct Doubt {
+    std::string_view words;
+};
+
+namespace doubts {
+inline constexpr Doubt unplayed{"the map may never play the animation that names it"};
+inline constexpr Doubt preview{"it is only the model's preview"};
+inline constexpr Doubt detail_image{"it is loaded only if the map shows that texture"};
+inline constexpr Doubt small_screens{"it is for the smallest screens only"};
+inline constexpr Doubt no_original{"the file that it replaces exists nowhere"};
+inline constexpr Doubt replaced{"a replacement list gives a substitute for it"};
+inline constexpr Doubt odd_sentence{"the game may read this sentence otherwise"};
+inline constexpr Doubt unspoken{"no entity names its sentence"};
+inline constexpr Doubt sentence_mark{"with its ! the game may take it for a sentence"};
+inline constexpr Doubt sky_bitmap{"the game may take the .bmp of that name"};
+inline constexpr Doubt second_overview{"the overview has a .bmp too"};
+inline constexpr Doubt other_base{"the game may look for it from the content folder too"};
+inline constexpr Doubt unknown_class{"what this class does with the key is not known"};
+inline constexpr Doubt unknown_key{"this class may not read the key"};
+inline constexpr Doubt repeated_key{"the key comes again, and the last one counts"};
+inline constexpr Doubt other_kind{"the key is for another kind of file"};
+inline constexpr Doubt no_extension{"the game may ignore a value without a known extension"};
+inline constexpr Doubt weapon_alias{"the weapon may go by another name"};
+inline constexpr Doubt loaded_entity{"the script may not load this entity"};
+inline constexpr Doubt conditional_line{"the script may not run this line"};
+inline constexpr Doubt only_a_string{"the script may not load it"};
+inline constexpr Doubt earlier_wad{"an earlier WAD, which was not read, may have its textures"};
+inline constexpr Doubt unseen_wad{"it may have none of the textures"};
+} // namespace doubts
+
+/// What a file is needed as, where no key or setting names it.
+struct Purpose {
+    std::string_view words;
+};
+
+namespace purposes {
+inline constexpr Purpose texture_file{"texture file"};
+inline constexpr Purpose sequence_file{"sequence file"};
+inline constexpr Purpose event_sound{"event sound"};
+inline constexpr Purpose muzzle_flash{"muzzle flash"};
+inline constexpr Purpose flash_sprite{"sprite"};
+inline constexpr Purpose preview{"preview"};
+inline constexpr Purpose detail_image{"detail image"};
+inline constexpr Purpose hud_sprite{"HUD sprite"};
+inline constexpr Purpose substitute{"substitute"};
+inline constexpr Purpose word{"word"};
+inline constexpr Purpose include{"#include"};
+inline constexpr Purpose precache{"precache"};
+inline constexpr Purpose weapon_hud{"weapon HUD file"};
+inline constexpr Purpose entity_file{"entity file"};
+inline constexpr Purpose string{"string"};
+inline constexpr Purpose map{"the map"};
+inline constexpr Purpose side_file{"the map's name"};
+inline constexpr Purpose motd{"the map's message of the day"};
+inline constexpr Purpose detail_list{"the map's detail textures"};
+inline constexpr Purpose overview{"the map's overview"};
+inline constexpr Purpose declared{"extra files in maplint.toml"};
+} // namespace purposes
+
+} // namespace maplint
