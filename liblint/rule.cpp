@@ -34,6 +34,15 @@ namespace maplint {
 #define MAPLINT_DECLARE(family) RuleFamily family();
 MAPLINT_RULE_FAMILIES(MAPLINT_DECLARE)
 
+std::string Rule::unwrapped_help() const {
+    std::string text;
+    for (const std::string_view line : lines(trim(help))) {
+        text += text.empty() || line.empty() || text.back() == '\n' ? "" : " ";
+        text += line.empty() ? "\n" : line;
+    }
+    return text;
+}
+
 const std::vector<RuleFamily>& rule_families() {
 #define MAPLINT_CALL(family) family(),
     static const std::vector<RuleFamily> families{MAPLINT_RULE_FAMILIES(MAPLINT_CALL)};

@@ -13,7 +13,10 @@ struct Rule {
     std::string_view name;
     Severity severity; ///< The usual one. The help says when a finding has another.
     std::string_view summary;
-    std::string_view help;
+    std::string_view help; ///< Paragraphs, with an empty line between them. Other line breaks mean nothing.
+
+    /// The help with each paragraph on one line.
+    std::string unwrapped_help() const;
 };
 
 enum class RuleGroup : std::uint8_t { keys_and_links, scripts, files, landing };

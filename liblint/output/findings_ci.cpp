@@ -69,7 +69,7 @@ void write_sarif(const Outcome& outcome, Console& console) {
     for (const Rule* rule : all_rules()) {
         console.write(fmt::format(
             R"({}{{"id": "{}", "shortDescription": {}, "help": {}, "defaultConfiguration": {{"level": "{}"}}}})",
-            rules.next(), rule->name, sarif_text(rule->summary), sarif_text(rule->help),
+            rules.next(), rule->name, sarif_text(rule->summary), sarif_text(rule->unwrapped_help()),
             name_of(rule->severity)));
     }
     console.write(fmt::format(

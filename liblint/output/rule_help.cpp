@@ -53,29 +53,33 @@ std::string rule_list() {
 
 std::string rule_help(const Rule& rule) {
     std::string text = fmt::format("{} ({})\n{}.\n", rule.name, name_of(rule.severity), rule.summary);
-    for (const std::string_view paragraph : lines(rule.help)) {
+    const std::string help = rule.unwrapped_help();
+    for (const std::string_view paragraph : lines(help)) {
         text += "\n" + wrapped("", paragraph);
     }
     return text;
 }
 
 std::string rules_markdown() {
-    std::string text =
-        "# Rules\n\n<!-- Written by `maplint explain --markdown`. Edit the help in liblint/rules, not this "
-        "file. -->\n\n"
-        "An **error** is certain: the map will not do what its keys say, or breaks a documented "
-        "requirement.\n"
-        "A **warning** is probably a mistake. A **note** is worth knowing, and shows only with `--notes`.\n"
-        "Where something that could not be read may change the answer, the severity is lowered and the "
-        "message says why.\n";
+    std::string text = R"(# Rules
+
+<!-- Written by `maplint explain --markdown`. Edit the help in liblint/rules, not this file. -->
+
+An **error** is certain: the map will not do what its keys say, or breaks a documented requirement.
+A **warning** is probably a mistake. A **note** is worth knowing, and shows only with `--notes`.
+Where something that could not be read may change the answer, the severity is lowered and the message says why.
+)";
     text +=
         by_group([](std::string_view name) { return fmt::format("\n## {}\n", name); },
                  [](const Rule& rule) {
                      return fmt::format("\n### {}\n\n*{}.* {}.\n\n{}\n", rule.name, name_of(rule.severity),
-                                        rule.summary, replace_all(rule.help, "\n", "\n\n"));
+                                        rule.summary, replace_all(rule.unwrapped_help(), "\n", "\n\n"));
                  });
-    text += "\n## Built-in classes\n\nThe rules know these two without an FGD, and `maplint fgd CLASS` "
-            "writes one for them.\n";
+    text += R"(
+## Built-in classes
+
+The rules know these two without an FGD, and `maplint fgd CLASS` writes one for them.
+)";
     for (const fgd::BuiltinClass* builtin : fgd::builtin_classes()) {
         text += class_table(builtin->definition);
     }

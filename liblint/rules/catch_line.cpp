@@ -7,23 +7,24 @@ namespace maplint {
 namespace {
 
 constexpr Rule catch_on_floor{"catch-on-floor", Severity::warning, "A player can walk under a catch's line",
-                              "The catch tests only height, so it also takes a player who walks down a ramp "
-                              "or stairs. The floor is followed "
-                              "from each spawn point by steps of up to 18 units and slopes of up to 45 "
-                              "degrees, without jumps, falls or "
-                              "ladders. For a line that moves, its starting height is judged. Lower the "
-                              "line, or give the catch a radius."};
+                              R"(
+The catch tests only height, so it also takes a player who walks down a ramp or stairs. The floor is
+followed from each spawn point by steps of up to 18 units and slopes of up to 45 degrees, without jumps,
+falls or ladders. For a line that moves, its starting height is judged. Lower the line, or give the catch a
+radius.
+)"};
 
 constexpr Rule catch_unreachable{"catch-unreachable", Severity::warning,
-                                 "No player can be under a catch's line",
-                                 "There is no space for even a crouching player under the line and inside "
-                                 "the radius, so nobody is ever caught. "
-                                 "Raise the line above the pit's floor."};
+                                 "No player can be under a catch's line", R"(
+There is no space for even a crouching player under the line and inside the radius, so nobody is ever
+caught. Raise the line above the pit's floor.
+)"};
 
-constexpr Rule catch_shadowed{
-    "catch-shadowed", Severity::warning, "A trigger_hurt kills falling players before the catch",
-    "On an open drop to the line, the player first touches a trigger_hurt that kills in one hit. Remove the "
-    "trigger_hurt, or raise the line well above it."};
+constexpr Rule catch_shadowed{"catch-shadowed", Severity::warning,
+                              "A trigger_hurt kills falling players before the catch", R"(
+On an open drop to the line, the player first touches a trigger_hurt that kills in one hit. Remove the
+trigger_hurt, or raise the line well above it.
+)"};
 
 /// An offset is never positive, so past that the catch itself must move.
 std::string set_line_to(const Catch& judged, double line) {

@@ -7,19 +7,18 @@ namespace maplint {
 namespace {
 
 constexpr Rule activator_lost{"activator-lost", Severity::warning,
-                              "A chain loses its player before \"!activator\"",
-                              "A trigger_relay or trigger_condition makes itself the activator unless its "
-                              "flag Keep '!activator' (64) is set, so "
-                              "\"!activator\" further on is no longer the player. A \"delay\" on a trigger "
-                              "may do the same; the sources disagree. "
-                              "A multi_manager keeps the player, with or without a delay. `maplint trace` "
-                              "shows the activator at each step."};
+                              "A chain loses its player before \"!activator\"", R"(
+A trigger_relay or trigger_condition makes itself the activator unless its flag Keep '!activator' (64) is
+set, so "!activator" further on is no longer the player. A "delay" on a trigger may do the same; the sources
+disagree. A multi_manager keeps the player, with or without a delay. `maplint trace` shows the activator at
+each step.
+)"};
 
 constexpr Rule trigger_loop{"trigger-loop", Severity::warning,
-                            "Entities fire each other for ever with no delay",
-                            "Once started, the loop hangs or crashes the server, or runs on every frame. "
-                            "Give one step a delay. An entity that "
-                            "fires only once, or that the loop itself kills or changes, ends it."};
+                            "Entities fire each other for ever with no delay", R"(
+Once started, the loop hangs or crashes the server, or runs on every frame. Give one step a delay. An entity
+that fires only once, or that the loop itself kills or changes, ends it.
+)"};
 
 void check_chains(const MapFacts& facts, Reporter& report) {
     const Links& links = facts.links();

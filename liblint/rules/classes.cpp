@@ -6,12 +6,11 @@ namespace maplint {
 namespace {
 
 constexpr Rule class_unknown{"class-unknown", Severity::warning,
-                             "A class is neither the game's nor a script's",
-                             "The game drops an entity of a class that it does not know, and a maker with "
-                             "such a \"monstertype\" makes nothing. "
-                             "This is judged only when the game's FGD is known and all of the map's scripts "
-                             "were read. A class that an FGD "
-                             "describes counts as known."};
+                             "A class is neither the game's nor a script's", R"(
+The game drops an entity of a class that it does not know, and a maker with such a "monstertype" makes
+nothing. This is judged only when the game's FGD is known and all of the map's scripts were read. A class
+that an FGD describes counts as known.
+)"};
 
 void check_classes(const MapFacts& facts, Reporter& report) {
     const fgd::ClassSet& fgds = *facts.site().around->classes;

@@ -5,18 +5,18 @@
 // What was not judged, and what was quieted for nothing.
 namespace maplint {
 
-const Rule check_incomplete{
-    "check-incomplete", Severity::note, "Something was not judged",
-    "Textures, WADs and most of where players land need the compiled map. A catch whose reference roams "
-    "freely has no "
-    "known line. A stock script that is not on disk may do anything. A search may reach its bound."};
+const Rule check_incomplete{"check-incomplete", Severity::note, "Something was not judged", R"(
+Textures, WADs and most of where players land need the compiled map. A catch whose reference roams freely
+has no known line. A stock script that is not on disk may do anything. A search may reach its bound.
+)"};
 
 namespace {
 
 constexpr Rule ignore_unused{"ignore-unused", Severity::note, "An ignore or a baseline entry matches nothing",
-                             "The fault has been mended, or the entry is misspelt. Remove it, so that it "
-                             "hides nothing later. Only entries for "
-                             "the maps and rules of this run are judged."};
+                             R"(
+The fault has been mended, or the entry is misspelt. Remove it, so that it hides nothing later. Only entries
+for the maps and rules of this run are judged.
+)"};
 
 void check_geometry_coverage(const MapFacts& facts, Reporter& report) {
     const Landing& landing = facts.landing();

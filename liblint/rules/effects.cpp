@@ -8,30 +8,30 @@
 namespace maplint {
 namespace {
 
-constexpr Rule never_enabled{
-    "never-enabled", Severity::warning, "An entity starts off, and nothing can switch it on",
-    "This is judged for catches, trigger_hurts and spawn points. Only On and Toggle "
-    "switch a catch or a spawn point "
-    "on, and a trigger_relay or trigger_auto sends Off unless its \"triggerstate\" "
-    "says otherwise. A firing counts "
-    "only if its sender can itself be fired. A name that a script mentions counts "
-    "as fired. Except on a catch, it is a note when one of the map's scripts could not be read."};
+constexpr Rule never_enabled{"never-enabled", Severity::warning,
+                             "An entity starts off, and nothing can switch it on", R"(
+This is judged for catches, trigger_hurts and spawn points. Only On and Toggle switch a catch or a spawn
+point on, and a trigger_relay or trigger_auto sends Off unless its "triggerstate" says otherwise. A firing
+counts only if its sender can itself be fired. A name that a script mentions counts as fired. Except on a
+catch, it is a note when one of the map's scripts could not be read.
+)"};
 
 constexpr Rule catch_no_effect{"catch-no-effect", Severity::warning,
-                               "A catch does nothing to a fallen player",
-                               "It has no target, no sound and no Respawn Player flag."};
+                               "A catch does nothing to a fallen player", R"(
+It has no target, no sound and no Respawn Player flag.
+)"};
 
-constexpr Rule hurt_no_effect{
-    "hurt-no-effect", Severity::warning, "A trigger_hurt has nothing to hurt, heal or fire",
-    "The flags No clients (8) and TouchClientOnly (32) together leave it nobody to touch. With a \"dmg\" of "
-    "0 or none, "
-    "and no target, it does nothing to anybody: the 10 that editors show is only their default."};
+constexpr Rule hurt_no_effect{"hurt-no-effect", Severity::warning,
+                              "A trigger_hurt has nothing to hurt, heal or fire", R"(
+The flags No clients (8) and TouchClientOnly (32) together leave it nobody to touch. With a "dmg" of 0 or
+none, and no target, it does nothing to anybody: the 10 that editors show is only their default.
+)"};
 
 constexpr Rule hurt_control{"hurt-control", Severity::warning,
-                            "A trigger_hurt does not obey what controls it",
-                            "Touching a trigger_hurt never tests its \"master\", so that locks nothing. And "
-                            "any firing toggles it, so On can "
-                            "switch it off, and Off on; that is a note."};
+                            "A trigger_hurt does not obey what controls it", R"(
+Touching a trigger_hurt never tests its "master", so that locks nothing. And any firing toggles it, so On
+can switch it off, and Off on; that is a note.
+)"};
 
 void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
     const Entity& entity = facts.entities()[id];

@@ -5,15 +5,15 @@
 namespace maplint {
 namespace {
 
-constexpr Rule sentence_missing{"sentence-missing", Severity::warning, "A sentence is defined nowhere",
-                                "Neither the map's sentence file nor the game's sound/default_sentences.txt "
-                                "has a sentence or group of that name. "
-                                "It is judged only when the game's file is on disk."};
+constexpr Rule sentence_missing{"sentence-missing", Severity::warning, "A sentence is defined nowhere", R"(
+Neither the map's sentence file nor the game's sound/default_sentences.txt has a sentence or group of that
+name. It is judged only when the game's file is on disk.
+)"};
 
-constexpr Rule next_map_missing{"next-map-missing", Severity::warning, "The next map does not exist",
-                                "A trigger_changelevel, or nextmap in the cfg, names a map that is neither "
-                                "on disk nor stock, so the server cannot "
-                                "change to it. It is judged only when the stock files are known."};
+constexpr Rule next_map_missing{"next-map-missing", Severity::warning, "The next map does not exist", R"(
+A trigger_changelevel, or nextmap in the cfg, names a map that is neither on disk nor stock, so the server
+cannot change to it. It is judged only when the stock files are known.
+)"};
 
 void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, FileSuggester& suggester,
                     Reporter& report) {

@@ -5,21 +5,20 @@
 namespace maplint {
 namespace {
 
-constexpr Rule file_missing{"file-missing", Severity::error, "A file that the map needs does not exist",
-                            "The file is neither on disk nor stock. A missing model or sprite stops the "
-                            "server as the map loads; a missing "
-                            "sound is silent. The finding shows the chain that needs the file.\n"
-                            "It is a warning when nothing says what is stock, and where the game may never "
-                            "load the file: a model's event "
-                            "sound, a player preview, a substitute whose original exists nowhere, an "
-                            "original that a list replaces, a key of "
-                            "an unknown class, a script line that may not run. A string in a script that "
-                            "only looks like a file is a note."};
+constexpr Rule file_missing{"file-missing", Severity::error, "A file that the map needs does not exist", R"(
+The file is neither on disk nor stock. A missing model or sprite stops the server as the map loads; a
+missing sound is silent. The finding shows the chain that needs the file.
 
-constexpr Rule file_case{"file-case", Severity::warning, "A file is spelt otherwise on disk",
-                         "Windows ignores the case of letters; Linux servers and download hosts do not. This "
-                         "also reports two files whose "
-                         "paths differ only by case. Stock files are not judged."};
+It is a warning when nothing says what is stock, and where the game may never load the file: a model's event
+sound, a player preview, a substitute whose original exists nowhere, an original that a list replaces, a key
+of an unknown class, a script line that may not run. A string in a script that only looks like a file is a
+note.
+)"};
+
+constexpr Rule file_case{"file-case", Severity::warning, "A file is spelt otherwise on disk", R"(
+Windows ignores the case of letters; Linux servers and download hosts do not. This also reports two files
+whose paths differ only by case. Stock files are not judged.
+)"};
 
 class MissingFiles {
 public:

@@ -7,24 +7,24 @@
 namespace maplint {
 namespace {
 
-constexpr Rule key_unknown{
-    "key-unknown", Severity::warning, "A class does not read a key",
-    "The game ignores a key that the class does not know, and most keys must match in case too. It is a "
-    "warning on "
-    "trigger_fall_catch and trigger_hurt, and for a near miss of a real key. It is a note for other "
-    "leftovers, and for "
-    "a near miss that holds the default anyway. Other classes are judged by their FGD or their script.\n"
-    "Fields that every entity has, keys that start with $, and the keys of editors and compilers are never "
-    "reported."};
+constexpr Rule key_unknown{"key-unknown", Severity::warning, "A class does not read a key", R"(
+The game ignores a key that the class does not know, and most keys must match in case too. It is a warning
+on trigger_fall_catch and trigger_hurt, and for a near miss of a real key. It is a note for other leftovers,
+and for a near miss that holds the default anyway. Other classes are judged by their FGD or their script.
 
-constexpr Rule flag_unknown{"flag-unknown", Severity::warning, "A flag has no meaning",
-                            "A bit of \"spawnflags\", or of a trigger_hurt's \"damagetype\", is one that the "
-                            "class does not use. It is a warning "
-                            "on trigger_fall_catch and trigger_hurt, and a note where only an FGD says so."};
+Fields that every entity has, keys that start with $, and the keys of editors and compilers are never
+reported.
+)"};
 
-constexpr Rule key_duplicate{
-    "key-duplicate", Severity::warning, "A key comes twice with different values",
-    "Only the last one counts. To fire one name twice from a multi_manager, write name and name#1."};
+constexpr Rule flag_unknown{"flag-unknown", Severity::warning, "A flag has no meaning", R"(
+A bit of "spawnflags", or of a trigger_hurt's "damagetype", is one that the class does not use. It is a
+warning on trigger_fall_catch and trigger_hurt, and a note where only an FGD says so.
+)"};
+
+constexpr Rule key_duplicate{"key-duplicate", Severity::warning, "A key comes twice with different values",
+                             R"(
+Only the last one counts. To fire one name twice from a multi_manager, write name and name#1.
+)"};
 
 /// Judges the entities of one class, each distinct key once.
 class ClassKeyChecker {

@@ -7,12 +7,11 @@
 namespace maplint {
 namespace {
 
-constexpr Rule limit_exceeded{"limit-exceeded", Severity::error, "The map passes a limit of the game",
-                              "More than 8,192 entities that stay once the map has loaded is an error. The "
-                              "other limits are not confirmed for "
-                              "Sven Co-op, so passing them is a warning: 4,096 brush models, 8,192 models "
-                              "and sprites, 4,096 sounds, 64 targets "
-                              "in a multi_manager, 255 bytes in a key and 1,023 in a value."};
+constexpr Rule limit_exceeded{"limit-exceeded", Severity::error, "The map passes a limit of the game", R"(
+More than 8,192 entities that stay once the map has loaded is an error. The other limits are not confirmed
+for Sven Co-op, so passing them is a warning: 4,096 brush models, 8,192 models and sprites, 4,096 sounds, 64
+targets in a multi_manager, 255 bytes in a key and 1,023 in a value.
+)"};
 
 /// The game frees these as soon as they have spawned.
 bool is_freed_at_once(const Entity& entity, const KnownClass& known) {

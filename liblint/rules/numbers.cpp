@@ -6,29 +6,28 @@
 namespace maplint {
 namespace {
 
-constexpr Rule offset_positive{"offset-positive", Severity::error, "A catch's offset is above 0",
-                               "The offset is added to the reference point's height, and must be negative. "
-                               "With a positive one the line lies "
-                               "above the reference, and players who stand there are caught."};
+constexpr Rule offset_positive{"offset-positive", Severity::error, "A catch's offset is above 0", R"(
+The offset is added to the reference point's height, and must be negative. With a positive one the line lies
+above the reference, and players who stand there are caught.
+)"};
 
-constexpr Rule scantime_too_low{"scantime-too-low", Severity::error, "A catch's scantime is below 0.01",
-                                "The script replaces a value under 0.01 with 0.1, so the catch reacts more "
-                                "slowly than asked. The comparison is "
-                                "made in 32-bit floats, as in the script, and 0.01 itself is allowed."};
+constexpr Rule scantime_too_low{"scantime-too-low", Severity::error, "A catch's scantime is below 0.01", R"(
+The script replaces a value under 0.01 with 0.1, so the catch reacts more slowly than asked. The comparison
+is made in 32-bit floats, as in the script, and 0.01 itself is allowed.
+)"};
 
 constexpr Rule value_not_number{"value-not-number", Severity::error,
-                                "A value that must be a number is not one",
-                                "The game reads as much of a number as it can and ignores the rest: \"0,5\" "
-                                "and \"abc\" both run as 0. The finding "
-                                "says which number it reads. It is an error on trigger_fall_catch and "
-                                "trigger_hurt, and a warning where an FGD "
-                                "gives the key's type."};
+                                "A value that must be a number is not one", R"(
+The game reads as much of a number as it can and ignores the rest: "0,5" and "abc" both run as 0. The
+finding says which number it reads. It is an error on trigger_fall_catch and trigger_hurt, and a warning
+where an FGD gives the key's type.
+)"};
 
 constexpr Rule value_out_of_range{"value-out-of-range", Severity::warning,
-                                  "The game clamps or replaces a value",
-                                  "On a catch, \"pitch\" is a whole number from 1 to 255 and \"health\", the "
-                                  "volume, is at most 10, with 0 meaning 10. "
-                                  "A negative \"radius\" or \"cooldown\" runs as 0."};
+                                  "The game clamps or replaces a value", R"(
+On a catch, "pitch" is a whole number from 1 to 255 and "health", the volume, is at most 10, with 0 meaning
+10. A negative "radius" or "cooldown" runs as 0.
+)"};
 
 std::string advice_on_number(std::string_view value) {
     const std::string dotted = replace_all(value, ",", ".");

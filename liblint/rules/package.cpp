@@ -5,23 +5,24 @@
 namespace maplint {
 namespace {
 
-constexpr Rule package_layout{"package-layout", Severity::error, "An archive does not unpack into place",
-                              "Server operators unpack an archive straight into svencoop_addon, so its top "
-                              "level must be maps/, models/, "
-                              "sound/ and the like. This reports content that is wrapped in extra folders, a "
-                              "map outside maps/, an archive "
-                              "with no map, and an entry that is a link or whose path leaves the archive. "
-                              "`maplint pack` writes the right layout."};
+constexpr Rule package_layout{"package-layout", Severity::error, "An archive does not unpack into place", R"(
+Server operators unpack an archive straight into svencoop_addon, so its top level must be maps/, models/,
+sound/ and the like. This reports content that is wrapped in extra folders, a map outside maps/, an archive
+with no map, and an entry that is a link or whose path leaves the archive. `maplint pack` writes the right
+layout.
+)"};
 
 constexpr Rule package_extra{"package-extra", Severity::note, "An archive holds a file that nothing needs",
-                             "No map in the archive needs the file or lists it in its .res. Sources and "
-                             "read-me files are often there on purpose."};
+                             R"(
+No map in the archive needs the file or lists it in its .res. Sources and read-me files are often there on
+purpose.
+)"};
 
 constexpr Rule stock_overwritten{"stock-overwritten", Severity::warning,
-                                 "A release carries a file at a stock path",
-                                 "Such a file takes the place of the game's own on every map of the server. "
-                                 "Give a changed file a path of its "
-                                 "own, and use a replacement list. `maplint pack` leaves these files out."};
+                                 "A release carries a file at a stock path", R"(
+Such a file takes the place of the game's own on every map of the server. Give a changed file a path of its
+own, and use a replacement list. `maplint pack` leaves these files out.
+)"};
 
 std::vector<Item> items_in(const PackageListing& package, const std::vector<std::string>& paths) {
     std::vector<Item> items;

@@ -6,14 +6,14 @@ namespace maplint {
 namespace {
 
 constexpr Rule path_malformed{"path-malformed", Severity::error, "A path cannot load as written, or may not",
-                              "A sound's path leaves out \"sound/\"; a model's includes \"models/\". No path "
-                              "may have a drive letter or leave "
-                              "the content folder. In a compiled entity, a backslash swallows the character "
-                              "after it. These are errors.\n"
-                              "It is a warning when the file is found all the same: a backslash in a source, "
-                              "a leading slash, a content "
-                              "folder's name in front, a space or a character outside ASCII, or more than 63 "
-                              "bytes in a file that players download."};
+                              R"(
+A sound's path leaves out "sound/"; a model's includes "models/". No path may have a drive letter or leave
+the content folder. In a compiled entity, a backslash swallows the character after it. These are errors.
+
+It is a warning when the file is found all the same: a backslash in a source, a leading slash, a content
+folder's name in front, a space or a character outside ASCII, or more than 63 bytes in a file that players
+download.
+)"};
 
 struct FaultWording {
     std::string what;

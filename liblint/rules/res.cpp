@@ -5,32 +5,33 @@
 namespace maplint {
 namespace {
 
-constexpr Rule res_entry_missing{
-    "res-entry-missing", Severity::error, "Players need a file that the .res does not list",
-    "A joining player downloads what maps/MAP.res lists. `maplint sync` writes the entries.\n"
-    "It is an error for a fall catch's sound, which its documentation requires there, and for files that the "
-    "game "
-    "never sends unasked: WADs, skies, a model's texture and sequence files, detail textures, overviews, "
-    "weapon HUD "
-    "files and the words of sentences. For the rest it is a warning, as the game may offer what it "
-    "precaches."};
+constexpr Rule res_entry_missing{"res-entry-missing", Severity::error,
+                                 "Players need a file that the .res does not list", R"(
+A joining player downloads what maps/MAP.res lists. `maplint sync` writes the entries.
+
+It is an error for a fall catch's sound, which its documentation requires there, and for files that the game
+never sends unasked: WADs, skies, a model's texture and sequence files, detail textures, overviews, weapon
+HUD files and the words of sentences. For the rest it is a warning, as the game may offer what it precaches.
+)"};
 
 constexpr Rule res_entry_invalid{"res-entry-invalid", Severity::warning,
-                                 "The .res lists something that cannot be sent",
-                                 "The game sends no .cfg or .as, and no path with \"..\", a colon or a "
-                                 "backslash. A space splits an unquoted path "
-                                 "in two. A file that does not exist is a failed download for every player. "
-                                 "`maplint sync --prune` removes such entries."};
+                                 "The .res lists something that cannot be sent", R"(
+The game sends no .cfg or .as, and no path with "..", a colon or a backslash. A space splits an unquoted
+path in two. A file that does not exist is a failed download for every player. `maplint sync --prune`
+removes such entries.
+)"};
 
-constexpr Rule res_entry_unused{
-    "res-entry-unused", Severity::note, "The .res lists a file that nothing known needs",
-    "Players download it for nothing, unless a script loads it by a path that could not be worked out. "
-    "`maplint sync --prune` removes such entries."};
+constexpr Rule res_entry_unused{"res-entry-unused", Severity::note,
+                                "The .res lists a file that nothing known needs", R"(
+Players download it for nothing, unless a script loads it by a path that could not be worked out. `maplint
+sync --prune` removes such entries.
+)"};
 
 constexpr Rule res_too_long{"res-too-long", Severity::warning, "The .res is close to what the game can send",
-                            "At about 1,000 entries, a server's plugins included, the list of resources "
-                            "overflows and players cannot join. "
-                            "This is reported from 900 entries, with the source of most of them."};
+                            R"(
+At about 1,000 entries, a server's plugins included, the list of resources overflows and players cannot
+join. This is reported from 900 entries, with the source of most of them.
+)"};
 
 /// Whether it is certain that players get the file only through the .res.
 bool surely_needs_listing(const MapFacts& facts, const NeededFile& file) {

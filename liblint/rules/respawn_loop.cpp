@@ -6,16 +6,15 @@
 namespace maplint {
 namespace {
 
-constexpr Rule respawn_loop{"respawn-loop", Severity::error, "A respawned player is caught again",
-                            "The spawn point lies under a catch's line and inside its radius, or a player "
-                            "drops there from it, so players "
-                            "respawn for ever. Lower the line, give the catch a radius, or move the spawn "
-                            "point. Where the line follows a "
-                            "train, carry the spawn point along with trigger_setorigin.\n"
-                            "It is an error when it holds as the map starts. It is a warning when it holds "
-                            "only at some position of a mover or "
-                            "once something is switched on, and when the drop crosses a trigger, a mover or "
-                            "a brush of an unknown class."};
+constexpr Rule respawn_loop{"respawn-loop", Severity::error, "A respawned player is caught again", R"(
+The spawn point lies under a catch's line and inside its radius, or a player drops there from it, so players
+respawn for ever. Lower the line, give the catch a radius, or move the spawn point. Where the line follows a
+train, carry the spawn point along with trigger_setorigin.
+
+It is an error when it holds as the map starts. It is a warning when it holds only at some position of a
+mover or once something is switched on, and when the drop crosses a trigger, a mover or a brush of an
+unknown class.
+)"};
 
 std::string whereabouts(const CatchPose& pose) {
     if (pose.watched.at_far_end) {

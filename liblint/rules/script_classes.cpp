@@ -6,20 +6,19 @@
 namespace maplint {
 namespace {
 
-constexpr Rule script_not_loaded{
-    "script-not-loaded", Severity::error, "No script that the map loads registers a placed class",
-    "The game drops every entity of a class that no script has registered. This is reported for "
-    "trigger_fall_catch, "
-    "and for any other class that some script under scripts/maps/ registers. `maplint sync` writes the "
-    "map_script "
-    "line. It is a warning when one of the map's scripts could not be read or followed."};
+constexpr Rule script_not_loaded{"script-not-loaded", Severity::error,
+                                 "No script that the map loads registers a placed class", R"(
+The game drops every entity of a class that no script has registered. This is reported for
+trigger_fall_catch, and for any other class that some script under scripts/maps/ registers. `maplint sync`
+writes the map_script line. It is a warning when one of the map's scripts could not be read or followed.
+)"};
 
 constexpr Rule script_not_called{"script-not-called", Severity::warning,
-                                 "A class's registration is never run",
-                                 "The script is loaded, but no MapInit reaches its RegisterCustomEntity "
-                                 "call, so the game drops the entities. "
-                                 "Call the script's registering function from the map's MapInit. Scripts "
-                                 "that call through Reflection are not judged."};
+                                 "A class's registration is never run", R"(
+The script is loaded, but no MapInit reaches its RegisterCustomEntity call, so the game drops the entities.
+Call the script's registering function from the map's MapInit. Scripts that call through Reflection are not
+judged.
+)"};
 
 /// Why the map's scripts may register a class after all. Empty when they surely do not.
 std::string why_it_may_be_registered(const MapScripts& scripts, bool is_catch) {

@@ -6,31 +6,33 @@ namespace maplint {
 namespace {
 
 constexpr Rule script_missing{"script-missing", Severity::error, "A script that the map loads does not exist",
-                              "map_script, m_iszScriptFile or #include names a file that is neither on disk "
-                              "nor stock. The first two start at "
-                              "scripts/maps/. An #include starts at the folder of the file that has it, and "
-                              "must leave out \".as\". It is a "
-                              "warning when nothing says what is stock."};
+                              R"(
+map_script, m_iszScriptFile or #include names a file that is neither on disk nor stock. The first two start
+at scripts/maps/. An #include starts at the folder of the file that has it, and must leave out ".as". It is
+a warning when nothing says what is stock.
+)"};
 
-constexpr Rule script_conflict{
-    "script-conflict", Severity::error, "Two scripts define the same entry point",
-    "All the scripts of a map are compiled as one module. With two global MapInit, MapActivate or MapStart "
-    "functions "
-    "it does not compile, so no script runs and no custom entity exists. Rename one, and call it from the "
-    "other.\n"
-    "Within one file's includes this is certain. That several map_script lines join one module comes from a "
-    "reconstruction of the game's code, and has not been tried in the game."};
+constexpr Rule script_conflict{"script-conflict", Severity::error, "Two scripts define the same entry point",
+                               R"(
+All the scripts of a map are compiled as one module. With two global MapInit, MapActivate or MapStart
+functions it does not compile, so no script runs and no custom entity exists. Rename one, and call it from
+the other.
+
+Within one file's includes this is certain. That several map_script lines join one module comes from a
+reconstruction of the game's code, and has not been tried in the game.
+)"};
 
 constexpr Rule script_function_missing{"script-function-missing", Severity::warning,
-                                       "A trigger_script names no function",
-                                       "The map's scripts, all of which were read, have no function of that "
-                                       "name. Write one in a namespace as Namespace::Function."};
+                                       "A trigger_script names no function", R"(
+The map's scripts, all of which were read, have no function of that name. Write one in a namespace as
+Namespace::Function.
+)"};
 
 constexpr Rule script_path_unresolved{"script-path-unresolved", Severity::note,
-                                      "A script loads a path that could not be worked out",
-                                      "The path is built from something that is not constant, so a file may "
-                                      "be absent from the .res and the package. "
-                                      "Name such files under `files` in maplint.toml."};
+                                      "A script loads a path that could not be worked out", R"(
+The path is built from something that is not constant, so a file may be absent from the .res and the
+package. Name such files under `files` in maplint.toml.
+)"};
 
 void check_missing_scripts(const MapFacts& facts, Reporter& report) {
     const Needs& needs = facts.needs();

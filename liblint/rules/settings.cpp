@@ -6,17 +6,17 @@
 namespace maplint {
 namespace {
 
-constexpr Rule setting_unknown{
-    "setting-unknown", Severity::warning, "A cfg line is a near miss of a real setting",
-    "The game ignores a line that it does not know. This reports slips in map_script, in the other settings "
-    "that name "
-    "files or maps, and in the classes of equipment. Other settings are not judged."};
+constexpr Rule setting_unknown{"setting-unknown", Severity::warning,
+                               "A cfg line is a near miss of a real setting", R"(
+The game ignores a line that it does not know. This reports slips in map_script, in the other settings that
+name files or maps, and in the classes of equipment. Other settings are not judged.
+)"};
 
 constexpr Rule setting_overridden{"setting-overridden", Severity::note,
-                                  "The cfg sets what worldspawn sets too",
-                                  "Both name a replacement list, a sentence or materials file, or player "
-                                  "models. The cfg's value is the one that is "
-                                  "followed. That the game does the same is not confirmed."};
+                                  "The cfg sets what worldspawn sets too", R"(
+Both name a replacement list, a sentence or materials file, or player models. The cfg's value is the one
+that is followed. That the game does the same is not confirmed.
+)"};
 
 const ViewSet& judged_settings() {
     static const ViewSet names = [] {

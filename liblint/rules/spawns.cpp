@@ -9,31 +9,31 @@
 namespace maplint {
 namespace {
 
-constexpr Rule spawn_missing{"spawn-missing", Severity::warning, "The map has no spawn point",
-                             "Without an info_player_deathmatch, or one of its fallbacks info_player_coop "
-                             "and info_player_start, players "
-                             "appear at 0 0 0."};
+constexpr Rule spawn_missing{"spawn-missing", Severity::warning, "The map has no spawn point", R"(
+Without an info_player_deathmatch, or one of its fallbacks info_player_coop and info_player_start, players
+appear at 0 0 0.
+)"};
 
-constexpr Rule spawn_blocked{"spawn-blocked", Severity::warning, "A spawn point has no room for a player",
-                             "A standing player is 32 units wide and 72 high, with the spawn point's origin "
-                             "in the middle. Only the world and "
-                             "brush entities that stay solid count, and the few units by which the engine "
-                             "frees a stuck player are allowed. A "
-                             "point that starts off is often a cutscene's holding place, so that is a note."};
+constexpr Rule spawn_blocked{"spawn-blocked", Severity::warning, "A spawn point has no room for a player", R"(
+A standing player is 32 units wide and 72 high, with the spawn point's origin in the middle. Only the world
+and brush entities that stay solid count, and the few units by which the engine frees a stuck player are
+allowed. A point that starts off is often a cutscene's holding place, so that is a note.
+)"};
 
 constexpr Rule spawn_in_liquid{"spawn-in-liquid", Severity::warning,
-                               "Players spawn under water, or in slime or lava",
-                               "Their eyes are under water, or their feet in slime or lava, at the spawn "
-                               "point or where they come to rest."};
+                               "Players spawn under water, or in slime or lava", R"(
+Their eyes are under water, or their feet in slime or lava, at the spawn point or where they come to rest.
+)"};
 
-constexpr Rule spawn_no_footing{
-    "spawn-no-footing", Severity::warning, "Players land on a slope too steep to stand on",
-    "Past about 45 degrees a player slides. Move the spawn point over level floor."};
+constexpr Rule spawn_no_footing{"spawn-no-footing", Severity::warning,
+                                "Players land on a slope too steep to stand on", R"(
+Past about 45 degrees a player slides. Move the spawn point over level floor.
+)"};
 
-constexpr Rule spawn_in_hurt{"spawn-in-hurt", Severity::warning, "Players spawn in a trigger_hurt",
-                             "The spawn point is in, or over, a trigger_hurt that is on and harms players. "
-                             "The finding says how long a player "
-                             "of 100 health survives, without armour and with 100."};
+constexpr Rule spawn_in_hurt{"spawn-in-hurt", Severity::warning, "Players spawn in a trigger_hurt", R"(
+The spawn point is in, or over, a trigger_hurt that is on and harms players. The finding says how long a
+player of 100 health survives, without armour and with 100.
+)"};
 
 void report_blocked(const Spawn& spawn, const Arrival& arrival, const FaultSite& at, Reporter& report) {
     report.add(

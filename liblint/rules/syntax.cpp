@@ -6,15 +6,14 @@
 namespace maplint {
 namespace {
 
-constexpr Rule syntax{"syntax", Severity::error, "Text or a file that the game cannot read as it stands",
-                      "An unbalanced quote or brace, a key without a value, or an entity without a class. It "
-                      "is an error where the "
-                      "game would refuse the map, and a warning where it would read on, wrongly. A damaged "
-                      "entity gets no further "
-                      "findings on its keys.\n"
-                      "It also warns of a side file that the game cannot read as saved, such as UTF-16, of a "
-                      "damaged model, WAD or "
-                      "collision tree, and of a malformed FGD class."};
+constexpr Rule syntax{"syntax", Severity::error, "Text or a file that the game cannot read as it stands", R"(
+An unbalanced quote or brace, a key without a value, or an entity without a class. It is an error where the
+game would refuse the map, and a warning where it would read on, wrongly. A damaged entity gets no further
+findings on its keys.
+
+It also warns of a side file that the game cannot read as saved, such as UTF-16, of a damaged model, WAD or
+collision tree, and of a malformed FGD class.
+)"};
 
 /// The entity that a place in the map's own text lies in.
 const Entity* entity_around(const Map& map, SourceLocation location) {

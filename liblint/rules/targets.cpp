@@ -7,21 +7,20 @@ namespace maplint {
 namespace {
 
 constexpr Rule target_missing{"target-missing", Severity::warning,
-                              "A key names an entity that does not exist",
-                              "Firing a name that nothing bears does nothing, silently. Wildcards, names "
-                              "made while the map runs, names that a "
-                              "loaded script mentions and entities that it loads from a file all count.\n"
-                              "A name has a finding of its own where a near name exists, on "
-                              "trigger_fall_catch and trigger_hurt, and where the "
-                              "entity cannot work without it: a teleport, a train, a beam, a scripted "
-                              "sequence. The rest are one warning for the "
-                              "map. Placeholders such as \"null\" are notes, as are all names when the map "
-                              "loads entities that could not be read."};
+                              "A key names an entity that does not exist", R"(
+Firing a name that nothing bears does nothing, silently. Wildcards, names made while the map runs, names
+that a loaded script mentions and entities that it loads from a file all count.
 
-constexpr Rule master_invalid{"master-invalid", Severity::warning, "A master cannot lock its entity",
-                              "The first entity of that name must be a multisource or a game_team_master. "
-                              "With any other, or none, the entity is "
-                              "never locked."};
+A name has a finding of its own where a near name exists, on trigger_fall_catch and trigger_hurt, and where
+the entity cannot work without it: a teleport, a train, a beam, a scripted sequence. The rest are one
+warning for the map. Placeholders such as "null" are notes, as are all names when the map loads entities
+that could not be read.
+)"};
+
+constexpr Rule master_invalid{"master-invalid", Severity::warning, "A master cannot lock its entity", R"(
+The first entity of that name must be a multisource or a game_team_master. With any other, or none, the
+entity is never locked.
+)"};
 
 class TargetChecker {
 public:

@@ -3,12 +3,11 @@
 namespace maplint {
 namespace {
 
-constexpr Rule texture_missing{"texture-missing", Severity::error, "No WAD supplies a texture",
-                               "The texture is not embedded in the .bsp, and none of the WADs that "
-                               "worldspawn lists has it. Ship the WAD, or "
-                               "embed it with the compiler's -wadinclude. A listed WAD that is absent and "
-                               "not needed is no finding. It is a "
-                               "warning when a listed WAD could not be read, or may be stock."};
+constexpr Rule texture_missing{"texture-missing", Severity::error, "No WAD supplies a texture", R"(
+The texture is not embedded in the .bsp, and none of the WADs that worldspawn lists has it. Ship the WAD, or
+embed it with the compiler's -wadinclude. A listed WAD that is absent and not needed is no finding. It is a
+warning when a listed WAD could not be read, or may be stock.
+)"};
 
 void check_textures(const MapFacts& facts, Reporter& report) {
     const Needs& needs = facts.needs();

@@ -9,24 +9,25 @@ namespace maplint {
 namespace {
 
 constexpr Rule watch_missing{"watch-missing", Severity::error, "A catch watches a name that nothing bears",
-                             "The catch finds no reference point, so nobody is ever caught. Names that a "
-                             "maker, a spawn point or a script "
-                             "gives while the map runs count. The name of a func_detail or func_group does "
-                             "not: the compiler drops it. "
-                             "\"!activator\" is looked up as written.\n"
-                             "It is a warning when the name differs only by case or has a wildcard, and when "
-                             "a script or entity may build it."};
+                             R"(
+The catch finds no reference point, so nobody is ever caught. Names that a maker, a spawn point or a script
+gives while the map runs count. The name of a func_detail or func_group does not: the compiler drops it.
+"!activator" is looked up as written.
+
+It is a warning when the name differs only by case or has a wildcard, and when a script or entity may build
+it.
+)"};
 
 constexpr Rule watch_ambiguous{"watch-ambiguous", Severity::warning,
-                               "Several entities bear a catch's watch name",
-                               "The catch follows only the first of them, and a compile may change which "
-                               "that is. Give it a name of its own."};
+                               "Several entities bear a catch's watch name", R"(
+The catch follows only the first of them, and a compile may change which that is. Give it a name of its own.
+)"};
 
-constexpr Rule watch_no_origin{
-    "watch-no-origin", Severity::warning, "A catch watches a brush entity whose origin is 0 0 0",
-    "For a brush entity that is not solid the catch takes the origin and not the centre. Without an ORIGIN "
-    "brush that "
-    "is 0 0 0, wherever the brushes are. Add an ORIGIN brush, or watch an info_target."};
+constexpr Rule watch_no_origin{"watch-no-origin", Severity::warning,
+                               "A catch watches a brush entity whose origin is 0 0 0", R"(
+For a brush entity that is not solid the catch takes the origin and not the centre. Without an ORIGIN brush
+that is 0 0 0, wherever the brushes are. Add an ORIGIN brush, or watch an info_target.
+)"};
 
 /// Why the name may come to exist after all. None when it surely does not.
 std::optional<std::string> why_it_may_exist(const MapFacts& facts, std::string_view name,
