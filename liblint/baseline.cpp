@@ -1,93 +1,101 @@
 #include "liblint/baseline.h"
 
-#include "libmap/base/numbers.h"
 #include "libmap/base/text.h"
-
-#include <fmt/core.h>
-#include <nlohmann/json.hpp>
-
-#include <charconv>
+#include "libmap/content/asset_path.h"
 
 namespace maplint {
 namespace {
 
-constexpr int baseline_version = 1;
+using Counts = BaselineEntries::Counts;
 
-/// Map text is bytes of no declared encoding, and must come back the same; so bytes outside ASCII are %XX.
-std::string stored_form(std::string_view bytes) {
-    std::string text;
-    for (const char c : bytes) {
-        text += c == '%' || static_cast<unsigned char>(c) >= 0x7F
-                    ? fmt::format("%{:02X}", static_cast<unsigned char>(c))
-                    : std::string(1, c);
+/// The middle of the brushes may round to another unit in a .bsp than in its source.
+Counts::iterator find_near(Counts& entries, OccurrenceId id, OccurrenceId::Point point) {
+    for (const int x : {0, -1, 1}) {
+        for (const int y : {0, -1, 1}) {
+            for (const int z : {0, -1, 1}) {
+                id.position = {point[0] + x, point[1] + y, point[2] + z};
+                if (const auto found = entries.find(id); found != entries.end()) {
+                    return found;
+                }
+            }
+        }
     }
-    return text;
+    return entries.end();
 }
 
-std::string original_form(std::string_view text) {
-    std::string bytes;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        unsigned char byte = 0;
-        const char* digits = text.data() + at + 1;
-        const bool is_coded = text[at] == '%' && at + 2 < text.size() &&
-                              std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        bytes += is_coded ? static_cast<char>(byte) : text[at];
-        at += is_coded ? 2 : 0;
+/// Where one side has no position, any position will do.
+Counts::iterator find_entry(Counts& entries, const OccurrenceId& id) {
+    OccurrenceId anywhere = id;
+    anywhere.position.reset();
+    const auto first = entries.lower_bound(anywhere);
+    if (first == entries.end()) {
+        return first;
     }
-    return bytes;
+    anywhere.position = first->first.position;
+    if (first->first != anywhere) {
+        return entries.end();
+    }
+    return id.position && anywhere.position ? find_near(entries, id, *id.position) : first;
 }
 
 } // namespace
 
-Baseline read_baseline(const Source& source) {
-    Baseline baseline{source.name()};
-    try {
-        const nlohmann::json top = nlohmann::json::parse(source.text());
-        if (top.at("version").get<double>() != baseline_version) {
-            throw FileError(
-                source.name(),
-                fmt::format(
-                    "this maplint reads only baselines of version {}; the file may be from a newer one",
-                    baseline_version));
-        }
-        if (!top.at("baseline").is_array()) {
-            throw FileError(source.name(), "this is not a baseline: \"baseline\" must be a list");
-        }
-        for (const nlohmann::json& entry : top.at("baseline")) {
-            const auto text = [&entry](const char* field) { return original_form(entry.value(field, "")); };
-            const Fingerprint fingerprint{original_form(entry.at("rule").get<std::string>()), text("subject"),
-                                          text("classname"), text("targetname"), text("key")};
-            baseline.by_map[lower(text("map"))][fingerprint] +=
-                static_cast<std::size_t>(std::clamp(entry.value("count", 1.0), 1.0, 1e9));
-        }
-    } catch (const nlohmann::json::exception& error) {
-        const std::string_view reason = error.what();
-        throw FileError(source.name(), fmt::format("this is not a baseline from --write-baseline: {}",
-                                                   reason.substr(reason.find("] ") + 2)));
-    }
-    return baseline;
+std::string baseline_name_of(std::string_view map_path) {
+    return lower(without_extension(file_name_of(map_path)));
 }
 
-std::string baseline_text(const Baseline& baseline) {
-    std::string text = fmt::format("{{\"version\": {}, \"baseline\": [", baseline_version);
-    std::string_view separator = "\n";
-    for (const auto& [map, counts] : baseline.by_map) {
-        for (const auto& [fingerprint, count] : counts) {
-            text.append(std::exchange(separator, ",\n"))
-                .append(fmt::format(R"({{"map": {}, "rule": {})", nlohmann::json(stored_form(map)).dump(),
-                                    nlohmann::json(stored_form(fingerprint.rule)).dump()));
-            for (const auto& [field, value] : {std::pair{"subject", &fingerprint.subject},
-                                               {"classname", &fingerprint.classname},
-                                               {"targetname", &fingerprint.targetname},
-                                               {"key", &fingerprint.key}}) {
-                text += value->empty()
-                            ? ""
-                            : fmt::format(", \"{}\": {}", field, nlohmann::json(stored_form(*value)).dump());
-            }
-            text += count > 1 ? fmt::format(", \"count\": {}}}", count) : "}";
+void Baseline::add(const std::vector<Finding>& findings) {
+    std::map<std::string_view, Counts> by_path;
+    for (const Finding& finding : findings) {
+        for (const OccurrenceId& id : finding.ids) {
+            ++by_path[finding.map][id];
         }
     }
-    return text + "\n]}\n";
+    // A map's source and its .bsp share a name, and their findings are the same ones.
+    for (const auto& [path, counts] : by_path) {
+        Counts& entries = by_map[baseline_name_of(path)].current;
+        for (const auto& [id, count] : counts) {
+            entries[id] = std::max(entries[id], count);
+        }
+    }
+}
+
+BaselineMatcher::BaselineMatcher(const Baseline* baseline, std::string_view map_path) {
+    if (baseline != nullptr && baseline->by_map.contains(baseline_name_of(map_path))) {
+        left_ = baseline->by_map.at(baseline_name_of(map_path));
+    }
+}
+
+bool BaselineMatcher::take(const OccurrenceId& id) {
+    const auto entry = find_entry(left_.current, id);
+    if (entry == left_.current.end()) {
+        return false;
+    }
+    if (--entry->second == 0) {
+        left_.current.erase(entry);
+    }
+    return true;
+}
+
+bool BaselineMatcher::take_version_1(const OccurrenceId& id) {
+    const auto entry = left_.version_1.find(id);
+    if (entry == left_.version_1.end() || (entry->second == 0 && id.subject.empty())) {
+        return false;
+    }
+    entry->second = id.subject.empty() ? entry->second - 1 : 0;
+    return true;
+}
+
+std::vector<OccurrenceId> BaselineMatcher::unmatched() const {
+    std::vector<OccurrenceId> ids;
+    for (const Counts* counts : {&left_.version_1, &left_.current}) {
+        for (const auto& [id, count] : *counts) {
+            if (count > 0) {
+                ids.push_back(id);
+            }
+        }
+    }
+    return ids;
 }
 
 } // namespace maplint

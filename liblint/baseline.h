@@ -1,13 +1,44 @@
 #pragma once
 
-#include "liblint/policy.h"
+#include "liblint/finding.h"
+
+#include <map>
 
 namespace maplint {
 
-/// Throws FileError.
-Baseline read_baseline(const Source& source);
+/// The occurrences that a baseline holds for one map, with how often each comes.
+struct BaselineEntries {
+    using Counts = std::map<OccurrenceId, std::size_t>;
 
-/// One finding on each line, in order, so that a change to it reads well in a diff.
-std::string baseline_text(const Baseline& baseline);
+    Counts current;
+    Counts version_1; ///< They stay as they are until their map is written again.
+};
+
+struct Baseline {
+    std::string file;
+    /// By name in lower case; empty for what is about no one map.
+    std::map<std::string, BaselineEntries> by_map;
+
+    /// Adds the findings to the entries of their maps.
+    void add(const std::vector<Finding>& findings);
+};
+
+/// A map's key in Baseline::by_map.
+std::string baseline_name_of(std::string_view map_path);
+
+/// Uses up one map's entries as occurrences match them.
+class BaselineMatcher {
+public:
+    BaselineMatcher(const Baseline* baseline, std::string_view map_path);
+
+    bool has_current_entries() const { return !left_.current.empty(); }
+    bool has_version_1_entries() const { return !left_.version_1.empty(); }
+    bool take(const OccurrenceId& id);
+    bool take_version_1(const OccurrenceId& id);
+    std::vector<OccurrenceId> unmatched() const;
+
+private:
+    BaselineEntries left_;
+};
 
 } // namespace maplint

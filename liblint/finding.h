@@ -1,24 +1,8 @@
 #pragma once
 
-#include "liblint/rule.h"
-#include "libmap/base/geometry.h"
-
-#include <compare>
-#include <optional>
+#include "liblint/occurrence_id.h"
 
 namespace maplint {
-
-/// What a finding is, apart from where it stands: the same in a .map and its .bsp, and after edits.
-struct Fingerprint {
-    std::string rule;
-    /// The name or file that it is about. Where there is one, the entity does not matter and is left empty.
-    std::string subject;
-    std::string classname;
-    std::string targetname;
-    std::string key;
-
-    friend auto operator<=>(const Fingerprint&, const Fingerprint&) = default;
-};
 
 /// Enough to find an entity in the editor.
 struct EntityLabel {
@@ -28,6 +12,16 @@ struct EntityLabel {
     std::optional<Vec3> origin; ///< For a brush entity without one, the middle of its brushes.
 };
 
+/// One place that has a finding's fault.
+struct Occurrence {
+    std::string file;
+    std::uint32_t line = 0; ///< 0 when there is none.
+    std::uint32_t column = 0;
+    std::string key;
+    std::optional<EntityLabel> entity;
+    std::optional<Vec3> spot; ///< Where in the map it happens, when that is not at the entity.
+};
+
 /// It holds its own text, so that the map can be let go.
 struct Finding {
     const Rule* rule = nullptr;
@@ -35,17 +29,13 @@ struct Finding {
     std::string message;
     std::string help;
 
-    std::string map; ///< Empty when it is about no one map.
-    std::string file;
-    std::uint32_t line = 0; ///< 0 when there is none.
-    std::uint32_t column = 0;
-    std::string line_text;
-    std::string key;
-    std::optional<EntityLabel> entity;
-    std::optional<Vec3> spot; ///< Where in the map it happens, when that is not at the entity.
+    std::string map;                     ///< Empty when it is about no one map.
+    std::vector<Occurrence> occurrences; ///< Those that the user has not hidden. Never empty.
+    std::string line_text;               ///< Of the first.
+    std::size_t repeats = 0;             ///< How many of them the message does not speak of.
+    std::vector<OccurrenceId> ids;       ///< Only when a baseline is being written.
 
-    std::size_t repeats = 0; ///< How many more places have the same fault.
-    std::vector<Fingerprint> fingerprints;
+    const Occurrence& first() const { return occurrences.front(); }
 };
 
 } // namespace maplint

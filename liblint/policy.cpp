@@ -1,22 +1,6 @@
 #include "liblint/policy.h"
 
-#include "libmap/base/text.h"
-
 namespace maplint {
-
-void Baseline::add(std::string_view map_name, const std::vector<Finding>& findings) {
-    Counts counts;
-    for (const Finding& finding : findings) {
-        for (const Fingerprint& fingerprint : finding.fingerprints) {
-            ++counts[fingerprint];
-        }
-    }
-    // A map's source and its .bsp share a name, and their findings are the same ones.
-    for (const auto& [fingerprint, count] : counts) {
-        std::size_t& known = by_map[lower(map_name)][fingerprint];
-        known = std::max(known, count);
-    }
-}
 
 std::optional<Severity> Policy::shown_as(const Rule& rule, Severity severity) const {
     if (ignored.contains(&rule) || (!selected.empty() && !selected.contains(&rule))) {

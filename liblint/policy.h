@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/finding.h"
+#include "liblint/baseline.h"
 
 #include <atomic>
 #include <map>
@@ -19,15 +19,6 @@ struct Ignore {
     mutable std::atomic<bool> used = false;
 };
 
-struct Baseline {
-    using Counts = std::map<Fingerprint, std::size_t>;
-
-    std::string file;
-    std::map<std::string, Counts> by_map; ///< By name in lower case; empty for what is about no one map.
-
-    void add(std::string_view map_name, const std::vector<Finding>& findings);
-};
-
 /// Which findings are shown, and how serious they are.
 struct Policy {
     bool notes = false;
@@ -36,6 +27,7 @@ struct Policy {
     std::map<const Rule*, Severity> severities;
     std::vector<const Ignore*> ignores;
     const Baseline* baseline = nullptr;
+    bool writes_baseline = false;
 
     /// None when such a finding is not shown.
     std::optional<Severity> shown_as(const Rule& rule, Severity severity) const;

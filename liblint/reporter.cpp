@@ -1,6 +1,7 @@
 #include "liblint/reporter.h"
 
 #include "libmap/base/text.h"
+#include "libmap/content/asset_path.h"
 
 #include <algorithm>
 
@@ -12,12 +13,40 @@ bool matches_any(const std::vector<std::string>& patterns, std::string_view text
         patterns, [text](const std::string& pattern) { return matches_wildcard(pattern, text); });
 }
 
-Fingerprint fingerprint_of(const Rule& rule, const FaultSite& at) {
-    if (!at.subject.empty() || at.entity == nullptr) {
-        return {std::string(rule.name), at.subject};
+bool matches(const Ignore& ignore, const Rule& rule, const Entity* entity) {
+    const bool has_rule =
+        ignore.rules.empty() || std::ranges::find(ignore.rules, &rule) != ignore.rules.end();
+    if (!has_rule || ignore.entities.empty()) {
+        return has_rule;
     }
-    return {std::string(rule.name), "", std::string(at.entity->classname), std::string(at.entity->targetname),
-            std::string(at.key)};
+    return entity != nullptr && (matches_any(ignore.entities, entity->targetname) ||
+                                 matches_any(ignore.entities, entity->classname));
+}
+
+/// Empty for an occurrence that stands alone.
+std::vector<std::string> merge_key_of(const FaultSite& site, const std::string& message) {
+    std::vector<std::string> key;
+    switch (site.merge) {
+    case Merge::same_key:
+        return {std::string(site.entity->classname), std::string(site.key), site.subject};
+    case Merge::same_file:
+    case Merge::same_words:
+        return {std::string(file_name_of(site.location.source->name())),
+                site.merge == Merge::same_file ? site.subject : message};
+    case Merge::namesakes:
+        for (const Entity* entity : {site.other, site.only_leads_there ? nullptr : site.entity}) {
+            if (entity != nullptr) {
+                key.emplace_back(entity->classname);
+                key.emplace_back(entity->targetname);
+            }
+        }
+        break;
+    case Merge::same_subject:
+        if (!site.subject.empty()) {
+            key.push_back(site.subject);
+        }
+    }
+    return key;
 }
 
 EntityLabel label_of(const Entity& entity) {
@@ -30,22 +59,35 @@ EntityLabel label_of(const Entity& entity) {
     return label;
 }
 
-void locate(Finding& finding, const FaultSite& at) {
-    SourceLocation location = at.location;
-    if (location.source == nullptr && at.entity != nullptr && at.file.empty()) {
-        const Pair* pair = at.key.empty() ? nullptr : at.entity->find(at.key);
-        pair = pair != nullptr ? pair : at.entity->find("classname");
-        location = pair != nullptr ? at.entity->location_of(*pair) : at.entity->location;
+SourceLocation location_of(const FaultSite& site) {
+    if (site.location.source != nullptr || site.entity == nullptr || !site.file.empty()) {
+        return site.location;
     }
-    finding.file = at.file.empty() ? finding.map : at.file;
+    const Pair* pair = site.key.empty() ? nullptr : site.entity->find(site.key);
+    pair = pair != nullptr ? pair : site.entity->find("classname");
+    return pair != nullptr ? site.entity->location_of(*pair) : site.entity->location;
+}
+
+void add_occurrence(Finding& finding, const FaultSite& site) {
+    Occurrence& occurrence = finding.occurrences.emplace_back();
+    occurrence.key = site.key;
+    occurrence.spot = site.spot;
+    if (site.entity != nullptr) {
+        occurrence.entity = label_of(*site.entity);
+    }
+    const SourceLocation location = location_of(site);
     if (location.source == nullptr) {
+        occurrence.file = site.file.empty() ? finding.map : site.file;
         return;
     }
-    finding.file = location.source->name();
-    if (location.source->has_lines()) {
-        const Position position = location.source->position(location.offset);
-        finding.line = position.line;
-        finding.column = position.column;
+    occurrence.file = location.source->name();
+    if (!location.source->has_lines()) {
+        return;
+    }
+    const Position position = location.source->position(location.offset);
+    occurrence.line = position.line;
+    occurrence.column = position.column;
+    if (finding.occurrences.size() == 1) {
         constexpr std::size_t shown = 160;
         const std::size_t start = position.column > shown / 2 ? position.column - 1 : 0;
         finding.line_text =
@@ -55,109 +97,97 @@ void locate(Finding& finding, const FaultSite& at) {
 
 } // namespace
 
-Reporter::Reporter(const Policy& policy, std::string map_path, std::string_view map_name)
-    : policy_(policy), map_path_(std::move(map_path)) {
+Reporter::Reporter(const Policy& policy, std::string map_path)
+    : policy_(policy), map_path_(std::move(map_path)), baseline_(policy.baseline, map_path_) {
     for (const Ignore* ignore : policy.ignores) {
-        if (ignore->maps.empty() || matches_any(ignore->maps, map_name)) {
+        if (ignore->maps.empty() || matches_any(ignore->maps, without_extension(file_name_of(map_path_)))) {
             ignore->met_a_map = true;
             ignores_.push_back(ignore);
         }
     }
-    if (policy.baseline != nullptr) {
-        if (const auto known = policy.baseline->by_map.find(lower(map_name));
-            known != policy.baseline->by_map.end()) {
-            baseline_ = known->second;
-        }
-    }
 }
 
-bool Reporter::is_quieted(const Rule& rule, const FaultSite& at) {
+bool Reporter::hides(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message) {
     for (const Ignore* ignore : ignores_) {
-        const bool has_rule =
-            ignore->rules.empty() || std::ranges::find(ignore->rules, &rule) != ignore->rules.end();
-        const bool has_entity =
-            ignore->entities.empty() ||
-            (at.entity != nullptr && (matches_any(ignore->entities, at.entity->targetname) ||
-                                      matches_any(ignore->entities, at.entity->classname)));
-        if (has_rule && has_entity) {
+        if (matches(*ignore, rule, site.entity)) {
             ignore->used = true;
             return true;
         }
     }
-    if (policy_.baseline == nullptr) {
-        return false;
-    }
-    const Fingerprint fingerprint = fingerprint_of(rule, at);
-    const auto known = baseline_.find(fingerprint);
-    if (known == baseline_.end()) {
-        return baseline_subjects_.contains(fingerprint);
-    }
-    if (!at.subject.empty()) {
-        baseline_subjects_.insert(fingerprint);
-    }
-    if (--known->second == 0 || !at.subject.empty()) {
-        baseline_.erase(known);
-    }
-    return true;
+    return (baseline_.has_current_entries() && baseline_.take(id_of(rule, site, map_path_))) ||
+           (baseline_.has_version_1_entries() &&
+            baseline_.take_version_1(version_1_id_of(rule, severity, site, message)));
 }
 
-Finding& Reporter::make(const Rule& rule, Severity severity, const FaultSite& at, std::string message,
-                        std::string help) {
-    Finding& finding =
-        findings_.emplace_back(Finding{&rule, severity, std::move(message), std::move(help), map_path_});
-    locate(finding, at);
-    finding.key = at.key;
-    finding.spot = at.spot;
-    if (at.entity != nullptr) {
-        finding.entity = label_of(*at.entity);
+void Reporter::record(const Rule& rule, Severity severity, std::span<const FaultSite> sites,
+                      std::string message, std::string help) {
+    const Severity shown = policy_.shown_as(rule, severity).value_or(severity);
+    std::size_t index = findings_.size();
+    if (std::vector<std::string> key = merge_key_of(sites.front(), message); !key.empty()) {
+        const std::size_t known =
+            index_by_merge_key_.try_emplace({&rule, shown, std::move(key)}, index).first->second;
+        // A message that speaks of many occurrences cannot be folded into another.
+        index = sites.size() == 1 ? known : index;
     }
-    return finding;
-}
-
-void Reporter::add(const Rule& rule, Severity severity, const FaultSite& at, std::string message,
-                   std::string help) {
-    const std::optional<Severity> shown = policy_.shown_as(rule, severity);
-    if (!shown || is_quieted(rule, at)) {
-        return;
+    if (index == findings_.size()) {
+        findings_.push_back({&rule, shown, std::move(message), std::move(help), map_path_});
+        findings_.back().occurrences.reserve(sites.size());
+    } else {
+        ++findings_[index].repeats;
     }
-    if (!at.subject.empty()) {
-        const auto [first, is_new] = by_subject_.try_emplace({&rule, *shown, at.subject}, findings_.size());
-        if (!is_new) {
-            ++findings_[first->second].repeats;
-            return;
+    for (const FaultSite& site : sites) {
+        add_occurrence(findings_[index], site);
+        if (policy_.writes_baseline) {
+            findings_[index].ids.push_back(id_of(rule, site, map_path_));
         }
     }
-    make(rule, *shown, at, std::move(message), std::move(help)).fingerprints = {fingerprint_of(rule, at)};
 }
 
-bool Reporter::sift(const Rule& rule, Severity severity, std::vector<Item>& items) {
-    const bool shown = shows(rule, severity);
-    std::erase_if(items, [&](const Item& item) { return !shown || is_quieted(rule, item.at); });
-    return !items.empty();
+void Reporter::add(const Rule& rule, Severity severity, const FaultSite& site, std::string message,
+                   std::string help) {
+    if (shows(rule, severity) && !hides(rule, severity, site, message)) {
+        record(rule, severity, {&site, 1}, std::move(message), std::move(help));
+    }
 }
 
-void Reporter::add_group(const Rule& rule, Severity severity, const std::vector<Item>& items,
-                         std::string message, std::string help) {
-    Finding& finding = make(rule, policy_.shown_as(rule, severity).value_or(severity), items.front().at,
-                            std::move(message), std::move(help));
-    for (const Item& item : items) {
-        finding.fingerprints.push_back(fingerprint_of(rule, item.at));
+void Reporter::add_unhidden(const Rule& rule, const FaultSite& site, std::string message, std::string help) {
+    if (const std::optional<Severity> shown = policy_.shown_as(rule, rule.severity)) {
+        findings_.push_back({&rule, *shown, std::move(message), std::move(help), map_path_});
+        add_occurrence(findings_.back(), site);
     }
 }
 
 std::vector<Finding> Reporter::take() {
     std::ranges::stable_sort(findings_, {}, &Finding::severity);
-    by_subject_.clear();
+    index_by_merge_key_.clear();
     return std::move(findings_);
 }
 
-std::string listed(const std::vector<Item>& items, std::size_t most) {
-    std::vector<std::string> labels;
-    labels.reserve(items.size());
-    for (const Item& item : items) {
-        labels.push_back(item.label);
+bool FindingDraft::add(FaultSite site, std::optional<std::string> label) {
+    if (!is_shown_ || report_.hides(rule_, severity_, site, "")) {
+        return false;
     }
-    return listed(labels, most);
+    sites_.push_back(std::move(site));
+    if (label) {
+        labels_.push_back(std::move(*label));
+    }
+    return true;
+}
+
+void FindingDraft::add_all(FindingDraft other, std::string label) {
+    std::ranges::move(other.sites_, std::back_inserter(sites_));
+    labels_.push_back(std::move(label));
+}
+
+void FindingDraft::finish(Severity severity, std::string message, std::string help) {
+    if (!sites_.empty()) {
+        report_.record(rule_, severity, sites_, std::move(message), std::move(help));
+    }
+}
+
+std::string line_as_subject(SourceLocation location) {
+    constexpr std::size_t longest = 200;
+    return std::string(trim(location.source->position(location.offset).line_text.substr(0, longest)));
 }
 
 std::string suggest(std::optional<std::string_view> name, std::string_view otherwise) {

@@ -2,73 +2,92 @@
 
 #include "liblint/policy.h"
 #include "libmap/base/wording.h"
-#include "libmap/entity.h"
 
 #include <fmt/core.h>
 
+#include <span>
+
 namespace maplint {
 
-/// What a finding is about.
-struct FaultSite {
-    const Entity* entity = nullptr;
-    std::string_view key;
-    SourceLocation location; ///< When not given: the key's, or else the entity's.
-    /// A name or file. A map gets one finding for each subject of a rule.
-    std::string subject;
-    std::string file; ///< For a file without lines.
-    std::optional<Vec3> spot;
-};
-
-/// One of several things that a single finding lists.
-struct Item {
-    FaultSite at;
-    std::string label;
-};
-
-/// Collects the findings of one map, or of what belongs to no one map.
+/// Collects the findings of one map, or of what belongs to no one map. Each occurrence meets the user's
+/// ignores and baseline alone, before it joins a finding.
 class Reporter {
 public:
-    /// Both are empty when it is about no one map.
-    Reporter(const Policy& policy, std::string map_path, std::string_view map_name);
+    /// The path is empty when it is about no one map.
+    Reporter(const Policy& policy, std::string map_path);
 
+    const Policy& policy() const { return policy_; }
     /// Lets a rule skip the wording of what nobody will see.
     bool shows(const Rule& rule, Severity severity) const {
         return policy_.shown_as(rule, severity).has_value();
     }
 
-    void add(const Rule& rule, Severity severity, const FaultSite& at, std::string message, std::string help);
-    void add(const Rule& rule, const FaultSite& at, std::string message, std::string help) {
-        add(rule, rule.severity, at, std::move(message), std::move(help));
+    void add(const Rule& rule, Severity severity, const FaultSite& site, std::string message,
+             std::string help);
+    void add(const Rule& rule, const FaultSite& site, std::string message, std::string help) {
+        add(rule, rule.severity, site, std::move(message), std::move(help));
     }
+    /// For a finding about the ignores themselves, which they must not hide and no baseline stores.
+    void add_unhidden(const Rule& rule, const FaultSite& site, std::string message, std::string help);
 
-    /// Removes the items that the user has quieted. True when some are left for add_group().
-    bool sift(const Rule& rule, Severity severity, std::vector<Item>& items);
-    void add_group(const Rule& rule, Severity severity, const std::vector<Item>& items, std::string message,
-                   std::string help);
-
-    /// The baseline's entries for this map that nothing has matched.
-    const Baseline::Counts& unmatched_baseline() const { return baseline_; }
+    /// The baseline's entries for this map that nothing has matched so far.
+    std::vector<OccurrenceId> unmatched_baseline() const { return baseline_.unmatched(); }
     /// Most serious first.
     std::vector<Finding> take();
 
 private:
-    bool is_quieted(const Rule& rule, const FaultSite& at);
-    Finding& make(const Rule& rule, Severity severity, const FaultSite& at, std::string message,
-                  std::string help);
+    friend class FindingDraft;
+
+    /// Ask once for each occurrence: a match uses up a baseline's entry.
+    bool hides(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message);
+    void record(const Rule& rule, Severity severity, std::span<const FaultSite> sites, std::string message,
+                std::string help);
 
     const Policy& policy_;
     std::string map_path_;
     std::vector<const Ignore*> ignores_;
-    Baseline::Counts baseline_;
-    std::set<Fingerprint> baseline_subjects_;
-    std::map<std::tuple<const Rule*, Severity, std::string>, std::size_t> by_subject_;
+    BaselineMatcher baseline_;
+    std::map<std::tuple<const Rule*, Severity, std::vector<std::string>>, std::size_t> index_by_merge_key_;
     std::vector<Finding> findings_;
 };
 
-/// "a, b and c", from the items' labels.
-std::string listed(const std::vector<Item>& items, std::size_t most = 40);
+/// One finding for many occurrences, which is worded once it is known which of them the user has hidden.
+class FindingDraft {
+public:
+    FindingDraft(Reporter& report, const Rule& rule, Severity severity)
+        : report_(report), rule_(rule), severity_(severity), is_shown_(report.shows(rule, severity)) {}
+    FindingDraft(Reporter& report, const Rule& rule) : FindingDraft(report, rule, rule.severity) {}
+
+    /// False when the occurrence is hidden. With a label, it is an item for the message to list.
+    bool add(FaultSite site, std::optional<std::string> label = {});
+    /// Takes over the occurrences of another draft, as one item.
+    void add_all(FindingDraft other, std::string label);
+
+    bool empty() const { return sites_.empty(); }
+    const std::vector<FaultSite>& sites() const { return sites_; }
+    const std::vector<std::string>& labels() const { return labels_; }
+    /// The labels as "a, b and c".
+    std::string list(std::size_t most = 40) const { return listed(labels_, most); }
+
+    /// Does nothing when no occurrence is left.
+    void finish(std::string message, std::string help) {
+        finish(severity_, std::move(message), std::move(help));
+    }
+    void finish(Severity severity, std::string message, std::string help);
+
+private:
+    Reporter& report_;
+    const Rule& rule_;
+    Severity severity_;
+    bool is_shown_;
+    std::vector<FaultSite> sites_;
+    std::vector<std::string> labels_;
+};
 
 /// `did you mean "name"?`, or `otherwise`.
 std::string suggest(std::optional<std::string_view> name, std::string_view otherwise);
+
+/// The text of the line, as a subject for a fault that has no name or path to be known by.
+std::string line_as_subject(SourceLocation location);
 
 } // namespace maplint

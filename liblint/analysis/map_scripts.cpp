@@ -9,11 +9,15 @@ namespace {
 
 void add_entry(MapScripts& scripts, const SearchOrder& search, StringSet& seen, std::string_view value,
                SourceLocation location, const Entity* entity) {
-    if (value.empty() || !seen.emplace(value).second) {
+    if (value.empty()) {
         return;
     }
     EntryScript entry{resolve_script(search, value), location, entity};
-    (entry.target.path.empty() ? scripts.malformed : scripts.entries).push_back(std::move(entry));
+    if (!seen.emplace(value).second) {
+        scripts.repeated.push_back(std::move(entry));
+    } else {
+        (entry.target.path.empty() ? scripts.malformed : scripts.entries).push_back(std::move(entry));
+    }
 }
 
 void note_unread_scripts(MapScripts& scripts, const SearchOrder& search) {

@@ -21,6 +21,7 @@ struct LoadedEntities {
 struct MapScripts {
     std::vector<EntryScript> entries;   ///< In the order of the module's entries.
     std::vector<EntryScript> malformed; ///< Those that name no place in a root.
+    std::vector<EntryScript> repeated;  ///< Those that name an earlier one again.
     const script::Module* module = nullptr;
     std::vector<LoadedEntities> loaded;
 

@@ -6,9 +6,9 @@
 #include "libmap/base/wording.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <numeric>
-#include <set>
 
 namespace maplint {
 namespace {
@@ -99,7 +99,7 @@ std::string deps_tree(const MapFacts& facts, bool with_stock) {
                        unknown > 0 ? "not found" : "missing");
 }
 
-std::string deps_json(const MapFacts& facts) {
+ListedFiles list_files(const MapFacts& facts) {
     const Needs& needs = facts.needs();
     std::vector<std::set<std::string>> causes(needs.files.size());
     for (const Reference& reference : needs.references) {
@@ -107,20 +107,29 @@ std::string deps_json(const MapFacts& facts) {
             causes[reference.file].insert(needs.describe(reference.cause));
         }
     }
-    std::string text = fmt::format(R"({{"path": {}, "files": [)", json_string(facts.site().path));
-    JsonList files;
+    ListedFiles listing{facts.site().path};
     for (const FileId id : ids_by_path(needs)) {
         const NeededFile& file = needs.files.at(id);
-        std::string needed_by;
-        for (const std::string& cause : causes[id]) {
-            needed_by += (needed_by.empty() ? "" : ", ") + json_string(cause);
-        }
-        text +=
-            fmt::format(R"({}{{"path": {}, "status": "{}", "res": {}, "package": {}, "needed_by": [{}]}})",
-                        files.next(), json_string(file.path), name_of(file.located.status),
-                        file.belongs_in_res(), file.is_custom(), needed_by);
+        listing.files.push_back({std::string(file.path), file.located.status, file.belongs_in_res(),
+                                 file.is_custom(), std::move(causes[id])});
     }
-    return text + "]}";
+    return listing;
+}
+
+std::string deps_json(const std::vector<ListedFiles>& maps) {
+    Json top{{"version", 1}, {"maps", Json::array()}};
+    for (const ListedFiles& listing : maps) {
+        Json files = Json::array();
+        for (const ListedFiles::Entry& file : listing.files) {
+            files.push_back({{"path", file.path},
+                             {"status", name_of(file.status)},
+                             {"res", file.in_res},
+                             {"package", file.in_package},
+                             {"needed_by", file.needed_by}});
+        }
+        top["maps"].push_back({{"path", listing.map}, {"files", std::move(files)}});
+    }
+    return json_text(top);
 }
 
 } // namespace maplint

@@ -5,6 +5,7 @@
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 // The formats that code hosts read.
 namespace maplint {
@@ -25,29 +26,39 @@ std::string sarif_uri(std::string_view path) {
 }
 
 /// In a SARIF message, braces are placeholders and [text](target) is a link.
-std::string sarif_text(std::string_view text) {
-    return fmt::format(
-        R"({{"text": {}}})",
-        json_string(replace_all(replace_all(replace_all(text, "{", "{{"), "}", "}}"), "](", "] (")));
+Json sarif_text(std::string_view text) {
+    return {{"text", replace_all(replace_all(replace_all(text, "{", "{{"), "}", "}}"), "](", "] (")}};
 }
 
 /// The lines of a .bsp are those of its entity text, which a code host cannot show.
 bool has_real_line(const Finding& finding) {
-    return finding.line != 0 && !iends_with(finding.file, ".bsp");
+    return finding.first().line != 0 && !iends_with(finding.first().file, ".bsp");
 }
 
-std::string sarif_result(const Finding& finding) {
+Json sarif_result(const Finding& finding) {
     std::string text;
     for (const std::string& line : message_lines(finding)) {
         text += (text.empty() ? "" : "\n") + printable(line);
     }
-    const std::string region = has_real_line(finding)
-                                   ? fmt::format(R"(, "region": {{"startLine": {}, "startColumn": {}}})",
-                                                 finding.line, finding.column)
-                                   : "";
-    return fmt::format(
-        R"({{"ruleId": "{}", "level": "{}", "message": {}, "locations": [{{"physicalLocation": {{"artifactLocation": {{"uri": "{}"}}{}}}}}]}})",
-        finding.rule->name, name_of(finding.severity), sarif_text(text), sarif_uri(finding.file), region);
+    Json location{{"artifactLocation", {{"uri", sarif_uri(finding.first().file)}}}};
+    if (has_real_line(finding)) {
+        location["region"] = {{"startLine", finding.first().line}, {"startColumn", finding.first().column}};
+    }
+    return {{"ruleId", finding.rule->name},
+            {"level", name_of(finding.severity)},
+            {"message", sarif_text(text)},
+            {"locations", Json::array({Json{{"physicalLocation", std::move(location)}}})}};
+}
+
+Json sarif_tool() {
+    Json rules = Json::array();
+    for (const Rule* rule : all_rules()) {
+        rules.push_back({{"id", rule->name},
+                         {"shortDescription", sarif_text(rule->summary)},
+                         {"help", sarif_text(rule->unwrapped_help())},
+                         {"defaultConfiguration", {{"level", name_of(rule->severity)}}}});
+    }
+    return {{"driver", {{"name", "maplint"}, {"version", program_version()}, {"rules", std::move(rules)}}}};
 }
 
 std::string github_data(std::string_view text) {
@@ -61,31 +72,19 @@ std::string github_property(std::string_view text) {
 } // namespace
 
 void write_sarif(const Outcome& outcome, Console& console) {
-    console.write(fmt::format(
-        R"({{"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [{{)"
-        "\n \"tool\": {{\"driver\": {{\"name\": \"maplint\", \"version\": \"{}\", \"rules\": [",
-        program_version()));
-    JsonList rules;
-    for (const Rule* rule : all_rules()) {
-        console.write(fmt::format(
-            R"({}{{"id": "{}", "shortDescription": {}, "help": {}, "defaultConfiguration": {{"level": "{}"}}}})",
-            rules.next(), rule->name, sarif_text(rule->summary), sarif_text(rule->unwrapped_help()),
-            name_of(rule->severity)));
-    }
-    console.write(fmt::format(
-        "]}}}},\n \"invocations\": [{{\"executionSuccessful\": {}, \"toolExecutionNotifications\": [",
-        outcome.failures.empty()));
-    JsonList failures;
+    Json failures = Json::array();
     for (const std::string& failure : outcome.failures) {
-        console.write(fmt::format(R"({}{{"level": "error", "message": {}}})", failures.next(),
-                                  sarif_text(printable(failure))));
+        failures.push_back({{"level", "error"}, {"message", sarif_text(printable(failure))}});
     }
-    console.write("]}],\n \"results\": [");
-    JsonList results;
+    const Json invocation{{"executionSuccessful", outcome.failures.empty()},
+                          {"toolExecutionNotifications", std::move(failures)}};
+    Json run{{"tool", sarif_tool()}, {"invocations", Json::array({invocation})}, {"results", Json::array()}};
     for (const Finding& finding : outcome.findings) {
-        console.write(std::string(results.next()) + sarif_result(finding));
+        run["results"].push_back(sarif_result(finding));
     }
-    console.write("]}]}\n");
+    console.write(json_text({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                             {"version", "2.1.0"},
+                             {"runs", Json::array({std::move(run)})}}));
 }
 
 void write_github(const Outcome& outcome, Console& console) {
@@ -94,12 +93,14 @@ void write_github(const Outcome& outcome, Console& console) {
         for (const std::string& line : message_lines(finding)) {
             text += (text.empty() ? "" : "%0A") + github_data(line);
         }
-        console.write(fmt::format(
-            "::{} file={}{},title={}::{}\n",
-            finding.severity == Severity::note ? "notice" : name_of(finding.severity),
-            github_property(finding.file),
-            has_real_line(finding) ? fmt::format(",line={},col={}", finding.line, finding.column) : "",
-            finding.rule->name, text));
+        console.write(
+            fmt::format("::{} file={}{},title={}::{}\n",
+                        finding.severity == Severity::note ? "notice" : name_of(finding.severity),
+                        github_property(finding.first().file),
+                        has_real_line(finding)
+                            ? fmt::format(",line={},col={}", finding.first().line, finding.first().column)
+                            : "",
+                        finding.rule->name, text));
     }
     for (const std::string& failure : outcome.failures) {
         console.write(fmt::format("::error title=maplint::{}\n", github_data(failure)));

@@ -1,47 +1,67 @@
 #include "liblint/output/findings.h"
 #include "liblint/output/json.h"
 
-#include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace maplint {
 namespace {
 
-std::string json_entity(const std::optional<EntityLabel>& entity) {
-    if (!entity) {
-        return "null";
-    }
-    const std::optional<Vec3>& origin = entity->origin;
-    return fmt::format(R"({{"index": {}, "classname": {}, "targetname": {}, "origin": {}}})", entity->index,
-                       json_string_or_null(entity->classname), json_string_or_null(entity->targetname),
-                       origin && is_finite(*origin)
-                           ? fmt::format("[{}, {}, {}]", origin->x + 0.0, origin->y + 0.0, origin->z + 0.0)
-                           : "null");
+Json text_or_null(std::string_view text) {
+    return text.empty() ? Json() : Json(text);
 }
 
-std::string number_or_null(std::uint32_t number) {
-    return number == 0 ? "null" : std::to_string(number);
+Json count_or_null(std::uint32_t count) {
+    return count == 0 ? Json() : Json(count);
+}
+
+/// 64 and not 64.0, which a reader with typed fields may refuse.
+Json coordinate(double value) {
+    const bool is_whole = std::abs(value) < 1e15 && value == std::trunc(value);
+    return is_whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+Json entity_json(const std::optional<EntityLabel>& entity) {
+    if (!entity) {
+        return nullptr;
+    }
+    Json origin;
+    if (const std::optional<Vec3> at = entity->origin; at && is_finite(*at)) {
+        origin = {coordinate(at->x), coordinate(at->y), coordinate(at->z)};
+    }
+    return {{"index", entity->index},
+            {"classname", text_or_null(entity->classname)},
+            {"targetname", text_or_null(entity->targetname)},
+            {"origin", std::move(origin)}};
+}
+
+Json finding_json(const Finding& finding) {
+    Json occurrences = Json::array();
+    for (const Occurrence& occurrence : finding.occurrences) {
+        occurrences.push_back({{"file", text_or_null(occurrence.file)},
+                               {"line", count_or_null(occurrence.line)},
+                               {"column", count_or_null(occurrence.column)},
+                               {"entity", entity_json(occurrence.entity)}});
+    }
+    const Occurrence& first = finding.first();
+    return {{"rule", finding.rule->name},           {"severity", name_of(finding.severity)},
+            {"message", full_message(finding)},     {"help", text_or_null(finding.help)},
+            {"map", text_or_null(finding.map)},     {"file", text_or_null(first.file)},
+            {"line", count_or_null(first.line)},    {"column", count_or_null(first.column)},
+            {"key", text_or_null(first.key)},       {"entity", entity_json(first.entity)},
+            {"occurrences", std::move(occurrences)}};
 }
 
 } // namespace
 
 void write_json(const Outcome& outcome, Console& console) {
-    console.write("{\"version\": 1,\n \"maps\": [");
-    JsonList maps;
-    for (const CheckedMap& map : outcome.maps) {
-        console.write(fmt::format(R"({}{{"path": {}, "entities": {}}})", maps.next(), json_string(map.path),
-                                  map.entities));
+    Json top{{"version", 1}, {"maps", Json::array()}, {"findings", Json::array()}};
+    for (const auto& map : outcome.maps) {
+        top["maps"].push_back({{"path", map.path}, {"entities", map.entities}});
     }
-    console.write("],\n \"findings\": [");
-    JsonList findings;
     for (const Finding& finding : outcome.findings) {
-        console.write(fmt::format(
-            R"({}{{"rule": "{}", "severity": "{}", "message": {}, "help": {}, "map": {}, "file": {}, "line": {}, "column": {}, "key": {}, "entity": {}}})",
-            findings.next(), finding.rule->name, name_of(finding.severity),
-            json_string(full_message(finding)), json_string_or_null(finding.help),
-            json_string_or_null(finding.map), json_string_or_null(finding.file), number_or_null(finding.line),
-            number_or_null(finding.column), json_string_or_null(finding.key), json_entity(finding.entity)));
+        top["findings"].push_back(finding_json(finding));
     }
-    console.write("]}\n");
+    console.write(json_text(top));
 }
 
 } // namespace maplint

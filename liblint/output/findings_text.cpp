@@ -16,17 +16,18 @@ Style style_of(Severity severity) {
 }
 
 void write_finding(const Finding& finding, std::size_t other_maps, Console& console) {
-    const std::string where = finding.line != 0
-                                  ? fmt::format("{}:{}:{}", finding.file, finding.line, finding.column)
-                                  : finding.file;
+    const std::string where =
+        finding.first().line != 0
+            ? fmt::format("{}:{}:{}", finding.first().file, finding.first().line, finding.first().column)
+            : finding.first().file;
     std::string text = fmt::format("{}: {}: {} [{}]\n", console.styled(where, Style::strong),
                                    console.styled(name_of(finding.severity), style_of(finding.severity)),
                                    printable(full_message(finding)), finding.rule->name);
-    if (finding.entity) {
-        text += "  " + printable(describe(*finding.entity)) + "\n";
+    if (const auto& entity = finding.first().entity) {
+        text += "  " + printable(describe(*entity)) + "\n";
     }
-    if (finding.line != 0 && finding.line_text.size() > 1) {
-        text += fmt::format("  {} | {}\n", finding.line, printable(finding.line_text));
+    if (finding.first().line != 0 && finding.line_text.size() > 1) {
+        text += fmt::format("  {} | {}\n", finding.first().line, printable(finding.line_text));
     }
     if (other_maps > 0) {
         text += "  for " + printable(finding.map) + " and " + counted(other_maps, "other map") + "\n";
@@ -64,8 +65,8 @@ std::string full_message(const Finding& finding) {
 
 std::vector<std::string> message_lines(const Finding& finding) {
     std::vector<std::string> lines{full_message(finding)};
-    if (finding.entity) {
-        lines.push_back(describe(*finding.entity));
+    if (const auto& entity = finding.first().entity) {
+        lines.push_back(describe(*entity));
     }
     if (!finding.help.empty()) {
         lines.push_back("help: " + finding.help);
@@ -89,9 +90,9 @@ void write_text(const Outcome& outcome, Console& console) {
     std::vector<const Finding*> shown;
     std::vector<std::size_t> other_maps;
     for (const Finding& finding : outcome.findings) {
-        if (finding.file != finding.map && finding.line != 0) {
-            const auto [first, is_new] =
-                shared.try_emplace({finding.file, finding.line, finding.message}, shown.size());
+        if (finding.first().file != finding.map && finding.first().line != 0) {
+            const auto [first, is_new] = shared.try_emplace(
+                {finding.first().file, finding.first().line, finding.message}, shown.size());
             if (!is_new && shown[first->second]->map != finding.map &&
                 shown[first->second]->severity == finding.severity) {
                 ++other_maps[first->second];

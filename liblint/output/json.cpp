@@ -6,11 +6,10 @@
 
 namespace maplint {
 
-std::string json_string(std::string_view text) {
-    const std::string quoted =
-        nlohmann::json(text).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+std::string json_text(const Json& document) {
+    const std::string text = document.dump(2, ' ', true, Json::error_handler_t::replace);
     // In a CI log, ##[ starts a command wherever it stands.
-    return replace_all(quoted, "##[", "##\\u005b");
+    return replace_all(text, "##[", "##\\u005b") + "\n";
 }
 
 } // namespace maplint

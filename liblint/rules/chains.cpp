@@ -30,7 +30,14 @@ void check_chains(const MapFacts& facts, Reporter& report) {
             members.push_back(describe(entities[member]));
         }
         std::ranges::sort(members);
-        report.add(trigger_loop, {.entity = &entities[loop.front()], .subject = members.front()},
+        const EntityId first_by_name = std::ranges::min(loop, {}, [&](EntityId id) {
+            return std::pair(entities[id].classname, entities[id].targetname);
+        });
+        report.add(trigger_loop,
+                   {.entity = &entities[loop.front()],
+                    .other = &entities[first_by_name],
+                    .only_leads_there = true,
+                    .merge = Merge::namesakes},
                    fmt::format("{} {} for ever with no delay, which can hang the server", listed(members, 6),
                                loop.size() == 1 ? "fires itself" : "fire each other"),
                    "give one step a delay, such as 0.1");

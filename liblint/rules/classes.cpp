@@ -43,10 +43,13 @@ void check_classes(const MapFacts& facts, Reporter& report) {
         // A class that an unloaded script registers is script-not-loaded's.
         if (!is_known(classname) && !entities[known.members.front()].damaged &&
             facts.site().around->script_index().registrars_of(classname).empty()) {
-            report.add(
-                class_unknown, {&entities[known.members.front()], "classname", {}, std::string(classname)},
+            FindingDraft draft(report, class_unknown);
+            for (const EntityId id : known.members) {
+                draft.add({&entities[id], "classname", {}, std::string(classname)});
+            }
+            draft.finish(
                 fmt::format("{} is not a class of the game or of the map's scripts, so the game drops {}",
-                            quote(classname), counted(known.members.size(), "entity", "entities")),
+                            quote(classname), counted(draft.sites().size(), "entity", "entities")),
                 advice(classname));
         }
     }

@@ -54,18 +54,24 @@ void check_coverage(const MapFacts& facts, Reporter& report) {
     }
 }
 
+std::string what_it_was_about(const OccurrenceId& entry) {
+    if (!entry.subject.empty()) {
+        return entry.subject;
+    }
+    return std::string(
+        trim(entry.classname + " " + (entry.position ? show(*entry.position) : entry.targetname)));
+}
+
 } // namespace
 
 void check_baseline(const Policy& policy, Reporter& report) {
     if (policy.baseline == nullptr || !report.shows(ignore_unused, Severity::note)) {
         return;
     }
-    for (const auto& [entry, count] : Baseline::Counts(report.unmatched_baseline())) {
+    for (const OccurrenceId& entry : report.unmatched_baseline()) {
         const Rule* rule = find_rule(entry.rule);
         if (rule == nullptr || (rule != &ignore_unused && policy.shown_as(*rule, rule->severity))) {
-            const std::string about = entry.subject.empty()
-                                          ? std::string(trim(entry.classname + " " + entry.targetname))
-                                          : entry.subject;
+            const std::string about = what_it_was_about(entry);
             report.add(
                 ignore_unused, {.subject = entry.rule + " " + about, .file = policy.baseline->file},
                 fmt::format("the baseline has {} for {}, which is no longer found", entry.rule, quote(about)),
@@ -80,11 +86,9 @@ void check_ignores(const Policy& policy, Reporter& report) {
             return policy.shown_as(*rule, rule->severity).has_value();
         });
         if (ignore->met_a_map && !ignore->used && was_run) {
-            report.add(ignore_unused,
-                       {.location = ignore->location,
-                        .subject = fmt::format("ignore at byte {}", ignore->location.offset)},
-                       "this ignore matches no finding in the maps that were checked",
-                       "remove it, or correct it");
+            report.add_unhidden(ignore_unused, {.location = ignore->location},
+                                "this ignore matches no finding in the maps that were checked",
+                                "remove it, or correct it");
         }
     }
 }

@@ -56,7 +56,8 @@ void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
         !entity.targetname.empty() && (!facts.scripts().all_read() || facts.scripts().loads_unknown_entities);
     const bool is_catch = entity.classname == fgd::fall_catch::classname;
     report.add(never_enabled, unseen && !is_catch ? Severity::note : Severity::warning,
-               {&entity, is_catch ? "initial_state" : "spawnflags", {}, is_catch ? "" : describe(entity)},
+               is_catch ? FaultSite{&entity, "initial_state"}
+                        : FaultSite{.entity = &entity, .key = "spawnflags", .merge = Merge::namesakes},
                fmt::format("this {} starts off, and {}{}",
                            facts.entities().traits(id).spawn_tier > 0 ? "spawn point" : entity.classname, why,
                            unseen ? ", unless a script or file that was not read does" : ""),

@@ -36,6 +36,17 @@ void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, 
                suggest(suggester.nearest(path), "release that map with this one, or correct the name"));
 }
 
+void check_sentences(const Needs& needs, Reporter& report) {
+    for (const auto& [name, causes] : needs.undefined_sentences) {
+        FindingDraft draft(report, sentence_missing);
+        for (const Cause& cause : causes) {
+            draft.add({cause.entity, cause.key, cause.location, lower(name)});
+        }
+        draft.finish(fmt::format("no sentence or group is named {}, so nothing is said", quote(name)),
+                     "define it in the map's sentence_file, or correct the name");
+    }
+}
+
 void check_elsewhere(const MapFacts& facts, Reporter& report) {
     FileSuggester suggester(facts.search());
     const MapEntities& entities = facts.entities();
@@ -50,11 +61,7 @@ void check_elsewhere(const MapFacts& facts, Reporter& report) {
             check_next_map(facts, setting->value, {.location = setting->location}, suggester, report);
         }
     }
-    for (const auto& [name, cause] : facts.needs().undefined_sentences) {
-        report.add(sentence_missing, {cause.entity, cause.key, cause.location, lower(name)},
-                   fmt::format("no sentence or group is named {}, so nothing is said", quote(name)),
-                   "define it in the map's sentence_file, or correct the name");
-    }
+    check_sentences(facts.needs(), report);
 }
 
 } // namespace

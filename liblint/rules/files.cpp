@@ -26,27 +26,20 @@ public:
         : facts_(facts), needs_(facts.needs()), report_(report), suggester_(facts.search()) {}
 
     void check() {
-        std::vector<const Reference*> chosen(needs_.files.size());
+        std::map<FileId, std::vector<const Reference*>> absent;
         for (const Reference& reference : needs_.references) {
-            if (reference.target->located.present() || reference.file == no_file ||
-                cannot_load_as_written(reference)) {
-                continue;
-            }
-            const Reference*& best = chosen[reference.file];
-            if (best == nullptr || rank(reference) > rank(*best)) {
-                best = &reference;
+            if (!reference.target->located.present() && reference.file != no_file &&
+                !cannot_load_as_written(reference)) {
+                absent[reference.file].push_back(&reference);
             }
         }
-        for (const Reference* reference : chosen) {
-            if (reference != nullptr && !needs_.files.at(reference->file).is_script &&
-                !needs_.files.at(reference->file).is_wad) {
-                gather(*reference);
+        for (auto& [id, references] : absent) {
+            if (!needs_.files.at(id).is_script && !needs_.files.at(id).is_wad) {
+                gather(references);
             }
         }
         for (Group& group : groups_) {
-            if (report_.sift(file_missing, group.severity, group.items)) {
-                report_group(group);
-            }
+            report_group(group);
         }
     }
 
@@ -54,15 +47,30 @@ private:
     /// The six sides of a sky, or the doubtful files of one model or list, are one finding.
     struct Group {
         const Reference* first;
-        Severity severity;
-        std::vector<Item> items;
+        FindingDraft files;
     };
 
     int rank(const Reference& reference) const {
         return (needs_.doubt_of(reference) == nullptr ? 2 : 0) + (is_catch_sound(reference) ? 1 : 0);
     }
 
-    void gather(const Reference& reference) {
+    /// The surest of one file's references that the user has not hidden speaks for the others.
+    void gather(std::vector<const Reference*>& references) {
+        std::ranges::stable_sort(references, std::greater{},
+                                 [this](const Reference* one) { return rank(*one); });
+        FindingDraft draft(report_, file_missing);
+        const Reference* best = nullptr;
+        for (const Reference* reference : references) {
+            if (draft.add(where_asked(needs_, *reference, reference->target->key)) && best == nullptr) {
+                best = reference;
+            }
+        }
+        if (best != nullptr) {
+            group_for(*best).files.add_all(std::move(draft), best->target->path);
+        }
+    }
+
+    Group& group_for(const Reference& reference) {
         const bool sure =
             reference.target->located.status == FileStatus::missing && needs_.doubt_of(reference) == nullptr;
         const Cause& cause = reference.cause;
@@ -72,31 +80,30 @@ private:
              cause.purpose, needs_.doubt_of(reference)},
             groups_.size());
         if (is_new) {
-            groups_.push_back({&reference, sure ? Severity::error : Severity::warning});
+            groups_.push_back(
+                {&reference, {report_, file_missing, sure ? Severity::error : Severity::warning}});
         }
-        groups_[known->second].items.push_back(
-            {where_asked(needs_, reference, reference.target->key), reference.target->path});
+        return groups_[known->second];
     }
 
-    void report_group(const Group& group) {
+    void report_group(Group& group) {
         const Reference& first = *group.first;
-        const bool one = group.items.size() == 1;
+        const bool one = group.files.labels().size() == 1;
         const Doubt* doubt = needs_.doubt_of(first);
         std::string message =
-            fmt::format("{} {}", listed(group.items), one ? "does not exist" : "do not exist");
+            fmt::format("{} {}", group.files.list(), one ? "does not exist" : "do not exist");
         if (first.target->located.status == FileStatus::unknown) {
-            message = fmt::format("{} {} not found; {}", listed(group.items), one ? "was" : "were",
+            message = fmt::format("{} {} not found; {}", group.files.list(), one ? "was" : "were",
                                   why_unknown(facts_.search()));
         } else if (doubt != nullptr) {
             message += fmt::format(", though {}", doubt->words);
         } else {
             message += consequence(first);
         }
-        report_.add_group(
-            file_missing, group.severity, group.items, message,
-            fmt::format("needed as {}; {}", needs_.chain(first.cause),
-                        suggest(one ? suggester_.nearest(group.items.front().label) : std::nullopt,
-                                "add the file, or correct the path")));
+        group.files.finish(message,
+                           fmt::format("needed as {}; {}", needs_.chain(first.cause),
+                                       suggest(one ? suggester_.nearest(first.target->path) : std::nullopt,
+                                               "add the file, or correct the path")));
     }
 
     static std::string_view consequence(const Reference& reference) {
@@ -149,12 +156,11 @@ void check_files(const MapFacts& facts, Reporter& report) {
     check_case(needs, report);
     for (const Reference& mention : needs.unmatched_mentions) {
         if (report.shows(file_missing, Severity::note) && needs.find(mention.target->path) == nullptr) {
-            report.add(
-                file_missing, Severity::note,
-                {.location = mention.cause.location, .subject = "script: " + lower(mention.target->written)},
-                fmt::format("the script names {}, and no such file was found",
-                            quote(mention.target->written)),
-                "the string may be part of a longer path, or the script may do without the file");
+            report.add(file_missing, Severity::note,
+                       {.location = mention.cause.location, .subject = lower(mention.target->written)},
+                       fmt::format("the script names {}, and no such file was found",
+                                   quote(mention.target->written)),
+                       "the string may be part of a longer path, or the script may do without the file");
         }
     }
 }
@@ -162,7 +168,7 @@ void check_files(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 void report_res_case(std::string_view entry, const File& file, SourceLocation location, Reporter& report) {
-    report.add(file_case, {.location = location, .subject = ".res: " + lower(entry)},
+    report.add(file_case, {.location = location, .subject = lower(entry), .merge = Merge::same_file},
                fmt::format("{} is spelt {} on disk, so a Linux server may not send it", entry, file.path),
                "run `maplint sync`");
 }

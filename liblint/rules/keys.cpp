@@ -59,6 +59,10 @@ public:
     }
 
 private:
+    bool is_catch() const { return classname_ == fgd::fall_catch::classname; }
+    /// Each catch gets a finding of its own.
+    Merge merge() const { return is_catch() ? Merge::same_subject : Merge::same_key; }
+
     bool takes(HashedText key) const {
         if (known_.builtin != nullptr) {
             return known_.builtin->takes(key.text) || is_universal_key(key);
@@ -118,13 +122,13 @@ private:
                     retired == pair.key ? fmt::format("it belongs to an older version; {}", instead) : help;
             }
         }
-        const bool is_catch = classname_ == fgd::fall_catch::classname;
-        report_.add(key_unknown, matters ? Severity::warning : Severity::note,
-                    {&entity, pair.key, entity.location_of(pair),
-                     is_catch ? "" : fmt::format("{} {}", classname_, pair.key)},
-                    fmt::format("{} has no key {}, so it is ignored{}", classname_, quote(pair.key),
-                                meant && iequals(*meant, pair.key) ? "; the case matters" : ""),
-                    help);
+
+        report_.add(
+            key_unknown, matters ? Severity::warning : Severity::note,
+            {.entity = &entity, .key = pair.key, .location = entity.location_of(pair), .merge = merge()},
+            fmt::format("{} has no key {}, so it is ignored{}", classname_, quote(pair.key),
+                        meant && iequals(*meant, pair.key) ? "; the case matters" : ""),
+            help);
     }
 
     void check_flags(const Entity& entity, std::string_view key) {
@@ -146,12 +150,10 @@ private:
         }
         if (!bits.empty()) {
             report_.add(flag_unknown, severity,
-                        {&entity,
-                         key,
-                         {},
-                         classname_ == fgd::fall_catch::classname
-                             ? ""
-                             : fmt::format("{} {} {}", classname_, key, value & ~meaningful)},
+                        {.entity = &entity,
+                         .key = key,
+                         .subject = is_catch() ? "" : std::to_string(value & ~meaningful),
+                         .merge = merge()},
                         fmt::format("{} includes {}, which {} nothing to {}", quote(key), listed(bits),
                                     bits.size() == 1 ? "means" : "mean", classname_),
                         fmt::format("write {}", value & meaningful));

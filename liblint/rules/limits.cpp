@@ -22,9 +22,10 @@ bool is_freed_at_once(const Entity& entity, const KnownClass& known) {
 
 void check_counts(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
-    const auto judge = [&](std::size_t count, std::size_t most, std::string_view what, Severity severity) {
+    const auto judge = [&](std::size_t count, std::size_t most, const char* subject, std::string_view what,
+                           Severity severity) {
         if (count > most) {
-            report.add(limit_exceeded, severity, {.subject = std::string(what)},
+            report.add(limit_exceeded, severity, {.subject = subject},
                        fmt::format("the map has {} {}, and the game {} room for {}", count, what,
                                    severity == Severity::error ? "has" : "may only have", most),
                        "remove or merge some, or split the map");
@@ -38,8 +39,8 @@ void check_counts(const MapFacts& facts, Reporter& report) {
     }
 
     judge(lasting > game_limits::entities ? lasting : entities.size(), game_limits::entities, "entities",
-          lasting > game_limits::entities ? Severity::error : Severity::warning);
-    judge(brush_models, game_limits::brush_models, "brush models", Severity::warning);
+          "entities", lasting > game_limits::entities ? Severity::error : Severity::warning);
+    judge(brush_models, game_limits::brush_models, "brush_models", "brush models", Severity::warning);
     std::size_t models = brush_models;
     std::size_t sounds = 0;
     for (const auto& [path, file] : facts.needs().files) {
@@ -49,8 +50,8 @@ void check_counts(const MapFacts& facts, Reporter& report) {
         models += kind == AssetKind::model || kind == AssetKind::sprite ? 1 : 0;
         sounds += kind == AssetKind::sound ? 1 : 0;
     }
-    judge(models, game_limits::models, "models and sprites", Severity::warning);
-    judge(sounds, game_limits::sounds, "sounds", Severity::warning);
+    judge(models, game_limits::models, "models", "models and sprites", Severity::warning);
+    judge(sounds, game_limits::sounds, "sounds", "sounds", Severity::warning);
 }
 
 void check_limits(const MapFacts& facts, Reporter& report) {

@@ -9,7 +9,11 @@ FaultSite where_asked(const Needs& needs, const Reference& reference, std::strin
     while (cause->location.source == nullptr && cause->parent != no_file) {
         cause = &needs.best_reference(needs.files.at(cause->parent)).cause;
     }
-    return {cause->entity, cause->entity != nullptr ? cause->key : "", cause->location, std::move(subject)};
+    return {.entity = cause->entity,
+            .key = cause->entity != nullptr ? cause->key : "",
+            .location = cause->location,
+            .subject = std::move(subject),
+            .only_leads_there = cause != &reference.cause};
 }
 
 bool is_catch_sound(const Reference& reference) {

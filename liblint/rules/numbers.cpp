@@ -94,7 +94,10 @@ void check_described_number(const Entity& entity, const fgd::FlatClass& describe
     const bool is_vector = read_float(before(trim(pair.value), " ")).whole;
     if (!is_vector && !trim(pair.value).empty() && entity.find(pair.key) == &pair) {
         report.add(value_not_number, Severity::warning,
-                   {&entity, pair.key, {}, fmt::format("{} {} {}", entity.classname, pair.key, pair.value)},
+                   {.entity = &entity,
+                    .key = pair.key,
+                    .subject = std::string(pair.value),
+                    .merge = Merge::same_key},
                    fmt::format("{} is {}, which is not a number; the game reads {}", quote(pair.key),
                                quote(pair.value), show(reading.value)),
                    advice_on_number(pair.value));

@@ -24,22 +24,18 @@ Such a file takes the place of the game's own on every map of the server. Give a
 own, and use a replacement list. `maplint pack` leaves these files out.
 )"};
 
-std::vector<Item> items_in(const PackageListing& package, const std::vector<std::string>& paths) {
-    std::vector<Item> items;
-    items.reserve(paths.size());
+FindingDraft draft_of(const PackageListing& package, const std::vector<std::string>& paths,
+                      FindingDraft draft) {
     for (const std::string& path : paths) {
-        items.push_back({{.subject = lower(path), .file = package.name}, path});
+        draft.add({.subject = lower(path), .file = package.name}, path);
     }
-    return items;
+    return draft;
 }
 
-void report_overwritten(std::vector<Item> items, Reporter& report) {
-    if (report.sift(stock_overwritten, Severity::warning, items)) {
-        report.add_group(stock_overwritten, Severity::warning, items,
-                         fmt::format("{} would replace the game's own on every map: {}",
-                                     counted(items.size(), "file"), listed(items, 12)),
-                         "remove a plain copy; give a changed file its own path, and use a replacement list");
-    }
+void report_overwritten(FindingDraft files) {
+    files.finish(fmt::format("{} would replace the game's own on every map: {}",
+                             counted(files.labels().size(), "file"), files.list(12)),
+                 "remove a plain copy; give a changed file its own path, and use a replacement list");
 }
 
 void check_layout(const PackageListing& package, Reporter& report) {
@@ -49,18 +45,12 @@ void check_layout(const PackageListing& package, Reporter& report) {
                                quote(package.wrapper)),
                    "put maps/ and the folders beside it at the top of the archive");
     }
-    if (std::vector<Item> items = items_in(package, package.loose);
-        report.sift(package_layout, Severity::error, items)) {
-        report.add_group(package_layout, Severity::error, items,
-                         fmt::format("the game looks only in maps/ for {}", listed(items, 8)),
-                         "put the map and its side files in maps/");
-    }
-    if (std::vector<Item> items = items_in(package, package.unsafe);
-        report.sift(package_layout, Severity::error, items)) {
-        report.add_group(package_layout, Severity::error, items,
-                         fmt::format("a link or a path leads out of the archive: {}", listed(items, 8)),
-                         "store real files, with paths from the content folder");
-    }
+    FindingDraft loose = draft_of(package, package.loose, {report, package_layout});
+    loose.finish("the game looks only in maps/ for " + loose.list(8),
+                 "put the map and its side files in maps/");
+    FindingDraft unsafe = draft_of(package, package.unsafe, {report, package_layout});
+    unsafe.finish("a link or a path leads out of the archive: " + unsafe.list(8),
+                  "store real files, with paths from the content folder");
     StringSet maps;
     for (const std::string& path : package.files) {
         if (iequals(folder_of(path), "maps/") && iends_with(path, ".bsp")) {
@@ -77,13 +67,12 @@ void check_layout(const PackageListing& package, Reporter& report) {
         }
     }
     const Severity severity = maps.empty() ? Severity::error : Severity::warning;
-    if (std::vector<Item> items = items_in(package, {absent.begin(), absent.end()});
-        report.sift(package_layout, severity, items)) {
-        report.add_group(
-            package_layout, severity, items,
-            fmt::format("the archive lacks {}, though it has a side file of that name", listed(items)),
-            "add the compiled map");
-    } else if (maps.empty() && absent.empty()) {
+    FindingDraft lacking =
+        draft_of(package, {absent.begin(), absent.end()}, {report, package_layout, severity});
+    lacking.finish(
+        fmt::format("the archive lacks {}, though it has a side file of that name", lacking.list()),
+        "add the compiled map");
+    if (maps.empty() && absent.empty()) {
         report.add(package_layout, {.subject = "maps/", .file = package.name},
                    "the archive has no compiled map in maps/", "add the .bsp");
     }
@@ -93,15 +82,15 @@ void check_stock_in_roots(const MapFacts& facts, Reporter& report) {
     if (facts.search().fresh_server) {
         return;
     }
-    std::vector<Item> items;
+    FindingDraft files(report, stock_overwritten);
     for (const auto& [key, needed] : facts.needs().files) {
         const File* file = needed.located.file;
         if (!needed.is_custom() && file != nullptr && file->root == facts.search().own &&
             file->root != facts.site().around->mixed_root) {
-            items.push_back({{.subject = std::string(key), .file = file->display()}, file->path});
+            files.add({.subject = std::string(key), .file = file->display()}, file->path);
         }
     }
-    report_overwritten(std::move(items), report);
+    report_overwritten(std::move(files));
 }
 
 } // namespace
@@ -118,13 +107,11 @@ void check_package(const PackageListing& package, const SearchOrder& search, con
             extra.push_back(path);
         }
     }
-    report_overwritten(items_in(package, stock), report);
-    if (std::vector<Item> items = items_in(package, extra);
-        report.sift(package_extra, Severity::note, items)) {
-        report.add_group(package_extra, Severity::note, items,
-                         fmt::format("nothing needs {}: {}", counted(items.size(), "file"), listed(items)),
-                         "leave out what is not there on purpose");
-    }
+    report_overwritten(draft_of(package, stock, {report, stock_overwritten}));
+    FindingDraft unneeded = draft_of(package, extra, {report, package_extra});
+    unneeded.finish(
+        fmt::format("nothing needs {}: {}", counted(unneeded.labels().size(), "file"), unneeded.list()),
+        "leave out what is not there on purpose");
 }
 
 RuleFamily package_rules() {

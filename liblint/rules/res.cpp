@@ -75,34 +75,28 @@ void check_unlisted(const MapFacts& facts, const StringSet& listed_paths, Report
                        "run `maplint sync`");
         }
     }
-    std::vector<Item> required;
-    std::vector<Item> usual;
+    FindingDraft required(report, res_entry_missing);
+    FindingDraft usual(report, res_entry_missing, Severity::warning);
     for (FileId id = 0; id < needs.files.size(); ++id) {
         if (const NeededFile& file = needs.files.at(id); is_unlisted(id) && !reported[id]) {
             (surely_needs_listing(facts, file) && is_surely_custom(file) ? required : usual)
-                .push_back({{.subject = std::string(needs.files.key_at(id)),
-                             .file = facts.res() != nullptr ? facts.res()->source->name() : ""},
-                            std::string(file.path)});
+                .add({.subject = std::string(needs.files.key_at(id)),
+                      .file = facts.res() != nullptr ? facts.res()->source->name() : ""},
+                     std::string(file.path));
         }
     }
-    if (report.sift(res_entry_missing, Severity::error, required)) {
-        report.add_group(res_entry_missing, Severity::error, required,
-                         fmt::format("{} {} that the game never sends unasked: {}", absence,
-                                     counted(required.size(), "file"), listed(required, 12)),
-                         "run `maplint sync`");
-    }
-    if (report.sift(res_entry_missing, Severity::warning, usual)) {
-        report.add_group(res_entry_missing, Severity::warning, usual,
-                         fmt::format("{} {} that players need: {}", absence, counted(usual.size(), "file"),
-                                     listed(usual, 12)),
-                         "run `maplint sync`");
-    }
+    required.finish(fmt::format("{} {} that the game never sends unasked: {}", absence,
+                                counted(required.labels().size(), "file"), required.list(12)),
+                    "run `maplint sync`");
+    usual.finish(fmt::format("{} {} that players need: {}", absence, counted(usual.labels().size(), "file"),
+                             usual.list(12)),
+                 "run `maplint sync`");
 }
 
 void check_entries(const MapFacts& facts, const ResFile& res, Reporter& report) {
     const bool knows_wads = facts.bsp() != nullptr;
-    std::vector<Item> absent;
-    std::vector<Item> unused;
+    FindingDraft absent(report, res_entry_invalid);
+    FindingDraft unused(report, res_entry_unused);
     for (const ResEntry& entry : res.entries) {
         const SourceLocation location = res.source->location_of(entry.written);
         const std::string path = entry.file();
@@ -122,30 +116,24 @@ void check_entries(const MapFacts& facts, const ResFile& res, Reporter& report) 
                     "rename a file that has a space or a bracket in its name; start a comment with //");
             }
         } else if (located.status == FileStatus::missing) {
-            absent.push_back({{.location = location, .subject = lower(entry.path)}, std::string(entry.path)});
+            absent.add({.location = location, .subject = lower(entry.path)}, std::string(entry.path));
         } else if (located.status == FileStatus::found && located.file->path != path &&
                    located.file->path.size() == path.size() &&
                    facts.search().locate(path).file->path != path) {
             report_res_case(entry.path, *located.file, location, report);
         } else if ((needed == nullptr || !needed->is_custom()) &&
                    (knows_wads || !iends_with(entry.path, ".wad"))) {
-            unused.push_back({{.location = location, .subject = lower(entry.path)}, std::string(entry.path)});
+            unused.add({.location = location, .subject = lower(entry.path)}, std::string(entry.path));
         }
     }
-    if (report.sift(res_entry_invalid, Severity::warning, absent)) {
-        report.add_group(
-            res_entry_invalid, Severity::warning, absent,
-            fmt::format("the .res lists {}: {}",
-                        counted(absent.size(), "file that does not exist", "files that do not exist"),
-                        listed(absent)),
-            "add the files, or run `maplint sync --prune`");
-    }
-    if (report.sift(res_entry_unused, Severity::note, unused)) {
-        report.add_group(res_entry_unused, Severity::note, unused,
-                         fmt::format("the .res lists {} that nothing known needs from the server: {}",
-                                     counted(unused.size(), "file"), listed(unused)),
-                         "run `maplint sync --prune`, unless a script needs them");
-    }
+    absent.finish(
+        fmt::format("the .res lists {}: {}",
+                    counted(absent.labels().size(), "file that does not exist", "files that do not exist"),
+                    absent.list()),
+        "add the files, or run `maplint sync --prune`");
+    unused.finish(fmt::format("the .res lists {} that nothing known needs from the server: {}",
+                              counted(unused.labels().size(), "file"), unused.list()),
+                  "run `maplint sync --prune`, unless a script needs them");
 }
 
 void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
@@ -166,7 +154,7 @@ void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
     const auto& [source, count] =
         *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
     report.add(
-        res_too_long, {.subject = ".res", .file = res.source->name()},
+        res_too_long, {.file = res.source->name()},
         fmt::format("the .res has {} entries, and at about {} players cannot join; {} of them come from {}",
                     res.entries.size(), game_limits::res_entries, count, source),
         "give the map shorter lists of its own, and run `maplint sync --prune`");

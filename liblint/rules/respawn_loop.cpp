@@ -72,10 +72,7 @@ void report_loop(const MapFacts& facts, const Catch& judged, const RespawnLoop& 
                       facts.entities().is_placed(loop.spawn->id);
     report.add(
         respawn_loop, sure ? Severity::error : Severity::warning,
-        {.entity = &spawn,
-         .key = "origin",
-         .subject = describe(catcher) + ", " + describe(spawn),
-         .spot = loop.rest},
+        {.entity = &spawn, .key = "origin", .spot = loop.rest, .other = &catcher, .merge = Merge::namesakes},
         fmt::format(
             "{}a player who spawns at {} {} z {}, under the line of {} at z {}, and respawns for ever{}",
             when_it_holds(facts, judged, loop), show(loop.start - up(1)),
@@ -98,8 +95,8 @@ void check_respawn_loops(const MapFacts& facts, Reporter& report) {
         report_damaged_tree(error.what(), report);
     }
     if (judge.reached_bound()) {
-        report.add(check_incomplete, {.subject = "respawn loops"},
-                   "the search for respawn loops reached its bound", "");
+        report.add(check_incomplete, {.subject = "loops"}, "the search for respawn loops reached its bound",
+                   "");
     }
 }
 

@@ -20,17 +20,18 @@ Call the script's registering function from the map's MapInit. Scripts that call
 judged.
 )"};
 
-/// Why the map's scripts may register a class after all. Empty when they surely do not.
-std::string why_it_may_be_registered(const MapScripts& scripts, bool is_catch) {
+/// Why the map's scripts may register a class after all. None when they surely do not.
+std::optional<std::string> why_it_may_be_registered(const MapScripts& scripts, bool is_catch) {
     if (!scripts.unread.empty() && !(is_catch && scripts.only_stock_is_unread)) {
         return fmt::format("{} was not read", scripts.unread.front());
     }
     if (!scripts.missing.empty()) {
         return fmt::format("{} is missing", scripts.missing.front());
     }
-    return scripts.effects().registers_unknown_class
-               ? "a script registers a class whose name could not be worked out"
-               : "";
+    if (scripts.effects().registers_unknown_class) {
+        return "a script registers a class whose name could not be worked out";
+    }
+    return std::nullopt;
 }
 
 std::string advice_on_loading(const MapFacts& facts, std::string_view classname) {
@@ -48,6 +49,13 @@ std::string advice_on_loading(const MapFacts& facts, std::string_view classname)
                        facts.cfg() != nullptr ? "adds the map_script line to" : "writes", cfg);
 }
 
+FindingDraft draft_for_class(const MapFacts& facts, const KnownClass& known, FindingDraft draft) {
+    for (const EntityId id : known.members) {
+        draft.add({&facts.entities()[id], "classname", {}, std::string(facts.entities()[id].classname)});
+    }
+    return draft;
+}
+
 void check_unregistered(const MapFacts& facts, std::string_view classname, const KnownClass& known,
                         Reporter& report) {
     const MapScripts& scripts = facts.scripts();
@@ -59,29 +67,31 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
                      std::ranges::any_of(scripts.unread, is_catch_script))) {
         return;
     }
-    const FaultSite at{&facts.entities()[known.members.front()], "classname", {}, std::string(classname)};
     if (!is_catch && !scripts.unread.empty() && scripts.only_stock_is_unread) {
-        report.add(check_incomplete, at,
-                   fmt::format("whether {} is registered was not judged: the stock script {} is not on disk",
-                               classname, scripts.unread.front()),
-                   "pass --game");
+        draft_for_class(facts, known, {report, check_incomplete})
+            .finish(fmt::format("whether {} is registered was not judged: the stock script {} is not on disk",
+                                classname, scripts.unread.front()),
+                    "pass --game");
         return;
     }
-    const std::string doubt = why_it_may_be_registered(scripts, is_catch);
+    FindingDraft draft = draft_for_class(facts, known, {report, script_not_loaded});
+    if (draft.empty()) {
+        return;
+    }
+    const std::optional<std::string> doubt = why_it_may_be_registered(scripts, is_catch);
     const std::string entities =
-        known.members.size() == 1 ? "this entity" : fmt::format("its {} entities", known.members.size());
-    const bool sure = doubt.empty() && facts.entities().is_placed(known.members.front());
+        draft.sites().size() == 1 ? "this entity" : fmt::format("its {} entities", draft.sites().size());
+    const bool sure = !doubt && draft.sites().front().entity->location.source == facts.map().source.get();
     // With no root, the cfg may lie in the game's folder.
     const bool cfg_may_exist = facts.search().stand_in && facts.cfg() == nullptr;
     std::string message =
         fmt::format("no script that the map loads registers {}, so the game drops {}", classname, entities);
-    if (!doubt.empty() || cfg_may_exist) {
-        message =
-            fmt::format("no script that was read registers {}, so the game may drop {}; {}", classname,
-                        entities, doubt.empty() ? "no cfg was found, and no content folder is known" : doubt);
+    if (doubt || cfg_may_exist) {
+        message = fmt::format("no script that was read registers {}, so the game may drop {}; {}", classname,
+                              entities, doubt.value_or("no cfg was found, and no content folder is known"));
     }
-    report.add(script_not_loaded, sure && !cfg_may_exist ? Severity::error : Severity::warning, at, message,
-               advice_on_loading(facts, classname));
+    draft.finish(sure && !cfg_may_exist ? Severity::error : Severity::warning, message,
+                 advice_on_loading(facts, classname));
 }
 
 void check_script_classes(const MapFacts& facts, Reporter& report) {
@@ -94,12 +104,12 @@ void check_script_classes(const MapFacts& facts, Reporter& report) {
             check_unregistered(facts, classname, known, report);
         } else if (!known.registration->reached && scripts.all_read() && !scripts.effects().uses_reflection) {
             const SourceLocation location = known.registration->location;
-            report.add(script_not_called,
-                       {&facts.entities()[known.members.front()], "classname", {}, std::string(classname)},
-                       fmt::format("no MapInit reaches the line that registers {}, so the game drops {}",
-                                   classname, counted(known.members.size(), "entity", "entities")),
-                       fmt::format("call the function around {}:{} from the map's MapInit",
-                                   location.source->name(), location.source->position(location.offset).line));
+            FindingDraft draft = draft_for_class(facts, known, {report, script_not_called});
+            draft.finish(fmt::format("no MapInit reaches the line that registers {}, so the game drops {}",
+                                     classname, counted(draft.sites().size(), "entity", "entities")),
+                         fmt::format("call the function around {}:{} from the map's MapInit",
+                                     location.source->name(),
+                                     location.source->position(location.offset).line));
         }
     }
 }

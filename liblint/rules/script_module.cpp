@@ -37,6 +37,10 @@ package. Name such files under `files` in maplint.toml.
 void check_missing_scripts(const MapFacts& facts, Reporter& report) {
     const Needs& needs = facts.needs();
     FileSuggester suggester(facts.search());
+    ViewMap<std::vector<const EntryScript*>> named_again;
+    for (const EntryScript& entry : facts.scripts().repeated) {
+        named_again[entry.target.key].push_back(&entry);
+    }
     for (const auto& [key, file] : needs.files) {
         const Reference& reference = needs.best_reference(file);
         if (!file.is_script || file.located.present() || reference.target->fault == PathFault::doubled_base ||
@@ -51,9 +55,13 @@ void check_missing_scripts(const MapFacts& facts, Reporter& report) {
         } else if (is_catch_script(file.path)) {
             help = "copy fall_catch.as there from the GitHub repository ej-mentol/trigger_fall_catch";
         }
-        report.add(
-            script_missing, sure ? Severity::error : Severity::warning,
-            where_asked(needs, reference, std::string(key)),
+        FindingDraft draft(report, script_missing, sure ? Severity::error : Severity::warning);
+        draft.add(where_asked(needs, reference, std::string(key)));
+        for (const EntryScript* entry : named_again[key]) {
+            draft.add({entry->entity, entry->entity != nullptr ? "m_iszScriptFile" : "", entry->location,
+                       std::string(key)});
+        }
+        draft.finish(
             sure ? fmt::format("{} does not exist, so {}", file.path,
                                is_include ? "the map's scripts do not compile" : "the game cannot load it")
                  : fmt::format("{} was not found; {}", file.path, why_unknown(facts.search())),
@@ -127,12 +135,10 @@ void check_module(const MapFacts& facts, Reporter& report) {
         return;
     }
     for (const script::UnresolvedPath& path : facts.scripts().effects().unresolved_paths) {
-        const Source& source = *path.location.source;
+
         report.add(
             script_path_unresolved,
-            {.location = path.location,
-             .subject = fmt::format("{}: {}", file_name_of(source.name()),
-                                    trim(source.position(path.location.offset).line_text.substr(0, 200)))},
+            {.location = path.location, .subject = line_as_subject(path.location), .merge = Merge::same_file},
             path.values_found == 0 ? "this path is not constant, so the files that it names are not known"
                                    : fmt::format("this path is not constant: {} found, and there may be more",
                                                  counted(path.values_found, "value was", "values were")),

@@ -47,7 +47,7 @@ void report_blocked(const Spawn& spawn, const Arrival& arrival, const FaultSite&
 }
 
 void check_arrival(const Entity& entity, const Spawn& spawn, const Arrival& arrival, Reporter& report) {
-    FaultSite at{.entity = &entity, .key = "origin", .subject = describe(entity)};
+    FaultSite at{.entity = &entity, .key = "origin", .merge = Merge::namesakes};
     if (arrival.room != Arrival::Room::standing) {
         report_blocked(spawn, arrival, at, report);
         return;
@@ -87,8 +87,8 @@ void check_spawns(const MapFacts& facts, Reporter& report) {
         const ViewSet& strings = facts.scripts().effects().strings;
         const bool may_be_made =
             facts.scripts().loads_unknown_entities || strings.contains("info_player_deathmatch");
-        report.add(spawn_missing, may_be_made ? Severity::note : Severity::warning,
-                   {.subject = "spawn points"}, "the map has no spawn point, so players appear at 0 0 0",
+        report.add(spawn_missing, may_be_made ? Severity::note : Severity::warning, {},
+                   "the map has no spawn point, so players appear at 0 0 0",
                    "place an info_player_deathmatch");
     }
     for (const Spawn& spawn : landing.spawns()) {

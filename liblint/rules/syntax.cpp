@@ -1,7 +1,6 @@
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/rules/run_rules.h"
 #include "liblint/rules/shared_findings.h"
-#include "libmap/content/asset_path.h"
 
 namespace maplint {
 namespace {
@@ -25,24 +24,25 @@ const Entity* entity_around(const Map& map, SourceLocation location) {
     return after != map.entities.begin() && std::prev(after)->damaged ? &*std::prev(after) : nullptr;
 }
 
+/// For a file other than the map.
 void add_diagnostics(const std::vector<Diagnostic>& diagnostics, Reporter& report,
-                     Severity most = Severity::error, const Map* map = nullptr) {
+                     Severity most = Severity::error) {
     for (const Diagnostic& diagnostic : diagnostics) {
-        const Entity* entity = map != nullptr ? entity_around(*map, diagnostic.location) : nullptr;
         report.add(syntax, std::max(most, diagnostic.severity),
-                   {.entity = entity,
-                    .location = diagnostic.location,
-                    .subject = map == nullptr
-                                   ? std::string(file_name_of(diagnostic.location.source->name())) + ": " +
-                                         diagnostic.message
-                                   : ""},
+                   {.location = diagnostic.location,
+                    .subject = line_as_subject(diagnostic.location),
+                    .merge = Merge::same_words},
                    diagnostic.message, diagnostic.help);
     }
 }
 
 void check_syntax(const MapFacts& facts, Reporter& report) {
     const Map& map = facts.map();
-    add_diagnostics(map.diagnostics, report, Severity::error, &map);
+    for (const Diagnostic& diagnostic : map.diagnostics) {
+        report.add(syntax, diagnostic.severity,
+                   {.entity = entity_around(map, diagnostic.location), .location = diagnostic.location},
+                   diagnostic.message, diagnostic.help);
+    }
     if (map.form == MapForm::fragment) {
         return;
     }
@@ -94,7 +94,7 @@ void check_fgds(const fgd::ClassSet& classes, Reporter& report) {
 }
 
 void report_damaged_tree(std::string_view reason, Reporter& report) {
-    report.add(syntax, Severity::warning, {.subject = "collision tree"},
+    report.add(syntax, Severity::warning, {.subject = "hulls"},
                fmt::format("the map's collision tree is damaged: {}", reason),
                "compile the map again; spawn points and catches were not judged against it");
 }

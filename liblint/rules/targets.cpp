@@ -33,16 +33,13 @@ public:
                 check_absent_name(id);
             }
         }
-        if (report_.sift(target_missing, Severity::warning, leftovers_)) {
-            report_.add_group(
-                target_missing, Severity::warning, leftovers_,
-                leftovers_.size() == 1
-                    ? fmt::format("nothing is named {}, so this key has no effect", leftovers_.front().label)
-                    : fmt::format("entities refer to {} names that nothing has: {}", leftovers_.size(),
-                                  listed(leftovers_)),
-                "such names are often harmless leftovers; `maplint trace MAP NAME` shows who refers to a "
-                "name");
-        }
+        const std::size_t count = leftovers_.labels().size();
+        leftovers_.finish(
+            count == 1
+                ? fmt::format("nothing is named {}, so this key has no effect", leftovers_.list())
+                : fmt::format("entities refer to {} names that nothing has: {}", count, leftovers_.list()),
+            "such names are often harmless leftovers; `maplint trace MAP NAME` shows who refers to a "
+            "name");
         for (const Link& link : links_.all()) {
             if (link.pair->key == "master" && link.importance != LinkImportance::none &&
                 entities_[link.from].classname != fgd::hurt::classname) {
@@ -85,37 +82,40 @@ private:
     void check_absent_name(NameId id) {
         const Name& name = links_.name(id);
         const std::string_view text = links_.text(id);
-        const Link* link = nullptr;
-        int weight = 0;
+        std::vector<std::pair<int, const Link*>> by_weight;
         for (const LinkId link_id : name.links) {
-            if (const int other = weight_of(links_.all()[link_id]); other > weight) {
-                weight = other;
-                link = &links_.all()[link_id];
+            if (const int weight = weight_of(links_.all()[link_id]); weight > 0) {
+                by_weight.emplace_back(weight, &links_.all()[link_id]);
             }
         }
-        if (link == nullptr || is_fired_by_game(text)) {
+        if (by_weight.empty() || is_fired_by_game(text)) {
             return;
         }
-        const Entity& entity = entities_[link->from];
-        const FaultSite at{&entity, link->pair->key, entity.location_of(*link->pair), std::string(text)};
+        std::ranges::stable_sort(by_weight, std::greater{}, [](const auto& entry) { return entry.first; });
         const bool is_minor =
             is_placeholder(text) || facts_.scripts().loads_unknown_entities || name.in_unknown_key;
-        const Severity severity = is_minor ? Severity::note : Severity::warning;
-        if (!report_.shows(target_missing, severity)) {
+        FindingDraft draft(report_, target_missing, is_minor ? Severity::note : Severity::warning);
+        std::erase_if(by_weight, [&](const auto& entry) {
+            const Link& link = *entry.second;
+            const Entity& entity = entities_[link.from];
+            return !draft.add({&entity, link.pair->key, entity.location_of(*link.pair), std::string(text)});
+        });
+        if (draft.empty()) {
             return;
         }
+        // The link that matters most speaks for the others.
+        const auto [weight, link] = by_weight.front();
         const auto near =
             near_name(text, weight > 1 ? NameSuggester::Reach::generous : NameSuggester::Reach::strict);
         const Entity* dropped = facts_.dropped_named(text);
         if (weight == 1 && !near && !is_minor) {
-            leftovers_.push_back({at, quote(text)});
+            leftovers_.add_all(std::move(draft), quote(text));
             return;
         }
-        report_.add(target_missing, severity, at,
-                    fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)),
-                    dropped != nullptr
-                        ? fmt::format("that name is on a {}, which the compiler drops", dropped->classname)
-                        : suggest(near, "name the entity that is meant, or clear the key"));
+        draft.finish(fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)),
+                     dropped != nullptr
+                         ? fmt::format("that name is on a {}, which the compiler drops", dropped->classname)
+                         : suggest(near, "name the entity that is meant, or clear the key"));
     }
 
     void check_master(const Link& link) {
@@ -146,7 +146,7 @@ private:
     const MapEntities& entities_;
     Reporter& report_;
     std::optional<NameSuggester> suggester_;
-    std::vector<Item> leftovers_;
+    FindingDraft leftovers_{report_, target_missing};
 };
 
 void check_targets(const MapFacts& facts, Reporter& report) {

@@ -11,13 +11,12 @@ warning when a listed WAD could not be read, or may be stock.
 
 void check_textures(const MapFacts& facts, Reporter& report) {
     const Needs& needs = facts.needs();
-    std::vector<Item> textures;
-    textures.reserve(needs.missing_textures.size());
+    FindingDraft textures(report, texture_missing,
+                          needs.some_wad_is_unread ? Severity::warning : Severity::error);
     for (const std::string& name : needs.missing_textures) {
-        textures.push_back({{facts.map().world(), "wad", {}, name}, name});
+        textures.add({facts.map().world(), "wad", {}, name}, name);
     }
-    const Severity severity = needs.some_wad_is_unread ? Severity::warning : Severity::error;
-    if (!report.sift(texture_missing, severity, textures)) {
+    if (textures.empty()) {
         return;
     }
     std::vector<std::string> absent;
@@ -30,14 +29,14 @@ void check_textures(const MapFacts& facts, Reporter& report) {
     }
     std::string message =
         fmt::format("no WAD {}supplies {}: {}", needs.some_wad_is_unread ? "that was read " : "",
-                    counted(textures.size(), "texture"), listed(textures, 12));
+                    counted(textures.labels().size(), "texture"), textures.list(12));
     if (!absent.empty()) {
         message += fmt::format("; {} {} not found", listed(absent, 12), absent.size() == 1 ? "was" : "were");
     }
-    report.add_group(texture_missing, severity, textures, message,
-                     some_may_be_stock
-                         ? std::string(why_unknown(facts.search()))
-                         : "put the WAD at the top of the content folder, or compile with -wadinclude");
+    textures.finish(message,
+                    some_may_be_stock
+                        ? std::string(why_unknown(facts.search()))
+                        : "put the WAD at the top of the content folder, or compile with -wadinclude");
 }
 
 } // namespace

@@ -36,10 +36,10 @@ void maplint::test::fuzz(std::string_view bytes) {
     const MapFacts facts(site, file);
 
     const Policy policy{.notes = true};
-    Reporter report(policy, site.path, site.name);
+    Reporter report(policy, site.path);
     check_map(facts, report);
     require(!contains(report_page(facts, report.take()), "<img"));
-    require(!contains(deps_tree(facts, true) + deps_json(facts), "\x1B"));
+    require(!contains(deps_tree(facts, true) + deps_json({list_files(facts)}), "\x1B"));
     const std::vector<std::uint32_t> roots = find_trace_roots(facts.links(), "catch");
     require(!contains(trace_tree(facts.links(), roots) + trace_dot(facts.links(), roots), "\x1B"));
     for (const FileChange& change : plan_sync(site, file, {}).changes) {

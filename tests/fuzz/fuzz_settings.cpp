@@ -1,4 +1,4 @@
-#include "liblint/baseline.h"
+#include "liblint/baseline_file.h"
 #include "liblint/config.h"
 #include "tests/fuzz/target.h"
 

@@ -44,6 +44,12 @@ std::vector<Found> check(Strings arguments) {
                             text(finding.at("file")),
                             finding.at("line").is_null() ? 0 : finding.at("line").get<int>(),
                             entity.is_null() ? "" : text(entity.at("targetname"))});
+        for (const nlohmann::json& occurrence : finding.at("occurrences")) {
+            if (const nlohmann::json& at = occurrence.at("entity"); !at.is_null()) {
+                findings.back().occurrences.push_back(
+                    at.at("targetname").is_null() ? at.at("origin").dump() : text(at.at("targetname")));
+            }
+        }
     }
     return findings;
 }

@@ -1,4 +1,4 @@
-#include "liblint/baseline.h"
+#include "liblint/baseline_file.h"
 #include "liblint/release/pack.h"
 #include "liblint/release/package.h"
 #include "liblint/rules/run_rules.h"
@@ -46,7 +46,7 @@ std::vector<Finding> check_archive(const OpenArchive& archive, const std::vector
             needed.insert(lower(path));
         }
     }
-    Reporter report(*archive.policy, "", "");
+    Reporter report(*archive.policy, "");
     check_package(archive.listing, archive.around->search, all_were_read ? &needed : nullptr, report);
     return report.take();
 }
@@ -62,18 +62,11 @@ Status write_new_baseline(Session& session, const Outcome& outcome) {
     if (std::error_code failure; fs::exists(path, failure) && fs::file_size(path, failure) > 0) {
         baseline = read_baseline(*read_plain_text(*open_file(path), limits::baseline_file));
     }
-    const auto name_of_map = [](std::string_view map) { return lower(without_extension(file_name_of(map))); };
     baseline.by_map.erase("");
     for (const CheckedMap& map : outcome.maps) {
-        baseline.by_map.erase(name_of_map(map.path));
+        baseline.by_map.erase(baseline_name_of(map.path));
     }
-    std::map<std::string, std::vector<Finding>> by_map;
-    for (const Finding& finding : outcome.findings) {
-        by_map[finding.map].push_back(finding);
-    }
-    for (const auto& [map, findings] : by_map) {
-        baseline.add(name_of_map(map), findings);
-    }
+    baseline.add(outcome.findings);
     write_file(path, baseline_text(baseline));
     session.console().remark(
         fmt::format("wrote {} to {}", counted(outcome.findings.size(), "finding"), to_utf8(path)));
@@ -118,7 +111,7 @@ Status run_check(Session& session) {
     for (const Settings* settings : session.settings_in_use()) {
         Policy policy = settings->policy;
         policy.ignores.clear();
-        Reporter report(policy, "", "");
+        Reporter report(policy, "");
         check_ignores(settings->policy, report);
         std::ranges::move(report.take(), std::back_inserter(outcome.findings));
     }

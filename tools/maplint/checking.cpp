@@ -5,7 +5,7 @@
 namespace maplint {
 
 std::vector<Finding> findings_of(const MapFacts& facts, const Policy& policy) {
-    Reporter report(policy, facts.site().path, facts.site().name);
+    Reporter report(policy, facts.site().path);
     check_map(facts, report);
     check_baseline(policy, report);
     return report.take();
@@ -30,7 +30,7 @@ Outcome check_jobs(Session& session, const std::vector<Job>& jobs,
     for (std::size_t index = 0; index < jobs.size(); ++index) {
         if (const fgd::ClassSet* classes = jobs[index].site.around->classes;
             checked_fgds.insert(classes).second) {
-            Reporter report(*jobs[index].policy, "", "");
+            Reporter report(*jobs[index].policy, "");
             check_fgds(*classes, report);
             add(report.take());
         }

@@ -1,6 +1,5 @@
 #include "liblint/output/deps.h"
 
-#include "liblint/output/json.h"
 #include "tools/maplint/commands.h"
 
 namespace maplint {
@@ -8,19 +7,25 @@ namespace maplint {
 Status run_deps(Session& session) {
     const bool as_json = session.options().format == "json";
     const std::vector<Job> jobs = session.jobs();
-    std::vector<std::string> texts(jobs.size());
+    std::vector<ListedFiles> listings(jobs.size());
+    std::vector<std::string> trees(jobs.size());
     session.for_each_map(jobs, "Reading", [&](std::size_t index, const MapFile& file) {
         const MapFacts facts(jobs[index].site, file);
-        texts[index] = as_json ? deps_json(facts) : deps_tree(facts, session.options().all);
+        if (as_json) {
+            listings[index] = list_files(facts);
+        } else {
+            trees[index] = deps_tree(facts, session.options().all);
+        }
     });
-    std::erase(texts, "");
-    Console& console = session.console();
-    console.write(as_json ? R"({"version": 1, "maps": [)" : "");
-    for (const std::string& text : texts) {
-        console.write(&text == texts.data() ? "" : std::string(as_json ? "," : "") + "\n");
-        console.write(text);
+    // A map that could not be read has neither.
+    std::erase_if(listings, [](const ListedFiles& listing) { return listing.map.empty(); });
+    std::erase(trees, "");
+    if (as_json) {
+        session.console().write(deps_json(listings));
     }
-    console.write(as_json ? "]}\n" : "");
+    for (const std::string& tree : trees) {
+        session.console().write(&tree == trees.data() ? tree : "\n" + tree);
+    }
     return Status::success;
 }
 

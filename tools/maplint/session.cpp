@@ -1,7 +1,7 @@
 #include "tools/maplint/session.h"
 
 #include "liblint/analysis/game_folder.h"
-#include "liblint/baseline.h"
+#include "liblint/baseline_file.h"
 #include "liblint/release/package.h"
 #include "libmap/base/staged_file.h"
 #include "tools/maplint/inputs.h"
@@ -102,6 +102,7 @@ const Settings& Session::settings_for(const fs::path& folder) {
                           options_.content_paths,
                           {options_.notes, rules_named(options_.select), rules_named(options_.ignore)}};
         settings.policy.baseline = baseline_ ? &*baseline_ : nullptr;
+        settings.policy.writes_baseline = !options_.write_baseline.empty();
         if (file) {
             log_step("settings from " + key);
             settings.config =

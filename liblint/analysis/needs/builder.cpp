@@ -48,13 +48,17 @@ void NeedsBuilder::add_sky(std::string_view name, const Cause& cause, const Doub
 
 void NeedsBuilder::use_sentence(std::string_view name, const Cause& cause) {
     name.remove_prefix(name.starts_with('!') ? 1 : 0);
-    if (!name.empty() && spoken_.insert(lower(name)).second) {
-        sentence_uses_.push_back({name, cause});
+    if (name.empty()) {
+        return;
     }
+    const auto [known, is_new] = spoken_.try_emplace(lower(name), sentence_uses_.size());
+    if (is_new) {
+        sentence_uses_.push_back({name});
+    }
+    sentence_uses_[known->second].causes.push_back(cause);
 }
 
 bool NeedsBuilder::is_spoken(std::string_view sentence) const {
-
     const std::string name = lower(sentence);
     return spoken_.contains(name) ||
            spoken_.contains(std::string_view(name).substr(0, name.find_last_not_of("0123456789") + 1));

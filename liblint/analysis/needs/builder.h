@@ -53,7 +53,7 @@ private:
     std::vector<const Dependencies*> sentence_files_;
     bool sentence_file_is_unread_ = false;
     std::vector<SentenceUse> sentence_uses_;
-    StringSet spoken_;
+    StringMap<std::size_t> spoken_; ///< The index in sentence_uses_, by name in lower case.
 };
 
 void add_side_files(NeedsBuilder& builder);

@@ -50,7 +50,7 @@ struct DamagedFile {
 
 struct SentenceUse {
     std::string_view name;
-    Cause cause;
+    std::vector<Cause> causes;
 };
 
 /// Every file that a map needs, and why. check, sync, deps and pack all read this one graph.

@@ -141,7 +141,8 @@ Bounds frame_of(const MapFacts& facts, const std::vector<Surface>& surfaces) {
 } // namespace
 
 std::optional<Vec3> spot_of(const Finding& finding) {
-    return finding.spot || !finding.entity ? finding.spot : finding.entity->origin;
+    const Occurrence& first = finding.first();
+    return first.spot || !first.entity ? first.spot : first.entity->origin;
 }
 
 std::string draw_views(const MapFacts& facts, const std::vector<Finding>& findings) {

@@ -20,15 +20,16 @@ std::string findings_list(const std::vector<Finding>& findings) {
     std::string html;
     for (std::size_t index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
-        const std::string where = fmt::format("{}{}", file_name_of(finding.file),
-                                              finding.line != 0 ? fmt::format(":{}", finding.line) : "");
+        const std::optional<EntityLabel>& entity = finding.first().entity;
+        const std::string where =
+            fmt::format("{}{}", file_name_of(finding.first().file),
+                        finding.first().line != 0 ? fmt::format(":{}", finding.first().line) : "");
         html += fmt::format(
             R"(<li><button type="button" class="finding {0}" data-finding="{1}" aria-pressed="false"><span class="kind"><b>{0}</b> {2}</span>)"
             R"(<span>{3}</span><span class="where">{4}</span><span class="help">{5}</span></button></li>)"
             "\n",
             name_of(finding.severity), index, finding.rule->name, html_text(full_message(finding)),
-            html_text(finding.entity ? describe(*finding.entity) + ", " + where : where),
-            html_text(finding.help));
+            html_text(entity ? describe(*entity) + ", " + where : where), html_text(finding.help));
     }
     return html;
 }

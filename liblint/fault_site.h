@@ -1,0 +1,31 @@
+#pragma once
+
+#include "libmap/entity.h"
+
+namespace maplint {
+
+/// Which occurrences of one rule and severity are shown as one finding.
+enum class Merge : std::uint8_t {
+    same_subject, ///< One without a subject stands alone.
+    same_key,     ///< The same class, key and subject.
+    same_file,    ///< The same subject, in files of one name.
+    same_words,   ///< The same message, in files of one name.
+    namesakes,    ///< Entities of one class and name.
+};
+
+/// One place where a rule finds its fault.
+struct FaultSite {
+    const Entity* entity = nullptr;
+    std::string_view key;
+    SourceLocation location; ///< When not given: the key's, or else the entity's.
+    /// The name, path or value that is at fault. Baselines store it, so it is never our own wording.
+    std::string subject;
+    std::string file;              ///< For a file without lines.
+    std::optional<Vec3> spot;      ///< Where in the map it happens, when that is not at the entity.
+    const Entity* other = nullptr; ///< A second entity that takes part, in place of a subject.
+    /// The fault lies in a model or a whole chain, and this site only leads there.
+    bool only_leads_there = false;
+    Merge merge = Merge::same_subject;
+};
+
+} // namespace maplint

@@ -1,0 +1,3 @@
+sound/old/HUM.wav
+sound/absent.wav
+""

@@ -1,0 +1,106 @@
+#include "tests/support/program.h"
+
+#include <nlohmann/json.hpp>
+
+namespace maplint::test {
+namespace {
+
+class Released : public testing::Test {
+public:
+    Released() {
+        fs::copy(MAPLINT_SOURCE "/tests/released/9e0a307", ".", fs::copy_options::recursive);
+        promised = nlohmann::json::parse(contents("interface.json"));
+    }
+
+    /// Later rules may find more, which no stored file can know of.
+    Strings with_old_rules(Strings arguments) const {
+        for (const auto& rule : promised.at("rules")) {
+            arguments.insert(arguments.end(), {"--select", rule.get<std::string>()});
+        }
+        arguments.emplace_back("--notes");
+        return arguments;
+    }
+
+    Scratch scratch;
+    nlohmann::json promised;
+};
+
+TEST_F(Released, BaselinesHideAllThatTheyHid) {
+    EXPECT_GE(check(with_old_rules({"maps"})).size(), 25);
+    // An entry that matched nothing would show too, as ignore-unused.
+    EXPECT_EQ(texts(check(with_old_rules({"maps", "--baseline", "baseline.json"}))), "");
+    EXPECT_EQ(texts(check(with_old_rules({MAPLINT_SCENES "/maps", "--stock", MAPLINT_SCENES "/stock.txt",
+                                          "--baseline", "scenes_baseline.json"}))),
+              "");
+}
+
+TEST_F(Released, WritingUpgradesTheMapsCheckedAndCarriesTheOthersOver) {
+    const std::string before = contents("baseline.json");
+    ASSERT_EQ(run({"check", "maps/empty.ent", "--notes", "--write-baseline", "baseline.json"}).status, 0);
+    const std::string after = contents("baseline.json");
+    EXPECT_THAT(after, testing::StartsWith(R"({"version": 2,)"));
+    for (const std::string_view line : lines(before)) {
+        if (line.starts_with(R"({"map")")) {
+            EXPECT_EQ(contains(after, line), line.starts_with(R"({"map": "old")")) << line;
+        }
+    }
+    EXPECT_EQ(texts(check(with_old_rules({"maps", "--baseline", "baseline.json"}))), "");
+}
+
+TEST_F(Released, NoUpgradedEntryHoldsOurOwnWords) {
+    run({"check", "maps", MAPLINT_SCENES "/maps", "--notes", "--write-baseline", "baseline.json"});
+    const std::string files = contents("maps/old.res") + contents("maps/empty.res") +
+                              contents("scripts/maps/old.as") + contents("old.fgd");
+    const nlohmann::json top = nlohmann::json::parse(contents("baseline.json"));
+    for (const auto& entry : top.at("baseline")) {
+        const std::string subject = entry.value("subject", "");
+        const bool is_position = subject.find_first_not_of("0123456789- ") == std::string::npos;
+        EXPECT_TRUE(entry.contains("occurrences")) << entry;
+        EXPECT_TRUE(!contains(subject, " ") || is_position || contains(files, subject)) << entry;
+    }
+}
+
+TEST_F(Released, TheSettingsAndTheStockListApply) {
+    const std::vector<Found> findings = check({"maps/old.ent"});
+    EXPECT_THAT(kinds(findings),
+                AllOf(Contains("error hurt-no-effect"), Contains("warning value-not-number")));
+    EXPECT_THAT(texts(findings),
+                AllOf(HasSubstr("voice_1.wav"), Not(HasSubstr("\"gone\"")), Not(HasSubstr("stock.wav"))));
+    put("maps/m.bsp", contents(MAPLINT_SCENES "/maps/clean.bsp"));
+    put("maps/m.bsp", replace_all(contents("maps/m.bsp"), "scenes.wad", "/stock.wad"));
+    EXPECT_THAT(run({"deps", "maps/m.bsp", "--all"}).out, HasSubstr("stock.wad  [stock]"));
+    EXPECT_THAT(check({"maps/m.bsp", "--select", "texture-missing"}), IsEmpty());
+}
+
+TEST_F(Released, EveryFlagAndRuleIsStillThere) {
+    for (const auto& [command, flags] : promised.at("flags").items()) {
+        const std::string help = replace_all(run({command, "--help"}).out, ",", " ");
+        EXPECT_THAT(words(help), testing::IsSupersetOf(flags.get<Strings>())) << command;
+    }
+    for (const auto& rule : promised.at("rules")) {
+        EXPECT_EQ(run({"explain", rule.get<std::string>()}).status, 0) << rule;
+    }
+}
+
+void gather_fields(const nlohmann::json& value, const std::string& path, std::set<std::string>& fields) {
+    fields.insert(path);
+    if (value.is_structured()) {
+        for (const auto& [name, inner] : value.items()) {
+            gather_fields(inner, value.is_array() ? path : std::string(path).append("/").append(name),
+                          fields);
+        }
+    }
+}
+
+TEST_F(Released, EveryJsonFieldIsStillThere) {
+    for (const auto& [use, expected] : promised.at("fields").items()) {
+        const Ran ran =
+            run({std::string(words(use).at(0)), "maps", "--format", std::string(words(use).at(1))});
+        std::set<std::string> fields;
+        gather_fields(nlohmann::json::parse(ran.out), "", fields);
+        EXPECT_THAT(fields, testing::IsSupersetOf(expected.get<Strings>())) << use;
+    }
+}
+
+} // namespace
+} // namespace maplint::test
