@@ -28,6 +28,7 @@ public:
     /// Call after the last file: finds the bases, and reports classes that inherit from themselves.
     void link();
 
+    const std::deque<FgdFile>& files() const { return files_; }
     const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
     bool has(std::string_view classname) const { return placeable_.contains(classname); }
     /// Whether any class has this key.

@@ -38,15 +38,22 @@ Counts::iterator find_entry(Counts& entries, const OccurrenceId& id) {
     return id.position && anywhere.position ? find_near(entries, id, *id.position) : first;
 }
 
-} // namespace
-
 std::string baseline_name_of(std::string_view map_path) {
     return lower(without_extension(file_name_of(map_path)));
 }
 
-void Baseline::add(const std::vector<Finding>& findings) {
+} // namespace
+
+void Baseline::update(const Outcome& outcome) {
+    for (const MapSummary& map : outcome.maps) {
+        by_map.erase(baseline_name_of(map.path));
+    }
+    for (Counts* entries : {&by_map[""].current, &by_map[""].version_1}) {
+        std::erase_if(*entries,
+                      [&](const auto& entry) { return outcome.wider_rules.contains(entry.first.rule); });
+    }
     std::map<std::string_view, Counts> by_path;
-    for (const Finding& finding : findings) {
+    for (const Finding& finding : outcome.findings) {
         for (const OccurrenceId& id : finding.ids) {
             ++by_path[finding.map][id];
         }

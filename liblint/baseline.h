@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/finding.h"
+#include "liblint/outcome.h"
 
 #include <map>
 
@@ -19,12 +19,9 @@ struct Baseline {
     /// By name in lower case; empty for what is about no one map.
     std::map<std::string, BaselineEntries> by_map;
 
-    /// Adds the findings to the entries of their maps.
-    void add(const std::vector<Finding>& findings);
+    /// Replaces the entries for what the run checked, and keeps the others.
+    void update(const Outcome& outcome);
 };
-
-/// A map's key in Baseline::by_map.
-std::string baseline_name_of(std::string_view map_path);
 
 /// Uses up one map's entries as occurrences match them.
 class BaselineMatcher {

@@ -3,7 +3,7 @@
 namespace maplint {
 
 std::optional<Severity> Policy::shown_as(const Rule& rule, Severity severity) const {
-    if (ignored.contains(&rule) || (!selected.empty() && !selected.contains(&rule))) {
+    if (ignored.contains(&rule) || !runs(rule)) {
         return std::nullopt;
     }
     // A rule's lesser findings are those that it is unsure of, so raising the rule leaves them as they are.

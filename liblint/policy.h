@@ -23,12 +23,16 @@ struct Ignore {
 struct Policy {
     bool notes = false;
     std::set<const Rule*> selected; ///< Empty for all.
-    std::set<const Rule*> ignored;
+    std::set<const Rule*> ignored;  ///< They run, and their findings are hidden.
+    std::set<const Rule*> off;
     std::map<const Rule*, Severity> severities;
     std::vector<const Ignore*> ignores;
     const Baseline* baseline = nullptr;
     bool writes_baseline = false;
 
+    bool runs(const Rule& rule) const {
+        return !off.contains(&rule) && (selected.empty() || selected.contains(&rule));
+    }
     /// None when such a finding is not shown.
     std::optional<Severity> shown_as(const Rule& rule, Severity severity) const;
 };

@@ -1,12 +1,16 @@
 #include "liblint/rule.h"
 
-#include "liblint/analysis/map_facts.h"
 #include "libmap/base/nearest.h"
+#include "libmap/base/text.h"
 #include "libmap/base/wording.h"
+
+#include <algorithm>
+#include <array>
 
 namespace maplint {
 
 // Each names the function that gives a file's rules. Findings of one severity are shown in this order.
+// ignore_rules stays last, since it reports what the others left unmatched.
 #define MAPLINT_RULE_FAMILIES(FAMILY)                                                                        \
     FAMILY(syntax_rules)                                                                                     \
     FAMILY(package_rules)                                                                                    \
@@ -29,7 +33,8 @@ namespace maplint {
     FAMILY(class_rules)                                                                                      \
     FAMILY(key_rules)                                                                                        \
     FAMILY(setting_rules)                                                                                    \
-    FAMILY(coverage_rules)
+    FAMILY(coverage_rules)                                                                                   \
+    FAMILY(ignore_rules)
 
 #define MAPLINT_DECLARE(family) RuleFamily family();
 MAPLINT_RULE_FAMILIES(MAPLINT_DECLARE)
@@ -79,14 +84,6 @@ std::string no_such_rule(std::string_view name) {
     const auto near = nearest(name, names);
     return "there is no rule " + quote(name) +
            (near ? "; did you mean " + quote(*near) + "?" : "; `maplint explain` lists them");
-}
-
-void check_map(const MapFacts& facts, Reporter& report) {
-    for (const RuleFamily& family : rule_families()) {
-        if (family.check != nullptr && (family.judges_fragments || facts.map().form != MapForm::fragment)) {
-            family.check(facts, report);
-        }
-    }
 }
 
 } // namespace maplint

@@ -8,6 +8,9 @@ namespace maplint {
 
 class MapFacts;
 class Reporter;
+struct FileFacts;
+struct ReleaseFacts;
+struct RunFacts;
 
 struct Rule {
     std::string_view name;
@@ -21,14 +24,17 @@ struct Rule {
 
 enum class RuleGroup : std::uint8_t { keys_and_links, scripts, files, landing };
 
-/// One rule, or a few that share their work.
+/// One rule, or a few that share their work, with a check for each scope that they have.
 struct RuleFamily {
     RuleGroup group;
     std::vector<const Rule*> rules;
-    /// Null for rules that are about a run or an archive, and not about a map.
-    void (*check)(const MapFacts&, Reporter&) = nullptr;
-    /// It can judge entities apart from their map.
-    bool judges_fragments = false;
+    void (*check_map)(const MapFacts&, Reporter&) = nullptr;
+    void (*check_file)(const FileFacts&, Reporter&) = nullptr;
+    void (*check_release)(const ReleaseFacts&, Reporter&) = nullptr;
+    void (*check_run)(const RunFacts&, Reporter&) = nullptr;
+    bool judges_fragments = false; ///< It can judge entities apart from their map.
+    /// Rules of other families that it reports too, and so must run for.
+    std::vector<const Rule*> also_reports;
 };
 
 const std::vector<RuleFamily>& rule_families();
@@ -39,10 +45,5 @@ const std::vector<const Rule*>& all_rules();
 const Rule* find_rule(std::string_view name);
 /// The message for a name that is no rule's.
 std::string no_such_rule(std::string_view name);
-
-/// Several families say what they could not judge.
-extern const Rule check_incomplete;
-
-void check_map(const MapFacts& facts, Reporter& report);
 
 } // namespace maplint

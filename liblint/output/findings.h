@@ -1,23 +1,9 @@
 #pragma once
 
-#include "liblint/finding.h"
+#include "liblint/outcome.h"
 #include "liblint/output/console.h"
 
 namespace maplint {
-
-struct CheckedMap {
-    std::string path;
-    std::size_t entities = 0;
-};
-
-/// What one run of `check` found.
-struct Outcome {
-    std::vector<CheckedMap> maps;
-    std::vector<Finding> findings;
-    std::vector<std::string> failures; ///< One for each input that could not be read.
-
-    std::size_t count(Severity severity) const;
-};
 
 void write_text(const Outcome& outcome, Console& console);
 void write_json(const Outcome& outcome, Console& console);

@@ -55,7 +55,7 @@ Json finding_json(const Finding& finding) {
 
 void write_json(const Outcome& outcome, Console& console) {
     Json top{{"version", 1}, {"maps", Json::array()}, {"findings", Json::array()}};
-    for (const auto& map : outcome.maps) {
+    for (const MapSummary& map : outcome.maps) {
         top["maps"].push_back({{"path", map.path}, {"entities", map.entities}});
     }
     for (const Finding& finding : outcome.findings) {

@@ -47,10 +47,6 @@ void write_counts(const std::vector<const Finding*>& findings, Console& console)
 
 } // namespace
 
-std::size_t Outcome::count(Severity severity) const {
-    return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
-}
-
 std::string describe(const EntityLabel& entity) {
     return fmt::format("{}{}{}", entity.classname.empty() ? "entity" : entity.classname.substr(0, 120),
                        entity.targetname.empty() ? "" : " " + quote(entity.targetname),

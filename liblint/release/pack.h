@@ -1,15 +1,12 @@
 #pragma once
 
 #include "liblint/analysis/map_facts.h"
+#include "liblint/analysis/wider_facts.h"
 #include "libmap/base/disk.h"
 
 #include <functional>
-#include <map>
 
 namespace maplint {
-
-/// By path in the archive.
-using PackList = std::map<std::string, const File*>;
 
 /// The custom files on disk that the map needs, and those that its .res lists by hand.
 PackList files_to_pack(const MapFacts& facts);

@@ -102,7 +102,10 @@ void check_lines(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily catch_line_rules() {
-    return {RuleGroup::landing, {&catch_on_floor, &catch_unreachable, &catch_shadowed}, check_lines};
+    return {.group = RuleGroup::landing,
+            .rules = {&catch_on_floor, &catch_unreachable, &catch_shadowed},
+            .check_map = check_lines,
+            .also_reports = {&syntax, &check_incomplete}};
 }
 
 } // namespace maplint

@@ -3,6 +3,12 @@
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
+
+const Rule file_case{"file-case", Severity::warning, "A file is spelt otherwise on disk", R"(
+Windows ignores the case of letters; Linux servers and download hosts do not. This also reports two files
+whose paths differ only by case. Stock files are not judged.
+)"};
+
 namespace {
 
 constexpr Rule file_missing{"file-missing", Severity::error, "A file that the map needs does not exist", R"(
@@ -13,11 +19,6 @@ It is a warning when nothing says what is stock, and where the game may never lo
 sound, a player preview, a substitute whose original exists nowhere, an original that a list replaces, a key
 of an unknown class, a script line that may not run. A string in a script that only looks like a file is a
 note.
-)"};
-
-constexpr Rule file_case{"file-case", Severity::warning, "A file is spelt otherwise on disk", R"(
-Windows ignores the case of letters; Linux servers and download hosts do not. This also reports two files
-whose paths differ only by case. Stock files are not judged.
 )"};
 
 class MissingFiles {
@@ -166,12 +167,6 @@ void check_files(const MapFacts& facts, Reporter& report) {
 }
 
 } // namespace
-
-void report_res_case(std::string_view entry, const File& file, SourceLocation location, Reporter& report) {
-    report.add(file_case, {.location = location, .subject = lower(entry), .merge = Merge::same_file},
-               fmt::format("{} is spelt {} on disk, so a Linux server may not send it", entry, file.path),
-               "run `maplint sync`");
-}
 
 RuleFamily file_rules() {
     return {RuleGroup::files, {&file_missing, &file_case}, check_files};

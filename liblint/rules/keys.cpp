@@ -226,7 +226,10 @@ void check_keys(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily key_rules() {
-    return {RuleGroup::keys_and_links, {&key_unknown, &flag_unknown, &key_duplicate}, check_keys, true};
+    return {.group = RuleGroup::keys_and_links,
+            .rules = {&key_unknown, &flag_unknown, &key_duplicate},
+            .check_map = check_keys,
+            .judges_fragments = true};
 }
 
 } // namespace maplint

@@ -129,10 +129,10 @@ void check_numbers(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily number_rules() {
-    return {RuleGroup::keys_and_links,
-            {&offset_positive, &scantime_too_low, &value_not_number, &value_out_of_range},
-            check_numbers,
-            true};
+    return {.group = RuleGroup::keys_and_links,
+            .rules = {&offset_positive, &scantime_too_low, &value_not_number, &value_out_of_range},
+            .check_map = check_numbers,
+            .judges_fragments = true};
 }
 
 } // namespace maplint

@@ -1,5 +1,6 @@
 #include "liblint/analysis/needs/needs.h"
-#include "liblint/rules/run_rules.h"
+#include "liblint/analysis/wider_facts.h"
+#include "liblint/reporter.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
@@ -93,17 +94,22 @@ void check_stock_in_roots(const MapFacts& facts, Reporter& report) {
     report_overwritten(std::move(files));
 }
 
-} // namespace
-
-void check_package(const PackageListing& package, const SearchOrder& search, const StringSet* needed,
-                   Reporter& report) {
+void check_package(const ReleaseFacts& release, Reporter& report) {
+    const PackageListing& package = release.listing;
+    StringSet needed;
+    for (const MapSummary* map : release.maps) {
+        for (const auto& [path, file] : map->files) {
+            needed.insert(lower(path));
+        }
+    }
+    const bool knows_needs = release.all_maps_were_read && !release.maps.empty();
     check_layout(package, report);
     std::vector<std::string> stock;
     std::vector<std::string> extra = package.outside;
     for (const std::string& path : package.files) {
-        if (search.locate(path).status == FileStatus::stock) {
+        if (release.search.locate(path).status == FileStatus::stock) {
             stock.push_back(path);
-        } else if (needed != nullptr && !needed->contains(lower(path))) {
+        } else if (knows_needs && !needed.contains(lower(path))) {
             extra.push_back(path);
         }
     }
@@ -114,8 +120,13 @@ void check_package(const PackageListing& package, const SearchOrder& search, con
         "leave out what is not there on purpose");
 }
 
+} // namespace
+
 RuleFamily package_rules() {
-    return {RuleGroup::files, {&package_layout, &stock_overwritten, &package_extra}, check_stock_in_roots};
+    return {.group = RuleGroup::files,
+            .rules = {&package_layout, &stock_overwritten, &package_extra},
+            .check_map = check_stock_in_roots,
+            .check_release = check_package};
 }
 
 } // namespace maplint

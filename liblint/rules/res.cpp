@@ -120,7 +120,11 @@ void check_entries(const MapFacts& facts, const ResFile& res, Reporter& report) 
         } else if (located.status == FileStatus::found && located.file->path != path &&
                    located.file->path.size() == path.size() &&
                    facts.search().locate(path).file->path != path) {
-            report_res_case(entry.path, *located.file, location, report);
+            report.add(file_case,
+                       {.location = location, .subject = lower(entry.path), .merge = Merge::same_file},
+                       fmt::format("{} is spelt {} on disk, so a Linux server may not send it", entry.path,
+                                   located.file->path),
+                       "run `maplint sync`");
         } else if ((needed == nullptr || !needed->is_custom()) &&
                    (knows_wads || !iends_with(entry.path, ".wad"))) {
             unused.add({.location = location, .subject = lower(entry.path)}, std::string(entry.path));
@@ -175,9 +179,10 @@ void check_res(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily res_rules() {
-    return {RuleGroup::files,
-            {&res_entry_missing, &res_entry_invalid, &res_too_long, &res_entry_unused},
-            check_res};
+    return {.group = RuleGroup::files,
+            .rules = {&res_entry_missing, &res_entry_invalid, &res_too_long, &res_entry_unused},
+            .check_map = check_res,
+            .also_reports = {&file_case}};
 }
 
 } // namespace maplint

@@ -103,7 +103,10 @@ void check_respawn_loops(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily respawn_loop_rules() {
-    return {RuleGroup::landing, {&respawn_loop}, check_respawn_loops};
+    return {.group = RuleGroup::landing,
+            .rules = {&respawn_loop},
+            .check_map = check_respawn_loops,
+            .also_reports = {&syntax, &check_incomplete}};
 }
 
 } // namespace maplint

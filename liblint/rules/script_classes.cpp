@@ -1,6 +1,7 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/game/scripts.h"
 #include "liblint/reporter.h"
+#include "liblint/rules/shared_findings.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
@@ -117,7 +118,10 @@ void check_script_classes(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily script_class_rules() {
-    return {RuleGroup::scripts, {&script_not_loaded, &script_not_called}, check_script_classes};
+    return {.group = RuleGroup::scripts,
+            .rules = {&script_not_loaded, &script_not_called},
+            .check_map = check_script_classes,
+            .also_reports = {&check_incomplete}};
 }
 
 } // namespace maplint

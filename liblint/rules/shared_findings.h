@@ -1,12 +1,14 @@
 #pragma once
 
 #include "liblint/reporter.h"
-#include "libmap/content/root.h"
 
-// Findings that one family comes upon, under a rule that another family owns.
+// Rules that other families than their own come upon. Such a family names them in `also_reports`.
 namespace maplint {
 
+extern const Rule check_incomplete;
+extern const Rule file_case;
+extern const Rule syntax;
+
 void report_damaged_tree(std::string_view reason, Reporter& report);
-void report_res_case(std::string_view entry, const File& file, SourceLocation location, Reporter& report);
 
 } // namespace maplint

@@ -101,9 +101,10 @@ void check_spawns(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily spawn_rules() {
-    return {RuleGroup::landing,
-            {&spawn_missing, &spawn_blocked, &spawn_in_hurt, &spawn_in_liquid, &spawn_no_footing},
-            check_spawns};
+    return {.group = RuleGroup::landing,
+            .rules = {&spawn_missing, &spawn_blocked, &spawn_in_hurt, &spawn_in_liquid, &spawn_no_footing},
+            .check_map = check_spawns,
+            .also_reports = {&syntax}};
 }
 
 } // namespace maplint

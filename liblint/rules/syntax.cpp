@@ -1,11 +1,10 @@
 #include "liblint/analysis/needs/needs.h"
-#include "liblint/rules/run_rules.h"
+#include "liblint/analysis/wider_facts.h"
 #include "liblint/rules/shared_findings.h"
 
 namespace maplint {
-namespace {
 
-constexpr Rule syntax{"syntax", Severity::error, "Text or a file that the game cannot read as it stands", R"(
+const Rule syntax{"syntax", Severity::error, "Text or a file that the game cannot read as it stands", R"(
 An unbalanced quote or brace, a key without a value, or an entity without a class. It is an error where the
 game would refuse the map, and a warning where it would read on, wrongly. A damaged entity gets no further
 findings on its keys.
@@ -13,6 +12,8 @@ findings on its keys.
 It also warns of a side file that the game cannot read as saved, such as UTF-16, of a damaged model, WAD or
 collision tree, and of a malformed FGD class.
 )"};
+
+namespace {
 
 /// The entity that a place in the map's own text lies in.
 const Entity* entity_around(const Map& map, SourceLocation location) {
@@ -87,11 +88,11 @@ void check_syntax(const MapFacts& facts, Reporter& report) {
     }
 }
 
-} // namespace
-
-void check_fgds(const fgd::ClassSet& classes, Reporter& report) {
-    add_diagnostics(classes.diagnostics(), report, Severity::warning);
+void check_file_syntax(const FileFacts& file, Reporter& report) {
+    add_diagnostics(file.diagnostics, report, Severity::warning);
 }
+
+} // namespace
 
 void report_damaged_tree(std::string_view reason, Reporter& report) {
     report.add(syntax, Severity::warning, {.subject = "hulls"},
@@ -100,7 +101,11 @@ void report_damaged_tree(std::string_view reason, Reporter& report) {
 }
 
 RuleFamily syntax_rules() {
-    return {RuleGroup::keys_and_links, {&syntax}, check_syntax, true};
+    return {.group = RuleGroup::keys_and_links,
+            .rules = {&syntax},
+            .check_map = check_syntax,
+            .check_file = check_file_syntax,
+            .judges_fragments = true};
 }
 
 } // namespace maplint

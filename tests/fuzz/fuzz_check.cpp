@@ -1,9 +1,9 @@
+#include "liblint/driver.h"
 #include "liblint/output/deps.h"
 #include "liblint/output/report/page.h"
 #include "liblint/output/trace.h"
 #include "liblint/release/held_ranges.h"
 #include "liblint/release/sync.h"
-#include "liblint/reporter.h"
 #include "libmap/content/memory_content.h"
 #include "tests/fuzz/target.h"
 
@@ -36,9 +36,10 @@ void maplint::test::fuzz(std::string_view bytes) {
     const MapFacts facts(site, file);
 
     const Policy policy{.notes = true};
-    Reporter report(policy, site.path);
-    check_map(facts, report);
-    require(!contains(report_page(facts, report.take()), "<img"));
+    const Job job{site, &policy};
+    Driver driver({.jobs = {&job, 1}});
+    driver.check_map(0, facts);
+    require(!contains(report_page(facts, driver.finish().findings), "<img"));
     require(!contains(deps_tree(facts, true) + deps_json({list_files(facts)}), "\x1B"));
     const std::vector<std::uint32_t> roots = find_trace_roots(facts.links(), "catch");
     require(!contains(trace_tree(facts.links(), roots) + trace_dot(facts.links(), roots), "\x1B"));

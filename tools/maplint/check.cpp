@@ -1,30 +1,22 @@
 #include "liblint/baseline_file.h"
-#include "liblint/release/pack.h"
 #include "liblint/release/package.h"
-#include "liblint/rules/run_rules.h"
 #include "libmap/base/staged_file.h"
+#include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 #include "tools/maplint/checking.h"
 #include "tools/maplint/commands.h"
 
+#include <fmt/core.h>
+
 namespace maplint {
 namespace {
 
-/// An archive, whose maps are the jobs from `first_job` up to `end_job`.
-struct OpenArchive {
-    PackageListing listing;
-    const Surroundings* around = nullptr;
-    const Policy* policy = nullptr;
-    std::size_t first_job = 0;
-    std::size_t end_job = 0;
-};
-
-OpenArchive open_archive(Session& session, const fs::path& path, std::vector<Job>& jobs) {
+Release open_archive(Session& session, const fs::path& path, std::vector<Job>& jobs) {
     const Settings& settings = session.settings_for(path.parent_path());
     Package package = read_package(path);
     const Surroundings& around =
         session.workspace().around_archive(std::move(package.content), path, settings.content_paths);
-    const std::size_t first_job = jobs.size();
+
     for (const File* file : around.search.own->files_in("maps/")) {
         if (iends_with(file->path, ".bsp")) {
             const std::string name(without_extension(file_name_of(file->path)));
@@ -34,21 +26,7 @@ OpenArchive open_archive(Session& session, const fs::path& path, std::vector<Job
                  &settings.policy});
         }
     }
-    return {std::move(package.listing), &around, &settings.policy, first_job, jobs.size()};
-}
-
-std::vector<Finding> check_archive(const OpenArchive& archive, const std::vector<PackList>& packed) {
-    StringSet needed;
-    bool all_were_read = archive.end_job > archive.first_job;
-    for (std::size_t job = archive.first_job; job < archive.end_job; ++job) {
-        all_were_read = all_were_read && !packed[job].empty();
-        for (const auto& [path, file] : packed[job]) {
-            needed.insert(lower(path));
-        }
-    }
-    Reporter report(*archive.policy, "");
-    check_package(archive.listing, archive.around->search, all_were_read ? &needed : nullptr, report);
-    return report.take();
+    return {std::move(package.listing), &around, &settings.policy};
 }
 
 Status write_new_baseline(Session& session, const Outcome& outcome) {
@@ -62,14 +40,12 @@ Status write_new_baseline(Session& session, const Outcome& outcome) {
     if (std::error_code failure; fs::exists(path, failure) && fs::file_size(path, failure) > 0) {
         baseline = read_baseline(*read_plain_text(*open_file(path), limits::baseline_file));
     }
-    baseline.by_map.erase("");
-    for (const CheckedMap& map : outcome.maps) {
-        baseline.by_map.erase(baseline_name_of(map.path));
-    }
-    baseline.add(outcome.findings);
+    baseline.update(outcome);
     write_file(path, baseline_text(baseline));
+    const auto stored =
+        std::ranges::count_if(outcome.findings, [](const Finding& one) { return !one.ids.empty(); });
     session.console().remark(
-        fmt::format("wrote {} to {}", counted(outcome.findings.size(), "finding"), to_utf8(path)));
+        fmt::format("wrote {} to {}", counted(static_cast<std::size_t>(stored), "finding"), to_utf8(path)));
     return Status::success;
 }
 
@@ -77,7 +53,7 @@ Status write_new_baseline(Session& session, const Outcome& outcome) {
 
 Status run_check(Session& session) {
     std::vector<Job> jobs;
-    std::vector<OpenArchive> archives;
+    std::vector<Release> archives;
     for (const fs::path& input : session.inputs()) {
         try {
             if (is_archive_name(to_utf8(input.filename()))) {
@@ -91,29 +67,11 @@ Status run_check(Session& session) {
     }
     session.tell_surroundings(jobs);
 
-    std::vector<PackList> packed(jobs.size());
-    Outcome outcome = check_jobs(session, jobs, [&](std::size_t index, const MapFacts& facts) {
-        if (facts.search().fresh_server) {
-            packed[index] = files_to_pack(facts);
-        }
-    });
-    std::vector<Finding> of_archives;
-    for (const OpenArchive& archive : archives) {
-        std::ranges::move(check_archive(archive, packed), std::back_inserter(of_archives));
-    }
-    outcome.findings.insert(outcome.findings.begin(), of_archives.begin(), of_archives.end());
-
+    const Outcome outcome = run_rules(session, {jobs, archives});
     const Options& options = session.options();
     std::optional<Status> status;
     if (!options.write_baseline.empty()) {
         status = write_new_baseline(session, outcome);
-    }
-    for (const Settings* settings : session.settings_in_use()) {
-        Policy policy = settings->policy;
-        policy.ignores.clear();
-        Reporter report(policy, "");
-        check_ignores(settings->policy, report);
-        std::ranges::move(report.take(), std::back_inserter(outcome.findings));
     }
     const std::map<std::string_view, decltype(&write_text)> writers{
         {"text", write_text}, {"json", write_json}, {"sarif", write_sarif}, {"github", write_github}};

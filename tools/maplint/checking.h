@@ -6,11 +6,8 @@
 // What check, pack and report share.
 namespace maplint {
 
-std::vector<Finding> findings_of(const MapFacts& facts, const Policy& policy);
-
-/// Checks the maps, and the FGDs and ignores that they use. `also` sees each map while it is in memory.
-Outcome check_jobs(Session& session, const std::vector<Job>& jobs,
-                   const std::function<void(std::size_t, const MapFacts&)>& also);
+/// Reads the maps in parallel, and runs the rules on them.
+Outcome run_rules(Session& session, const Driver::Setup& setup);
 
 Status status_of(const Outcome& outcome, bool strict);
 

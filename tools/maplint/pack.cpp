@@ -40,10 +40,7 @@ Status run_pack(Session& session) {
     for (Job& job : jobs) {
         use_compiled_map(session, job);
     }
-    std::vector<PackList> lists(jobs.size());
-    const Outcome outcome = check_jobs(session, jobs, [&](std::size_t index, const MapFacts& facts) {
-        lists[index] = files_to_pack(facts);
-    });
+    const Outcome outcome = run_rules(session, {.jobs = jobs, .widest = Scope::release, .will_pack = true});
     write_text(outcome, console);
     if (!outcome.failures.empty()) {
         console.error("nothing was written, because an input could not be read");
@@ -56,14 +53,13 @@ Status run_pack(Session& session) {
         return status;
     }
     PackList files;
-    for (std::size_t index = 0; index < jobs.size(); ++index) {
-        if (std::ranges::none_of(lists[index], [&](const auto& file) {
-                return iequals(file.first, "maps/" + jobs[index].site.name + ".bsp");
+    for (const MapSummary& map : outcome.maps) {
+        if (std::ranges::none_of(map.files, [&](const auto& file) {
+                return iequals(file.first, "maps/" + map.name + ".bsp");
             })) {
-            throw FileError(jobs[index].site.path,
-                            "it is a link that leads out of its folder; pack the file itself");
+            throw FileError(map.path, "it is a link that leads out of its folder; pack the file itself");
         }
-        merge(files, lists[index]);
+        merge(files, map.files);
     }
     const std::uint64_t size = write_archive(to_path(options.output), files, [&](std::size_t done) {
         console.progress("Packing", done, files.size());

@@ -9,7 +9,9 @@ Status run_report(Session& session) {
     session.tell_surroundings({job});
     const MapFile file = read_map_of(job);
     const MapFacts facts(job.site, file);
-    const Outcome outcome{.findings = findings_of(facts, *job.policy)};
+    Driver driver({.jobs = {&job, 1}, .widest = Scope::map});
+    driver.check_map(0, facts);
+    const Outcome outcome = driver.finish();
     session.deliver(report_page(facts, outcome.findings));
     return status_of(outcome, session.options().strict);
 }

@@ -37,7 +37,7 @@ void add_config(Settings& settings, const Config& config) {
         if (severity) {
             policy.severities[rule] = *severity;
         } else if (!policy.selected.contains(rule)) {
-            policy.ignored.insert(rule);
+            policy.off.insert(rule);
         }
     }
     for (const Ignore& ignore : config.ignores) {
@@ -114,15 +114,6 @@ const Settings& Session::settings_for(const fs::path& folder) {
     return *(settings_by_folder_[to_utf8(folder)] = &settings_by_file_.at(key));
 }
 
-std::vector<const Settings*> Session::settings_in_use() const {
-    std::vector<const Settings*> all;
-    all.reserve(settings_by_file_.size());
-    for (const auto& [file, settings] : settings_by_file_) {
-        all.push_back(&settings);
-    }
-    return all;
-}
-
 Job Session::job_for(const fs::path& map) {
     if (is_archive_name(to_utf8(map.filename()))) {
         throw FileError(to_utf8(map), "only `maplint check` reads an archive");
@@ -157,7 +148,7 @@ Job Session::only_job() {
     return job_for(files.front());
 }
 
-void Session::for_each_map(const std::vector<Job>& jobs, std::string_view doing,
+void Session::for_each_map(std::span<const Job> jobs, std::string_view doing,
                            const std::function<void(std::size_t, const MapFile&)>& work) {
     std::vector<std::string> errors(jobs.size());
     std::atomic<std::size_t> done = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "liblint/config.h"
+#include "liblint/driver.h"
 #include "liblint/output/console.h"
 #include "tools/maplint/options.h"
 
@@ -13,12 +14,6 @@ struct Settings {
     std::unique_ptr<Config> config;
     ContentPaths content_paths;
     Policy policy;
-};
-
-/// One map to work on.
-struct Job {
-    MapSite site;
-    const Policy* policy = nullptr;
 };
 
 /// One run of a command: its options, its inputs and what went wrong with them.
@@ -34,7 +29,6 @@ public:
     std::vector<fs::path> inputs();
     /// Throws FileError.
     const Settings& settings_for(const fs::path& folder);
-    std::vector<const Settings*> settings_in_use() const;
 
     /// Throws FileError when a folder or file that the settings name cannot be read.
     Job job_for(const fs::path& map);
@@ -45,7 +39,7 @@ public:
 
     /// Reads each map and calls `work`, in parallel. A map that cannot be read is a failure, and stops no
     /// other.
-    void for_each_map(const std::vector<Job>& jobs, std::string_view doing,
+    void for_each_map(std::span<const Job> jobs, std::string_view doing,
                       const std::function<void(std::size_t, const MapFile&)>& work);
 
     /// Says what could not be read. The run goes on, and ends with Status::unusable.

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "liblint/analysis/package_listing.h"
+#include "libmap/base/diagnostic.h"
+#include "libmap/content/search_order.h"
+
+#include <map>
+#include <span>
+
+// What the rules see that are about more than one map.
+namespace maplint {
+
+/// By path in the archive.
+using PackList = std::map<std::string, const File*>;
+
+/// The little that is kept of a map once it has been checked.
+struct MapSummary {
+    std::string path;
+    std::string name;
+    std::size_t entities = 0;
+    PackList
+        files; ///< What its release must hold. Worked out only for a map in an archive, or going into one.
+};
+
+/// A file that serves many maps and belongs to none, as an FGD does.
+struct FileFacts {
+    const Source* source = nullptr;
+    std::vector<Diagnostic> diagnostics;
+};
+
+/// One archive.
+struct ReleaseFacts {
+    const PackageListing& listing;
+    const SearchOrder& search;
+    std::vector<const MapSummary*> maps;
+    bool all_maps_were_read = true;
+};
+
+struct RunFacts {
+    std::span<const MapSummary> maps;
+};
+
+} // namespace maplint

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "liblint/analysis/map_facts.h"
+#include "liblint/policy.h"
+
+namespace maplint {
+
+/// What a rule looks at, from the narrowest to the widest.
+enum class Scope : std::uint8_t { map, file, release, run };
+
+/// One map to work on.
+struct Job {
+    MapSite site;
+    const Policy* policy = nullptr;
+};
+
+/// An archive. Its maps are the jobs that have its surroundings.
+struct Release {
+    PackageListing listing;
+    const Surroundings* around = nullptr;
+    const Policy* policy = nullptr;
+};
+
+/// Runs the rules of every scope. A family is skipped when none of the rules that it reports runs.
+class Driver {
+public:
+    struct Setup {
+        std::span<const Job> jobs;
+        std::span<const Release> releases;
+        Scope widest = Scope::run;
+        bool will_pack = false;
+        std::span<const RuleFamily> families = rule_families();
+    };
+
+    /// What the setup points to outlives the driver.
+    explicit Driver(const Setup& setup) : setup_(setup), results_(setup.jobs.size()) {}
+
+    /// Call once for each job whose map can be read. Calls for different jobs may run in parallel.
+    void check_map(std::size_t job, const MapFacts& facts);
+    /// Runs the wider scopes. A release's findings come first, and a file's before the first map that uses
+    /// it.
+    Outcome finish();
+
+private:
+    struct MapResult {
+        MapSummary summary;
+        std::vector<Finding> findings;
+    };
+
+    void check_release(const Release& release);
+    void check_files(const Job& job);
+    void check_run();
+    template <class Facts>
+    void run_wider(void (*RuleFamily::*check)(const Facts&, Reporter&), const Facts& facts,
+                   const Policy& policy);
+
+    Setup setup_;
+    std::vector<std::optional<MapResult>> results_;
+    StringSet checked_files_;
+    Outcome outcome_;
+};
+
+} // namespace maplint

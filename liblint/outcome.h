@@ -1,0 +1,24 @@
+#pragma once
+
+#include "liblint/analysis/wider_facts.h"
+#include "liblint/finding.h"
+
+#include <algorithm>
+#include <set>
+
+namespace maplint {
+
+/// What one run of the rules found.
+struct Outcome {
+    std::vector<MapSummary> maps;
+    std::vector<Finding> findings;
+    std::vector<std::string> failures; ///< One for each input that could not be read.
+    /// The rules that judged a file, a release or the run.
+    std::set<std::string_view> wider_rules;
+
+    std::size_t count(Severity severity) const {
+        return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+    }
+};
+
+} // namespace maplint
