@@ -87,6 +87,28 @@ TEST_F(MapTest, SyncKeepsEveryLineThatItDoesNotOwn) {
     });
 }
 
+TEST_F(MapTest, SyncDoesWhatCheckPromisesAndNoMore) {
+    holds(200, [] {
+        put_random_release();
+        put("maps/m_motd.txt");
+        put("maps/m.cfg", side_file({"map_script fall_catch", "map_script gone"}));
+        put("maps/m.res",
+            side_file({"sound/m/a.wav", "sound/M/A.wav", "sound/m/b.wav", "maps/m_motd.txt",
+                       "sound/stock.wav", "sound/gone.wav", "x.cfg", "gone.wad", "models/m/c.mdl"}));
+        const Strings rules{"--notes", "--select",
+                            "res-entry-missing,res-entry-invalid,res-entry-unused,file-case"};
+        const std::string said = texts(check_map(rules));
+        const std::string old_res = contents("maps/m.res");
+        sync_map({"--prune"});
+        const std::string new_res = contents("maps/m.res");
+        RC_ASSERT_FALSE(contains(texts(check_map(rules)), "run `maplint sync"));
+        for (const std::string_view entry : lines(old_res)) {
+            RC_ASSERT(contains(said, entry) ||
+                      std::ranges::count(lines(new_res), entry) >= std::ranges::count(lines(old_res), entry));
+        }
+    });
+}
+
 TEST_F(MapTest, WhatPackWritesPassesCheck) {
     holds(30, [] {
         put_random_release();

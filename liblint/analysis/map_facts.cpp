@@ -3,6 +3,7 @@
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/needs/needs.h"
+#include "liblint/analysis/plan/plan.h"
 
 namespace maplint {
 namespace {
@@ -63,6 +64,10 @@ const Needs& MapFacts::needs() const {
 
 const Landing& MapFacts::landing() const {
     return landing_.get([this] { return Landing(links(), switching(), bsp()); });
+}
+
+const Plan& MapFacts::plan() const {
+    return plan_.get([this] { return Plan(*this, {}); });
 }
 
 } // namespace maplint

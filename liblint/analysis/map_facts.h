@@ -12,6 +12,7 @@ namespace maplint {
 class Landing;
 class Links;
 struct Needs;
+class Plan;
 class Switching;
 
 /// A setting that the cfg or worldspawn may hold.
@@ -32,6 +33,7 @@ public:
 
     const MapSite& site() const { return site_; }
     const SearchOrder& search() const { return site_.search(); }
+    const MapFile& file() const { return file_; }
     const Map& map() const { return file_.map; }
     const BspFile* bsp() const { return file_.bsp.get(); }
     /// Null when the map has none.
@@ -49,6 +51,8 @@ public:
     const Switching& switching() const;
     const Needs& needs() const;
     const Landing& landing() const;
+    /// What `sync` would write without flags.
+    const Plan& plan() const;
 
 private:
     const MapSite& site_;
@@ -62,6 +66,7 @@ private:
     Once<Switching> switching_;
     Once<Needs> needs_;
     Once<Landing> landing_;
+    Once<Plan> plan_;
 };
 
 } // namespace maplint

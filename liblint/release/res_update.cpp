@@ -1,7 +1,6 @@
 #include "liblint/release/res_update.h"
 
-#include "liblint/analysis/needs/needs.h"
-#include "liblint/release/lines.h"
+#include "liblint/analysis/plan/lines.h"
 #include "libmap/base/wording.h"
 
 #include <fmt/core.h>
@@ -9,150 +8,87 @@
 namespace maplint {
 namespace {
 
-class ResUpdater {
-public:
-    ResUpdater(const MapFacts& facts, const SyncOptions& options, SyncPlan& plan)
-        : facts_(facts), needs_(facts.needs()), options_(options), plan_(plan) {}
-
-    std::string update() {
-        std::size_t offset_for_new = 0;
-        if (const ResFile* res = facts_.res()) {
-            const std::string_view old = res->source->text();
-            // New entries must come before the line at which the game stops reading.
-            const std::size_t stop = res->end == old.size()
-                                         ? old.size()
-                                         : std::max(old.substr(0, res->end).rfind('\n') + 1, bom_size(old));
-            copy_entries(*res, stop);
-            offset_for_new = text_.size();
-            text_ += old.substr(stop);
-        }
-        const std::vector<std::string> added = new_entries();
-        remark();
-        return with_lines(text_, offset_for_new, added);
-    }
-
-private:
-    void copy_entries(const ResFile& res, std::size_t stop) {
-        const std::string_view old = res.source->text();
-        auto entry = res.entries.begin();
-        text_ = old.substr(0, bom_size(old));
-        for (std::size_t start = text_.size(); start < stop;) {
-            const std::size_t end = std::min(std::min(old.find('\n', start), old.size()) + 1, stop);
-            std::string line;
-            bool lost_an_entry = false;
-            for (; entry != res.entries.end() && res.source->location_of(entry->written).offset < end;
-                 ++entry) {
-                const std::size_t offset = res.source->location_of(entry->written).offset;
-                const std::string written = revised(*entry);
-                lost_an_entry |= written.empty();
-                line.append(old.substr(start, offset - start))
-                    .append(written.empty() && entry->shares_line() ? " " : written);
-                start = offset + entry->written.size();
-            }
-            line += old.substr(start, end - start);
-            text_ += lost_an_entry && trim(line).empty() ? "" : line;
-            start = end;
-        }
-        for (; entry != res.entries.end(); ++entry) {
-            listed_.insert(listed_paths_.emplace_back(lower(entry->file())));
-        }
-    }
-
-    /// Empty when the entry goes.
-    std::string revised(const ResEntry& entry) {
-        const std::string path = entry.file();
-        const HashedText key = listed_paths_.emplace_back(lower(path));
-        const NeededFile* needed = needs_.files.find(key);
-        const bool is_first = listed_.insert(key).second;
-        if (options_.prune && (!is_first || is_prunable(entry, needed))) {
-            return "";
-        }
-        if (needed != nullptr && needed->located.status == FileStatus::found && needed->path != path &&
-            !why_never_sent(path)) {
-            const File* exact = facts_.search().locate(path).file;
-            if (exact == nullptr || exact->path != path) {
-                return as_res_entry(needed->path).value_or(std::string(entry.written));
-            }
-        }
-        return std::string(entry.written);
-    }
-
-    bool is_prunable(const ResEntry& entry, const NeededFile* needed) {
-        if (facts_.bsp() == nullptr && iends_with(entry.path, ".wad")) {
-            return false;
-        }
-        const FileStatus status =
-            needed != nullptr ? needed->located.status : facts_.search().locate(entry.file()).status;
-        if (why_never_sent(entry.path) || status == FileStatus::stock) {
-            return true;
-        }
-        if (needed != nullptr && needed->delivery != Delivery::server_only) {
-            return status == FileStatus::missing && !options_.include_missing;
-        }
-        const bool may_be_needed = needed == nullptr && needs_.incomplete &&
-                                   (status == FileStatus::found || facts_.search().stand_in);
-        kept_in_doubt_ += may_be_needed ? 1 : 0;
-        return !may_be_needed;
-    }
-
-    std::vector<std::string> new_entries() {
-        std::vector<std::pair<std::string_view, std::string>> entries;
-        for (const auto& [key, file] : needs_.files) {
-            const PathFault fault = needs_.best_reference(file).target->fault;
-            if (!file.belongs_in_res() || listed_.contains(key) || fault == PathFault::doubled_base ||
-                fault == PathFault::leaves_root) {
-                continue;
-            }
-            if (file.located.status != FileStatus::found && !options_.include_missing) {
-                absent_.emplace_back(file.path);
-            } else if (std::optional<std::string> entry = as_res_entry(file.path)) {
-                entries.emplace_back(key, std::move(*entry));
+/// The old text up to where it may be edited, with its entries respelt or pruned.
+std::string revised_entries(const Source& source, const ResPlan& plan, bool prune) {
+    const std::string_view old = source.text();
+    const auto offset_of = [&](const PlannedEntry& planned) {
+        return source.location_of(planned.entry->written).offset;
+    };
+    auto planned = plan.entries.begin();
+    std::string text(old.substr(0, bom_size(old)));
+    for (std::size_t start = text.size(); start < plan.editable_end;) {
+        const std::size_t end = std::min(std::min(old.find('\n', start), old.size()) + 1, plan.editable_end);
+        std::string line;
+        bool lost_an_entry = false;
+        for (; planned != plan.entries.end() && offset_of(*planned) < end; ++planned) {
+            const ResEntry& entry = *planned->entry;
+            line += old.substr(start, offset_of(*planned) - start);
+            if (prune && planned->pruning == Pruning::removes) {
+                lost_an_entry = true;
+                line += entry.shares_line() ? " " : "";
             } else {
-                plan_.obstacles.push_back(
-                    fmt::format("a .res cannot list {}; rename the file", quote(file.path)));
+                line += planned->respelt.value_or(std::string(entry.written));
             }
+            start = offset_of(*planned) + entry.written.size();
         }
-        std::ranges::sort(entries);
-        std::vector<std::string> added;
-        added.reserve(entries.size());
-        for (auto& [key, entry] : entries) {
-            added.push_back(std::move(entry));
-        }
-        return added;
+        line += old.substr(start, end - start);
+        text += lost_an_entry && trim(line).empty() ? "" : line;
+        start = end;
     }
+    return text;
+}
 
-    void remark() {
-        if (!absent_.empty() && (facts_.search().knows_stock() || facts_.search().stand_in)) {
-            plan_.remarks.push_back(fmt::format("{} not found, and not listed: {}",
-                                                counted(absent_.size(), "file was", "files were"),
-                                                listed(absent_, 3)));
-        }
-        if (needs_.incomplete && facts_.search().knows_stock()) {
-            plan_.remarks.emplace_back("the .res may be incomplete: a model, list or script that could not "
-                                       "be read may name more files");
-        }
-        if (kept_in_doubt_ > 0) {
-            plan_.remarks.push_back(fmt::format(
-                "{} not pruned, because a model, list or script that could not be read may need them",
-                counted(kept_in_doubt_, "entry was", "entries were")));
+std::vector<std::string> new_entries(const ResPlan& plan, SyncResult& result) {
+    std::map<std::string_view, std::string> by_key;
+    for (const auto& [key, file] : plan.unlisted) {
+        if (file.entry) {
+            by_key[key] = *file.entry;
+        } else if (file.is_wanted) {
+            result.obstacles.push_back(
+                fmt::format("a .res cannot list {}; rename the file", quote(file.path)));
         }
     }
+    std::vector<std::string> entries;
+    entries.reserve(by_key.size());
+    for (auto& [key, entry] : by_key) {
+        entries.push_back(std::move(entry));
+    }
+    return entries;
+}
 
-    const MapFacts& facts_;
-    const Needs& needs_;
-    const SyncOptions& options_;
-    SyncPlan& plan_;
-    std::string text_;
-    std::deque<std::string> listed_paths_;
-    ViewSet listed_;
-    std::vector<std::string> absent_;
-    std::size_t kept_in_doubt_ = 0;
-};
+void remark_on_gaps(const MapFacts& facts, const ResPlan& plan, bool prune, SyncResult& result) {
+    std::vector<std::string> absent;
+    for (const auto& [key, file] : plan.unlisted) {
+        if (!file.is_wanted) {
+            absent.emplace_back(file.path);
+        }
+    }
+    if (!absent.empty() && (facts.search().knows_stock() || facts.search().stand_in)) {
+        result.remarks.push_back(fmt::format("{} not found, and not listed: {}",
+                                             counted(absent.size(), "file was", "files were"),
+                                             listed(absent, 3)));
+    }
+    if (facts.needs().incomplete && facts.search().knows_stock()) {
+        result.remarks.emplace_back(
+            "the .res may be incomplete: a model, list or script that could not be read may name more files");
+    }
+    const auto in_doubt = std::ranges::count(plan.entries, Pruning::keeps_in_doubt, &PlannedEntry::pruning);
+    if (prune && in_doubt > 0) {
+        result.remarks.push_back(
+            fmt::format("{} not pruned, because a model, list or script that could not be read may need them",
+                        counted(static_cast<std::size_t>(in_doubt), "entry was", "entries were")));
+    }
+}
 
 } // namespace
 
-std::string updated_res(const MapFacts& facts, const SyncOptions& options, SyncPlan& plan) {
-    return ResUpdater(facts, options, plan).update();
+std::string updated_res(const Plan& plan, bool prune, SyncResult& result) {
+    const ResFile* res = plan.planned_map().res();
+    std::string text = res != nullptr ? revised_entries(*res->source, plan.res(), prune) : "";
+    const std::size_t offset_for_new = text.size();
+    text += res != nullptr ? res->source->text().substr(plan.res().editable_end) : "";
+    remark_on_gaps(plan.planned_map(), plan.res(), prune, result);
+    return with_lines(text, offset_for_new, new_entries(plan.res(), result));
 }
 
 } // namespace maplint

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "liblint/analysis/map_facts.h"
-#include "libmap/base/disk.h"
+#include "liblint/analysis/plan/plan.h"
 
 namespace maplint {
 
-struct SyncOptions {
+struct SyncOptions : PlanOptions {
     bool prune = false;
-    bool include_missing = false;
-    std::string script; ///< The map_script value to use, where several scripts would do.
 };
 
 struct FileChange {
@@ -18,8 +15,8 @@ struct FileChange {
     std::string after;
 };
 
-/// What `sync` would do for one map.
-struct SyncPlan {
+/// One map's plan as the new text of its files, and as words for the mapper.
+struct SyncResult {
     std::vector<FileChange> changes;
     std::vector<std::string> remarks;
     /// What it cannot do, each with what the mapper should do instead. They may have several lines.
@@ -27,9 +24,9 @@ struct SyncPlan {
 };
 
 /// Writes nothing. Throws FileError.
-SyncPlan plan_sync(const MapSite& site, const MapFile& file, const SyncOptions& options);
+SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOptions& options);
 
 /// No file is replaced until all have been written in full. Throws FileError.
-void apply(const SyncPlan& plan);
+void apply(const SyncResult& result);
 
 } // namespace maplint

@@ -1,6 +1,7 @@
 #include "liblint/game/limits.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"
+#include "liblint/rules/sync_advice.h"
 
 namespace maplint {
 namespace {
@@ -47,14 +48,28 @@ bool surely_needs_listing(const MapFacts& facts, const NeededFile& file) {
     return cause->parent == no_file || facts.scripts().effects().unresolved_paths.empty();
 }
 
-void check_unlisted(const MapFacts& facts, const StringSet& listed_paths, Reporter& report) {
+std::string advice_on_listing(const Plan& plan, const std::vector<std::string>& paths) {
+    const auto odd = std::ranges::find_if(
+        paths, [&](const std::string& path) { return !plan.res().unlisted.find(lower(path))->entry; });
+    return sync_advice(
+        plan.res_target(),
+        odd == paths.end()
+            ? "run `maplint sync`"
+            : fmt::format("rename {}, which a .res cannot list; then run `maplint sync`", quote(*odd)));
+}
+
+void check_unlisted(const MapFacts& facts, Reporter& report) {
+    if (facts.plan().res().unlisted.empty()) {
+        return;
+    }
     const Needs& needs = facts.needs();
     const std::string res = "maps/" + facts.site().name + ".res";
     const std::string absence =
         facts.res() != nullptr ? res + " does not list" : "there is no " + res + " to list";
+    const ViewMap<UnlistedFile>& unlisted = facts.plan().res().unlisted;
     const auto is_unlisted = [&](FileId id) {
         return needs.files.at(id).located.status == FileStatus::found &&
-               needs.files.at(id).belongs_in_res() && !listed_paths.contains(needs.files.key_at(id));
+               needs.files.at(id).belongs_in_res() && unlisted.contains(needs.files.key_at(id));
     };
     // Among the game's own files, without a list, one on disk may be stock; with no root, the .res may be
     // elsewhere.
@@ -72,7 +87,7 @@ void check_unlisted(const MapFacts& facts, const StringSet& listed_paths, Report
                                                                                     : Severity::warning,
                        where_asked(needs, reference, reference.target->key),
                        fmt::format("{} {}, so players may never get the sound", absence, file.path),
-                       "run `maplint sync`");
+                       advice_on_listing(facts.plan(), {std::string(file.path)}));
         }
     }
     FindingDraft required(report, res_entry_missing);
@@ -87,57 +102,93 @@ void check_unlisted(const MapFacts& facts, const StringSet& listed_paths, Report
     }
     required.finish(fmt::format("{} {} that the game never sends unasked: {}", absence,
                                 counted(required.labels().size(), "file"), required.list(12)),
-                    "run `maplint sync`");
+                    advice_on_listing(facts.plan(), required.labels()));
     usual.finish(fmt::format("{} {} that players need: {}", absence, counted(usual.labels().size(), "file"),
                              usual.list(12)),
-                 "run `maplint sync`");
+                 advice_on_listing(facts.plan(), usual.labels()));
 }
 
-void check_entries(const MapFacts& facts, const ResFile& res, Reporter& report) {
-    const bool knows_wads = facts.bsp() != nullptr;
-    FindingDraft absent(report, res_entry_invalid);
-    FindingDraft unused(report, res_entry_unused);
-    for (const ResEntry& entry : res.entries) {
-        const SourceLocation location = res.source->location_of(entry.written);
-        const std::string path = entry.file();
-        const NeededFile* needed = facts.needs().find(path);
-        const Located located = needed != nullptr ? needed->located : facts.search().locate(path);
-        if (const auto why = why_never_sent(entry.path)) {
-            report.add(res_entry_invalid, {.location = location, .subject = lower(entry.path)},
-                       fmt::format("the game does not send {}: {}", quote(entry.path), *why),
+FaultSite site_of_entry(const Plan& plan, const ResEntry& entry) {
+    return {.location = plan.planned_map().res()->source->location_of(entry.written),
+            .subject = lower(entry.path)};
+}
+
+/// The faults that are worded for each entry.
+void check_each_entry(const Plan& plan, Reporter& report) {
+    bool line_was_reported = false;
+    for (const PlannedEntry& planned : plan.res().entries) {
+        const ResEntry& entry = *planned.entry;
+        const bool starts_line = entry.written.data() == entry.line.data();
+        if (planned.fault == EntryFault::never_sent) {
+            report.add(res_entry_invalid, site_of_entry(plan, entry),
+                       fmt::format("the game does not send {}: {}", quote(entry.path),
+                                   why_never_sent(entry.path).value_or("")),
                        contains(entry.path, "\\") ? "write forward slashes" : "remove the entry");
-        } else if (entry.shares_line() && !located.present()) {
-            if (entry.written.data() == entry.line.data() ||
-                facts.search().locate(before(entry.line, " ")).present()) {
-                report.add(
-                    res_entry_invalid, {.location = location, .subject = lower(entry.line.substr(0, 200))},
-                    fmt::format("the game splits {} into several entries, and finds no {}", quote(entry.line),
-                                quote(entry.path)),
-                    "rename a file that has a space or a bracket in its name; start a comment with //");
-            }
-        } else if (located.status == FileStatus::missing) {
-            absent.add({.location = location, .subject = lower(entry.path)}, std::string(entry.path));
-        } else if (located.status == FileStatus::found && located.file->path != path &&
-                   located.file->path.size() == path.size() &&
-                   facts.search().locate(path).file->path != path) {
-            report.add(file_case,
-                       {.location = location, .subject = lower(entry.path), .merge = Merge::same_file},
+        } else if (planned.fault == EntryFault::split && (starts_line || !line_was_reported)) {
+            report.add(res_entry_invalid,
+                       {.location = site_of_entry(plan, entry).location,
+                        .subject = lower(entry.line.substr(0, 200))},
+                       fmt::format("the game splits {} into several entries, and finds no {}",
+                                   quote(entry.line), quote(entry.path)),
+                       "rename a file that has a space or a bracket in its name; start a comment with //");
+        } else if (!planned.path_on_disk.empty()) {
+            FaultSite site = site_of_entry(plan, entry);
+            site.merge = Merge::same_file;
+            report.add(file_case, site,
                        fmt::format("{} is spelt {} on disk, so a Linux server may not send it", entry.path,
-                                   located.file->path),
-                       "run `maplint sync`");
-        } else if ((needed == nullptr || !needed->is_custom()) &&
-                   (knows_wads || !iends_with(entry.path, ".wad"))) {
-            unused.add({.location = location, .subject = lower(entry.path)}, std::string(entry.path));
+                                   planned.path_on_disk),
+                       planned.respelt ? sync_advice(plan.res_target(), "run `maplint sync`")
+                                       : "spell the entry as on disk");
+        }
+        if (starts_line) {
+            line_was_reported = planned.fault == EntryFault::never_sent || planned.fault == EntryFault::split;
         }
     }
-    absent.finish(
-        fmt::format("the .res lists {}: {}",
-                    counted(absent.labels().size(), "file that does not exist", "files that do not exist"),
-                    absent.list()),
-        "add the files, or run `maplint sync --prune`");
-    unused.finish(fmt::format("the .res lists {} that nothing known needs from the server: {}",
-                              counted(unused.labels().size(), "file"), unused.list()),
-                  "run `maplint sync --prune`, unless a script needs them");
+}
+
+/// The entries that have one fault, and that pruning treats alike, are listed in one finding.
+struct EntryGroup {
+    EntryFault fault;
+    const Rule* rule;
+    std::string_view one;
+    std::string_view many;
+    std::string_view pruning_advice;
+};
+
+constexpr auto entry_groups = std::to_array<EntryGroup>({
+    {EntryFault::absent, &res_entry_invalid, "file that does not exist", "files that do not exist",
+     "add the files, or run `maplint sync --prune`"},
+    {EntryFault::unneeded, &res_entry_unused, "file that nothing known needs from the server",
+     "files that nothing known needs from the server",
+     "run `maplint sync --prune`, unless a script needs them"},
+    {EntryFault::repeated, &res_entry_unused, "file a second time", "files a second time",
+     "run `maplint sync --prune`"},
+});
+
+std::string advice_on_entries(const Plan& plan, const EntryGroup& group, Pruning pruning) {
+    if (pruning == Pruning::removes) {
+        return sync_advice(plan.res_target(), group.pruning_advice);
+    }
+    if (group.fault == EntryFault::absent) {
+        return "add the files, or remove the entries by hand";
+    }
+    return pruning == Pruning::keeps
+               ? "remove the entries by hand"
+               : "a model, list or script that could not be read may need them, so `sync --prune` keeps them";
+}
+
+void check_entry_group(const Plan& plan, const EntryGroup& group, Pruning pruning, Reporter& report) {
+    FindingDraft draft(report, *group.rule);
+    for (const PlannedEntry& planned : plan.res().entries) {
+        if (planned.fault == group.fault && planned.pruning == pruning) {
+            draft.add(site_of_entry(plan, *planned.entry), std::string(planned.entry->path));
+        }
+    }
+    if (!draft.empty()) {
+        draft.finish(fmt::format("the .res lists {}: {}",
+                                 counted(draft.labels().size(), group.one, group.many), draft.list()),
+                     advice_on_entries(plan, group, pruning));
+    }
 }
 
 void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
@@ -165,15 +216,16 @@ void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
 }
 
 void check_res(const MapFacts& facts, Reporter& report) {
-    StringSet listed_paths;
     if (const ResFile* res = facts.res()) {
-        for (const ResEntry& entry : res->entries) {
-            listed_paths.insert(lower(entry.file()));
+        check_each_entry(facts.plan(), report);
+        for (const EntryGroup& group : entry_groups) {
+            for (const Pruning pruning : {Pruning::removes, Pruning::keeps_in_doubt, Pruning::keeps}) {
+                check_entry_group(facts.plan(), group, pruning, report);
+            }
         }
-        check_entries(facts, *res, report);
         check_length(facts, *res, report);
     }
-    check_unlisted(facts, listed_paths, report);
+    check_unlisted(facts, report);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "liblint/game/scripts.h"
 #include "liblint/reporter.h"
 #include "liblint/rules/shared_findings.h"
+#include "liblint/rules/sync_advice.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
@@ -36,18 +37,41 @@ std::optional<std::string> why_it_may_be_registered(const MapScripts& scripts, b
 }
 
 std::string advice_on_loading(const MapFacts& facts, std::string_view classname) {
-    const std::vector<Registrar>& registrars = facts.site().around->script_index().registrars_of(classname);
-    const std::string cfg = "maps/" + facts.site().name + ".cfg";
-    const bool has_init = !facts.scripts().module->entry_points("MapInit").empty();
-    if (!registrars.empty() &&
-        (has_init || std::ranges::none_of(registrars, &Registrar::from_own_map_init))) {
-        const auto own = std::ranges::find_if(registrars, &Registrar::in_own_file);
-        return fmt::format(
-            "{} registers it, and must be joined to the map's own script; `maplint sync` shows how",
-            (own != registrars.end() ? *own : registrars.front()).path);
+    const ScriptDecision* decision = facts.plan().cfg().by_class.find(classname);
+    const SideFileTarget cfg = facts.plan().cfg_target();
+    if (cfg.block == WriteBlock::unreadable) {
+        return sync_advice(cfg, "check again");
     }
-    return fmt::format("run `maplint sync`, which {} {}",
-                       facts.cfg() != nullptr ? "adds the map_script line to" : "writes", cfg);
+    switch (decision != nullptr ? decision->step : ScriptStep::none) {
+    case ScriptStep::add_line:
+    case ScriptStep::shares_line:
+        return sync_advice(cfg, fmt::format("run `maplint sync`, which {} maps/{}.cfg",
+                                            facts.cfg() != nullptr ? "adds the map_script line to" : "writes",
+                                            facts.site().name));
+    case ScriptStep::clashes:
+    case ScriptStep::must_be_included:
+        return fmt::format(
+            "{} {}, and must be joined to the map's own script; `maplint sync` shows how", decision->path,
+            facts.search().locate(decision->path).present() ? "registers it" : "is not there yet");
+    case ScriptStep::may_clash:
+        return fmt::format(
+            "{} could not be read, and may clash with {}; `maplint sync` shows how to join them",
+            decision->host, decision->path);
+    case ScriptStep::may_be_loaded:
+        return fmt::format("{} registers it; load that script, unless the map's scripts already do",
+                           decision->path);
+    case ScriptStep::choose:
+        return "several scripts register it; choose one with `maplint sync --script NAME`";
+    case ScriptStep::name_too_odd:
+        return fmt::format("{} registers it, but a cfg cannot name that path; rename the script",
+                           decision->path);
+    case ScriptStep::catch_script_is_wrong:
+        return fmt::format("{} does not register it; replace that with the one from the GitHub repository "
+                           "ej-mentol/trigger_fall_catch",
+                           decision->path);
+    default:
+        return "load the script that registers it";
+    }
 }
 
 FindingDraft draft_for_class(const MapFacts& facts, const KnownClass& known, FindingDraft draft) {

@@ -43,7 +43,7 @@ void maplint::test::fuzz(std::string_view bytes) {
     require(!contains(deps_tree(facts, true) + deps_json({list_files(facts)}), "\x1B"));
     const std::vector<std::uint32_t> roots = find_trace_roots(facts.links(), "catch");
     require(!contains(trace_tree(facts.links(), roots) + trace_dot(facts.links(), roots), "\x1B"));
-    for (const FileChange& change : plan_sync(site, file, {}).changes) {
+    for (const FileChange& change : prepare_sync(site, file, {}).changes) {
         require(change.path.extension() == ".res" || change.after.starts_with(change.before));
     }
 }

@@ -39,33 +39,33 @@ Status run_sync(Session& session) {
     const Options& options = session.options();
     Console& console = session.console();
     const std::vector<Job> jobs = one_job_for_each_map(session.jobs());
-    std::vector<SyncPlan> plans(jobs.size());
+    std::vector<SyncResult> results(jobs.size());
     session.for_each_map(jobs, "Reading", [&](std::size_t index, const MapFile& file) {
-        plans[index] = plan_sync(jobs[index].site, file, options.sync);
+        results[index] = prepare_sync(jobs[index].site, file, options.sync);
     });
 
     std::size_t changed = 0;
     std::size_t unfinished = 0;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
-        SyncPlan& plan = plans[index];
+        SyncResult& result = results[index];
         try {
             if (!options.only_check) {
-                apply(plan);
+                apply(result);
             }
         } catch (const FileError& error) {
-            plan = {.obstacles = {printable(error.what())}};
+            result = {.obstacles = {printable(error.what())}};
         }
-        for (const FileChange& change : plan.changes) {
+        for (const FileChange& change : result.changes) {
             write_diff(to_utf8(change.path), change.is_new, change.before, change.after, console);
         }
-        for (const std::string& remark : plan.remarks) {
+        for (const std::string& remark : result.remarks) {
             write_advice(console, jobs[index].site.path, "note", Style::note, printable(remark));
         }
-        for (const std::string& obstacle : plan.obstacles) {
+        for (const std::string& obstacle : result.obstacles) {
             write_advice(console, jobs[index].site.path, "error", Style::error, obstacle);
         }
-        changed += plan.changes.size();
-        unfinished += plan.obstacles.empty() ? 0 : 1;
+        changed += result.changes.size();
+        unfinished += result.obstacles.empty() ? 0 : 1;
     }
     if (jobs.size() > session.failures().size() || changed > 0) {
         const std::string what = changed == 0

@@ -1,0 +1,198 @@
+#include "liblint/analysis/plan/cfg_plan.h"
+
+#include "liblint/analysis/plan/lines.h"
+#include "liblint/game/scripts.h"
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+namespace {
+
+/// The length of the longest run of letters that the file's name shares with the class, less what is left
+/// over.
+std::pair<std::size_t, std::ptrdiff_t> closeness(std::string_view path, std::string_view classname) {
+    const std::string name = lower(without_extension(file_name_of(path)));
+    std::size_t longest = 0;
+    for (std::size_t start = 0; start + longest < name.size(); ++start) {
+        while (start + longest < name.size() &&
+               contains(classname, std::string_view(name).substr(start, longest + 1))) {
+            ++longest;
+        }
+    }
+    constexpr std::size_t by_chance = 3;
+    return longest <= by_chance ? std::pair<std::size_t, std::ptrdiff_t>{}
+                                : std::pair{longest, static_cast<std::ptrdiff_t>(longest) - std::ssize(name)};
+}
+
+std::vector<std::string> best_candidates(const std::vector<Registrar>& registrars,
+                                         std::string_view classname) {
+    const auto merit = [classname](const Registrar& registrar) {
+        return std::pair(registrar.in_own_file, closeness(registrar.path, classname));
+    };
+    const Registrar* best = nullptr;
+    std::vector<std::string> paths;
+    for (const Registrar& registrar : registrars) {
+        if (registrar.from_own_map_init && (best == nullptr || merit(registrar) >= merit(*best))) {
+            if (best != nullptr && merit(registrar) > merit(*best)) {
+                paths.clear();
+            }
+            best = &registrar;
+            paths.push_back(registrar.path);
+        }
+    }
+    return paths;
+}
+
+const Registrar& likeliest(const std::vector<Registrar>& registrars) {
+    const auto own = std::ranges::find_if(registrars, &Registrar::in_own_file);
+    return own != registrars.end() ? *own : registrars.front();
+}
+
+class ScriptChooser {
+public:
+    ScriptChooser(const MapFacts& facts, std::string_view classname)
+        : facts_(facts), scripts_(facts.scripts()), classname_(classname),
+          is_catch_(classname == fgd::fall_catch::classname),
+          registrars_(facts.site().around->script_index().registrars_of(classname)) {}
+
+    ScriptDecision decide(std::string_view chosen) const {
+        if (!is_catch_ && registrars_.empty()) {
+            return {};
+        }
+        if (!is_catch_ && (!scripts_.unread.empty() || scripts_.effects().registers_unknown_class)) {
+            return {ScriptStep::may_be_loaded, likeliest(registrars_).path};
+        }
+        ScriptDecision decision = chosen.empty() ? find_best() : accept(chosen);
+        if (decision.step != ScriptStep::add_line) {
+            return decision;
+        }
+        if (is_loaded(decision.path)) {
+            decision.step = ScriptStep::none;
+        } else if (!fits_cfg_value(map_script_value(decision.path))) {
+            decision.step = ScriptStep::name_too_odd;
+        } else {
+            find_clash(decision);
+        }
+        return decision;
+    }
+
+private:
+    bool is_loaded(std::string_view path) const {
+        return std::ranges::any_of(scripts_.module->files(), [&](const script::ModuleFile& file) {
+            const bool is_unseen_catch = is_catch_ && file.script == nullptr && is_catch_script(file.path);
+            return iequals(file.path, path) || is_unseen_catch;
+        });
+    }
+
+    ScriptDecision accept(std::string_view chosen) const {
+        const Resolved target = resolve_script(facts_.search(), chosen);
+        const auto found = std::ranges::find_if(
+            registrars_, [&](const Registrar& registrar) { return iequals(registrar.path, target.path); });
+        if (found != registrars_.end() && found->from_own_map_init) {
+            return {ScriptStep::add_line, found->path};
+        }
+        if (!is_catch_) {
+            return find_best();
+        }
+        if (target.located.file != nullptr) {
+            return {ScriptStep::chosen_is_wrong};
+        }
+        const bool may_exist =
+            istarts_with(target.path, scripts_folder) && target.located.status != FileStatus::missing;
+        return {may_exist ? ScriptStep::add_line : ScriptStep::chosen_is_absent, target.path};
+    }
+
+    ScriptDecision find_best() const {
+        std::vector<std::string> best = best_candidates(registrars_, classname_);
+        if (best.size() == 1) {
+            return {ScriptStep::add_line, best.front()};
+        }
+        if (best.size() > 1) {
+            return {.step = ScriptStep::choose, .candidates = std::move(best)};
+        }
+        const Located documented = facts_.search().locate(documented_catch_script);
+        if (is_catch_ && documented.file == nullptr && (registrars_.empty() || !documented.present())) {
+            return {ScriptStep::add_line, std::string(documented_catch_script)};
+        }
+        if (registrars_.empty()) {
+            return {ScriptStep::catch_script_is_wrong, std::string(documented_catch_script)};
+        }
+        return {ScriptStep::must_be_included, likeliest(registrars_).path};
+    }
+
+    void find_clash(ScriptDecision& decision) const {
+        std::vector<std::string> paths = scripts_.entry_paths();
+        paths.push_back(decision.path);
+        const script::Module& joined = facts_.site().around->module(paths);
+        const bool is_unseen = facts_.search().locate(decision.path).file == nullptr;
+        for (const std::string_view name : script_entry_points) {
+            const auto present = scripts_.module->entry_points(name);
+            const bool comes =
+                joined.entry_points(name).size() > present.size() || (is_unseen && name == "MapInit");
+            if (comes && !present.empty()) {
+                decision.step = ScriptStep::clashes;
+                decision.host =
+                    decision.clashing.empty() ? path_of(*scripts_.module, *present.front()) : decision.host;
+                decision.clashing.push_back(name);
+            }
+        }
+        if (decision.clashing.empty() && (!scripts_.unread.empty() || !scripts_.missing.empty())) {
+            decision.step = ScriptStep::may_clash;
+            decision.host = scripts_.unread.empty() ? scripts_.missing.front() : scripts_.unread.front();
+            decision.clashing = {"MapInit"};
+        }
+    }
+
+    const MapFacts& facts_;
+    const MapScripts& scripts_;
+    std::string_view classname_;
+    bool is_catch_;
+    const std::vector<Registrar>& registrars_;
+};
+
+std::unique_ptr<const MapFacts> with_line_for(const MapFacts& facts, std::string_view path) {
+    const std::string value = map_script_value(path);
+    const std::string line = "map_script " + (contains(value, " ") ? "\"" + value + "\"" : value);
+    const std::string_view text = facts.cfg() != nullptr ? facts.cfg()->source->text() : "";
+    return std::make_unique<const MapFacts>(
+        facts.site(), facts.file(),
+        std::make_shared<const Source>(facts.site().name + ".cfg", with_lines(text, text.size(), {line})));
+}
+
+} // namespace
+
+CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script) {
+    std::vector<std::string_view> classes;
+    for (const auto& [classname, known] : facts.entities().classes()) {
+        if (!known.is_stock && known.registration == nullptr &&
+            facts.entities().is_placed(known.members.front())) {
+            classes.insert(classname == fgd::fall_catch::classname ? classes.begin() : classes.end(),
+                           classname);
+        }
+    }
+    CfgPlan plan;
+    for (const std::string_view classname : classes) {
+        const MapFacts& now = plan.stages.empty() ? facts : *plan.stages.back();
+        ScriptDecision& decision = plan.by_class[classname];
+        if (now.scripts().module->registration_of(classname) != nullptr) {
+
+            decision.step = ScriptStep::shares_line;
+        } else if (decision = ScriptChooser(now, classname).decide(chosen_script);
+                   decision.step == ScriptStep::add_line) {
+            plan.stages.push_back(with_line_for(now, decision.path));
+        }
+        decision.facts = &now;
+    }
+    return plan;
+}
+
+std::string map_script_value(std::string_view path) {
+    path.remove_prefix(std::min(path.size(), scripts_folder.size()));
+    return std::string(
+        path.substr(0, path.size() - (path.ends_with(".as") && !path.ends_with(".as.as") ? 3 : 0)));
+}
+
+std::string path_of(const script::Module& module, const script::Routine& function) {
+    return std::ranges::find(module.files(), function.file, &script::ModuleFile::script)->path;
+}
+
+} // namespace maplint

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "liblint/analysis/map_facts.h"
+
+namespace maplint {
+
+/// What can be done for a placed class that no loaded script registers.
+enum class ScriptStep : std::uint8_t {
+    add_line,
+    shares_line,   ///< The line for an earlier class serves this one too.
+    none,          ///< No script is known to register it, or the one that should is named already.
+    may_be_loaded, ///< A script that was not read or followed may register it.
+    name_too_odd,  ///< A cfg cannot hold the script's path.
+    clashes,       ///< The line would bring a second MapInit or the like.
+    may_clash,     ///< A script that could not be read is taken to have a MapInit.
+    choose,        ///< Several scripts would do equally well.
+    chosen_is_absent,
+    chosen_is_wrong,
+    catch_script_is_wrong,
+    must_be_included, ///< No script registers it from a MapInit of its own.
+};
+
+struct ScriptDecision {
+    ScriptStep step = ScriptStep::none;
+    std::string path;
+    std::vector<std::string> candidates; ///< To choose from.
+    std::string host;                    ///< The loaded script that is in the way.
+    std::vector<std::string_view> clashing;
+    const MapFacts* facts = nullptr; ///< The map with the lines that were planned before this.
+};
+
+/// The map_script lines that the cfg should gain.
+struct CfgPlan {
+    ViewMap<ScriptDecision> by_class;
+    /// The map as it is after each new line.
+    std::vector<std::unique_ptr<const MapFacts>> stages;
+};
+
+/// `chosen_script` is the map_script value to use where several scripts would do.
+CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script);
+
+/// The path under scripts/maps/, without its extension.
+std::string map_script_value(std::string_view path);
+std::string path_of(const script::Module& module, const script::Routine& function);
+
+} // namespace maplint

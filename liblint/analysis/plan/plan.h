@@ -1,0 +1,47 @@
+#pragma once
+
+#include "liblint/analysis/plan/cfg_plan.h"
+#include "liblint/analysis/plan/res_plan.h"
+#include "libmap/base/disk.h"
+
+namespace maplint {
+
+struct PlanOptions {
+    bool include_missing = false;
+    std::string script; ///< The map_script value to use, where several scripts would do.
+};
+
+/// Why a side file cannot be written.
+enum class WriteBlock : std::uint8_t { none, damaged_map, unreadable, link_out };
+
+struct SideFileTarget {
+    fs::path path;
+    WriteBlock block = WriteBlock::none;
+};
+
+/// What a map's .cfg and .res should hold. `check` reports it and `sync` applies it, so they agree.
+class Plan {
+public:
+    Plan(const MapFacts& facts, const PlanOptions& options);
+
+    const CfgPlan& cfg() const { return cfg_; }
+    /// The map with the planned cfg, which is what the .res is planned for.
+    const MapFacts& planned_map() const { return cfg_.stages.empty() ? facts_ : *cfg_.stages.back(); }
+    const ResPlan& res() const {
+        return res_.get([this] { return plan_res(planned_map(), include_missing_); });
+    }
+
+    SideFileTarget cfg_target() const { return target_for(".cfg", facts_.cfg()); }
+    SideFileTarget res_target() const { return target_for(".res", facts_.res()); }
+
+private:
+    SideFileTarget target_for(std::string_view suffix, const SideFile* old) const;
+
+    const MapFacts& facts_;
+    bool include_missing_;
+    bool map_is_damaged_;
+    CfgPlan cfg_;
+    Once<ResPlan> res_;
+};
+
+} // namespace maplint
