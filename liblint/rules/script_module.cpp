@@ -93,9 +93,33 @@ void check_conflicts(const script::Module& module, Reporter& report) {
     }
 }
 
+class FunctionSuggester {
+public:
+    explicit FunctionSuggester(const script::Module& module) {
+        std::vector<std::string_view> names;
+        for (const script::Routine& routine : module.symbols().routines()) {
+            if (routine.is_function() && !routine.declaration->is_member) {
+                full_names_[routine.name()] = routine.symbol->full_name;
+                names.push_back(routine.symbol->full_name);
+            }
+        }
+        slips_ = NameSuggester(names);
+    }
+
+    /// The function of that name in a namespace, or else one with a near name.
+    std::optional<std::string_view> nearest(std::string_view name) {
+        const std::string_view* full_name = full_names_.find(name);
+        return full_name != nullptr ? *full_name : slips_.nearest(name);
+    }
+
+private:
+    ViewMap<std::string_view> full_names_;
+    NameSuggester slips_{std::vector<std::string_view>{}};
+};
+
 void check_functions(const MapFacts& facts, Reporter& report) {
     const script::Module& module = *facts.scripts().module;
-    std::optional<NameSuggester> suggester;
+    std::optional<FunctionSuggester> suggester;
     for (const EntityId id :
          facts.entities().where([](const ClassTraits& traits) { return !traits.function_key.empty(); })) {
         const std::string_view key = facts.entities().traits(id).function_key;
@@ -105,23 +129,11 @@ void check_functions(const MapFacts& facts, Reporter& report) {
             (!facts.entities().is_placed(id) && entity.find("m_iszScriptFile") != nullptr)) {
             continue;
         }
-        std::optional<std::string_view> near;
-        std::vector<std::string_view> names;
-        for (const script::Routine& routine : module.symbols().routines()) {
-            if (suggester) {
-                break;
-            }
-            if (routine.is_function() && !routine.declaration->is_member) {
-                names.push_back(routine.symbol->full_name);
-                near = routine.name() == function ? names.back() : near;
-            }
-        }
-        NameSuggester& known = suggester ? *suggester : suggester.emplace(names);
+        FunctionSuggester& known = suggester ? *suggester : suggester.emplace(module);
         report.add(script_function_missing, {&entity, key, {}, std::string(function)},
                    fmt::format("the map's scripts have no function {}, so this trigger_script does nothing",
                                quote(function)),
-                   suggest(near ? near : known.nearest(function),
-                           "load the script that defines it, or remove the entity"));
+                   suggest(known.nearest(function), "load the script that defines it, or remove the entity"));
     }
 }
 
