@@ -18,5 +18,6 @@ std::string full_message(const Finding& finding);
 std::vector<std::string> message_lines(const Finding& finding);
 /// "2 errors and 1 warning"
 std::string tally(const std::vector<const Finding*>& findings);
+std::string tally(const std::vector<Finding>& findings);
 
 } // namespace maplint

@@ -80,6 +80,13 @@ std::string tally(const std::vector<const Finding*>& findings) {
     return parts.empty() ? "No problems" : listed(parts);
 }
 
+std::string tally(const std::vector<Finding>& findings) {
+    std::vector<const Finding*> all;
+    std::ranges::transform(findings, std::back_inserter(all),
+                           [](const Finding& finding) { return &finding; });
+    return tally(all);
+}
+
 void write_text(const Outcome& outcome, Console& console) {
     // A fault in a script or list that many maps share is shown once.
     std::map<std::tuple<std::string_view, std::uint32_t, std::string_view>, std::size_t> shared;
@@ -106,12 +113,16 @@ void write_text(const Outcome& outcome, Console& console) {
         return;
     }
     write_counts(shown, console);
-    console.line(
-        fmt::format("{} in {}{}.", tally(shown), counted(outcome.maps.size(), "map"),
-                    outcome.failures.empty()
-                        ? ""
-                        : fmt::format("; {} could not be read", counted(outcome.failures.size(), "input"))),
-        Style::strong);
+    std::string summary = fmt::format("{} in {}", tally(shown), counted(outcome.maps.size(), "map"));
+    if (!outcome.failures.empty()) {
+        summary += fmt::format("; {} could not be read", counted(outcome.failures.size(), "input"));
+    }
+    if (shown.size() < outcome.findings.size()) {
+        summary +=
+            fmt::format(". A fault that maps share counts once here; counted for each map, as in JSON: {}",
+                        tally(outcome.findings));
+    }
+    console.line(summary + ".", Style::strong);
 }
 
 } // namespace maplint

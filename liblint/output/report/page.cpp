@@ -73,17 +73,12 @@ std::string files_table(const Needs& needs) {
 } // namespace
 
 std::string report_page(const MapFacts& facts, const std::vector<Finding>& findings) {
-    std::vector<const Finding*> all;
-    all.reserve(findings.size());
-    for (const Finding& finding : findings) {
-        all.push_back(&finding);
-    }
     return fmt::format(
         fmt::runtime(report_assets::page), fmt::arg("name", html_text(file_name_of(facts.site().path))),
         fmt::arg("version", program_version()),
         fmt::arg(
             "summary",
-            fmt::format("{}; {}.{}", tally(all), counted(facts.map().block_count, "entity", "entities"),
+            fmt::format("{}; {}.{}", tally(findings), counted(facts.map().block_count, "entity", "entities"),
                         facts.bsp() == nullptr ? " Report on the compiled map to see its geometry." : "")),
         fmt::arg("style", report_assets::style), fmt::arg("script", report_assets::script),
         fmt::arg("findings", findings_list(findings)), fmt::arg("views", draw_views(facts, findings)),

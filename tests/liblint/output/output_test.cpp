@@ -43,6 +43,17 @@ TEST_F(MapTest, CodeHostsGetTheFileAndLine) {
             R"({"artifactLocation": {"uri": "maps/my%2C%20map.map"}, "region": {"startLine": 10, "startColumn": 1}})"));
 }
 
+TEST_F(MapTest, TheSummaryGivesBothCountsOfAFaultThatMapsShare) {
+    put("scripts/maps/fall_catch.as", R"(void MapInit() { g_Game.PrecacheModel("models/gone.mdl"); })");
+    put_map({});
+    EXPECT_THAT(run({"check", "maps"}).out, testing::EndsWith("1 error in 1 map.\n"));
+    fs::copy("maps/m.bsp", "maps/n.bsp");
+    fs::copy("maps/m.cfg", "maps/n.cfg");
+    EXPECT_EQ(check({"maps"}).size(), 2);
+    EXPECT_THAT(run({"check", "maps"}).out,
+                AllOf(HasSubstr("1 error in 2 maps."), testing::EndsWith("as in JSON: 2 errors.\n")));
+}
+
 TEST_F(MapTest, DepsShowsEachFileUnderWhatNeedsIt) {
     put_map({"item_generic targetname=box model=models/a.mdl", "monster_barney model=models/barney.mdl"});
     put("models/a.mdl", build_model({.events = {{5004, "gone.wav"}}}));
