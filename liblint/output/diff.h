@@ -4,7 +4,7 @@
 
 namespace maplint {
 
-/// A unified diff without context at its ends. It is short when lines were only added, removed or changed in
+/// A unified diff with three lines of context. It is short when lines were only added, removed or changed in
 /// place.
 void write_diff(std::string_view name, bool is_new, std::string_view before, std::string_view after,
                 Console& console);

@@ -161,6 +161,14 @@ TEST_F(MapTest, SyncPrunesAndListsAbsentFilesOnlyWhenAsked) {
     EXPECT_THAT(contents("maps/m.res"), testing::EndsWith("\r\nsound/gone.wav\r\n"));
 }
 
+TEST_F(MapTest, SyncShowsItsChangesWithContext) {
+    put_map({"ambient_generic message=a.wav"});
+    put("sound/a.wav");
+    put("maps/m.res", "//1\ngone.wav\n//2\n//3\n//4\n//5\n//6\n//7\n//8\n");
+    EXPECT_THAT(sync_map({"--prune"}).out, HasSubstr("@@ -1,5 +1,4 @@\n //1\n-gone.wav\n //2\n //3\n //4\n@@ "
+                                                     "-7,3 +6,4 @@\n //6\n //7\n //8\n+sound/a.wav\n"));
+}
+
 TEST_F(MapTest, SyncDoesNotPruneWhatAnUnreadScriptMayNeed) {
     put_map({});
     put("maps/m.cfg", "map_script gone");
