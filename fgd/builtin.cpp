@@ -1,7 +1,5 @@
 #include "fgd/builtin.h"
 
-#include "libmap/base/numbers.h"
-
 #include <algorithm>
 #include <array>
 
@@ -12,24 +10,11 @@ const Property* BuiltinClass::property(std::string_view key) const {
     return found != definition.properties.end() ? &*found : nullptr;
 }
 
-const NumberSpec* BuiltinClass::number(std::string_view key) const {
-    const auto found = std::ranges::find(numbers, key, &NumberSpec::key);
-    return found != numbers.end() ? &*found : nullptr;
-}
-
 bool BuiltinClass::takes(std::string_view key) const {
     return property(key) != nullptr || std::ranges::any_of(further_keys, [key](std::string_view known) {
                return known.ends_with('*') ? key.starts_with(known.substr(0, known.size() - 1))
                                            : key == known;
            });
-}
-
-std::uint32_t BuiltinClass::bits_of(std::string_view key) const {
-    std::uint32_t bits = 0;
-    for (const Choice& choice : property(key)->choices) {
-        bits |= static_cast<std::uint32_t>(read_int(choice.value).value);
-    }
-    return bits;
 }
 
 std::span<const BuiltinClass* const> builtin_classes() {

@@ -26,10 +26,8 @@ struct BuiltinClass {
     std::vector<std::pair<std::string_view, std::string_view>> retired_keys;
 
     const Property* property(std::string_view key) const;
-    const NumberSpec* number(std::string_view key) const;
+
     bool takes(std::string_view key) const;
-    /// The bits that a flags or choices key gives a meaning.
-    std::uint32_t bits_of(std::string_view key) const;
 };
 
 namespace fall_catch {

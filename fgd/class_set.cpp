@@ -15,9 +15,7 @@ void FlatClass::add(const EntityClass& entity_class) {
     for (const Property& property : entity_class.properties) {
         const std::string_view key = game_key(property.key);
         properties[key] = &property;
-        for (std::size_t i = 0; key == "spawnflags" && i < property.choices.size(); ++i) {
-            flags |= static_cast<std::uint32_t>(read_int(property.choices[i].value).value);
-        }
+        flags |= key == "spawnflags" ? property.bits() : 0;
     }
 }
 

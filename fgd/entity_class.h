@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/base/source.h"
+#include "libmap/base/numbers.h"
 
 #include <cstdint>
 #include <optional>
@@ -26,6 +26,15 @@ struct Property {
     std::optional<std::string> default_value;
     std::string help;
     std::vector<Choice> choices;
+
+    /// The bits that its flags or choices give a meaning.
+    std::uint32_t bits() const {
+        std::uint32_t all = 0;
+        for (const Choice& choice : choices) {
+            all |= static_cast<std::uint32_t>(read_int(choice.value).value);
+        }
+        return all;
+    }
 
     friend bool operator==(const Property&, const Property&) = default;
 };

@@ -85,7 +85,7 @@ private:
             if (std::ranges::find(names, key.str()) != names.end()) {
                 continue;
             }
-            const auto near = key.str() == "entity" && names.size() == 4
+            const auto near = key.str() == "entity" && std::ranges::count(names, "entities") > 0
                                   ? std::optional<std::string_view>("entities")
                                   : nearest(key.str(), names);
             fail(key.source(),

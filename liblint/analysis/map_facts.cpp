@@ -1,6 +1,6 @@
 #include "liblint/analysis/map_facts.h"
 
-#include "liblint/analysis/landing/landing.h"
+#include "liblint/analysis/landing/catch_faults.h"
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/plan/plan.h"
@@ -64,6 +64,10 @@ const Needs& MapFacts::needs() const {
 
 const Landing& MapFacts::landing() const {
     return landing_.get([this] { return Landing(links(), switching(), bsp()); });
+}
+
+const RespawnLoops& MapFacts::respawn_loops() const {
+    return respawn_loops_.get([this] { return find_respawn_loops(links(), landing()); });
 }
 
 const Plan& MapFacts::plan() const {

@@ -13,6 +13,7 @@ class Landing;
 class Links;
 struct Needs;
 class Plan;
+struct RespawnLoops;
 class Switching;
 
 /// A setting that the cfg or worldspawn may hold.
@@ -51,6 +52,7 @@ public:
     const Switching& switching() const;
     const Needs& needs() const;
     const Landing& landing() const;
+    const RespawnLoops& respawn_loops() const;
     /// What `sync` would write without flags.
     const Plan& plan() const;
 
@@ -66,6 +68,7 @@ private:
     Once<Switching> switching_;
     Once<Needs> needs_;
     Once<Landing> landing_;
+    Once<RespawnLoops> respawn_loops_;
     Once<Plan> plan_;
 };
 

@@ -36,7 +36,8 @@ std::string set_line_to(const Catch& judged, double line) {
                        show(std::round(line - judged.poses.front().line)));
 }
 
-void check_line(const MapFacts& facts, const Catch& judged, CatchJudge& judge, Reporter& report) {
+void check_line(const MapFacts& facts, std::size_t index, CatchJudge& judge, Reporter& report) {
+    const Catch& judged = facts.landing().catches()[index];
     const Entity& entity = facts.entities()[judged.id];
     const double line = judged.poses.front().line;
     if (const std::optional<double> lowest = judge.lowest_space_over_line(judged)) {
@@ -54,7 +55,8 @@ void check_line(const MapFacts& facts, const Catch& judged, CatchJudge& judge, R
         return;
     }
     double lowest_feet = 0;
-    if (const FloorCell* cell = judge.walked_into(judged, judge.loops(judged), lowest_feet)) {
+    if (const FloorCell* cell =
+            judge.walked_into(judged, facts.respawn_loops().by_catch[index], lowest_feet)) {
         const Spawn& spawn = facts.landing().spawns()[cell->start];
         const Vec3 feet{std::round(cell->origin.x), std::round(cell->origin.y),
                         std::floor(cell->origin.z - feet_under_origin)};
@@ -83,8 +85,8 @@ void check_lines(const MapFacts& facts, Reporter& report) {
     }
     CatchJudge judge(facts.links(), landing);
     try {
-        for (const Catch& judged : landing.catches()) {
-            check_line(facts, judged, judge, report);
+        for (std::size_t index = 0; index < facts.respawn_loops().by_catch.size(); ++index) {
+            check_line(facts, index, judge, report);
         }
         if (judge.reached_bound() || judge.walk_reached_bound()) {
             report.add(

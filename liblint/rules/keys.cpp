@@ -139,7 +139,7 @@ private:
         }
         constexpr std::uint32_t not_in_deathmatch = 2048;
         const std::uint32_t meaningful =
-            (known_.builtin != nullptr ? known_.builtin->bits_of(key) : known_.described->flags) |
+            (known_.builtin != nullptr ? known_.builtin->property(key)->bits() : known_.described->flags) |
             (key == "spawnflags" && known_.is_stock ? not_in_deathmatch : 0);
         const auto value = static_cast<std::uint32_t>(entity.integer(key));
         std::vector<std::string> bits;

@@ -83,18 +83,16 @@ void report_loop(const MapFacts& facts, const Catch& judged, const RespawnLoop& 
 }
 
 void check_respawn_loops(const MapFacts& facts, Reporter& report) {
-    const Landing& landing = facts.landing();
-    CatchJudge judge(facts.links(), landing);
-    try {
-        for (const Catch& judged : landing.catches()) {
-            for (const RespawnLoop& loop : judge.loops(judged)) {
-                report_loop(facts, judged, loop, report);
-            }
+    const RespawnLoops& loops = facts.respawn_loops();
+    for (std::size_t index = 0; index < loops.by_catch.size(); ++index) {
+        for (const RespawnLoop& loop : loops.by_catch[index]) {
+            report_loop(facts, facts.landing().catches()[index], loop, report);
         }
-    } catch (const DamagedTree& error) {
-        report_damaged_tree(error.what(), report);
     }
-    if (judge.reached_bound()) {
+    if (!loops.damage.empty()) {
+        report_damaged_tree(loops.damage, report);
+    }
+    if (loops.reached_bound) {
         report.add(check_incomplete, {.subject = "loops"}, "the search for respawn loops reached its bound",
                    "");
     }

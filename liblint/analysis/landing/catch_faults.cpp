@@ -102,6 +102,20 @@ std::vector<RespawnLoop> CatchJudge::loops(const Catch& judged) {
     return found;
 }
 
+RespawnLoops find_respawn_loops(const Links& links, const Landing& landing) {
+    RespawnLoops found;
+    CatchJudge judge(links, landing);
+    try {
+        for (const Catch& judged : landing.catches()) {
+            found.by_catch.push_back(judge.loops(judged));
+        }
+    } catch (const DamagedTree& error) {
+        found.damage = error.what();
+    }
+    found.reached_bound = judge.reached_bound();
+    return found;
+}
+
 const FloorCell* CatchJudge::walked_into(const Catch& judged, std::span<const RespawnLoop> loops,
                                          double& lowest_feet) {
     const std::vector<FloorCell>& cells = landing_.walk().cells;

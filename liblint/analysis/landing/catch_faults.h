@@ -15,6 +15,15 @@ struct RespawnLoop {
     bool at_map_start = false;
 };
 
+/// The search for such spawn points, for every catch.
+struct RespawnLoops {
+    std::vector<std::vector<RespawnLoop>> by_catch; ///< It ends early where the collision tree is damaged.
+    std::string damage;
+    bool reached_bound = false;
+};
+
+RespawnLoops find_respawn_loops(const Links& links, const Landing& landing);
+
 struct Shadow {
     const Entity* hurt = nullptr;
     Vec3 touch; ///< Where the player's feet meet it.
