@@ -1,6 +1,5 @@
 #include "libmap/entity.h"
 
-#include "libmap/base/bytes.h"
 #include "libmap/base/numbers.h"
 #include "libmap/base/text.h"
 #include "libmap/base/view_map.h"
@@ -29,15 +28,8 @@ const ViewMap<std::string_view>& entvars() {
     return table;
 }
 
-/// Every capital lacks the bit of 32, which small letters and digits have.
-bool may_have_capital(std::string_view text) {
-    const auto has_all = [text](std::size_t at) {
-        return (field<std::uint32_t>(text, at) & 0x20202020U) == 0x20202020U;
-    };
-    const std::size_t size = text.size();
-    const bool is_plain =
-        size >= 4 && size <= 12 && has_all(0) && has_all((size - 4) / 2) && has_all(size - 4);
-    return !is_plain && std::ranges::any_of(text, [](char c) { return c != lower(c); });
+bool has_capital(std::string_view text) {
+    return std::ranges::any_of(text, [](char c) { return c != lower(c); });
 }
 
 } // namespace
@@ -102,7 +94,7 @@ std::string_view game_key(std::string_view written) {
     while (written.ends_with(' ')) {
         written.remove_suffix(1);
     }
-    if (!may_have_capital(written) || written.starts_with("m_")) {
+    if (!has_capital(written) || written.starts_with("m_")) {
         return written;
     }
     const std::string_view* entvar = entvars().find(lower(written));

@@ -32,7 +32,7 @@ struct Entity {
     /// The last pair of that key, which is the one that counts.
     const Pair* find(HashedText key) const {
         for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
-            if (pair->key_code == key.code && key.equals(pair->key)) {
+            if (pair->key_code == key.code && key.text == pair->key) {
                 return &*pair;
             }
         }

@@ -183,14 +183,10 @@ void report_duplicate(const Entity& entity, const Pair& pair, std::string_view l
 bool may_repeat_a_key(const Entity& entity) {
     constexpr std::size_t few = 32;
     const std::span<const Pair> pairs = entity.pairs;
-    std::uint64_t seen = 0;
-    for (std::size_t at = 0; at < pairs.size() && pairs.size() <= few; ++at) {
-        const std::uint64_t bit = std::uint64_t{1} << (pairs[at].key_code % 64);
-        if ((seen & bit) != 0 &&
-            std::ranges::count(pairs.first(at), pairs[at].key_code, &Pair::key_code) > 0) {
+    for (std::size_t at = 1; at < pairs.size() && pairs.size() <= few; ++at) {
+        if (std::ranges::count(pairs.first(at), pairs[at].key_code, &Pair::key_code) > 0) {
             return true;
         }
-        seen |= bit;
     }
     return pairs.size() > few;
 }

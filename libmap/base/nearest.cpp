@@ -10,19 +10,12 @@ namespace {
 
 constexpr std::size_t longest_name = 128;
 
-std::uint64_t letters_of(std::string_view name) {
-    std::uint64_t letters = 0;
+NameSuggester::Letters letters_of(std::string_view name) {
+    NameSuggester::Letters letters;
     for (const char c : name) {
-        letters |= std::uint64_t{1} << (static_cast<unsigned char>(lower(c)) % 61U);
+        letters.set(static_cast<unsigned char>(lower(c)) % letters.size());
     }
     return letters;
-}
-
-bool has_more_bits_than(std::uint64_t bits, std::size_t count) {
-    for (; count > 0; --count) {
-        bits &= bits - 1;
-    }
-    return bits != 0;
 }
 
 /// Cuts what both have at the start and at the end, and returns the length cut from the start.
@@ -84,7 +77,7 @@ NameSuggester::NameSuggester(const std::vector<std::string_view>& names) {
     candidates_.reserve(names.size());
     for (const std::string_view name : names) {
         if (name.size() <= longest_name) {
-            candidates_.push_back({name, 0});
+            candidates_.push_back({name});
         }
     }
 }
@@ -105,7 +98,7 @@ std::optional<std::string_view> NameSuggester::nearest(std::string_view wrong, R
     if (queries_before_index_-- == 0) {
         index();
     }
-    std::uint64_t letters = 0;
+    Letters letters;
     std::span<const Candidate> tried = candidates_;
     if (queries_before_index_ < 0) {
         const auto size_of = [](const Candidate& c) { return c.name.size(); };
@@ -117,7 +110,7 @@ std::optional<std::string_view> NameSuggester::nearest(std::string_view wrong, R
     std::size_t best_slips = allowed + 1;
     for (auto it = tried.begin(); it != tried.end() && --budget_ >= 0; ++it) {
         if (it->name.size() + allowed < wrong.size() || it->name.size() > wrong.size() + allowed ||
-            has_more_bits_than(it->letters ^ letters, 2 * allowed) || it->name == wrong) {
+            (it->letters ^ letters).count() > 2 * allowed || it->name == wrong) {
             continue;
         }
         budget_ -= 20;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -18,13 +19,16 @@ public:
         strict,
     };
 
+    /// Roughly, which characters a name has. One slip changes at most two of them.
+    using Letters = std::bitset<61>;
+
     explicit NameSuggester(const std::vector<std::string_view>& names);
     std::optional<std::string_view> nearest(std::string_view wrong, Reach reach = Reach::generous);
 
 private:
     struct Candidate {
         std::string_view name;
-        std::uint64_t letters;
+        Letters letters;
     };
     void index();
 

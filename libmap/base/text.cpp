@@ -1,26 +1,12 @@
 #include "libmap/base/text.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <cstring>
-#include <span>
 
 namespace maplint {
 
 std::string lower(std::string_view text) {
     std::string result(text);
-    std::size_t at = 0;
-    // Eight at a time: a byte under 128 from A to Z gets its top bit set here, which then becomes the bit
-    // of 32.
-    for (constexpr std::uint64_t ones = 0x0101010101010101U; at + 8 <= result.size(); at += 8) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, &result[at], sizeof word);
-        const std::uint64_t low = word & (ones * 0x7F);
-        word |=
-            ((low + (ones * (0x80 - 'A'))) & ~(low + (ones * (0x7F - 'Z'))) & ~word & (ones * 0x80)) >> 2U;
-        std::memcpy(&result[at], &word, sizeof word);
-    }
-    for (char& c : std::span(result).subspan(at)) {
+    for (char& c : result) {
         c = lower(c);
     }
     return result;

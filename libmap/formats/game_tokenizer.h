@@ -1,6 +1,5 @@
 #pragma once
 
-#include "libmap/base/bytes.h"
 #include "libmap/base/text.h"
 
 #include <algorithm>
@@ -77,17 +76,7 @@ public:
     }
 
 private:
-    /// Eight bytes at a time: most tokens end before a call to memchr would have begun.
-    std::size_t find_quote(std::size_t at) const {
-        constexpr std::uint64_t ones = 0x0101010101010101U;
-        for (; at + 8 <= text_.size(); at += 8) {
-            const std::uint64_t others = field<std::uint64_t>(text_, at) ^ (ones * '"');
-            if (const std::uint64_t found = (others - ones) & ~others & (ones << 7U); found != 0) {
-                return at + static_cast<std::size_t>(std::countr_zero(found) / 8);
-            }
-        }
-        return std::min(text_.find('"', at), text_.size());
-    }
+    std::size_t find_quote(std::size_t at) const { return std::min(text_.find('"', at), text_.size()); }
 
     void skip_blanks_and_comments() {
         while (at_ < text_.size()) {

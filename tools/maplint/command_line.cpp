@@ -186,7 +186,7 @@ const Command& command_named(std::string_view name) {
 }
 
 Status run_command(const Command& command, std::vector<std::string> arguments, Console& console,
-                   const Host& host) {
+                   const std::vector<fs::path>& usual_game_folders) {
     Options options;
     CLI::App app(std::string(command.summary), "maplint " + std::string(command.name));
     app.allow_windows_style_options(false);
@@ -205,17 +205,13 @@ Status run_command(const Command& command, std::vector<std::string> arguments, C
         throw UsageError(fmt::format("{}; see `maplint {} --help`", error.what(), command.name));
     }
     set_verbose(options.verbose);
-    auto session = std::make_unique<Session>(options, console, host.usual_game_folders);
-    const Status status = command.run(*session);
-    const bool read_all = session->failures().empty();
-    if (host.exits_afterwards) {
-        // Still pointed to, so that a leak checker does not report it.
-        [[maybe_unused]] static const Session* volatile left_to_the_system = session.release();
-    }
-    return read_all ? status : Status::unusable;
+    Session session(options, console, usual_game_folders);
+    const Status status = command.run(session);
+    return session.failures().empty() ? status : Status::unusable;
 }
 
-Status dispatch(std::vector<std::string> arguments, Console& console, const Host& host) {
+Status dispatch(std::vector<std::string> arguments, Console& console,
+                const std::vector<fs::path>& usual_game_folders) {
     if (arguments.size() > 1 && is_one_of(arguments[0], {"-v", "--verbose", "help"})) {
         arguments[0] = std::exchange(arguments[1], arguments[0] == "help" ? "--help" : "-v");
     }
@@ -228,15 +224,17 @@ Status dispatch(std::vector<std::string> arguments, Console& console, const Host
                                                   : overview());
         return Status::success;
     }
-    return run_command(command_named(arguments[0]), {arguments.begin() + 1, arguments.end()}, console, host);
+    return run_command(command_named(arguments[0]), {arguments.begin() + 1, arguments.end()}, console,
+                       usual_game_folders);
 }
 
 } // namespace
 
-int run_program(std::vector<std::string> arguments, Console& console, const Host& host) {
+int run_program(std::vector<std::string> arguments, Console& console,
+                const std::vector<fs::path>& usual_game_folders) {
     Status status = Status::unusable;
     try {
-        status = dispatch(std::move(arguments), console, host);
+        status = dispatch(std::move(arguments), console, usual_game_folders);
     } catch (const std::exception& error) {
         console.error(error.what());
     }

@@ -15,13 +15,8 @@ Status run_init(Session& session);
 Status run_explain(Session& session);
 Status run_stock(Session& session);
 
-/// What the program knows of the process and the machine.
-struct Host {
-    std::vector<fs::path> usual_game_folders;
-    bool exits_afterwards = false; ///< So nothing need be freed, which on a whole server takes a while.
-};
-
 /// Runs a command line, given without the program's name, and returns the exit status.
-int run_program(std::vector<std::string> arguments, Console& console, const Host& host);
+int run_program(std::vector<std::string> arguments, Console& console,
+                const std::vector<fs::path>& usual_game_folders);
 
 } // namespace maplint

@@ -10,10 +10,6 @@
 #include <csignal>
 #include <unistd.h>
 #endif
-#ifdef __GLIBC__
-#include <malloc.h>
-#include <sys/mman.h>
-#endif
 
 namespace {
 
@@ -24,7 +20,7 @@ int run(std::vector<std::string> arguments, maplint::Console::Abilities terminal
     terminal.colour = terminal.colour && !is_dumb && (no_colour == nullptr || *no_colour == '\0');
     terminal.progress = terminal.progress && !is_dumb;
     maplint::Console console(std::cout, std::cerr, terminal);
-    return maplint::run_program(std::move(arguments), console, {maplint::steam_game_folders(), true});
+    return maplint::run_program(std::move(arguments), console, maplint::steam_game_folders());
 }
 
 } // namespace
@@ -58,27 +54,8 @@ int wmain(int count, wchar_t** wide_arguments) {
 
 #else
 
-namespace {
-
-/// Page faults are a third of a short run. This keeps freed memory for the next map, and asks for large
-/// pages.
-void tune_heap() {
-#ifdef __GLIBC__
-    constexpr std::size_t step = 256 << 20;
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, step);
-    mallopt(M_TOP_PAD, step / 4);
-    char* const start = static_cast<char*>(sbrk(0));
-    void* volatile grown = std::malloc(1 << 20);
-    std::free(grown);
-    madvise(start, static_cast<std::size_t>(static_cast<char*>(sbrk(0)) - start), MADV_HUGEPAGE);
-#endif
-}
-
-} // namespace
-
 int main(int count, char** arguments) {
-    tune_heap();
+
     // A write past the user's limit on file size should fail like any other, and not end the process.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     return run({arguments + 1, arguments + count}, {isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0});

@@ -12,13 +12,20 @@ constexpr double step_height = 18;
 constexpr double stride = 16;
 constexpr double district_size = 256;
 
-std::uint64_t square_of(Vec3 point, double size) {
+using Square = std::pair<std::int64_t, std::int64_t>;
+
+struct SquareHash {
+    std::size_t operator()(Square square) const {
+        return static_cast<std::size_t>((square.first * 65'599) + square.second);
+    }
+};
+
+Square square_of(Vec3 point, double size) {
     const auto along = [size](double coordinate) {
         constexpr double farthest = 1e9;
-        return static_cast<std::uint32_t>(
-            static_cast<std::int64_t>(std::clamp(std::floor(coordinate / size), -farthest, farthest)));
+        return static_cast<std::int64_t>(std::clamp(std::floor(coordinate / size), -farthest, farthest));
     };
-    return std::uint64_t{along(point.x)} << 32U | along(point.y);
+    return {along(point.x), along(point.y)};
 }
 
 class Walker {
@@ -131,9 +138,9 @@ private:
     const Space& space_;
     Walk walk_;
     // Cells in one square form a list, by their places counted from 1.
-    std::unordered_map<std::uint64_t, std::uint32_t> last_in_square_;
+    std::unordered_map<Square, std::uint32_t, SquareHash> last_in_square_;
     std::vector<std::uint32_t> earlier_in_square_;
-    std::unordered_map<std::uint64_t, District> districts_;
+    std::unordered_map<Square, District, SquareHash> districts_;
     std::int64_t tests_left_ = 10'000'000;
 };
 

@@ -26,7 +26,7 @@ FileId NeedsBuilder::add(const Resolved& target, const FileRequest& request, con
                     ? target.located.file->path
                     : target.path;
             file.best_reference = static_cast<std::uint32_t>(needs_.references.size());
-            followed_roles_.push_back(0);
+            followed_roles_.emplace_back();
         }
         file.delivery = std::max(file.delivery, request.delivery);
         file.named_by_script |= request.delivery == Delivery::by_script;
@@ -67,11 +67,10 @@ bool NeedsBuilder::is_spoken(std::string_view sentence) const {
 void NeedsBuilder::follow(std::size_t reference) {
     const FileId id = needs_.references[reference].file;
     const Role role = needs_.references[reference].request.role;
-    const std::uint32_t bit = 1U << static_cast<unsigned>(role);
-    if (id == no_file || role == Role::plain || (followed_roles_[id] & bit) != 0) {
+    if (id == no_file || role == Role::plain ||
+        std::exchange(followed_roles_[id][static_cast<std::size_t>(role)], true)) {
         return;
     }
-    followed_roles_[id] |= bit;
     const Located located = needs_.files.at(id).located;
     if (located.file == nullptr || (role == Role::model && located.status == FileStatus::stock)) {
         needs_.incomplete |= !located.present();

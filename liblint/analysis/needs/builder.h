@@ -48,7 +48,7 @@ private:
     const MapFacts& facts_;
     Needs needs_;
     ViewMap<Memo> memos_;
-    std::vector<std::uint32_t> followed_roles_; ///< A bit for each role, by file.
+    std::vector<std::array<bool, role_count>> followed_roles_; ///< By file.
     std::vector<const Dependencies*> replacement_lists_;
     std::vector<const Dependencies*> sentence_files_;
     bool sentence_file_is_unread_ = false;
