@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <numeric>
+#include <set>
 
 namespace maplint {
 namespace {
@@ -99,7 +100,7 @@ std::string deps_tree(const MapFacts& facts, bool with_stock) {
                        unknown > 0 ? "not found" : "missing");
 }
 
-ListedFiles list_files(const MapFacts& facts) {
+std::string deps_json(const MapFacts& facts) {
     const Needs& needs = facts.needs();
     std::vector<std::set<std::string>> causes(needs.files.size());
     for (const Reference& reference : needs.references) {
@@ -107,29 +108,22 @@ ListedFiles list_files(const MapFacts& facts) {
             causes[reference.file].insert(needs.describe(reference.cause));
         }
     }
-    ListedFiles listing{facts.site().path};
+    Json map{{"path", facts.site().path}, {"files", Json::array()}};
     for (const FileId id : ids_by_path(needs)) {
         const NeededFile& file = needs.files.at(id);
-        listing.files.push_back({std::string(file.path), file.located.status, file.belongs_in_res(),
-                                 file.is_custom(), std::move(causes[id])});
+        map["files"].push_back({{"path", file.path},
+                                {"status", name_of(file.located.status)},
+                                {"res", file.belongs_in_res()},
+                                {"package", file.is_custom()},
+                                {"needed_by", causes[id]}});
     }
-    return listing;
+    return json_text(map);
 }
 
-std::string deps_json(const std::vector<ListedFiles>& maps) {
-    Json top{{"version", 1}, {"maps", Json::array()}};
-    for (const ListedFiles& listing : maps) {
-        Json files = Json::array();
-        for (const ListedFiles::Entry& file : listing.files) {
-            files.push_back({{"path", file.path},
-                             {"status", name_of(file.status)},
-                             {"res", file.in_res},
-                             {"package", file.in_package},
-                             {"needed_by", file.needed_by}});
-        }
-        top["maps"].push_back({{"path", listing.map}, {"files", std::move(files)}});
-    }
-    return json_text(top);
+void write_deps_json(const std::vector<std::string>& maps, Console& console) {
+    write_json_list(
+        {{"version", 1}, {"maps", Json::array()}}, maps.size(),
+        [&](std::size_t index) { return maps[index]; }, console);
 }
 
 } // namespace maplint

@@ -78,13 +78,14 @@ void write_sarif(const Outcome& outcome, Console& console) {
     }
     const Json invocation{{"executionSuccessful", outcome.failures.empty()},
                           {"toolExecutionNotifications", std::move(failures)}};
-    Json run{{"tool", sarif_tool()}, {"invocations", Json::array({invocation})}, {"results", Json::array()}};
-    for (const Finding& finding : outcome.findings) {
-        run["results"].push_back(sarif_result(finding));
-    }
-    console.write(json_text({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                             {"version", "2.1.0"},
-                             {"runs", Json::array({std::move(run)})}}));
+    const Json run{
+        {"tool", sarif_tool()}, {"invocations", Json::array({invocation})}, {"results", Json::array()}};
+    const Json top{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                   {"version", "2.1.0"},
+                   {"runs", Json::array({run})}};
+    write_json_list(
+        top, outcome.findings.size(),
+        [&](std::size_t index) { return json_text(sarif_result(outcome.findings[index])); }, console);
 }
 
 void write_github(const Outcome& outcome, Console& console) {

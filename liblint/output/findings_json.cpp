@@ -20,35 +20,48 @@ Json coordinate(double value) {
     return is_whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
+/// Braces would copy each value, and so would the object each time that it grows.
+Json object_with_room(std::size_t fields) {
+    Json object = Json::object();
+    object.get_ref<Json::object_t&>().reserve(fields);
+    return object;
+}
+
 Json entity_json(const std::optional<EntityLabel>& entity) {
     if (!entity) {
         return nullptr;
     }
-    Json origin;
-    if (const std::optional<Vec3> at = entity->origin; at && is_finite(*at)) {
-        origin = {coordinate(at->x), coordinate(at->y), coordinate(at->z)};
-    }
-    return {{"index", entity->index},
-            {"classname", text_or_null(entity->classname)},
-            {"targetname", text_or_null(entity->targetname)},
-            {"origin", std::move(origin)}};
+    Json json = object_with_room(4);
+    json["index"] = entity->index;
+    json["classname"] = text_or_null(entity->classname);
+    json["targetname"] = text_or_null(entity->targetname);
+    const std::optional<Vec3> at = entity->origin;
+    json["origin"] =
+        at && is_finite(*at) ? Json{coordinate(at->x), coordinate(at->y), coordinate(at->z)} : Json();
+    return json;
+}
+
+void add_location(Json& json, const Occurrence& occurrence) {
+    json["file"] = text_or_null(occurrence.file);
+    json["line"] = count_or_null(occurrence.line);
+    json["column"] = count_or_null(occurrence.column);
+    json["entity"] = entity_json(occurrence.entity);
 }
 
 Json finding_json(const Finding& finding) {
-    Json occurrences = Json::array();
+    Json json = object_with_room(11);
+    json["rule"] = finding.rule->name;
+    json["severity"] = name_of(finding.severity);
+    json["message"] = full_message(finding);
+    json["help"] = text_or_null(finding.help);
+    json["map"] = text_or_null(finding.map);
+    json["key"] = text_or_null(finding.first().key);
+    add_location(json, finding.first());
+    Json& occurrences = json["occurrences"];
     for (const Occurrence& occurrence : finding.occurrences) {
-        occurrences.push_back({{"file", text_or_null(occurrence.file)},
-                               {"line", count_or_null(occurrence.line)},
-                               {"column", count_or_null(occurrence.column)},
-                               {"entity", entity_json(occurrence.entity)}});
+        add_location(occurrences.emplace_back(object_with_room(4)), occurrence);
     }
-    const Occurrence& first = finding.first();
-    return {{"rule", finding.rule->name},           {"severity", name_of(finding.severity)},
-            {"message", full_message(finding)},     {"help", text_or_null(finding.help)},
-            {"map", text_or_null(finding.map)},     {"file", text_or_null(first.file)},
-            {"line", count_or_null(first.line)},    {"column", count_or_null(first.column)},
-            {"key", text_or_null(first.key)},       {"entity", entity_json(first.entity)},
-            {"occurrences", std::move(occurrences)}};
+    return json;
 }
 
 } // namespace
@@ -58,10 +71,9 @@ void write_json(const Outcome& outcome, Console& console) {
     for (const MapSummary& map : outcome.maps) {
         top["maps"].push_back({{"path", map.path}, {"entities", map.entities}});
     }
-    for (const Finding& finding : outcome.findings) {
-        top["findings"].push_back(finding_json(finding));
-    }
-    console.write(json_text(top));
+    write_json_list(
+        top, outcome.findings.size(),
+        [&](std::size_t index) { return json_text(finding_json(outcome.findings[index])); }, console);
 }
 
 } // namespace maplint
