@@ -11,6 +11,11 @@
 #include <unistd.h>
 #endif
 
+#ifdef MAPLINT_JEMALLOC
+/// jemalloc's settings: large pages, and few arenas, since each takes at least one such page.
+const char* malloc_conf = "thp:always,narenas:2";
+#endif
+
 namespace {
 
 int run(std::vector<std::string> arguments, maplint::Console::Abilities terminal) {

@@ -15,8 +15,8 @@ constexpr double district_size = 256;
 using Square = std::pair<std::int64_t, std::int64_t>;
 
 struct SquareHash {
-    std::size_t operator()(Square square) const {
-        return static_cast<std::size_t>((square.first * 65'599) + square.second);
+    std::size_t operator()(Square square) const noexcept {
+        return static_cast<std::size_t>((square.first * 1021) + square.second);
     }
 };
 
