@@ -199,10 +199,13 @@ std::string setting_line(std::string_view name, const std::vector<std::string>& 
                          std::string_view example) {
     std::string joined;
     for (const std::string& value : values) {
-        joined += (joined.empty() || value.empty() ? "" : ", ") + (value.empty() ? "" : toml_text(value));
+        if (!value.empty()) {
+            joined += (joined.empty() ? "" : ", ") + toml_text(value);
+        }
     }
-    return fmt::format("{}{} = {}{}{}", joined.empty() ? "# " : "", name, is_list ? "[" : "",
-                       joined.empty() ? example : joined, is_list ? "]" : "");
+    const std::string shown = joined.empty() ? std::string(example) : joined;
+    const std::string line = fmt::format("{} = {}", name, is_list ? "[" + shown + "]" : shown);
+    return joined.empty() ? "# " + line : line;
 }
 
 } // namespace

@@ -59,7 +59,8 @@ Vec3 Entity::angles() const {
             result = read_vector(pair.value);
         } else if (pair.key == "angle") {
             const double yaw = read_float(pair.value).value;
-            result = yaw >= 0 ? Vec3{result.x, yaw, result.z} : Vec3{yaw == -1 ? -90.0 : 90.0, 0, 0};
+            const Vec3 up_or_down{yaw == -1 ? -90.0 : 90.0, 0, 0};
+            result = yaw >= 0 ? Vec3{result.x, yaw, result.z} : up_or_down;
         }
     }
     return result;

@@ -50,10 +50,12 @@ public:
 private:
     void read_handlers(const Symbol* symbol, std::size_t key_position) {
         constexpr std::size_t most_handlers = 64;
-        for (const Routine* handler : symbol != nullptr ? symbol->functions : std::vector<Routine*>{}) {
-            if (key_position < handler->declaration->parameters.size() && visited_.size() < most_handlers &&
-                visited_.insert(handler).second) {
-                read_handler(*handler, handler->declaration->parameters[key_position].name);
+        if (symbol != nullptr) {
+            for (const Routine* handler : symbol->functions) {
+                if (key_position < handler->declaration->parameters.size() &&
+                    visited_.size() < most_handlers && visited_.insert(handler).second) {
+                    read_handler(*handler, handler->declaration->parameters[key_position].name);
+                }
             }
         }
     }

@@ -25,11 +25,13 @@ std::vector<ModuleFile> follow_includes(std::span<const std::string> entry_paths
         add({.path = entry_paths[entry], .entry = entry}, 0);
         for (; next < files.size(); ++next) {
             const ScriptFile* script = files[next].script;
-            for (const Include& include :
-                 script != nullptr ? script->tokens.includes : std::vector<Include>{}) {
-                const std::optional<std::string> path = included_path(files[next].path, include.name);
-                add({path.value_or(std::string(include.name) + ".as"), nullptr, entry, next, include, !path},
-                    depths[next] + 1);
+            if (script != nullptr) {
+                for (const Include& include : script->tokens.includes) {
+                    const std::optional<std::string> path = included_path(files[next].path, include.name);
+                    add({path.value_or(std::string(include.name) + ".as"), nullptr, entry, next, include,
+                         !path},
+                        depths[next] + 1);
+                }
             }
         }
     }

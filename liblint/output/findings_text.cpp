@@ -48,9 +48,8 @@ void write_counts(const std::vector<const Finding*>& findings, Console& console)
 } // namespace
 
 std::string describe(const EntityLabel& entity) {
-    return fmt::format("{}{}{}", entity.classname.empty() ? "entity" : entity.classname.substr(0, 120),
-                       entity.targetname.empty() ? "" : " " + quote(entity.targetname),
-                       entity.origin ? " at " + show(*entity.origin) : "");
+    const std::string name = describe(Entity{.classname = entity.classname, .targetname = entity.targetname});
+    return entity.origin ? name + " at " + show(*entity.origin) : name;
 }
 
 std::string full_message(const Finding& finding) {

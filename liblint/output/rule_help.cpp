@@ -16,8 +16,10 @@ std::string by_group(Heading heading, Entry entry) {
          {RuleGroup::keys_and_links, RuleGroup::scripts, RuleGroup::files, RuleGroup::landing}) {
         text += heading(name_of(group));
         for (const RuleFamily& family : rule_families()) {
-            for (const Rule* rule : family.group == group ? family.rules : std::vector<const Rule*>{}) {
-                text += entry(*rule);
+            if (family.group == group) {
+                for (const Rule* rule : family.rules) {
+                    text += entry(*rule);
+                }
             }
         }
     }

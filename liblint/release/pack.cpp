@@ -106,12 +106,13 @@ PackList files_to_pack(const MapFacts& facts) {
             files.emplace(packed_path(file.path), file.located.file);
         }
     }
-    for (const ResEntry& entry :
-         facts.res() != nullptr ? std::span(facts.res()->entries) : std::span<const ResEntry>{}) {
-        const Located located = facts.search().locate(entry.file());
-        if (located.status == FileStatus::found && !why_never_sent(entry.path) &&
-            facts.needs().find(entry.file()) == nullptr) {
-            files.emplace(packed_path(located.file->path), located.file);
+    if (facts.res() != nullptr) {
+        for (const ResEntry& entry : facts.res()->entries) {
+            const Located located = facts.search().locate(entry.file());
+            if (located.status == FileStatus::found && !why_never_sent(entry.path) &&
+                facts.needs().find(entry.file()) == nullptr) {
+                files.emplace(packed_path(located.file->path), located.file);
+            }
         }
     }
     return files;

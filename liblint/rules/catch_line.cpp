@@ -41,17 +41,19 @@ void check_line(const MapFacts& facts, std::size_t index, CatchJudge& judge, Rep
     const Entity& entity = facts.entities()[judged.id];
     const double line = judged.poses.front().line;
     if (const std::optional<double> lowest = judge.lowest_space_over_line(judged)) {
-        const bool has_space = std::isfinite(*lowest);
-        report.add(
-            catch_unreachable, {&entity, "offset"},
-            has_space
-                ? fmt::format(
-                      "the line is at z {} and no player's feet get below z {}{}, so nobody is ever caught",
-                      show(line), show(*lowest), judged.radius > 0 ? " inside the radius" : "")
-                : fmt::format("no player fits within {} of {} at any height, so nobody is ever caught",
-                              show(judged.radius), show(judged.poses.front().reference)),
-            has_space ? set_line_to(judged, *lowest + 32) + " to put the line above the floor"
-                      : "move the catch over the pit, or widen \"radius\"");
+        if (std::isfinite(*lowest)) {
+            report.add(
+                catch_unreachable, {&entity, "offset"},
+                fmt::format(
+                    "the line is at z {} and no player's feet get below z {}{}, so nobody is ever caught",
+                    show(line), show(*lowest), judged.radius > 0 ? " inside the radius" : ""),
+                set_line_to(judged, *lowest + 32) + " to put the line above the floor");
+        } else {
+            report.add(catch_unreachable, {&entity, "offset"},
+                       fmt::format("no player fits within {} of {} at any height, so nobody is ever caught",
+                                   show(judged.radius), show(judged.poses.front().reference)),
+                       "move the catch over the pit, or widen \"radius\"");
+        }
         return;
     }
     double lowest_feet = 0;

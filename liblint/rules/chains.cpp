@@ -47,15 +47,22 @@ void check_chains(const MapFacts& facts, Reporter& report) {
     }
     for (const auto& [at, wanted] : Activators(links).losses()) {
         const Entity& entity = entities[at->from];
-        const bool by_delay = passing_of(*at, entities) == Passing::maybe_replaced;
-        report.add(activator_lost, {&entity, by_delay ? "delay" : at->pair->key},
-                   fmt::format("{}, so {} {} the player for \"!activator\"",
-                               by_delay ? "a delay may replace the activator"
-                                        : fmt::format("this {} makes itself the activator", entity.classname),
-                               at == wanted ? "it" : describe(entities[wanted->from]),
-                               by_delay ? "may not get" : "does not get"),
-                   by_delay ? "move the delay to a multi_manager, which keeps the player"
-                            : "tick its flag Keep '!activator' (64)");
+        const std::string user = at == wanted ? "it" : describe(entities[wanted->from]);
+        if (passing_of(*at, entities) == Passing::maybe_replaced) {
+            report.add(
+                activator_lost, {&entity, "delay"},
+                fmt::format(
+                    "a delay may replace the activator, so {} may not get the player for \"!activator\"",
+                    user),
+                "move the delay to a multi_manager, which keeps the player");
+        } else {
+            report.add(
+                activator_lost, {&entity, at->pair->key},
+                fmt::format(
+                    "this {} makes itself the activator, so {} does not get the player for \"!activator\"",
+                    entity.classname, user),
+                "tick its flag Keep '!activator' (64)");
+        }
     }
 }
 

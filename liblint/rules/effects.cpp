@@ -55,13 +55,16 @@ void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
     const bool unseen =
         !entity.targetname.empty() && (!facts.scripts().all_read() || facts.scripts().loads_unknown_entities);
     const bool is_catch = entity.classname == fgd::fall_catch::classname;
-    report.add(never_enabled, unseen && !is_catch ? Severity::note : Severity::warning,
-               is_catch ? FaultSite{&entity, "initial_state"}
-                        : FaultSite{.entity = &entity, .key = "spawnflags", .merge = Merge::namesakes},
-               fmt::format("this {} starts off, and {}{}",
-                           facts.entities().traits(id).spawn_tier > 0 ? "spawn point" : entity.classname, why,
-                           unseen ? ", unless a script or file that was not read does" : ""),
-               std::string(help));
+    const FaultSite site = is_catch
+                               ? FaultSite{&entity, "initial_state"}
+                               : FaultSite{.entity = &entity, .key = "spawnflags", .merge = Merge::namesakes};
+    const std::string_view what =
+        facts.entities().traits(id).spawn_tier > 0 ? "spawn point" : entity.classname;
+    if (unseen) {
+        why += ", unless a script or file that was not read does";
+    }
+    report.add(never_enabled, unseen && !is_catch ? Severity::note : Severity::warning, site,
+               fmt::format("this {} starts off, and {}", what, why), std::string(help));
 }
 
 void check_hurt(const MapFacts& facts, EntityId id, Reporter& report) {

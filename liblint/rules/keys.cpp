@@ -84,17 +84,18 @@ private:
         if (known_.builtin == nullptr && facts_.site().around->classes->has_key(key)) {
             return std::nullopt;
         }
-        std::vector<std::string_view> keys = known_.described != nullptr && known_.builtin == nullptr
-                                                 ? known_.described->properties.keys()
-                                                 : std::vector<std::string_view>{"targetname"};
-        for (const fgd::Property& property : known_.builtin != nullptr
-                                                 ? std::span(known_.builtin->definition.properties)
-                                                 : std::span<const fgd::Property>{}) {
-            keys.emplace_back(property.key);
+        std::vector<std::string_view> keys{"targetname"};
+        if (known_.builtin != nullptr) {
+            for (const fgd::Property& property : known_.builtin->definition.properties) {
+                keys.emplace_back(property.key);
+            }
+        } else if (known_.described != nullptr) {
+            keys = known_.described->properties.keys();
         }
-        for (const script::ScriptKey& other :
-             script_ != nullptr ? std::span(script_->keys) : std::span<const script::ScriptKey>{}) {
-            keys.emplace_back(other.name);
+        if (script_ != nullptr) {
+            for (const script::ScriptKey& other : script_->keys) {
+                keys.emplace_back(other.name);
+            }
         }
         return meant_keys_.at(index) =
                    NameSuggester(keys).nearest(key, known_.builtin != nullptr ? NameSuggester::Reach::generous

@@ -71,12 +71,12 @@ void check_builtin_number(const Entity& entity, const fgd::BuiltinClass& builtin
             fmt::format("\"scantime\" is {}, which is below 0.01, so it runs as {}", show(read), show(run)),
             "write \"0.01\" for the fastest scan");
     } else if (run != written.value) {
+        const std::string range = std::isfinite(spec.highest)
+                                      ? fmt::format("from {} to {}", show(spec.lowest), show(spec.highest))
+                                      : "of 0 or more";
         report.add(value_out_of_range, at,
                    fmt::format("{} is {}, and runs as {}", quote(pair.key), trim(pair.value), show(run)),
-                   std::isfinite(spec.highest)
-                       ? fmt::format("write a {}number from {} to {}", spec.is_integer ? "whole " : "",
-                                     show(spec.lowest), show(spec.highest))
-                       : fmt::format("write a {}number of 0 or more", spec.is_integer ? "whole " : ""));
+                   fmt::format("write a {}number {}", spec.is_integer ? "whole " : "", range));
     }
 }
 

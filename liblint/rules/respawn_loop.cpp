@@ -65,7 +65,9 @@ std::string cure_for(const Catch& judged, const RespawnLoop& loop) {
 void report_loop(const MapFacts& facts, const Catch& judged, const RespawnLoop& loop, Reporter& report) {
     const Entity& spawn = facts.entities()[loop.spawn->id];
     const Entity& catcher = facts.entities()[judged.id];
-    const double feet = std::round(loop.rest.z - feet_under_origin);
+    const double feet = loop.rest.z - feet_under_origin;
+    const std::string ending =
+        loop.drops ? "drops to z " + show(std::round(feet)) : "has their feet at z " + show(feet);
     const std::string doubt =
         loop.doubt != nullptr ? fmt::format(", unless {} stops the drop", describe(*loop.doubt)) : "";
     const bool sure = loop.at_map_start && facts.entities().is_placed(judged.id) &&
@@ -73,12 +75,9 @@ void report_loop(const MapFacts& facts, const Catch& judged, const RespawnLoop& 
     report.add(
         respawn_loop, sure ? Severity::error : Severity::warning,
         {.entity = &spawn, .key = "origin", .spot = loop.rest, .other = &catcher, .merge = Merge::namesakes},
-        fmt::format(
-            "{}a player who spawns at {} {} z {}, under the line of {} at z {}, and respawns for ever{}",
-            when_it_holds(facts, judged, loop), show(loop.start - up(1)),
-            loop.drops ? "drops to" : "has their feet at",
-            show(loop.drops ? feet : loop.rest.z - feet_under_origin), describe(catcher),
-            show(loop.pose->line), doubt),
+        fmt::format("{}a player who spawns at {} {}, under the line of {} at z {}, and respawns for ever{}",
+                    when_it_holds(facts, judged, loop), show(loop.start - up(1)), ending, describe(catcher),
+                    show(loop.pose->line), doubt),
         cure_for(judged, loop));
 }
 

@@ -61,11 +61,11 @@ void check_missing_scripts(const MapFacts& facts, Reporter& report) {
             draft.add({entry->entity, entry->entity != nullptr ? "m_iszScriptFile" : "", entry->location,
                        std::string(key)});
         }
-        draft.finish(
-            sure ? fmt::format("{} does not exist, so {}", file.path,
-                               is_include ? "the map's scripts do not compile" : "the game cannot load it")
-                 : fmt::format("{} was not found; {}", file.path, why_unknown(facts.search())),
-            help);
+        const std::string_view effect =
+            is_include ? "the map's scripts do not compile" : "the game cannot load it";
+        draft.finish(sure ? fmt::format("{} does not exist, so {}", file.path, effect)
+                          : fmt::format("{} was not found; {}", file.path, why_unknown(facts.search())),
+                     help);
     }
 }
 

@@ -36,14 +36,15 @@ player of 100 health survives, without armour and with 100.
 )"};
 
 void report_blocked(const Spawn& spawn, const Arrival& arrival, const FaultSite& at, Reporter& report) {
-    report.add(
-        spawn_blocked, spawn.starts_on ? Severity::warning : Severity::note, at,
-        fmt::format("a player at {} is stuck in {}{}", show(spawn.origin),
-                    arrival.blocker != nullptr ? describe(*arrival.blocker) : "the world",
-                    arrival.room == Arrival::Room::crouching ? "; only a crouching one fits" : ""),
+    const std::string blocker = arrival.blocker != nullptr ? describe(*arrival.blocker) : "the world";
+    const std::string_view crouching =
+        arrival.room == Arrival::Room::crouching ? "; only a crouching one fits" : "";
+    const std::string cure =
         arrival.rise
             ? fmt::format("raise it by {} to z {}", show(*arrival.rise), show(spawn.origin.z + *arrival.rise))
-            : "move it to where there are 16 free units on each side, and 36 above and below");
+            : "move it to where there are 16 free units on each side, and 36 above and below";
+    report.add(spawn_blocked, spawn.starts_on ? Severity::warning : Severity::note, at,
+               fmt::format("a player at {} is stuck in {}{}", show(spawn.origin), blocker, crouching), cure);
 }
 
 void check_arrival(const Entity& entity, const Spawn& spawn, const Arrival& arrival, Reporter& report) {

@@ -91,7 +91,8 @@ void NameSuggester::index() {
 
 std::optional<std::string_view> NameSuggester::nearest(std::string_view wrong, Reach reach) {
     const bool strict = reach == Reach::strict;
-    std::size_t allowed = wrong.size() < (strict ? 4U : 3U) ? 0 : 1;
+    const std::size_t shortest_with_a_slip = strict ? 4 : 3;
+    std::size_t allowed = wrong.size() < shortest_with_a_slip ? 0 : 1;
     if (!strict && wrong.size() >= 6) {
         allowed = 2;
     }

@@ -10,9 +10,8 @@ namespace maplint {
 
 /// Calls `work` once for each index, on up to `jobs` threads; 0 is one for each core. `work` must not throw.
 inline void for_each_index(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work) {
-    const std::size_t threads =
-        count < 2 ? 1
-                  : std::clamp<std::size_t>(jobs != 0 ? jobs : std::thread::hardware_concurrency(), 1, count);
+    const std::size_t wanted = jobs != 0 || count < 2 ? jobs : std::thread::hardware_concurrency();
+    const std::size_t threads = std::max<std::size_t>(std::min(wanted, count), 1);
     // Neighbours are maps of one campaign, and would wait for each other to parse the scripts that they
     // share.
     const std::size_t stretch = (count + threads - 1) / threads;

@@ -17,6 +17,15 @@ void write_advice(Console& console, std::string_view map, std::string_view label
     }
 }
 
+std::string summary_of(std::size_t changed, std::size_t unfinished, bool only_check) {
+    std::string done = unfinished == 0 ? "Nothing to change" : "Nothing was changed";
+    if (changed > 0) {
+        done = fmt::format("{} {}", only_check ? "Would write" : "Wrote", counted(changed, "file"));
+    }
+    return unfinished == 0 ? done + "."
+                           : fmt::format("{}; {} could not be finished.", done, counted(unfinished, "map"));
+}
+
 /// A map's source and its .bsp share their side files, and the .bsp knows more.
 std::vector<Job> one_job_for_each_map(std::vector<Job> jobs) {
     std::map<std::pair<const Root*, std::string>, std::size_t> index_by_map;
@@ -68,15 +77,7 @@ Status run_sync(Session& session) {
         unfinished += result.obstacles.empty() ? 0 : 1;
     }
     if (jobs.size() > session.failures().size() || changed > 0) {
-        const std::string what = changed == 0
-                                     ? "Nothing to change"
-                                     : fmt::format("{} {}", options.only_check ? "Would write" : "Wrote",
-                                                   counted(changed, "file"));
-        console.line(unfinished == 0 ? what + "."
-                                     : fmt::format("{}; {} could not be finished.",
-                                                   changed == 0 ? "Nothing was changed" : what,
-                                                   counted(unfinished, "map")),
-                     Style::strong);
+        console.line(summary_of(changed, unfinished, options.only_check), Style::strong);
     }
     return unfinished > 0 || (options.only_check && changed > 0) ? Status::problems : Status::success;
 }

@@ -20,12 +20,13 @@ bool CatchJudge::take_turns(const Catch& judged, const Spawn& spawn) {
     const auto switchers = [&](EntityId id, bool on) {
         std::set<std::string_view> names;
         links_.for_each_name_of(id, [&](NameId name) {
-            for (const LinkId link_id : spend(std::ssize(links_.name(name).links)) ? links_.name(name).links
-                                                                                   : std::vector<LinkId>{}) {
-                const Link& link = links_.all()[link_id];
-                const bool kills = link.kind == LinkKind::kills;
-                if (on ? !kills && link.use != UseType::off : kills || link.use != UseType::on) {
-                    names.insert(links_.entities()[link.from].targetname);
+            if (spend(std::ssize(links_.name(name).links))) {
+                for (const LinkId link_id : links_.name(name).links) {
+                    const Link& link = links_.all()[link_id];
+                    const bool kills = link.kind == LinkKind::kills;
+                    if (on ? !kills && link.use != UseType::off : kills || link.use != UseType::on) {
+                        names.insert(links_.entities()[link.from].targetname);
+                    }
                 }
             }
         });
@@ -131,10 +132,12 @@ const FloorCell* CatchJudge::walked_into(const Catch& judged, std::span<const Re
     }
     const FloorCell* first = nullptr;
     lowest_feet = Bounds::unbounded;
-    for (const FloorCell& cell : spend(std::ssize(cells)) ? std::span(cells) : std::span<const FloorCell>{}) {
-        if (judged.catches(judged.poses.front(), cell.origin) && !skipped[cell.start]) {
-            first = first != nullptr ? first : &cell;
-            lowest_feet = std::min(lowest_feet, cell.origin.z - feet_under_origin);
+    if (spend(std::ssize(cells))) {
+        for (const FloorCell& cell : cells) {
+            if (judged.catches(judged.poses.front(), cell.origin) && !skipped[cell.start]) {
+                first = first != nullptr ? first : &cell;
+                lowest_feet = std::min(lowest_feet, cell.origin.z - feet_under_origin);
+            }
         }
     }
     return first;

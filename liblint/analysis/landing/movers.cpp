@@ -60,10 +60,11 @@ private:
             if (on_track_ || !stop || !links_.entities()[from].has_flag(picks_at_random)) {
                 bearers = bearers.first(std::min<std::size_t>(bearers.size(), 1));
             }
-            for (const EntityId corner :
-                 link.kind == LinkKind::path ? bearers : std::span<const EntityId>{}) {
-                if (!add_stop(corner, stop)) {
-                    return;
+            if (link.kind == LinkKind::path) {
+                for (const EntityId corner : bearers) {
+                    if (!add_stop(corner, stop)) {
+                        return;
+                    }
                 }
             }
         }

@@ -118,10 +118,11 @@ Bounds frame_of(const MapFacts& facts, const std::vector<Surface>& surfaces) {
     for (const Surface& surface : surfaces) {
         std::ranges::for_each(surface.corners, [&](Vec3 corner) { frame.add(corner); });
     }
-    for (const Entity& entity :
-         surfaces.empty() ? std::span(facts.map().entities) : std::span<const Entity>{}) {
-        frame.add(entity.bounds.empty() ? bounds_of(entity.origin(), entity.origin())
-                                        : entity.bounds.moved(entity.origin()));
+    if (surfaces.empty()) {
+        for (const Entity& entity : facts.map().entities) {
+            frame.add(entity.bounds.empty() ? bounds_of(entity.origin(), entity.origin())
+                                            : entity.bounds.moved(entity.origin()));
+        }
     }
     for (const Spawn& spawn : facts.landing().spawns()) {
         frame.add(spawn.origin);

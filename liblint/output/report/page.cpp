@@ -53,9 +53,11 @@ std::string files_table(const Needs& needs) {
         const std::optional<std::uint64_t> size = size_on_disk(file);
         packaged += size.value_or(0);
         downloaded += file.delivery != Delivery::server_only || key.ends_with(".bsp") ? size.value_or(0) : 0;
+        const std::string size_cell =
+            size ? fmt::format("<td class=\"size\">{}</td>", byte_size(*size))
+                 : fmt::format("<td class=\"size absent\">{}</td>", name_of(file.located.status));
         rows[{size.has_value(), key}] = fmt::format(
-            "<tr><td>{}</td><td class=\"size{}\">{}</td><td>{}</td><td>{}</td></tr>\n", html_text(file.path),
-            size ? "" : " absent", size ? byte_size(*size) : std::string(name_of(file.located.status)),
+            "<tr><td>{}</td>{}<td>{}</td><td>{}</td></tr>\n", html_text(file.path), size_cell,
             file.belongs_in_res() ? "yes" : "", html_text(needs.describe(needs.best_reference(file).cause)));
     }
     std::string html =

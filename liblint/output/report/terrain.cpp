@@ -44,18 +44,20 @@ std::vector<Surface> gather_surfaces(const MapFacts& facts) {
     const Surfaces faces(*facts.bsp());
     std::vector<Surface> all = faces.of(facts.bsp()->models().front());
     const Space* space = facts.landing().space();
-    for (const Brush& brush : space != nullptr ? std::span(space->brushes()) : std::span<const Brush>{}) {
-        const bool is_seen =
-            brush.is_solid || brush.solidity == Solidity::liquid || brush.solidity == Solidity::turning;
-        if (!is_seen || all.size() > most_drawn_corners) {
-            continue;
-        }
-        for (Surface& surface : faces.of(facts.bsp()->models()[brush.model])) {
-            std::ranges::transform(surface.corners, surface.corners.begin(),
-                                   [&](Vec3 corner) { return brush.pose.to_world(corner); });
-            surface.normal = brush.pose.to_world(surface.normal) - brush.pose.origin;
-            surface.is_liquid |= brush.solidity == Solidity::liquid;
-            all.push_back(std::move(surface));
+    if (space != nullptr) {
+        for (const Brush& brush : space->brushes()) {
+            const bool is_seen =
+                brush.is_solid || brush.solidity == Solidity::liquid || brush.solidity == Solidity::turning;
+            if (!is_seen || all.size() > most_drawn_corners) {
+                continue;
+            }
+            for (Surface& surface : faces.of(facts.bsp()->models()[brush.model])) {
+                std::ranges::transform(surface.corners, surface.corners.begin(),
+                                       [&](Vec3 corner) { return brush.pose.to_world(corner); });
+                surface.normal = brush.pose.to_world(surface.normal) - brush.pose.origin;
+                surface.is_liquid |= brush.solidity == Solidity::liquid;
+                all.push_back(std::move(surface));
+            }
         }
     }
     std::erase_if(all, [](const Surface& surface) {
