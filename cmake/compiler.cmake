@@ -22,6 +22,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # In a unity build GCC otherwise stops inlining even string_view's comparisons.
     add_compile_options(--param=inline-unit-growth=200)
+    # At -O2 it otherwise leaves plain loops over text, such as lowering it, to one byte at a time.
+    add_compile_options(-fvect-cost-model=dynamic)
 endif()
 if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)

@@ -54,11 +54,13 @@ std::vector<std::string_view> words(std::string_view text) {
 
 std::vector<std::string_view> lines(std::string_view text) {
     std::vector<std::string_view> found;
+    std::size_t next_lf = text.find('\n');
+    std::size_t next_cr = text.find('\r');
     for (std::size_t at = bom_size(text); at < text.size();) {
         const std::size_t start = at;
-        while (at < text.size() && text[at] != '\n' && text[at] != '\r') {
-            ++at;
-        }
+        next_lf = next_lf < start ? text.find('\n', start) : next_lf;
+        next_cr = next_cr < start ? text.find('\r', start) : next_cr;
+        at = std::min({next_lf, next_cr, text.size()});
         found.push_back(text.substr(start, at - start));
         at += text.substr(at).starts_with("\r\n") ? 2 : 1;
     }

@@ -60,8 +60,12 @@ const ViewSet* StockList::textures_of(std::string_view wad) const {
 std::vector<std::string_view> StockList::files_in(std::string_view folder) const {
     const auto& by_folder = files_by_folder_.get([this] {
         ViewMap<std::vector<std::string_view>> index;
+        // A list is in order, so most files lie in the folder of the one before.
+        std::uint32_t last = 0;
         for (const auto& [path, nothing] : files_) {
-            index[folder_of(path)].push_back(path);
+            const std::string_view own = folder_of(path);
+            last = !index.empty() && index.key_at(last) == own ? last : index.insert(own).first;
+            index.at(last).push_back(path);
         }
         return index;
     });
