@@ -24,8 +24,9 @@ removes such entries.
 
 constexpr Rule res_entry_unused{"res-entry-unused", Severity::note,
                                 "The .res lists a file that nothing known needs", R"(
-Players download it for nothing, unless a script loads it by a path that could not be worked out. `maplint
-sync --prune` removes such entries.
+Players download it for nothing, unless a script loads it by a path that could not be worked out. The same
+goes for a stock file, a file that only the server reads, and an entry that comes twice. `maplint sync
+--prune` removes such entries.
 )"};
 
 constexpr Rule res_too_long{"res-too-long", Severity::warning, "The .res is close to what the game can send",
@@ -179,9 +180,12 @@ std::string advice_on_entries(const Plan& plan, const EntryGroup& group, Pruning
 
 void check_entry_group(const Plan& plan, const EntryGroup& group, Pruning pruning, Reporter& report) {
     FindingDraft draft(report, *group.rule);
+    ViewSet named;
     for (const PlannedEntry& planned : plan.res().entries) {
         if (planned.fault == group.fault && planned.pruning == pruning) {
-            draft.add(site_of_entry(plan, *planned.entry), std::string(planned.entry->path));
+            const std::string_view path = planned.entry->path;
+            draft.add(site_of_entry(plan, *planned.entry),
+                      named.insert(path).second ? std::optional<std::string>(path) : std::nullopt);
         }
     }
     if (!draft.empty()) {
