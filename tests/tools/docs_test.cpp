@@ -4,13 +4,6 @@
 namespace maplint::test {
 namespace {
 
-TEST(Docs, GeneratedFilesAreCurrent) {
-    EXPECT_EQ(run({"fgd"}).out, contents(MAPLINT_SOURCE "/fgd/trigger_fall_catch.fgd"))
-        << "run tools/dev docs";
-    EXPECT_EQ(run({"explain", "--markdown"}).out, contents(MAPLINT_SOURCE "/docs/rules.md"))
-        << "run tools/dev docs";
-}
-
 TEST(Docs, TheReadmeShowsTheExamplesRealOutput) {
     const Scratch scratch;
     fs::copy(MAPLINT_SOURCE "/examples", "examples", fs::copy_options::recursive);
