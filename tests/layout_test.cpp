@@ -1,0 +1,64 @@
+#include "liblint/game/classes.h"
+#include "tests/support/program.h"
+
+namespace maplint::test {
+namespace {
+
+/// Each uses only itself and those before it.
+constexpr std::array<std::string_view, 7> layers{"libmap",  "libbsp", "libscript", "fgd",
+                                                 "liblint", "tools",  "tests"};
+
+/// The path and text of each C++ file in a folder of the project.
+Keys code_in(std::string_view folder) {
+    Keys files;
+    for (const fs::directory_entry& entry :
+         fs::recursive_directory_iterator(fs::path(MAPLINT_SOURCE) / folder)) {
+        if (entry.path().extension() == ".h" || entry.path().extension() == ".cpp") {
+            files.emplace_back(to_utf8(entry.path().lexically_relative(MAPLINT_SOURCE)),
+                               contents(entry.path()));
+        }
+    }
+    EXPECT_THAT(files, Not(IsEmpty())) << folder;
+    return files;
+}
+
+/// The lines that include from a later layer, or by a path that hides its layer.
+Strings wrong_includes(std::string_view folder, std::span<const std::string_view> later) {
+    Strings wrong;
+    for (const auto& [path, text] : code_in(folder)) {
+        for (const std::string_view line : lines(text)) {
+            const std::vector<std::string_view> parts = words(line);
+            const std::string_view header =
+                parts.size() > 1 && parts[0] == "#include" ? parts[1].substr(1) : "";
+            if (contains(header, "..") || std::ranges::any_of(later, [&](std::string_view other) {
+                    return header.starts_with(std::string(other) + "/");
+                })) {
+                wrong.push_back(std::string(path).append(": ").append(line));
+            }
+        }
+    }
+    return wrong;
+}
+
+TEST(Layout, NoFolderIncludesFromALaterOne) {
+    for (std::size_t layer = 0; layer + 1 < layers.size(); ++layer) {
+        EXPECT_THAT(wrong_includes(layers[layer], std::span(layers).subspan(layer + 1)), IsEmpty());
+    }
+    EXPECT_THAT(wrong_includes("liblint", std::span(layers).first(1)), Not(IsEmpty()))
+        << "the search finds nothing";
+}
+
+TEST(Layout, TheGamesClassesAreNamedInItsTables) {
+    for (auto [path, text] : code_in("liblint")) {
+        std::ranges::replace_if(text, std::not_fn(is_word_character), ' ');
+        std::set<std::string_view> classes;
+        std::ranges::copy_if(words(text), std::inserter(classes, classes.end()), [](std::string_view word) {
+            return is_stock_class(word) || traits_of(word).needs_script;
+        });
+        EXPECT_TRUE(classes.size() <= 6 || path.starts_with("liblint/game/"))
+            << path << testing::PrintToString(classes);
+    }
+}
+
+} // namespace
+} // namespace maplint::test
