@@ -115,12 +115,6 @@ TEST(EditorFiles, HaveTheirEntitiesAndPaths) {
     }
 }
 
-TEST(BspFiles, BlueShiftsSwappedLumpsAreRead) {
-    std::string bytes = build_bsp({entity("worldspawn message=hi")});
-    std::swap_ranges(bytes.begin() + 4, bytes.begin() + 12, bytes.begin() + 12);
-    EXPECT_EQ(read_as("m.bsp", bytes).entities.at(0).get("message"), "hi");
-}
-
 TEST_F(MapTest, AForeignFileIsNamedAndStopsNoOtherMap) {
     put_map({"func_button target=gone"});
     const std::vector<std::array<std::string, 3>> files{

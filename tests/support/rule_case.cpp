@@ -2,6 +2,18 @@
 
 namespace maplint::test {
 
+decltype(testing::ValuesIn(std::vector<RuleCase>{})) with_only(const std::string& rules,
+                                                               std::vector<RuleCase> cases) {
+    for (RuleCase& one : cases) {
+        one.rules = replace_all(rules, " ", "");
+    }
+    return testing::ValuesIn(cases);
+}
+
+Keys::value_type main_script(const std::string& text) {
+    return {"scripts/maps/fall_catch.as", text};
+}
+
 std::string case_name(const testing::TestParamInfo<RuleCase>& info) {
     return info.param.name;
 }
@@ -34,8 +46,7 @@ TEST_P(Rules, FindExactlyWhatIsWrong) {
     for (const auto& [path, bytes] : tried.files) {
         put(path, bytes);
     }
-    const std::vector<Found> findings =
-        check_map(contains(tried.expected, "note ") ? Strings{"--notes"} : Strings{});
+    const std::vector<Found> findings = check_map({"--notes", "--select", tried.rules});
     EXPECT_THAT(kinds(findings), testing::UnorderedElementsAreArray(split(tried.expected, ',')))
         << texts(findings);
     EXPECT_THAT(texts(findings), HasSubstr(tried.words));

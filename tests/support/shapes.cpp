@@ -198,7 +198,7 @@ const std::vector<Shape>& slow_shapes() {
                                               200 * scale)));
          },
          "activator-lost"},
-        {"include_diamonds", include_diamonds, "\"findings\": []"},
+        {"include_diamonds", include_diamonds, "\"findings\":[]"},
         {"base_diamonds",
          [](std::size_t scale) {
              put("a.fgd",
@@ -210,7 +210,7 @@ const std::vector<Shape>& slow_shapes() {
              return map_of(entity("c n=abc"));
          },
          "value-not-number"},
-        {"clipnode_diamonds", shared_clipnodes, "\"entities\": 2"},
+        {"clipnode_diamonds", shared_clipnodes, "\"entities\":2"},
         {"doubled_string",
          [](std::size_t scale) {
              return scripted_map(
@@ -219,7 +219,7 @@ const std::vector<Shape>& slow_shapes() {
          },
          "scripts/maps/a.as"},
         {"faces_on_a_brush", many_faces, "spawn-missing"},
-        {"floor_cells", wide_floor, "\"entities\": 3"},
+        {"floor_cells", wide_floor, "\"entities\":3"},
         {"solid_7z", solid_archive, "res-entry-missing"},
         {"who_registers", unloaded_classes, "script-not-loaded"},
         {"findings",

@@ -3,122 +3,28 @@
 namespace maplint::test {
 namespace {
 
-std::vector<RuleCase> catch_cases() {
+std::vector<RuleCase> keys_cases() {
+    const std::string script = R"(class T : ScriptBaseEntity { int m_iCount = 3;
+        bool KeyValue(const string& in k, const string& in v) { if (k == "shot_count") { m_iCount = atoi(v); return true; } return BaseClass.KeyValue(k, v); } }
+        void MapInit() { g_CustomEntityFuncs.RegisterCustomEntity("T", "thing"); })";
     return {
         {"clean",
          {a_catch("offset=-8 scantime=0.01 health=0 pitch=255 cooldown=.5 radius=1e3 $s_mine=a _tb_group=1")},
          ""},
-        {"offset_zero", {a_catch("offset=0")}, ""},
-        {"scantime_zero", {a_catch("scantime=0")}, "error scantime-too-low", "runs as 0.1"},
-        {"text_for_number", {a_catch("pitch=abc")}, "error value-not-number", "reads 0 and uses 100"},
-        {"empty_offset", {a_catch("offset=")}, "error value-not-number"},
-        {"empty_with_no_effect", {a_catch("radius= health=")}, ""},
-        {"fraction_for_integer", {a_catch("pitch=99.5")}, "warning value-out-of-range", "runs as 99"},
-        {"negative_radius", {a_catch("radius=-5")}, "warning value-out-of-range", "runs as 0"},
-        {"loud", {a_catch("health=11")}, "warning value-out-of-range", "runs as 10"},
         {"retired_key", {a_catch("teleport_cooldown=1")}, "warning key-unknown", "use \"cooldown\""},
         {"no_master", {a_catch("master=nobody")}, "warning key-unknown"},
         {"entvar_in_any_case", {a_catch("Target=catch")}, ""},
         {"unknown_flag", {a_catch("spawnflags=5")}, "warning flag-unknown", "includes 4"},
         {"key_twice", {a_catch("radius=500 radius=600")}, "warning key-duplicate", "only the last"},
         {"same_key_twice", {a_catch("radius=500 radius=500")}, ""},
-        {"watch_activator", {a_catch("watch=!activator")}, "error watch-missing", "as written"},
-        {"watch_other_case",
-         {a_catch("watch=Mark"), "info_target targetname=mark"},
-         "warning watch-missing",
-         "\"mark\""},
-        {"watch_wildcard", {a_catch("watch=ma*"), "info_target targetname=mark"}, ""},
-        {"watch_made_by_maker", {a_catch("watch=pet"), "squadmaker netname=pet"}, ""},
-        {"watch_made_by_changevalue",
-         {a_catch("watch=pet"), "trigger_changevalue m_iszValueName=targetname m_iszNewValue=pet"},
-         ""},
-        {"watch_may_be_built",
-         {a_catch("watch=pet2"), "trigger_copyvalue m_iszDstValueName=targetname"},
-         "warning watch-missing",
-         "builds names"},
-        {"watch_in_script",
-         {a_catch("watch=pet")},
-         "",
-         "",
-         {{"scripts/maps/fall_catch.as",
-           registering_script("trigger_fall_catch") + "void f() { e.pev.targetname = \"pet\"; }"}}},
-        {"watch_with_unread_script",
-         {a_catch("watch=pet")},
-         "warning watch-missing",
-         "was not read",
-         {{"maps/m.cfg", "map_script fall_catch\nmap_script HLSP"}}},
-        {"watch_without_origin",
-         {a_catch("watch=pad offset=-100"), "func_illusionary targetname=pad model=*1"},
-         "warning watch-no-origin"},
-        {"watch_solid_without_origin",
-         {a_catch("watch=pad offset=-100"), "func_wall targetname=pad model=*1"},
-         ""},
-        {"only_sent_off",
-         {a_catch("initial_state=0"), "trigger_auto target=catch"},
-         "warning never-enabled",
-         "triggerstate"},
-        {"fired_by_the_unfired",
-         {a_catch("initial_state=0"), "trigger_relay targetname=r target=catch triggerstate=1"},
-         "warning never-enabled"},
-        {"fired_by_wildcard", {a_catch("initial_state=0"), "func_button target=cat*"}, ""},
-        {"fired_by_the_game",
-         {a_catch("initial_state=0"), "multi_manager targetname=game_playerleave catch=0"},
-         ""},
-    };
-}
-
-std::vector<RuleCase> hurt_cases() {
-    return {
         {"heals", {"trigger_hurt dmg=-10 style=32"}, ""},
-        {"no_damage", {"trigger_hurt"}, "warning hurt-no-effect"},
-        {"only_fires", {"trigger_hurt target=a", "info_target targetname=a"}, ""},
         {"unassigned_type", {"trigger_hurt dmg=5 damagetype=2056"}, "warning flag-unknown", "2048"},
-        {"master", {"trigger_hurt dmg=5 master=lock"}, "warning hurt-control"},
-        {"off_toggles",
-         {"trigger_hurt dmg=5 targetname=h spawnflags=2", "trigger_auto target=h"},
-         "note hurt-control",
-         "only toggles"},
-        {"comma", {"trigger_hurt dmg=2,5"}, "error value-not-number", "\"2.5\""},
-    };
-}
-
-std::vector<RuleCase> class_cases() {
-    const std::string script = R"(class T : ScriptBaseEntity { int m_iCount = 3;
-        bool KeyValue(const string& in k, const string& in v) { if (k == "shot_count") { m_iCount = atoi(v); return true; } return BaseClass.KeyValue(k, v); } }
-        void MapInit() { g_CustomEntityFuncs.RegisterCustomEntity("T", "thing"); })";
-    return {
-        {"unknown",
-         {"trigger_realy", "trigger_realy"},
-         "warning class-unknown",
-         "trigger_relay",
-         {game_fgd()}},
-        {"unknown_without_fgd", {"trigger_realy"}, ""},
-        {"unknown_with_unread_script",
-         {"trigger_realy"},
-         "",
-         "",
-         {game_fgd(), {"maps/m.cfg", "map_script HLSP"}}},
-        {"omitted_by_the_fgd",
-         {"info_landmark", "weapon_glock", "ammo_mp5clip", "new_in_this_version"},
-         "",
-         "",
-         {game_fgd()}},
-        {"monstertype",
-         {"squadmaker monstertype=monster_zombi"},
-         "warning class-unknown",
-         "monster_zombie",
-         {game_fgd()}},
         {"near_miss", {"squadmaker monstercuont=5"}, "warning key-unknown", "monstercount", {game_fgd()}},
         {"near_miss_with_default", {"squadmaker monstercuont=1"}, "note key-unknown", "", {game_fgd()}},
         {"leftover_key_and_flag",
          {"trigger_relay colour=5 spawnflags=2"},
          "note key-unknown, note flag-unknown",
          "",
-         {game_fgd()}},
-        {"typed_number",
-         {"env_sprite framerate=fast", "env_sprite framerate=fast"},
-         "warning value-not-number",
-         "1 more place",
          {game_fgd()}},
         {"script_class_key",
          {"thing shot_cuont=5"},
@@ -130,26 +36,11 @@ std::vector<RuleCase> class_cases() {
          "",
          "",
          {{"sven-coop.fgd", "@PointClass = weaponbox [ rockets(integer) ]"}}},
-        {"named_as_its_class", {"info_target targetname=info_target"}, "warning syntax", "no name"},
-        {"long_value", {"info_target k=" + std::string(1024, 'v')}, "warning limit-exceeded"},
-        {"too_many_entities", Strings(8192, "info_target"), "error limit-exceeded"},
-        {"many_that_are_freed", Strings(8192, "light"), "warning limit-exceeded"},
-        {"setting_slip",
-         {},
-         "warning setting-unknown",
-         "map_script",
-         {{"maps/m.cfg", "map_scirpt fall_catch\nmp_falldamage 1\nweapon_9mmAR\nammo_556 2"}}},
-        {"equipment_slip",
-         {},
-         "warning setting-unknown",
-         "weapon_crowbar",
-         {{"maps/m.cfg", "weapon_crowbra"}}},
     };
 }
 
-INSTANTIATE_TEST_SUITE_P(Catch, Rules, testing::ValuesIn(catch_cases()), case_name);
-INSTANTIATE_TEST_SUITE_P(Hurt, Rules, testing::ValuesIn(hurt_cases()), case_name);
-INSTANTIATE_TEST_SUITE_P(Classes, Rules, testing::ValuesIn(class_cases()), case_name);
+INSTANTIATE_TEST_SUITE_P(Keys, Rules, with_only("key-unknown, flag-unknown, key-duplicate", keys_cases()),
+                         case_name);
 
 } // namespace
 } // namespace maplint::test

@@ -3,8 +3,7 @@
 namespace maplint::test {
 namespace {
 
-std::vector<RuleCase> link_cases() {
-    const std::string respawn = "trigger_respawn targetname=back spawnflags=1 target=!activator";
+std::vector<RuleCase> targets_cases() {
     const auto loader = [](const std::string& path) {
         return Keys::value_type{"scripts/maps/fall_catch.as",
                                 "void MapInit() { g_EntityLoader.LoadFromFile(" + path + "); }"};
@@ -46,7 +45,7 @@ std::vector<RuleCase> link_cases() {
           {"scripts/maps/ents/m.txt", "\"entity\"\n" + entity("info_target targetname=extra")}}},
         {"entities_from_an_unknown_file",
          {"func_button target=extra"},
-         "note target-missing, note script-path-unresolved",
+         "note target-missing",
          "",
          {loader("Choose()")}},
         {"master_absent", {"func_door master=lock"}, "warning master-invalid"},
@@ -55,42 +54,11 @@ std::vector<RuleCase> link_cases() {
          "warning master-invalid",
          "info_target"},
         {"master_right", {"func_door master=lock", "multisource targetname=lock"}, ""},
-        {"spawn_never_on",
-         {"info_player_dm2 targetname=later origin=0_0_40 spawnflags=2"},
-         "warning never-enabled"},
-        {"lost_past_a_manager",
-         {"func_button target=r", "trigger_relay targetname=r target=mm",
-          "multi_manager targetname=mm back=1", respawn},
-         "warning activator-lost"},
-        {"manager_keeps", {"func_button target=mm", "multi_manager targetname=mm back=1", respawn}, ""},
-        {"delay_may_lose",
-         {"trigger_multiple target=back delay=1", respawn},
-         "warning activator-lost",
-         "may"},
-        {"no_player_to_lose",
-         {"trigger_auto target=r", "trigger_relay targetname=r target=back", respawn},
-         ""},
-        {"relay_at_itself", {"trigger_relay targetname=a target=a"}, ""},
-        {"loop_that_fires_once",
-         {"trigger_relay targetname=a target=b spawnflags=1", "trigger_relay targetname=b target=a"},
-         ""},
-        {"loop_that_kills_itself",
-         {"trigger_relay targetname=a target=b killtarget=b", "trigger_relay targetname=b target=a"},
-         ""},
-        {"manager_ignores_while_running",
-         {"multi_manager targetname=a b=0", "trigger_relay targetname=b target=a"},
-         ""},
-        {"managers_take_turns",
-         {"multi_manager targetname=a b=0", "multi_manager targetname=b a=0"},
-         "warning trigger-loop"},
-        {"threaded_manager",
-         {"multi_manager targetname=a a=0 spawnflags=1"},
-         "warning trigger-loop",
-         "fires itself"},
     };
 }
 
-INSTANTIATE_TEST_SUITE_P(Links, Rules, testing::ValuesIn(link_cases()), case_name);
+INSTANTIATE_TEST_SUITE_P(Targets, Rules, with_only("target-missing, master-invalid", targets_cases()),
+                         case_name);
 
 } // namespace
 } // namespace maplint::test

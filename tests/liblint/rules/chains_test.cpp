@@ -1,0 +1,44 @@
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+namespace {
+
+std::vector<RuleCase> chains_cases() {
+    const std::string respawn = "trigger_respawn targetname=back spawnflags=1 target=!activator";
+    return {
+        {"lost_past_a_manager",
+         {"func_button target=r", "trigger_relay targetname=r target=mm",
+          "multi_manager targetname=mm back=1", respawn},
+         "warning activator-lost"},
+        {"manager_keeps", {"func_button target=mm", "multi_manager targetname=mm back=1", respawn}, ""},
+        {"delay_may_lose",
+         {"trigger_multiple target=back delay=1", respawn},
+         "warning activator-lost",
+         "may"},
+        {"no_player_to_lose",
+         {"trigger_auto target=r", "trigger_relay targetname=r target=back", respawn},
+         ""},
+        {"relay_at_itself", {"trigger_relay targetname=a target=a"}, ""},
+        {"loop_that_fires_once",
+         {"trigger_relay targetname=a target=b spawnflags=1", "trigger_relay targetname=b target=a"},
+         ""},
+        {"loop_that_kills_itself",
+         {"trigger_relay targetname=a target=b killtarget=b", "trigger_relay targetname=b target=a"},
+         ""},
+        {"manager_ignores_while_running",
+         {"multi_manager targetname=a b=0", "trigger_relay targetname=b target=a"},
+         ""},
+        {"managers_take_turns",
+         {"multi_manager targetname=a b=0", "multi_manager targetname=b a=0"},
+         "warning trigger-loop"},
+        {"threaded_manager",
+         {"multi_manager targetname=a a=0 spawnflags=1"},
+         "warning trigger-loop",
+         "fires itself"},
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(Chains, Rules, with_only("trigger-loop, activator-lost", chains_cases()), case_name);
+
+} // namespace
+} // namespace maplint::test

@@ -1,0 +1,35 @@
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+namespace {
+
+std::vector<RuleCase> classes_cases() {
+    return {
+        {"unknown",
+         {"trigger_realy", "trigger_realy"},
+         "warning class-unknown",
+         "trigger_relay",
+         {game_fgd()}},
+        {"unknown_without_fgd", {"trigger_realy"}, ""},
+        {"unknown_with_unread_script",
+         {"trigger_realy"},
+         "",
+         "",
+         {game_fgd(), {"maps/m.cfg", "map_script HLSP"}}},
+        {"omitted_by_the_fgd",
+         {"info_landmark", "weapon_glock", "ammo_mp5clip", "new_in_this_version"},
+         "",
+         "",
+         {game_fgd()}},
+        {"monstertype",
+         {"squadmaker monstertype=monster_zombi"},
+         "warning class-unknown",
+         "monster_zombie",
+         {game_fgd()}},
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(Classes, Rules, with_only("class-unknown", classes_cases()), case_name);
+
+} // namespace
+} // namespace maplint::test

@@ -1,0 +1,39 @@
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+namespace {
+
+std::vector<RuleCase> effects_cases() {
+    return {
+        {"only_sent_off",
+         {a_catch("initial_state=0"), "trigger_auto target=catch"},
+         "warning never-enabled",
+         "triggerstate"},
+        {"fired_by_the_unfired",
+         {a_catch("initial_state=0"), "trigger_relay targetname=r target=catch triggerstate=1"},
+         "warning never-enabled"},
+        {"fired_by_wildcard", {a_catch("initial_state=0"), "func_button target=cat*"}, ""},
+        {"fired_by_the_game",
+         {a_catch("initial_state=0"), "multi_manager targetname=game_playerleave catch=0"},
+         ""},
+        {"heals", {"trigger_hurt dmg=-10 style=32"}, ""},
+        {"no_damage", {"trigger_hurt"}, "warning hurt-no-effect"},
+        {"only_fires", {"trigger_hurt target=a", "info_target targetname=a"}, ""},
+        {"master", {"trigger_hurt dmg=5 master=lock"}, "warning hurt-control"},
+        {"off_toggles",
+         {"trigger_hurt dmg=5 targetname=h spawnflags=2", "trigger_auto target=h"},
+         "note hurt-control",
+         "only toggles"},
+        {"spawn_never_on",
+         {"info_player_dm2 targetname=later origin=0_0_40 spawnflags=2"},
+         "warning never-enabled"},
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(Effects, Rules,
+                         with_only("never-enabled, catch-no-effect, hurt-no-effect, hurt-control",
+                                   effects_cases()),
+                         case_name);
+
+} // namespace
+} // namespace maplint::test

@@ -1,0 +1,35 @@
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+namespace {
+
+std::vector<RuleCase> numbers_cases() {
+    return {
+        {"clean",
+         {a_catch("offset=-8 scantime=0.01 health=0 pitch=255 cooldown=.5 radius=1e3 $s_mine=a _tb_group=1")},
+         ""},
+        {"offset_zero", {a_catch("offset=0")}, ""},
+        {"scantime_zero", {a_catch("scantime=0")}, "error scantime-too-low", "runs as 0.1"},
+        {"text_for_number", {a_catch("pitch=abc")}, "error value-not-number", "reads 0 and uses 100"},
+        {"empty_offset", {a_catch("offset=")}, "error value-not-number"},
+        {"empty_with_no_effect", {a_catch("radius= health=")}, ""},
+        {"fraction_for_integer", {a_catch("pitch=99.5")}, "warning value-out-of-range", "runs as 99"},
+        {"negative_radius", {a_catch("radius=-5")}, "warning value-out-of-range", "runs as 0"},
+        {"loud", {a_catch("health=11")}, "warning value-out-of-range", "runs as 10"},
+        {"heals", {"trigger_hurt dmg=-10 style=32"}, ""},
+        {"comma", {"trigger_hurt dmg=2,5"}, "error value-not-number", "\"2.5\""},
+        {"typed_number",
+         {"env_sprite framerate=fast", "env_sprite framerate=fast"},
+         "warning value-not-number",
+         "1 more place",
+         {game_fgd()}},
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(Numbers, Rules,
+                         with_only("offset-positive, scantime-too-low, value-not-number, value-out-of-range",
+                                   numbers_cases()),
+                         case_name);
+
+} // namespace
+} // namespace maplint::test

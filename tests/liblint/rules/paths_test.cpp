@@ -1,0 +1,53 @@
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+namespace {
+
+std::vector<RuleCase> paths_cases() {
+    const auto res = [](const std::string& text) { return Keys::value_type{"maps/m.res", text}; };
+    const auto model = [](const ModelPlan& plan = {}) {
+        return Keys::value_type{"models/m/crate.mdl", build_model(plan)};
+    };
+    const Keys::value_type listed = res("models/m/crate.mdl\n");
+    const Keys::value_type sound{"sound/m/a.wav", "x"};
+    return {
+        {"space",
+         {R"({"classname" "ambient_generic" "message" "m/my song.wav"})"},
+         "warning path-malformed",
+         "space",
+         {{"sound/m/my song.wav", "x"}, res("\"sound/m/my song.wav\"")}},
+        {"drive_letter",
+         {"custom_precache sound_1=C:/Games/svencoop/sound/m/a.wav"},
+         "error path-malformed",
+         "write \"m/a.wav\"",
+         {sound}},
+        {"climbs_out", {"ambient_generic message=../../../etc/a.wav"}, "error path-malformed", "leads out"},
+        {"backslash",
+         {"item_generic model=models\\m\\crate.mdl"},
+         "error path-malformed",
+         "models/m/crate.mdl",
+         {model(), listed}},
+        {"backslash_with_filler", {"monster_barney model=models\\!barney.mdl"}, "warning path-malformed"},
+        {"leading_slash",
+         {"ambient_generic message=/m/a.wav"},
+         "warning path-malformed",
+         "",
+         {sound, res("sound/m/a.wav")}},
+        {"doubled_folder", {}, "error path-malformed", "", {{"maps/m.cfg", "map_script scripts/maps/gone"}}},
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(Paths, Rules, with_only("path-malformed", paths_cases()), case_name);
+
+TEST_F(MapTest, FollowsNoLinkOutOfTheRoot) {
+    fs::create_directory("sound");
+    fs::create_symlink(MAPLINT_SCENES "/sound/scenes/whoosh.wav", "sound/out.wav");
+    put_map({"ambient_generic message=out.wav"});
+    EXPECT_THAT(kinds(check_map({"--select", "path-malformed,file-missing"})),
+                ElementsAre("error path-malformed"));
+    run({"pack", "maps/m.bsp", "-o", "m.zip", "--force"});
+    EXPECT_THAT(shell("unzip -Z1 m.zip").out, AllOf(HasSubstr("maps/m.bsp"), Not(HasSubstr("out.wav"))));
+}
+
+} // namespace
+} // namespace maplint::test

@@ -1,0 +1,53 @@
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+namespace {
+
+std::vector<RuleCase> spawns_cases() {
+    const std::string spawn_at = "info_player_deathmatch targetname=s origin=";
+    return {
+        {"no_spawn", {"worldspawn"}, "warning spawn-missing"},
+        {"unused_fallback", {"info_player_start origin=0_0_-100"}, ""},
+        {"used_fallback", {"worldspawn", "info_player_start origin=0_0_-100"}, "warning spawn-blocked"},
+        {"engine_frees_it", {spawn_at + "0_0_32"}, ""},
+        {"only_crouching",
+         {spawn_at + "0_0_20"},
+         "warning spawn-blocked",
+         "crouching one fits\nraise it by 15"},
+        {"grouped_by_name",
+         {spawn_at + "0_0_0", spawn_at + "64_0_0"},
+         "warning spawn-blocked",
+         "1 more place"},
+        {"holding_place", {spawn_at + "0_0_0 spawnflags=2", "func_button target=s"}, "note spawn-blocked"},
+        {"in_a_wall", {spawn_at + "0_0_37", "func_wall model=*1"}, "warning spawn-blocked", "func_wall"},
+        {"in_a_wall_that_goes",
+         {spawn_at + "0_0_37", "func_wall model=*1 targetname=w", "trigger_auto killtarget=w"},
+         ""},
+        {"moved_away", {spawn_at + "0_0_0", "trigger_setorigin target=s"}, ""},
+        {"slow_hurt",
+         {spawn_at + "0_0_100", "trigger_hurt model=*1 dmg=10 damagetype=24"},
+         "warning spawn-in-hurt",
+         "10 burn and freeze damage a second: they die after 9.5 s, or after 29.5 s with full armour"},
+        {"hurt_turned_off_at_start",
+         {spawn_at + "0_0_100", "trigger_hurt model=*1 dmg=10 targetname=h", "trigger_auto target=h"},
+         ""},
+        {"teleport_before_hurt",
+         {spawn_at + "0_0_150", "trigger_hurt model=*1 dmg=10",
+          "trigger_teleport model=*1 origin=0_0_64 target=s"},
+         ""},
+        {"lava_entity",
+         {spawn_at + "0_0_100", "func_water model=*1 skin=-5"},
+         "warning spawn-in-liquid",
+         "in lava"},
+        {"shallow_water", {spawn_at + "0_0_100", "func_water model=*1 skin=-3"}, ""},
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Spawns, Rules,
+    with_only("spawn-missing, spawn-blocked, spawn-in-hurt, spawn-in-liquid, spawn-no-footing",
+              spawns_cases()),
+    case_name);
+
+} // namespace
+} // namespace maplint::test

@@ -1,0 +1,52 @@
+#include "libbsp/bsp_file.h"
+#include "tests/support/rule_case.h"
+
+namespace maplint::test {
+namespace {
+
+std::vector<RuleCase> syntax_cases() {
+    const std::string crate = "item_generic model=models/m/crate.mdl";
+    const auto res = [](const std::string& text) { return Keys::value_type{"maps/m.res", text}; };
+    const Keys::value_type listed = res("models/m/crate.mdl\n");
+    return {
+        {"damaged_model",
+         {crate, "ambient_generic message=gone.wav"},
+         "warning syntax",
+         "",
+         {{"models/m/crate.mdl", "junk"}, listed}},
+        {"named_as_its_class", {"info_target targetname=info_target"}, "warning syntax", "no name"},
+        {"utf16_cfg",
+         {a_catch()},
+         "warning syntax",
+         "UTF-16",
+         {{"maps/m.cfg", std::string("\xFF\xFEm\0a\0p\0", 8)}}},
+        {"mark_before_the_line",
+         {a_catch()},
+         "warning syntax",
+         "byte order mark",
+         {{"maps/m.cfg", "\xEF\xBB\xBFmap_script fall_catch\n"}}},
+        {"lone_cr", {}, "warning syntax", "lone CR", {main_script("// mine\rvoid MapInit() {}\r")}},
+        {"unclosed_bracket", {}, "warning syntax", "never closed", {main_script("void MapInit() {")}},
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(Syntax, Rules, with_only("syntax", syntax_cases()), case_name);
+
+TEST_F(MapTest, ADamagedTreeIsAFinding) {
+    put_map({a_catch()}, room_with_pit());
+    const std::string sound = contents("maps/m.bsp");
+    const auto first_clipnode =
+        static_cast<std::size_t>(int_field(sound, 4 + (8 * static_cast<std::size_t>(Lump::clipnodes))));
+    for (const int child : {0, 30'000}) {
+        Packer damaged{sound};
+        put("maps/m.bsp", damaged.put_at(first_clipnode + 4, static_cast<std::int16_t>(child))
+                              .put_at(first_clipnode + 6, static_cast<std::int16_t>(child))
+                              .bytes);
+        EXPECT_THAT(kinds(check_map({"--select", "syntax"})), ElementsAre("warning syntax"));
+        EXPECT_THAT(texts(check_map({"--select", "syntax"})),
+                    HasSubstr(child == 0 ? "cycle" : "out of range"));
+    }
+}
+
+} // namespace
+} // namespace maplint::test
