@@ -5,8 +5,7 @@ namespace maplint {
 const KeyTable<FileKey>& file_keys() {
     static const KeyTable<FileKey> table{
         {"monster_* ammo_* item_* cycler cycler_weapon weaponbox world_items env_beverage "
-         "trigger_changemodel "
-         "env_sprite env_glow env_spritetrain cycler_sprite cycler_wreckage",
+         "trigger_changemodel env_sprite env_glow env_spritetrain cycler_sprite cycler_wreckage",
          "model", FileKey::model},
         {"weapon_* monster_satchel squadmaker", "wpn_v_model wpn_w_model wpn_p_model", FileKey::model},
         {"squadmaker monster_handgrenade", "new_model", FileKey::model},

@@ -3,8 +3,6 @@
 #include "libmap/base/text.h"
 #include "libmap/base/view_map.h"
 
-#include <algorithm>
-
 namespace maplint {
 
 /// What keys mean on stock classes. Where several rows match, the last counts.

@@ -21,14 +21,11 @@ const KeyTable<LinkKey>& link_keys() {
 
         {"light light_* info_sunlight worldspawn", "target", {.is_link = false}},
         {"trigger_changetarget trigger_changevalue trigger_copyvalue trigger_condition trigger_setorigin "
-         "trigger_respawn "
-         "trigger_changemodel trigger_change_class trigger_changemaxammo trigger_effect trigger_hurt_remote "
-         "trigger_lookat "
-         "trigger_renameplayer trigger_camera trigger_load trigger_save trigger_track_goal "
-         "trigger_numericdisplay "
-         "env_render env_render_individual func_tankcontrols func_traincontrols func_portal func_monitor "
-         "func_mirror "
-         "game_counter_set game_team_set info_intermission path_condition_controller",
+         "trigger_respawn trigger_changemodel trigger_change_class trigger_changemaxammo trigger_effect "
+         "trigger_hurt_remote trigger_lookat trigger_renameplayer trigger_camera trigger_load trigger_save "
+         "trigger_track_goal trigger_numericdisplay env_render env_render_individual func_tankcontrols "
+         "func_traincontrols func_portal func_monitor func_mirror game_counter_set game_team_set "
+         "info_intermission path_condition_controller",
          "target", refers},
         {"trigger_teleport", "target", {LinkKind::refers, LinkImportance::essential, true}},
         {"monster_* path_corner path_track path_waypoint path_condition info_bigmomma", "target", leads_to},
@@ -42,8 +39,7 @@ const KeyTable<LinkKey>& link_keys() {
         {"monster_* squadmaker monstermaker", "path_name", leads_to},
         {"monster_bigmomma", "netname", leads_to},
         {"path_corner path_track func_guntarget trigger_changevalue trigger_lookat trigger_copyvalue "
-         "trigger_condition "
-         "env_render_individual",
+         "trigger_condition env_render_individual",
          "message", fires},
         {"path_track trigger_condition trigger_setcvar game_player_counter trigger_vote func_door "
          "func_door_rotating",
@@ -72,30 +68,26 @@ const KeyTable<LinkKey>& link_keys() {
         {"trigger_camera", "moveto", leads_to},
         {"trigger_camera trigger_cameratarget",
          "m_iszTargetWhenPlayerStartsUsing m_iszTargetWhenPlayerStopsUsing m_iszTurnedOffTarget "
-         "max_player_target "
-         "mouse_target_0_0 mouse_target_0_1 mouse_target_1_0 mouse_target_1_1 mouse_target_2_0 "
-         "mouse_target_2_1",
+         "max_player_target mouse_target_0_0 mouse_target_0_1 mouse_target_1_0 mouse_target_1_1 "
+         "mouse_target_2_0 mouse_target_2_1",
          fires},
         {"trigger_changetarget", "m_iszNewTarget", hands_on},
         {"trigger_setorigin", "copypointer", refers},
         {"trigger_entity_iterator", "name_filter", refers},
         {"trigger_entity_iterator", "trigger_after_run", fires},
         {"trigger_random*",
-         "target1 target2 target3 target4 target5 target6 target7 target8 target9 target10 target11 "
-         "target12 target13 target14 target15 target16",
+         "target1 target2 target3 target4 target5 target6 target7 target8 target9 target10 target11 target12 "
+         "target13 target14 target15 target16",
          fires},
         {"trigger_load trigger_save", "m_iszTrigger", fires},
         {"trigger_createentity", "m_iszTriggerAfter", fires},
         {"item_inventory",
          "target_on_collect target_on_collect_team target_on_collect_other target_cant_collect "
          "target_cant_collect_team target_cant_collect_other target_on_drop target_on_drop_team "
-         "target_on_drop_other "
-         "target_cant_drop target_cant_drop_team target_cant_drop_other target_on_use target_on_use_team "
-         "target_on_use_other "
-         "target_on_wearing_out target_on_wearing_out_team target_on_wearing_out_other target_on_return "
-         "target_on_return_team "
-         "target_on_return_other target_on_activate target_on_activate_team target_on_activate_other "
-         "target_cant_activate "
+         "target_on_drop_other target_cant_drop target_cant_drop_team target_cant_drop_other target_on_use "
+         "target_on_use_team target_on_use_other target_on_wearing_out target_on_wearing_out_team "
+         "target_on_wearing_out_other target_on_return target_on_return_team target_on_return_other "
+         "target_on_activate target_on_activate_team target_on_activate_other target_cant_activate "
          "target_cant_activate_team target_cant_activate_other target_on_materialise target_on_destroy",
          fires},
         {"item_inventory", "filter_targetnames", filters},

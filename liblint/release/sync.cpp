@@ -33,8 +33,7 @@ void remark_on_folders(SyncResult& result, const MapSite& site) {
     if (search.stand_in || (!is_content_folder_name(top) && !holds_more_than_maps(*search.own))) {
         if (std::ranges::any_of(result.changes, &FileChange::is_new)) {
             result.remarks.emplace_back("no content folder is known, so the files are with the map; they "
-                                        "belong in svencoop_addon/maps/, "
-                                        "where --game would put them");
+                                        "belong in svencoop_addon/maps/, where --game would put them");
         }
         return;
     }

@@ -66,8 +66,8 @@ void check_limits(const MapFacts& facts, Reporter& report) {
                            long_key
                                ? fmt::format("this key is {} bytes long, and the game may cut it at {}",
                                              pair.key.size(), game_limits::key_bytes)
-                               : fmt::format("the value of {} is {} bytes long; past {} the game may "
-                                             "misread it and all that follows",
+                               : fmt::format("the value of {} is {} bytes long; past {} the game may misread "
+                                             "it and all that follows",
                                              quote(pair.key), pair.value.size(), game_limits::value_bytes),
                            "shorten it");
             }

@@ -38,8 +38,7 @@ public:
             count == 1
                 ? fmt::format("nothing is named {}, so this key has no effect", leftovers_.list())
                 : fmt::format("entities refer to {} names that nothing has: {}", count, leftovers_.list()),
-            "such names are often harmless leftovers; `maplint trace MAP NAME` shows who refers to a "
-            "name");
+            "such names are often harmless leftovers; `maplint trace MAP NAME` shows who refers to a name");
         for (const Link& link : links_.all()) {
             if (link.pair->key == "master" && link.importance != LinkImportance::none &&
                 entities_[link.from].classname != fgd::hurt::classname) {

@@ -44,19 +44,6 @@ private:
     std::string name_;
 };
 
-/// Reads bytes that outlive it.
-class MemoryReader : public FileReader {
-public:
-    MemoryReader(std::string name, std::string_view bytes) : FileReader(std::move(name)), bytes_(bytes) {}
-    std::uint64_t size() const override { return bytes_.size(); }
-
-private:
-    void fill(std::uint64_t offset, std::span<char> buffer) const override {
-        bytes_.copy(buffer.data(), buffer.size(), offset);
-    }
-    std::string_view bytes_;
-};
-
 /// The caller has checked that the field lies inside `bytes`.
 template <class Number>
 Number field(std::string_view bytes, std::size_t offset) {

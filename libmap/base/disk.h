@@ -3,6 +3,7 @@
 #include "libmap/base/bytes.h"
 
 #include <filesystem>
+#include <optional>
 
 namespace maplint {
 

@@ -3,8 +3,6 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
-#include <optional>
-#include <shared_mutex>
 #include <unordered_map>
 
 namespace maplint {

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
-#include <utility>
 #include <vector>
 
 // Map text is bytes of no declared encoding, so case and white space here mean ASCII's.

@@ -6,6 +6,7 @@
 #include <bit>
 #include <utility>
 
+#include "libmap/base/text.h"
 #include <string_view>
 #include <vector>
 
@@ -99,10 +100,8 @@ using ViewSet = ViewMap<Nothing>;
 /// The set of the words of a table written as text.
 inline ViewSet word_set(std::string_view text) {
     ViewSet set;
-    for (std::size_t start = text.find_first_not_of(" \n"); start != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(" \n", start);
-        set.insert(text.substr(start, end - start));
-        start = text.find_first_not_of(" \n", end);
+    for (const std::string_view word : words(text)) {
+        set.insert(word);
     }
     return set;
 }

@@ -2,7 +2,6 @@
 
 #include "libmap/base/text.h"
 #include "libmap/base/view_map.h"
-#include <algorithm>
 
 namespace maplint {
 namespace {

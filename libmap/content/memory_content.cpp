@@ -43,12 +43,6 @@ const char* HeldFile::find(std::uint64_t offset, std::size_t count) const {
     return skip + count <= range->second.size() ? range->second.data() + skip : nullptr;
 }
 
-void MemoryContent::add(const std::string& path, std::string_view bytes) {
-    HeldFile file{.size = bytes.size()};
-    file.hold(0, bytes);
-    add(path, std::move(file));
-}
-
 std::vector<FolderEntry> MemoryContent::list(std::string_view folder) const {
     std::vector<FolderEntry> entries;
     for (auto it = files_.lower_bound(folder); it != files_.end() && it->first.starts_with(folder);) {

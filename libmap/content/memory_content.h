@@ -16,14 +16,13 @@ struct HeldFile {
     const char* find(std::uint64_t offset, std::size_t count) const;
 };
 
-/// Files in memory: an archive's, or a test's.
+/// An archive's files, in memory.
 class MemoryContent : public Content {
 public:
     /// `prefix` stands before each path in messages.
     explicit MemoryContent(std::string prefix = {}) : prefix_(std::move(prefix)) {}
 
     void add(const std::string& path, HeldFile file) { files_[path] = std::move(file); }
-    void add(const std::string& path, std::string_view bytes);
 
     std::vector<FolderEntry> list(std::string_view folder) const override;
     std::unique_ptr<FileReader> open(std::string_view path) const override;

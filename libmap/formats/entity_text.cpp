@@ -196,18 +196,6 @@ Map read_entity_text(const std::shared_ptr<const Source>& source) {
     return map;
 }
 
-std::string write_entity_text(std::span<const Entity> entities) {
-    std::string text;
-    for (const Entity& entity : entities) {
-        text += "{\n";
-        for (const Pair& pair : entity.pairs) {
-            text += fmt::format("\"{}\" \"{}\"\n", pair.key, pair.value);
-        }
-        text += "}\n";
-    }
-    return text;
-}
-
 std::optional<Pair> salvage_pair(const Source& source, std::string_view line) {
     if (!line.starts_with('"')) {
         return std::nullopt;

@@ -2,17 +2,12 @@
 
 #include "libmap/map.h"
 
-#include <span>
-
 namespace maplint {
 
 /// Reads the entity lump or an .ent by the game's grammar. A malformed entity gives one diagnostic, an
 /// error only where the game would refuse the map, and reading goes on with the next. Text whose blocks are
 /// labelled "entity", as g_EntityLoader wants them, gives a fragment.
 Map read_entity_text(const std::shared_ptr<const Source>& source);
-
-/// The text as the compiler writes it. The format has no way to hold a double quote.
-std::string write_entity_text(std::span<const Entity> entities);
 
 /// The key and value that a line with misplaced quotes was most likely meant to hold.
 std::optional<Pair> salvage_pair(const Source& source, std::string_view line);

@@ -42,8 +42,8 @@ private:
         const float tenths = std::round(version * 10);
         if (tenths != 16 && tenths != 18 && tenths != 22) {
             throw FileError(source_.name(),
-                            fmt::format("RMF version {:.1f} is not read, only 1.6, 1.8 and 2.2; "
-                                        "save it again in Hammer or J.A.C.K., or export a .map",
+                            fmt::format("RMF version {:.1f} is not read, only 1.6, 1.8 and 2.2; save it "
+                                        "again in Hammer or J.A.C.K., or export a .map",
                                         version));
         }
         texture_name_size_ = tenths == 16 ? 40 : 260;

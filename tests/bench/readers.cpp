@@ -11,6 +11,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "tests/support/memory_reader.h"
 #include <random>
 
 namespace maplint::test {

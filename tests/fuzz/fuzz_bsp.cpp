@@ -1,6 +1,7 @@
 #include "libbsp/hulls.h"
 #include "libbsp/surfaces.h"
 #include "tests/fuzz/target.h"
+#include "tests/support/memory_reader.h"
 
 void maplint::test::fuzz(std::string_view bytes) {
     const MemoryReader file("input", bytes);

@@ -18,7 +18,7 @@ void maplint::test::fuzz(std::string_view bytes) {
         std::string_view part = before(bytes, "\n@@\n");
         bytes.remove_prefix(std::min(bytes.size(), part.size() + 4));
         if (path == map_path) {
-            content->add(path, part);
+            content->add(path, {part.size(), {{0, std::string(part)}}});
         } else {
             content->add(path,
                          hold_needed_ranges(path, part.size(), [&part] { return std::exchange(part, {}); }));

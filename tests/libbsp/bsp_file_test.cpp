@@ -1,4 +1,5 @@
 #include "libbsp/bsp_file.h"
+#include "tests/support/memory_reader.h"
 #include "tests/support/program.h"
 
 namespace maplint::test {

@@ -1,6 +1,7 @@
 #include "liblint/analysis/map_file.h"
 #include "libmap/base/numbers.h"
 #include "libmap/formats/entity_text.h"
+#include "tests/support/memory_reader.h"
 #include "tests/support/rule_case.h"
 
 namespace maplint::test {

@@ -27,6 +27,18 @@ std::string entity(const std::string& short_form, const std::string& inside) {
     return text.insert(text.size() - 2, inside);
 }
 
+std::string write_entity_text(std::span<const Entity> entities) {
+    std::string text;
+    for (const Entity& one : entities) {
+        text += "{\n";
+        for (const Pair& pair : one.pairs) {
+            text += fmt::format("\"{}\" \"{}\"\n", pair.key, pair.value);
+        }
+        text += "}\n";
+    }
+    return text;
+}
+
 std::string registering_script(const std::string& classname, const std::string& function) {
     return fmt::format("class C{0} : ScriptBaseEntity {{}}\nvoid {1}() {{ "
                        "g_CustomEntityFuncs.RegisterCustomEntity(\"C{0}\", \"{0}\"); }}\n",

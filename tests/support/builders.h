@@ -1,8 +1,9 @@
 #pragma once
 
-#include "libmap/base/geometry.h"
+#include "libmap/entity.h"
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -15,6 +16,8 @@ using Keys = std::vector<std::pair<std::string, std::string>>;
 /// Entity text for one entity, from "classname key=value key=value". An _ in origin or offset is a space.
 std::string entity(const std::string& short_form);
 Keys keys_of(const std::string& short_form);
+/// The text as the compiler writes it.
+std::string write_entity_text(std::span<const Entity> entities);
 
 /// With brushes or further pairs before its closing brace.
 std::string entity(const std::string& short_form, const std::string& inside);

@@ -2,8 +2,6 @@
 
 #include "libmap/base/geometry.h"
 
-#include <string>
-
 namespace maplint {
 
 /// A way of looking at the map along one axis. A pixel of the drawing is a unit of the map.
