@@ -18,6 +18,13 @@ namespace maplint {
 
 namespace {
 
+int errno_for(DWORD error) {
+    if (error == ERROR_PATH_NOT_FOUND) {
+        return ENOENT;
+    }
+    return error == ERROR_DISK_FULL ? ENOSPC : EACCES;
+}
+
 bool set_delete_on_close(std::FILE* file, bool on) {
     FILE_DISPOSITION_INFO disposition{on};
     return SetFileInformationByHandle(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file))),
@@ -30,8 +37,7 @@ std::FILE* open_vanishing_file(const std::filesystem::path& path) {
     const HANDLE handle = CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE | DELETE, 0, nullptr,
                                       CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
     if (handle == INVALID_HANDLE_VALUE) {
-        const DWORD cause = GetLastError();
-        errno = cause == ERROR_PATH_NOT_FOUND ? ENOENT : cause == ERROR_DISK_FULL ? ENOSPC : EACCES;
+        errno = errno_for(GetLastError());
         return nullptr;
     }
     std::FILE* file = _fdopen(_open_osfhandle(reinterpret_cast<intptr_t>(handle), _O_BINARY), "w+b");
