@@ -25,7 +25,7 @@ constexpr auto renamed_subjects = std::to_array<RenamedSubject>({
 
 std::string stored_entity(const Entity& entity) {
     constexpr std::size_t longest = 120;
-    const std::string classname(entity.classname.empty() ? "entity" : entity.classname.substr(0, longest));
+    std::string classname(entity.classname.empty() ? "entity" : entity.classname.substr(0, longest));
     const std::string_view name = entity.targetname;
     if (name.empty()) {
         return classname;

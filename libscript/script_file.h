@@ -3,6 +3,7 @@
 #include "libscript/lexer.h"
 
 #include <memory>
+#include <optional>
 
 namespace maplint::script {
 

@@ -2,6 +2,8 @@
 
 #include "libmap/base/bytes.h"
 
+#include <optional>
+
 namespace maplint {
 
 constexpr std::int64_t wad_header_size = 12;

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <utility>
 
 namespace maplint {
 namespace {

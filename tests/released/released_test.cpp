@@ -26,11 +26,12 @@ public:
 };
 
 TEST_F(Released, BaselinesHideAllThatTheyHid) {
+    const std::string scenes = MAPLINT_SCENES;
     EXPECT_GE(check(with_old_rules({"maps"})).size(), 25);
     // An entry that matched nothing would show too, as ignore-unused.
     EXPECT_EQ(texts(check(with_old_rules({"maps", "--baseline", "baseline.json"}))), "");
-    EXPECT_EQ(texts(check(with_old_rules({MAPLINT_SCENES "/maps", "--stock", MAPLINT_SCENES "/stock.txt",
-                                          "--baseline", "scenes_baseline.json"}))),
+    EXPECT_EQ(texts(check(with_old_rules({scenes + "/maps", "--stock", scenes + "/stock.txt", "--baseline",
+                                          "scenes_baseline.json"}))),
               "");
 }
 
@@ -48,7 +49,8 @@ TEST_F(Released, WritingUpgradesTheMapsCheckedAndCarriesTheOthersOver) {
 }
 
 TEST_F(Released, NoUpgradedEntryHoldsOurOwnWords) {
-    run({"check", "maps", MAPLINT_SCENES "/maps", "--notes", "--write-baseline", "baseline.json"});
+    run({"check", "maps", std::string(MAPLINT_SCENES) + "/maps", "--notes", "--write-baseline",
+         "baseline.json"});
     const std::string files = contents("maps/old.res") + contents("maps/empty.res") +
                               contents("scripts/maps/old.as") + contents("old.fgd");
     const nlohmann::json top = nlohmann::json::parse(contents("baseline.json"));
