@@ -30,16 +30,22 @@ constexpr auto class_rows = std::to_array<ClassTraits>({
     {.classes = "info_player_deathmatch info_player_dm2",
      .spawn_tier = 1,
      .starts_off = if_flag(2),
+     .only_for_named_players = {true, 8, 16},
      .naming_key = "netname",
-     .starts_with_player = if_flag(32)},
-    {.classes = "info_player_coop", .spawn_tier = 2},
-    {.classes = "info_player_start", .spawn_tier = 3},
+     .starts_with_player = if_flag(32),
+     .trigger_states = TriggerStates::off_on_toggle,
+     .ignores_delay = true,
+     .ignores_target = unless_flag(32)},
+    {.classes = "info_player_coop info_player_start", .spawn_tier = 2, .ignores_target = always},
     {.classes = "info_teleport_destination", .starts_with_player = if_flag(32)},
-    {.classes = "trigger_respawn", .ignores_target = unless_flag(1), .respawns_players = true},
+    {.classes = "trigger_respawn", .also_fires_target = unless_flag(1), .respawns_players = unless_flag(4)},
     {.classes = "trigger_teleport", .solidity = Solidity::diverting, .ends_a_walk = true},
     {.classes = "trigger_changelevel",
      .map_key = "map",
+     .only_when_fired = if_flag(2),
+     .keeps_its_map = if_flag(4),
      .solidity = Solidity::diverting,
+     .passable = if_flag(2),
      .ends_a_walk = true},
     {.classes = "trigger_push trigger_gravity func_ladder", .solidity = Solidity::diverting},
 
@@ -58,6 +64,7 @@ constexpr auto class_rows = std::to_array<ClassTraits>({
      .keeps_activator = if_flag(64),
      .activator = Activator::itself,
      .trigger_states = TriggerStates::also_set_and_kill,
+     .other_state_key = "value",
      .refiring = Refiring::unless_resting,
      .clears_own_name = true},
     {.classes = "trigger_condition", .keeps_activator = if_flag(64), .activator = Activator::itself},
@@ -98,7 +105,10 @@ constexpr auto class_rows = std::to_array<ClassTraits>({
      .target_change = TargetChange::keys},
     {.classes = "trigger_copyvalue", .changed_key = "m_iszDstValueName", .target_change = TargetChange::keys},
     {.classes = "trigger_changetarget", .only_passes_on = true, .target_change = TargetChange::keys},
-    {.classes = "trigger_setorigin", .target_change = TargetChange::position},
+    {.classes = "trigger_setorigin",
+     .only_passes_on = true,
+     .needs_on = if_flag(1),
+     .target_change = TargetChange::position},
 
     // Brush entities
     {.classes = "func_wall func_healthcharger func_recharge", .solidity = Solidity::fixed},
@@ -146,6 +156,7 @@ constexpr auto class_rows = std::to_array<ClassTraits>({
      .is_equipment = true,
      .is_alias = true,
      .movement = Movement::free},
+    {.classes = "monster_satchel world_items", .is_alias = true, .movement = Movement::free},
     {.classes = "weaponbox", .has_free_keys = true, .movement = Movement::free},
     {.classes = "game_player_equip", .has_free_keys = true, .keeps_repeated_keys = true},
     {.classes = "env_spritetrain", .movement = Movement::train},
@@ -203,10 +214,11 @@ constexpr std::string_view other_stock_classes = R"(
     xen_spore_large xen_spore_medium xen_spore_small xen_tree
 
     ammo_9mm ammo_9mmuziclip ammo_egonclip ammo_glockclip ammo_mp5clip ammo_mp5grenades cycler_prdroid
-    env_debris env_smoker fireanddie info_landmark monster_cine2_hvyweapons monster_cine2_scientist
-    monster_cine2_slave monster_cine3_barney monster_cine3_scientist monster_cine_barney
-    monster_cine_panther monster_cine_scientist monster_flyer monster_mortar monster_tentaclemaw
-    monster_vortigaunt spark_shower streak_spiral test_effect trigger xen_hull xen_ttrigger
+    env_debris env_smoker fireanddie func_tanklaser_of info_landmark monster_cine2_hvyweapons
+    monster_cine2_scientist monster_cine2_slave monster_cine3_barney monster_cine3_scientist
+    monster_cine_barney monster_cine_panther monster_cine_scientist monster_cleansuit_scientist_dead
+    monster_flyer monster_mortar monster_tentaclemaw monster_vortigaunt spark_shower streak_spiral
+    test_effect trigger trigger_geneworm_hit xen_hull xen_ttrigger
 )";
 
 struct ClassIndex {

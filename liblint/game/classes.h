@@ -69,11 +69,12 @@ struct ClassTraits {
     bool needs_script = false; ///< The game has it only once a script registers it.
     int spawn_tier = 0; ///< From 1. A tier serves only a map that has no spawn point of an earlier one.
     FlagTest starts_off;
-    std::string_view on_key; ///< Takes the place of that flag: 0 starts the entity off.
+    std::string_view on_key;         ///< Takes the place of that flag: 0 starts the entity off.
+    FlagTest only_for_named_players; ///< Those whose name its "message" lists.
     Lifetime lifetime = Lifetime::lasting;
     bool is_master = false;
     bool is_equipment = false; ///< A cfg line of this name gives it to players.
-    bool is_alias = false;     ///< The game knows the weapon by another name.
+    bool is_alias = false;     ///< The game knows its weapon by another name.
 
     bool has_free_keys = false; ///< Its keys are names of entities, classes, ammunition or textures.
     bool keys_are_targets = false;
@@ -86,19 +87,24 @@ struct ClassTraits {
     std::string_view new_value_key; ///< Holds what it sets that key to, unless it copies a value.
     std::string_view map_key;       ///< Names the next map.
     std::string_view function_key;  ///< Names a function of the map's scripts.
+    FlagTest only_when_fired;       ///< No touch sets it off.
+    FlagTest keeps_its_map;         ///< The cfg's nextmap does not replace it.
 
     bool fires_at_start = false;
     bool only_passes_on = false; ///< It does nothing until it is fired.
+    FlagTest needs_on;           ///< Off does not start it.
     FlagTest starts_with_player;
     FlagTest keeps_activator; ///< Even over a delay. Otherwise `activator` counts.
     Activator activator = Activator::unknown;
     TriggerStates trigger_states = TriggerStates::none;
+    std::string_view other_state_key; ///< Is read as "triggerstate" too.
     Refiring refiring = Refiring::never;
     bool ignores_delay = false;
     bool clears_own_name = false; ///< The game drops a "target" that is the entity's own name.
     FlagTest ignores_target;
+    FlagTest also_fires_target; ///< Otherwise "target" only says whom it acts on.
     TargetChange target_change = TargetChange::none;
-    bool respawns_players = false;
+    FlagTest respawns_players; ///< Living ones.
 
     Movement movement = Movement::none;
     Solidity solidity = Solidity::none;

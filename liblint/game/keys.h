@@ -10,6 +10,7 @@ enum class LinkKind : std::uint8_t { fires, kills, refers, path };
 enum class LinkImportance : std::uint8_t {
     none, ///< The value need not be a name at all.
     ordinary,
+    notable,   ///< Something stops where it should go on.
     essential, ///< The entity cannot work without it.
 };
 

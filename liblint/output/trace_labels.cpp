@@ -88,7 +88,7 @@ std::string TraceLabels::entity(EntityId id) const {
 std::string TraceLabels::identity(EntityId id) const {
     const Entity& shown = links_.entities()[id];
     std::string text = describe(shown);
-    if (shown.targetname.empty() || links_.name(links_.name_of(id)).bearers.size() > 1) {
+    if (links_.name_of(id) == no_name || links_.name(links_.name_of(id)).bearers.size() > 1) {
         text += " at " + show(shown.origin() + shown.bounds.centre());
     }
     return text;

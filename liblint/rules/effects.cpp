@@ -11,9 +11,9 @@ namespace {
 constexpr Rule never_enabled{"never-enabled", Severity::warning,
                              "An entity starts off, and nothing can switch it on", R"(
 This is judged for catches, trigger_hurts and spawn points. Only On and Toggle switch a catch or a spawn
-point on, and a trigger_relay or trigger_auto sends Off unless its "triggerstate" says otherwise. A firing
-counts only if its sender can itself be fired. A name that a script mentions counts as fired. Except on a
-catch, it is a note when one of the map's scripts could not be read.
+point on. A trigger_relay, a trigger_auto and a spawn point send Off unless their "triggerstate" says
+otherwise. A firing counts only if its sender can itself be fired. A name that a script mentions counts as
+fired. Except on a catch, it is a note when one of the map's own scripts could not be read.
 )"};
 
 constexpr Rule catch_no_effect{"catch-no-effect", Severity::warning,
@@ -33,6 +33,15 @@ Touching a trigger_hurt never tests its "master", so that locks nothing. And any
 can switch it off, and Off on; that is a note.
 )"};
 
+const Link* ignored_link_to(const Links& links, EntityId id) {
+    for (const LinkId link : links.name(links.name_of(id)).links) {
+        if (links.all()[link].is_ignored) {
+            return &links.all()[link];
+        }
+    }
+    return nullptr;
+}
+
 void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
     const Entity& entity = facts.entities()[id];
     const PossibleChanges changes = facts.switching().changes_of(id);
@@ -47,8 +56,12 @@ void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
         help = "name it and fire that name, or let it start on";
     } else if (changes.switched_off) {
         why = fmt::format("{} is only ever sent Off", quote(entity.targetname));
-        help = "send it On: set \"triggerstate\" to 1 on the trigger_relay or trigger_auto, or write #1 in "
-               "the multi_manager";
+        help = "send it On: set \"triggerstate\" to 1 on the entity that fires it, or write #1 in the "
+               "multi_manager";
+    } else if (const Link* link = ignored_link_to(facts.links(), id)) {
+        why = fmt::format("{} does not fire its target {}", describe(facts.entities()[link->from]),
+                          quote(entity.targetname));
+        help = "a spawn point fires only as an info_player_deathmatch with the flag Trigger on spawn (32)";
     } else if (changes.is_named_by_a_link) {
         why = fmt::format("nothing that can itself act fires {}", quote(entity.targetname));
     }

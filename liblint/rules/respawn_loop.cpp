@@ -12,8 +12,8 @@ respawn for ever. Lower the line, give the catch a radius, or move the spawn poi
 train, carry the spawn point along with trigger_setorigin.
 
 It is an error when it holds as the map starts. It is a warning when it holds only at some position of a
-mover or once something is switched on, and when the drop crosses a trigger, a mover or a brush of an
-unknown class.
+mover, once something is switched on or for players of some names, and when the drop crosses a trigger, a
+mover or a brush of an unknown class.
 )"};
 
 std::string whereabouts(const CatchPose& pose) {
@@ -33,6 +33,36 @@ std::string when_it_holds(const MapFacts& facts, const Catch& judged, const Resp
         return fmt::format("once the {} is switched on, ", judged.starts_on ? "spawn point" : "catch");
     }
     return "";
+}
+
+/// Why it is only a warning, where when_it_holds() does not say so.
+std::string what_may_prevent(const MapFacts& facts, const Catch& judged, const RespawnLoop& loop) {
+    if (loop.doubt != nullptr) {
+        return fmt::format(", unless {} stops the drop", describe(*loop.doubt));
+    }
+    if (loop.in_liquid) {
+        return ", unless they swim away";
+    }
+    if (!loop.spawn->is_for_everyone) {
+        return fmt::format("; only players named {} spawn there",
+                           quote(facts.entities()[loop.spawn->id].get("message")));
+    }
+    if (!when_it_holds(facts, judged, loop).empty()) {
+        return "";
+    }
+    if (!judged.respawns) {
+        return ", if the catch's target reaches the trigger_respawn";
+    }
+    if (!loop.spawn->stays()) {
+        return ", once a trigger_setorigin has moved the spawn point there";
+    }
+    if (judged.changes.touched_at_start || loop.spawn->changes.touched_at_start) {
+        return fmt::format(", unless a script or trigger_auto changes the {} first",
+                           judged.changes.touched_at_start ? "catch or what it watches" : "spawn point");
+    }
+    const bool are_placed =
+        facts.entities().is_placed(judged.id) && facts.entities().is_placed(loop.spawn->id);
+    return are_placed ? "" : ", if the script loads these entities";
 }
 
 std::string cure_for(const Catch& judged, const RespawnLoop& loop) {
@@ -68,8 +98,7 @@ void report_loop(const MapFacts& facts, const Catch& judged, const RespawnLoop& 
     const double feet = loop.rest.z - feet_under_origin;
     const std::string ending =
         loop.drops ? "drops to z " + show(std::round(feet)) : "has their feet at z " + show(feet);
-    const std::string doubt =
-        loop.doubt != nullptr ? fmt::format(", unless {} stops the drop", describe(*loop.doubt)) : "";
+
     const bool sure = loop.at_map_start && facts.entities().is_placed(judged.id) &&
                       facts.entities().is_placed(loop.spawn->id);
     report.add(
@@ -77,7 +106,7 @@ void report_loop(const MapFacts& facts, const Catch& judged, const RespawnLoop& 
         {.entity = &spawn, .key = "origin", .spot = loop.rest, .other = &catcher, .merge = Merge::namesakes},
         fmt::format("{}a player who spawns at {} {}, under the line of {} at z {}, and respawns for ever{}",
                     when_it_holds(facts, judged, loop), show(loop.start - up(1)), ending, describe(catcher),
-                    show(loop.pose->line), doubt),
+                    show(loop.pose->line), what_may_prevent(facts, judged, loop)),
         cure_for(judged, loop));
 }
 

@@ -17,7 +17,8 @@ appear at 0 0 0.
 constexpr Rule spawn_blocked{"spawn-blocked", Severity::warning, "A spawn point has no room for a player", R"(
 A standing player is 32 units wide and 72 high, with the spawn point's origin in the middle. Only the world
 and brush entities that stay solid count, and the few units by which the engine frees a stuck player are
-allowed. A point that starts off is often a cutscene's holding place, so that is a note.
+allowed. It is a note where a crouching player fits, since the game then spawns them crouched. So is a point
+that starts off, which is often a cutscene's holding place.
 )"};
 
 constexpr Rule spawn_in_liquid{"spawn-in-liquid", Severity::warning,
@@ -37,20 +38,24 @@ player of 100 health survives, without armour and with 100.
 
 void report_blocked(const Spawn& spawn, const Arrival& arrival, const FaultSite& at, Reporter& report) {
     const std::string blocker = arrival.blocker != nullptr ? describe(*arrival.blocker) : "the world";
-    const std::string_view crouching =
-        arrival.room == Arrival::Room::crouching ? "; only a crouching one fits" : "";
+    const bool crouches = arrival.room == Arrival::Room::crouching;
     const std::string cure =
         arrival.rise
             ? fmt::format("raise it by {} to z {}", show(*arrival.rise), show(spawn.origin.z + *arrival.rise))
             : "move it to where there are 16 free units on each side, and 36 above and below";
-    report.add(spawn_blocked, spawn.starts_on ? Severity::warning : Severity::note, at,
-               fmt::format("a player at {} is stuck in {}{}", show(spawn.origin), blocker, crouching), cure);
+    report.add(spawn_blocked, spawn.starts_on && !crouches ? Severity::warning : Severity::note, at,
+               crouches ? fmt::format("a player at {} spawns crouched, since a standing one would be in {}",
+                                      show(spawn.origin), blocker)
+                        : fmt::format("a player at {} is stuck in {}", show(spawn.origin), blocker),
+               cure);
 }
 
 void check_arrival(const Entity& entity, const Spawn& spawn, const Arrival& arrival, Reporter& report) {
     FaultSite at{.entity = &entity, .key = "origin", .merge = Merge::namesakes};
     if (arrival.room != Arrival::Room::standing) {
         report_blocked(spawn, arrival, at, report);
+    }
+    if (arrival.room == Arrival::Room::none) {
         return;
     }
     at.spot = arrival.rest;

@@ -1,6 +1,7 @@
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/reporter.h"
+#include "liblint/rules/lost_name.h"
 #include "libmap/base/nearest.h"
 
 namespace maplint {
@@ -12,9 +13,9 @@ Firing a name that nothing bears does nothing, silently. Wildcards, names made w
 that a loaded script mentions and entities that it loads from a file all count.
 
 A name has a finding of its own where a near name exists, on trigger_fall_catch and trigger_hurt, and where
-the entity cannot work without it: a teleport, a train, a beam, a scripted sequence. The rest are one
-warning for the map. Placeholders such as "null" are notes, as are all names when the map loads entities
-that could not be read.
+the entity cannot work without it: a teleport, a train, a path, a beam, a scripted sequence. The rest are one
+warning for the map. Placeholders such as "null" are notes. So is a name with no near name, when the map
+loads entities that could not be read.
 )"};
 
 constexpr Rule master_invalid{"master-invalid", Severity::warning, "A master cannot lock its entity", R"(
@@ -90,7 +91,9 @@ private:
         if (by_weight.empty() || is_fired_by_game(text)) {
             return;
         }
-        std::ranges::stable_sort(by_weight, std::greater{}, [](const auto& entry) { return entry.first; });
+        std::ranges::stable_sort(by_weight, std::greater{}, [](const auto& entry) {
+            return std::pair(entry.first, entry.second->importance);
+        });
         const bool is_minor =
             is_placeholder(text) || facts_.scripts().loads_unknown_entities || name.in_unknown_key;
         FindingDraft draft(report_, target_missing, is_minor ? Severity::note : Severity::warning);
@@ -106,15 +109,15 @@ private:
         const auto [weight, link] = by_weight.front();
         const auto near =
             near_name(text, weight > 1 ? NameSuggester::Reach::generous : NameSuggester::Reach::strict);
-        const Entity* dropped = facts_.dropped_named(text);
-        if (weight == 1 && !near && !is_minor) {
+
+        const bool ends_a_path = link->importance == LinkImportance::notable;
+        if (weight == 1 && !near && !is_minor && !ends_a_path) {
             leftovers_.add_all(std::move(draft), quote(text));
             return;
         }
         draft.finish(fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)),
-                     dropped != nullptr
-                         ? fmt::format("that name is on a {}, which the compiler drops", dropped->classname)
-                         : suggest(near, "name the entity that is meant, or clear the key"));
+                     help_on_lost_name(facts_, id)
+                         .value_or(suggest(near, "name the entity that is meant, or clear the key")));
     }
 
     void check_master(const Link& link) {

@@ -2,6 +2,7 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/game/scripts.h"
 #include "liblint/reporter.h"
+#include "liblint/rules/lost_name.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/numbers.h"
 
@@ -66,12 +67,11 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
     const Name& name = links.name(link.name);
     if (!links.exists(link.name) || name.is_pronoun) {
         const auto near = (suggester ? *suggester : suggester.emplace(links.existing_names())).nearest(text);
-        const Entity* dropped = facts.dropped_named(text);
+
         std::string help =
             suggest(near, "name the entity that the line should follow, or empty \"watch\" for a fixed line");
-        if (dropped != nullptr) {
-            help = fmt::format("that name is on a {}, which the compiler drops; make it a func_wall",
-                               dropped->classname);
+        if (const std::optional<std::string> lost = help_on_lost_name(facts, link.name)) {
+            help = *lost;
         } else if (!near && !name.is_pronoun && facts.bsp() != nullptr) {
             help += ". A func_detail loses its name when compiled";
         } else if (name.is_pronoun) {

@@ -50,14 +50,20 @@ private:
             result_.start = result_.rest = *free;
             return true;
         }
-        result_.room = nudged(Hull::crouching, start) ? Arrival::Room::crouching : Arrival::Room::none;
+        const std::optional<Vec3> crouched = nudged(Hull::crouching, start);
+        result_.room = crouched ? Arrival::Room::crouching : Arrival::Room::none;
         const Brush* blocker = space_.trace(lasting_, Hull::standing, start, start).brush;
         result_.blocker = blocker != nullptr ? &space_.entity(*blocker) : nullptr;
         for (int rise = 1; rise <= 72 && !result_.rise; ++rise) {
             result_.rise =
                 fits(Hull::standing, start + up(rise)) ? std::optional<double>(rise) : std::nullopt;
         }
-        return false;
+        // The game spawns a player crouched where only that fits.
+        if (crouched) {
+            hull_ = Hull::crouching;
+            result_.start = *crouched;
+        }
+        return crouched.has_value();
     }
 
     void fall() {
@@ -66,9 +72,9 @@ private:
         std::vector<const Brush*> solids = lasting_;
         std::ranges::copy_if(near_, std::back_inserter(solids), [&](const Brush* brush) {
             return brush->is_solid && !brush->is_lasting() &&
-                   !space_.trace(*brush, Hull::standing, start, start).starts_solid;
+                   !space_.trace(*brush, hull_, start, start).starts_solid;
         });
-        const Contact contact = space_.trace(solids, Hull::standing, start, end);
+        const Contact contact = space_.trace(solids, hull_, start, end);
         result_.rest = lerp(start, end, contact.trace.fraction);
         result_.lands = contact.trace.hit();
         result_.floor_normal = contact.trace.normal;
@@ -94,6 +100,9 @@ private:
         if (result_.liquid == Contents::empty && result_.doubt == nullptr) {
             result_.liquid = liquid_around(result_.rest);
         }
+        const Vec3 to_standing = up(feet_under_origin - half_size(hull_).z);
+        result_.start = result_.start + to_standing;
+        result_.rest = result_.rest + to_standing;
     }
 
     /// How far into the drop the player meets something that is not plain lasting floor; 2 for never.
@@ -105,18 +114,16 @@ private:
             return 1;
         }
         if (brush.solidity == Solidity::turning) {
-            return brush.bounds.overlaps(
-                       bounds_of(result_.start, result_.rest).grown(half_size(Hull::standing)))
-                       ? 0
-                       : 2;
+            return brush.bounds.overlaps(bounds_of(result_.start, result_.rest).grown(half_size(hull_))) ? 0
+                                                                                                         : 2;
         }
-        const Trace trace = space_.trace(brush, Hull::standing, result_.start, result_.rest);
+        const Trace trace = space_.trace(brush, hull_, result_.start, result_.rest);
         return trace.hit() ? trace.fraction : 2;
     }
 
     Contents liquid_around(Vec3 origin) const {
-        constexpr double eyes_over_origin = 28;
-        const Contents at_feet = space_.liquid_at(near_, origin - up(feet_under_origin - 1));
+        const double eyes_over_origin = hull_ == Hull::standing ? 28 : 12;
+        const Contents at_feet = space_.liquid_at(near_, origin - up(half_size(hull_).z - 1));
         return at_feet == Contents::slime || at_feet == Contents::lava
                    ? at_feet
                    : space_.liquid_at(near_, origin + up(eyes_over_origin));
@@ -124,6 +131,7 @@ private:
 
     const Space& space_;
     const ArrivalOptions& options_;
+    Hull hull_ = Hull::standing;
     double bottom_;
     std::vector<const Brush*> near_;
     std::vector<const Brush*> lasting_;

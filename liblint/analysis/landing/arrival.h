@@ -16,7 +16,7 @@ struct Arrival {
     const Entity* blocker = nullptr; ///< Null when the world blocks.
     std::optional<double> rise;      ///< For a blocked point, how much higher there is room.
 
-    Vec3 start; ///< The player's origin.
+    Vec3 start; ///< The origin of a standing player with their feet where this one's are.
     Vec3 rest;
     bool lands = false; ///< False when the drop leaves the map, or was not made.
     Vec3 floor_normal;

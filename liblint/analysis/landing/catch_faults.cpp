@@ -48,13 +48,16 @@ std::optional<RespawnLoop> CatchJudge::loop_at(const Catch& judged, const CatchP
     RespawnLoop loop{&spawn, &pose, origin + up(1), origin + up(1)};
     const bool at_first_pose = &pose == judged.poses.data();
     loop.at_map_start = at_first_pose && judged.starts_on && spawn.starts_on && spawn.stays() &&
-                        judged.respawns && !judged.changes.touched_at_start &&
+                        spawn.is_for_everyone && judged.respawns && !judged.changes.touched_at_start &&
                         !spawn.changes.touched_at_start;
     if (!spend(1) || !judged.covers(pose, origin)) {
         return std::nullopt;
     }
     const Space* space = landing_.space();
-    if (judged.catches(pose, loop.start)) {
+    if (spawn.arrival && spawn.arrival->room == Arrival::Room::crouching) {
+        loop.rest = spawn.arrival->start;
+    }
+    if (judged.catches(pose, loop.rest)) {
         return loop;
     }
     if (space == nullptr) {
@@ -73,14 +76,15 @@ std::optional<RespawnLoop> CatchJudge::loop_at(const Catch& judged, const CatchP
         arrival = arrive(*space, origin, {false, brush != space->brushes().end() ? &moved : nullptr});
         spend(arrival->brushes_tested * steps_per_drop / 8);
     }
-    if (arrival->room != Arrival::Room::standing || !judged.catches(pose, arrival->rest)) {
+    if (arrival->room == Arrival::Room::none || !judged.catches(pose, arrival->rest)) {
         return std::nullopt;
     }
     loop.rest = arrival->rest;
     loop.drops = true;
     loop.doubt = arrival->doubt != nullptr ? arrival->doubt : arrival->hurt;
     // A player floats in a liquid, and may swim away before sinking to the line.
-    loop.at_map_start &= loop.doubt == nullptr && arrival->liquid == Contents::empty;
+    loop.in_liquid = arrival->liquid != Contents::empty;
+    loop.at_map_start &= loop.doubt == nullptr && !loop.in_liquid;
     return loop;
 }
 

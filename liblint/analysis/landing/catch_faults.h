@@ -13,6 +13,7 @@ struct RespawnLoop {
     bool drops = false; ///< They arrive above the line.
     const Entity* doubt = nullptr;
     bool at_map_start = false;
+    bool in_liquid = false;
 };
 
 /// The search for such spawn points, for every catch.

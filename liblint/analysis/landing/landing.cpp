@@ -13,6 +13,19 @@ bool roams_freely(const KnownClass& known) {
     return (!known.is_stock && known.builtin == nullptr) || known.traits->movement == Movement::free;
 }
 
+/// The entities that put a living player at a spawn point.
+std::vector<EntityId> respawners_in(const MapEntities& entities) {
+    std::vector<EntityId> found =
+        entities.where([](const ClassTraits& traits) { return traits.respawns_players.can_hold; });
+    std::erase_if(found, [&](EntityId id) {
+        const ClassTraits& traits = entities.traits(id);
+        const bool takes_nobody =
+            !traits.also_fires_target.holds_for(entities[id]) && entities[id].get("target").empty();
+        return takes_nobody || !traits.respawns_players.holds_for(entities[id]);
+    });
+    return found;
+}
+
 /// The script takes a solid brush entity's centre, which for one that is turned is its origin.
 Vec3 reference_of(const Entity& entity, const KnownClass& known, const Pose& pose) {
     const Movement movement = known.traits->movement;
@@ -74,7 +87,10 @@ void Landing::find_spawns() {
         if (entities.traits(id).spawn_tier != first_tier) {
             continue;
         }
-        const Spawn spawn{id, entities[id].origin(), switching_.changes_of(id), !entities.starts_off(id)};
+        const bool is_filtered = entities.traits(id).only_for_named_players.holds_for(entities[id]) &&
+                                 !entities[id].get("message").empty();
+        const Spawn spawn{id, entities[id].origin(), switching_.changes_of(id), !entities.starts_off(id),
+                          !is_filtered};
         if (spawns_.size() >= most_spawns) {
             reached_bound_ = true;
         } else if ((spawn.starts_on || spawn.changes.switched_on) && !entities[id].damaged &&
@@ -91,8 +107,7 @@ void Landing::find_carriers() {
         return traits.target_change == TargetChange::position;
     };
     for (const EntityId id : entities.where(moves_target)) {
-        constexpr std::uint32_t keeps_following = 1;
-        if (entities[id].has_flag(keeps_following) && switching_.changes_of(id).fired()) {
+        if (entities.traits(id).needs_on.holds_for(entities[id]) && switching_.changes_of(id).switched_on) {
             followers[entities[id].get("target")] = &entities[id];
         }
     }
@@ -112,13 +127,14 @@ void Landing::find_carriers() {
             source->bearers.front(),
             read_vector(setter.get("offset")),
             {all || setter.has_flag(128), all || setter.has_flag(256), all || setter.has_flag(512)}};
-        if (setter.has_flag(skips_first_placement)) {
+        // Without locked offsets, each tick puts the target at the source again.
+        const bool is_locked = setter.has_flag(locks_offsets) || setter.find("m_fRotate") != nullptr;
+        if (is_locked && setter.has_flag(skips_first_placement)) {
             carrier.offset =
                 spawn.origin - travel_of(links_, switching_, carrier.source, 1).stops.front().origin;
         }
         // Locked offsets turn with the source, which is not followed here.
-        const bool turns = entities.traits(carrier.source).movement == Movement::track_train &&
-                           setter.has_flag(locks_offsets);
+        const bool turns = entities.traits(carrier.source).movement == Movement::track_train && is_locked;
         if (!turns && is_finite(carrier.offset)) {
             spawn.carrier = carrier;
         }
@@ -176,7 +192,7 @@ void Landing::add_catch(EntityId id) {
         }
         result.poses.push_back({pose, point, point.z + result.offset});
     }
-    if (const std::vector<EntityId> respawners = entities.where(&ClassTraits::respawns_players);
+    if (const std::vector<EntityId> respawners = respawners_in(entities);
         !result.respawns && !respawners.empty()) {
         const std::vector<bool> fired =
             links_.reach({id}, [](const Link& link) { return link.kind == LinkKind::fires; });
@@ -190,8 +206,8 @@ const Walk& Landing::walk() const {
     return walk_.get([this] {
         std::vector<Vec3> starts;
         for (const Spawn& spawn : spawns_) {
-            const bool stands =
-                spawn.arrival && spawn.arrival->lands && spawn.arrival->floor_normal.z >= least_footing;
+            const bool stands = spawn.arrival && spawn.arrival->room == Arrival::Room::standing &&
+                                spawn.arrival->lands && spawn.arrival->floor_normal.z >= least_footing;
             starts.push_back(stands ? spawn.arrival->rest : up(Bounds::unbounded));
         }
         return walk_from(*space_, starts);

@@ -19,6 +19,7 @@ struct Spawn {
     Vec3 origin;
     PossibleChanges changes;
     bool starts_on = true;
+    bool is_for_everyone = true;
     std::optional<Carrier> carrier;
     /// None without hulls, and for a point that something moves.
     std::optional<Arrival> arrival;

@@ -65,7 +65,7 @@ std::vector<LostActivator> Activators::losses() const {
     };
     for (const LinkId id : pronoun->links) {
         const Link& link = links_.all()[id];
-        const bool is_unused = entities.traits(link.from).ignores_target.holds_for(entities[link.from]);
+        const bool is_unused = entities.traits(link.from).also_fires_target.holds_for(entities[link.from]);
         if (link.kind != LinkKind::kills && link.pair->key != "watch" &&
             link.importance != LinkImportance::none && !is_unused &&
             passing_of(link, entities) != Passing::player) {

@@ -40,18 +40,33 @@ bool is_leftover(const KnownClass& known, const script::ClassKeys* script_keys, 
     return known.described != nullptr && known.described->complete && !is_common;
 }
 
+/// The last of the keys that hold it counts.
+std::int32_t trigger_state_of(const Entity& entity, const ClassTraits& traits) {
+    const Pair* state = entity.find("triggerstate");
+    const Pair* other = traits.other_state_key.empty() ? nullptr : entity.find(traits.other_state_key);
+    const Pair* last = state == nullptr || (other != nullptr && other > state) ? other : state;
+    return last != nullptr ? read_int(last->value).value : 0;
+}
+
 void set_firing(Link& link, const Entity& entity, const ClassTraits& traits) {
     const std::string_view key = link.pair->key;
     if (key != "target" && key != "killtarget") {
         return;
     }
+    if (key == "target" && traits.ignores_target.holds_for(entity)) {
+        link.kind = LinkKind::refers;
+        link.importance = LinkImportance::none;
+        link.may_fire = false;
+        link.is_ignored = true;
+    }
+    link.may_fire |= key == "target" && traits.also_fires_target.holds_for(entity);
     if (!traits.ignores_delay) {
         link.delay = std::max(0.0, entity.number("delay"));
     }
     if (link.kind != LinkKind::fires || traits.trigger_states == TriggerStates::none) {
         return;
     }
-    const std::int32_t state = entity.integer("triggerstate");
+    const std::int32_t state = trigger_state_of(entity, traits);
     const bool has_all_states = traits.trigger_states == TriggerStates::also_set_and_kill;
     link.use = state == 0 ? UseType::off : UseType::on;
     if (state == 2) {
@@ -76,12 +91,14 @@ Links::Links(const MapEntities& entities, const MapScripts& scripts) : entities_
     first_link_.reserve(entities.size() + 1);
     for (EntityId id = 0; id < entities.size(); ++id) {
         const Entity& entity = entities[id];
+        const ClassTraits& traits = entities.traits(id);
         name_of_.push_back(entity.targetname.empty() ? no_name : intern(entity.targetname));
-        if (name_of_.back() != no_name) {
+        if (name_of_.back() != no_name && traits.lifetime == Lifetime::freed_on_spawning) {
+            names_.at(std::exchange(name_of_.back(), no_name)).removed_bearer = &entity;
+        } else if (name_of_.back() != no_name) {
             names_.at(name_of_.back()).bearers.push_back(id);
         }
         first_link_.push_back(links_.size());
-        const ClassTraits& traits = entities.traits(id);
         if (traits.keys_are_targets) {
             add_manager_links(id);
             continue;

@@ -20,18 +20,20 @@ struct Link {
     bool may_fire = false;
     UseType use = UseType::toggle;
     double delay = 0;
+    bool is_ignored = false; ///< Its class fires the key only with another flag, or never.
 };
 
 /// Links lead to names, not to entities, so that many namesakes cost no more than one.
 struct Name {
     std::vector<EntityId> bearers;
     std::vector<LinkId> links;
-    std::vector<NameId> matches;   ///< For a wildcard, the names that it stands for.
-    std::vector<NameId> wildcards; ///< Those that stand for this name.
-    const Entity* maker = nullptr; ///< Gives the name to something while the map runs.
-    bool in_script = false;        ///< A script has it as a string.
-    bool in_unknown_key = false;   ///< A class that we know nothing of has it as a value.
-    bool is_pronoun = false;       ///< !activator or !caller.
+    std::vector<NameId> matches;            ///< For a wildcard, the names that it stands for.
+    std::vector<NameId> wildcards;          ///< Those that stand for this name.
+    const Entity* maker = nullptr;          ///< Gives the name to something while the map runs.
+    const Entity* removed_bearer = nullptr; ///< The game removes it as it spawns.
+    bool in_script = false;                 ///< A script has it as a string.
+    bool in_unknown_key = false;            ///< A class that we know nothing of has it as a value.
+    bool is_pronoun = false;                ///< !activator or !caller.
 };
 
 /// Who names whom in one map.

@@ -71,17 +71,22 @@ Switching::Switching(const Links& links, const script::Effects& scripts)
             const ClassTraits& traits = entities.traits(link.from);
             return link.kind == LinkKind::fires && (traits.fires_at_start || traits.only_passes_on);
         });
-    for (const Link& link : links.all()) {
-        by_name_[link.name].is_named_by_a_link = true;
-        if (can_act[link.from]) {
-            PossibleChanges changes = changes_from(link, entities[link.from], entities.traits(link.from));
-            changes.touched_at_start = at_start[link.from] && (changes.fired() || changes.killed);
-            by_name_[link.name].add(changes);
+    // Whether an entity gets the On that it needs is known only once the others have acted.
+    for (const bool needs_on : {false, true}) {
+        for (const Link& link : links.all()) {
+            const ClassTraits& traits = entities.traits(link.from);
+            by_name_[link.name].is_named_by_a_link = true;
+            if (can_act[link.from] && traits.needs_on.holds_for(entities[link.from]) == needs_on &&
+                (!needs_on || changes_of(link.from).switched_on)) {
+                PossibleChanges changes = changes_from(link, entities[link.from], traits);
+                changes.touched_at_start = at_start[link.from] && (changes.fired() || changes.killed);
+                by_name_[link.name].add(changes);
+            }
         }
-    }
-    for (NameId id = 0; id < by_name_.size(); ++id) {
-        for (const NameId wildcard : links.name(id).wildcards) {
-            by_name_[id].add(by_name_[wildcard]);
+        for (NameId id = 0; id < by_name_.size(); ++id) {
+            for (const NameId wildcard : links.name(id).wildcards) {
+                by_name_[id].add(by_name_[wildcard]);
+            }
         }
     }
 }

@@ -26,6 +26,7 @@ std::vector<RuleCase> classes_cases() {
          "warning class-unknown",
          "monster_zombie",
          {game_fgd()}},
+        {"not_in_the_games_fgd", {"trigger_geneworm_hit", "func_tanklaser_of"}, "", "", {game_fgd()}},
     };
 }
 

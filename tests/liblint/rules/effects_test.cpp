@@ -27,6 +27,19 @@ std::vector<RuleCase> effects_cases() {
         {"spawn_never_on",
          {"info_player_dm2 targetname=later origin=0_0_40 spawnflags=2"},
          "warning never-enabled"},
+        {"last_state_key_counts",
+         {a_catch("initial_state=0"), "trigger_once target=r",
+          "trigger_relay targetname=r target=catch value=1 triggerstate=0"},
+         "warning never-enabled",
+         "only ever sent Off"},
+        {"spawn_point_without_its_flag",
+         {a_catch("initial_state=0"), "info_player_dm2 target=catch triggerstate=1"},
+         "warning never-enabled",
+         "Trigger on spawn (32)"},
+        {"spawn_point_sends_on",
+         {a_catch("initial_state=0"), "info_player_dm2 target=catch triggerstate=1 spawnflags=32"},
+         ""},
+        {"respawn_fires_its_target", {a_catch("initial_state=0"), "trigger_respawn target=catch"}, ""},
     };
 }
 

@@ -90,6 +90,14 @@ std::vector<RuleCase> files_cases() {
          "warning file-missing",
          "",
          {main_script("void MapInit() { if (x) g_Game.PrecacheModel(\"models/gone.mdl\"); }")}},
+        {"keys_that_the_fgd_calls_text",
+         {"env_weather drop_model=sprites/a.spr splash_model=sprites/b.spr",
+          "world_items wpn_w_model=models/c.mdl"},
+         "error file-missing, error file-missing, error file-missing"},
+        {"hud_of_a_satchel",
+         {"monster_satchel CustomSpriteDir=mine"},
+         "warning file-missing",
+         "sprites/mine/"},
     };
 }
 

@@ -54,6 +54,20 @@ std::vector<RuleCase> targets_cases() {
          "warning master-invalid",
          "info_target"},
         {"master_right", {"func_door master=lock", "multisource targetname=lock"}, ""},
+        {"name_on_an_info_null",
+         {"env_laser LaserTarget=spot", "info_null targetname=spot"},
+         "warning target-missing",
+         "the game removes"},
+        {"path_stands_alone",
+         {"path_corner targetname=a target=far_stop", "trigger_once target=other"},
+         "warning target-missing, warning target-missing",
+         "\"far_stop\", so the path ends here"},
+        {"keys_that_the_fgd_calls_text",
+         {"path_condition npc_trigger_target=aaaa starttrigger=bbbb", "trigger_track_goal path_name=cccc",
+          "cycler_weapon TriggerTarget=dddd"},
+         "warning target-missing",
+         "4 names"},
+        {"spawn_point_that_never_fires", {"info_player_dm2 target=gone"}, ""},
     };
 }
 
