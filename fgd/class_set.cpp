@@ -24,8 +24,7 @@ void ClassSet::load(const fs::path& path) {
 }
 
 void ClassSet::load(const fs::path& path, std::size_t depth) {
-    std::error_code ignored;
-    if (!loaded_paths_.insert(to_utf8(fs::weakly_canonical(absolute_path(path), ignored))).second) {
+    if (!loaded_paths_.insert(to_utf8(real_path(path))).second) {
         return;
     }
     limits::include_depth.enforce(depth, to_utf8(path));

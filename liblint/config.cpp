@@ -25,9 +25,11 @@ public:
                  fmt::format("this maplint reads only version = {}; the file may be from a newer one",
                              config_version));
         }
-        allow_only(top, {"version", "game", "roots", "stock", "fgds", "severity", "ignore", "files"});
+        allow_only(top, {"version", "game", "roots", "stock", "fgds", "follow_links", "severity", "ignore",
+                         "files"});
         config_.content_paths = {path_list(top.get("roots")), one_path(top.get("game")),
-                                 one_path(top.get("stock")), path_list(top.get("fgds"))};
+                                 one_path(top.get("stock")), path_list(top.get("fgds")),
+                                 is_on(top.get("follow_links"))};
         for (const auto& [name, value] : table(top.get("severity"), "[severity]")) {
             config_.severities[&rule(name.str(), name.source())] = severity(value);
         }
@@ -89,10 +91,11 @@ private:
                                   ? std::optional<std::string_view>("entities")
                                   : nearest(key.str(), names);
             fail(key.source(),
-                 fmt::format("there is no setting {}; {}", quote(key.str()),
-                             near ? "did you mean " + quote(*near) + "?"
-                                  : "the settings here are " +
-                                        listed(std::vector<std::string>(names.begin(), names.end()))));
+                 fmt::format(
+                     "there is no setting {}; {}", quote(key.str()),
+                     near ? "did you mean " + quote(*near) + "?"
+                          : "the settings here are " +
+                                listed(std::vector<std::string>(names.begin(), names.end()), names.size())));
         }
     }
 
@@ -116,6 +119,13 @@ private:
         return value;
     }
 
+    bool is_on(const toml::node* node) const {
+        if (node != nullptr && !node->is_boolean()) {
+            fail(node->source(), "this must be true or false, without quotes");
+        }
+        return node != nullptr && node->as_boolean()->get();
+    }
+
     /// One string will do for a list of one.
     std::vector<std::string> strings(const toml::node* node) const {
         std::vector<std::string> values;
@@ -130,7 +140,9 @@ private:
     }
 
     std::string from_folder(const std::string& path) const {
-        return to_utf8((folder_ / to_path(replace_all(path, "\\", "/"))).lexically_normal());
+        const std::string forward = replace_all(path, "\\", "/");
+        return to_utf8(
+            normal_path(to_path(path).has_root_directory() ? to_path(forward) : folder_ / to_path(forward)));
     }
 
     std::string one_path(const toml::node* node) const {
@@ -244,6 +256,9 @@ version = {}
 # FGDs besides the game's own.
 {}
 
+# Follow links that lead out of the content folders. On Windows they are always followed.
+{}follow_links = true
+
 # "error", "warning", "note" or "off". `maplint explain` lists the rules.
 # [severity]
 # target-missing = "note"
@@ -264,7 +279,8 @@ version = {}
                                     R"('C:\Program Files (x86)\Steam\steamapps\common\Sven Co-op')"),
                        setting_line("roots", content_paths.roots, true, "'content'"),
                        setting_line("stock", {content_paths.stock}, false, "'stock.txt'"),
-                       setting_line("fgds", content_paths.fgds, true, "'my_entities.fgd'"));
+                       setting_line("fgds", content_paths.fgds, true, "'my_entities.fgd'"),
+                       content_paths.follows_links ? "" : "# ");
 }
 
 } // namespace maplint

@@ -1,5 +1,6 @@
 #include "liblint/driver.h"
 
+#include "liblint/analysis/blockages.h"
 #include "liblint/release/pack.h"
 #include "liblint/reporter.h"
 
@@ -26,6 +27,9 @@ void Driver::check_map(std::size_t job, const MapFacts& facts) {
     MapSummary summary{facts.site().path, facts.site().name, facts.map().block_count};
     if (setup_.will_pack || facts.search().fresh_server) {
         summary.files = files_to_pack(facts);
+        for (const Blockage& blockage : find_blockages(facts)) {
+            std::ranges::copy(blockage.paths, std::back_inserter(summary.unreachable));
+        }
     }
     results_[job] = {std::move(summary), report.take()};
 }

@@ -14,6 +14,7 @@ namespace maplint {
 #define MAPLINT_RULE_FAMILIES(FAMILY)                                                                        \
     FAMILY(syntax_rules)                                                                                     \
     FAMILY(package_rules)                                                                                    \
+    FAMILY(obstacle_rules)                                                                                   \
     FAMILY(limit_rules)                                                                                      \
     FAMILY(script_module_rules)                                                                              \
     FAMILY(script_class_rules)                                                                               \

@@ -26,12 +26,12 @@ bool holds_the_game(const fs::path& folder) {
 std::vector<fs::path> folders_upwards(const fs::path& folder) {
     std::vector<fs::path> folders;
     fs::path whole = absolute_path(folder);
-    for (fs::path at = folder.lexically_normal();; at = (at / "..").lexically_normal()) {
+    for (fs::path at = normal_path(folder);; at = normal_path(at / "..")) {
         if (!at.has_filename() && at.has_relative_path()) {
             at = at.parent_path();
         }
         folders.push_back(at == "." ? fs::path() : at);
-        if (!whole.has_relative_path()) {
+        if (is_top_of_drive(whole)) {
             return folders;
         }
         whole = whole.parent_path();

@@ -8,26 +8,36 @@
 namespace maplint {
 namespace {
 
-template <class Parsed>
-std::unique_ptr<const Parsed> read_side_file(const MapSite& site, const Map& map, std::string_view suffix) {
-    const File* file = map.form == MapForm::fragment ? nullptr : site.side_file(suffix);
-    return file != nullptr ? std::make_unique<const Parsed>(file->open()->read_all(limits::list_file))
-                           : nullptr;
+template <class Text>
+SideRead<Text> read_side_file(const MapSite& site, const Map& map, std::string_view suffix) {
+    const Lookup found = map.form == MapForm::fragment ? Lookup{} : site.side_file(suffix);
+    if (found.file == nullptr) {
+        return {nullptr, found.obstacle != nullptr ? std::optional(*found.obstacle) : std::nullopt};
+    }
+    Parsed<Text> read =
+        parse_or_damage<Text>([&] { return found.file->open()->read_all(limits::list_file); });
+    if (!read.value) {
+        return {nullptr,
+                Obstacle{Obstacle::Kind::unreadable, found.file->root, found.file->path, read.damage}};
+    }
+    return {std::move(read.value)};
 }
 
 } // namespace
 
 MapFacts::MapFacts(const MapSite& site, const MapFile& file, std::shared_ptr<const Source> cfg_text)
-    : site_(site), file_(file), cfg_(cfg_text ? std::make_unique<const MapCfg>(std::move(cfg_text))
-                                              : read_side_file<MapCfg>(site, file.map, ".cfg")),
+    : site_(site), file_(file),
+      cfg_(cfg_text ? SideRead<MapCfg>{std::make_unique<const MapCfg>(std::move(cfg_text))}
+                    : read_side_file<MapCfg>(site, file.map, ".cfg")),
       res_(read_side_file<ResFile>(site, file.map, ".res")),
-      scripts_(find_scripts(site, file.map, cfg_.get())),
+      scripts_(find_scripts(site, file.map, cfg(), cfg_obstacle())),
       entities_(file.map, scripts_, *site.around->classes) {}
 
 MapFacts::~MapFacts() = default;
 
 std::optional<MapSetting> MapFacts::setting(std::string_view name) const {
-    if (const Setting* line = cfg_ ? cfg_->find(name) : nullptr; line != nullptr && !line->value.empty()) {
+    if (const Setting* line = cfg() != nullptr ? cfg()->find(name) : nullptr;
+        line != nullptr && !line->value.empty()) {
         return MapSetting{line->value, line->location};
     }
     const Entity* world = map().world();

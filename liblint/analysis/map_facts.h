@@ -23,6 +23,14 @@ struct MapSetting {
     const Entity* world = nullptr; ///< Set when the value is worldspawn's.
 };
 
+/// A map's .cfg or .res.
+template <class Text>
+struct SideRead {
+    std::unique_ptr<const Text> text;
+    std::optional<Obstacle>
+        obstacle; ///< With one, it is not known whether there is such a file, or what it holds.
+};
+
 /// All that is known of one map. The costly parts are worked out on first use. For one thread.
 class MapFacts {
 public:
@@ -37,9 +45,11 @@ public:
     const MapFile& file() const { return file_; }
     const Map& map() const { return file_.map; }
     const BspFile* bsp() const { return file_.bsp.get(); }
-    /// Null when the map has none.
-    const MapCfg* cfg() const { return cfg_.get(); }
-    const ResFile* res() const { return res_.get(); }
+    /// Null when the map has none, or an obstacle hides it.
+    const MapCfg* cfg() const { return cfg_.text.get(); }
+    const ResFile* res() const { return res_.text.get(); }
+    const Obstacle* cfg_obstacle() const { return cfg_.obstacle ? &*cfg_.obstacle : nullptr; }
+    const Obstacle* res_obstacle() const { return res_.obstacle ? &*res_.obstacle : nullptr; }
     /// The cfg's, or else worldspawn's.
     std::optional<MapSetting> setting(std::string_view name) const;
 
@@ -59,8 +69,8 @@ public:
 private:
     const MapSite& site_;
     const MapFile& file_;
-    std::unique_ptr<const MapCfg> cfg_;
-    std::unique_ptr<const ResFile> res_;
+    SideRead<MapCfg> cfg_;
+    SideRead<ResFile> res_;
     MapScripts scripts_;
     MapEntities entities_;
     Once<ViewMap<const Entity*>> dropped_;

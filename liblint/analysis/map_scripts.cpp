@@ -42,7 +42,8 @@ void load_entities(MapScripts& scripts, const MapSite& site, std::size_t entity_
         const Located located =
             resolve(site.search(), use.base, value_for_map(use, site.name), Writer::other_file).located;
         if (located.file == nullptr) {
-            scripts.loads_unknown_entities |= located.status == FileStatus::stock;
+            scripts.loads_unknown_entities |=
+                located.status == FileStatus::stock || located.obstacle != nullptr;
         } else if (std::ranges::find(scripts.loaded, located.file, &LoadedEntities::file) ==
                    scripts.loaded.end()) {
             const Map* map = site.around->files->entities(*located.file).value.get();
@@ -77,8 +78,13 @@ std::string value_for_map(const script::FileUse& use, std::string_view map_name)
     return replace_all(use.value, script::map_name_mark, map_name);
 }
 
-MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg) {
+MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
+                        const Obstacle* cfg_obstacle) {
     MapScripts scripts;
+    if (cfg_obstacle != nullptr) {
+        scripts.unread.push_back("maps/" + site.name + ".cfg");
+        scripts.only_stock_is_unread = false;
+    }
     StringSet seen;
     if (cfg != nullptr) {
         for (const Setting& setting : cfg->settings) {

@@ -27,7 +27,7 @@ struct MapScripts {
 
     /// Paths of scripts that do not exist.
     std::vector<std::string> missing;
-    /// Paths of scripts that the game has or may have, and whose text is not known.
+    /// Paths of scripts that the game has or may have, and whose text is not known; or of such a cfg.
     std::vector<std::string> unread;
     bool only_stock_is_unread = true;
     /// The map may have entities that were not read.
@@ -38,7 +38,7 @@ struct MapScripts {
     std::vector<std::string> entry_paths() const;
 };
 
-MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg);
+MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg, const Obstacle* cfg_obstacle);
 
 /// The file that a map_script or m_iszScriptFile value names.
 Resolved resolve_script(const SearchOrder& search, std::string_view value);

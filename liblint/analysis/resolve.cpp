@@ -85,10 +85,8 @@ Resolved resolve(const SearchOrder& search, std::string_view base, std::string_v
     }
     locate_at(resolved, search, std::move(*path));
     const bool present = resolved.located.present();
-    if (!present && search.leads_out(resolved.path)) {
-        set_fault(resolved, PathFault::leaves_root, "");
-    } else if (const std::string_view top = base.substr(0, base.find('/') + 1);
-               !present && !top.empty() && istarts_with(value, top)) {
+    if (const std::string_view top = base.substr(0, base.find('/') + 1);
+        !present && resolved.located.obstacle == nullptr && !top.empty() && istarts_with(value, top)) {
         set_fault(resolved, PathFault::doubled_base,
                   istarts_with(value, base) ? std::string(value.substr(base.size()))
                                             : "../" + std::string(value.substr(top.size())));

@@ -9,7 +9,7 @@ namespace maplint {
 
 ScriptIndex::ScriptIndex(const Surroundings& around) : around_(around) {
     for (const Root* root : around.search.roots) {
-        for (const File* file : root->files_under(scripts_folder)) {
+        for (const File* file : root->tree_under(scripts_folder).files) {
             if (!iends_with(file->path, ".as") || around.search.locate(file->path).file != file) {
                 continue;
             }

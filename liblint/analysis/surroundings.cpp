@@ -24,15 +24,22 @@ const Dependencies& Surroundings::dependencies(const File& file, Role role) cons
         &file, [&] { return find_dependencies(search, file, role); });
 }
 
-const File* MapSite::side_file(std::string_view suffix) const {
+const Tree& Surroundings::own_tree() const {
+    return known_tree.get([this] { return search.own->tree_under(""); });
+}
+
+Lookup MapSite::side_file(std::string_view suffix) const {
     const std::string file_name = name + std::string(suffix);
     const std::string in_maps = "maps/" + file_name;
     for (const Root* root : search().roots) {
-        if (const File* file = search().may_use(root, in_maps) ? root->find(in_maps) : nullptr) {
-            return file;
+        const Lookup found = search().may_use(root, in_maps) ? root->look_up(in_maps) : Lookup{};
+        // Most side files are optional, so another root's maps/ is not taken to hide one.
+        if (found.file != nullptr ||
+            (found.obstacle != nullptr && (root == search().own || !found.obstacle->is_folder()))) {
+            return found;
         }
     }
-    return around->beside != nullptr ? around->beside->find(file_name) : nullptr;
+    return around->beside != nullptr ? around->beside->look_up(file_name) : Lookup{};
 }
 
 } // namespace maplint

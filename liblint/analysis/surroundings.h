@@ -22,9 +22,11 @@ struct Surroundings {
     const script::Module& module(const std::vector<std::string>& entry_paths) const;
     const ScriptIndex& script_index() const;
     const Dependencies& dependencies(const File& file, Role role) const;
+    const Tree& own_tree() const;
 
     OnceCache<std::string, script::Module> known_modules;
     Once<ScriptIndex> known_index;
+    Once<Tree> known_tree;
     std::array<OnceCache<const File*, Dependencies>, role_count> known_dependencies;
 };
 
@@ -39,7 +41,7 @@ struct MapSite {
 
     const SearchOrder& search() const { return around->search; }
     /// The file maps/NAME`suffix` of any root, or else the one beside the map.
-    const File* side_file(std::string_view suffix) const;
+    Lookup side_file(std::string_view suffix) const;
 };
 
 } // namespace maplint

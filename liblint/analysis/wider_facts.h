@@ -18,8 +18,9 @@ struct MapSummary {
     std::string path;
     std::string name;
     std::size_t entities = 0;
-    PackList
-        files; ///< What its release must hold. Worked out only for a map in an archive, or going into one.
+    // The rest is worked out only for a map in an archive, or going into one.
+    PackList files;                       ///< What its release must hold.
+    std::vector<std::string> unreachable; ///< What it may have to hold too, and lies behind an obstacle.
 };
 
 /// A file that serves many maps and belongs to none, as an FGD does.

@@ -10,10 +10,22 @@
 namespace maplint {
 namespace {
 
-void add_root(SearchOrder& search, const Root& root) {
-    if (std::ranges::find(search.roots, &root) == search.roots.end()) {
-        search.roots.push_back(&root);
+void add_content_folders(std::vector<fs::path>& folders, const fs::path& holder) {
+    for (const std::string_view name : content_folders) {
+        if (const std::optional<fs::path> folder = find_in_folder(holder, name)) {
+            folders.push_back(*folder);
+        }
     }
+}
+
+/// On Windows every link is followed, since people rely on junctions there.
+LinkBounds bounds_of_links(const std::vector<fs::path>& folders, const ContentPaths& content_paths) {
+    if (is_windows || content_paths.follows_links) {
+        return std::nullopt;
+    }
+    std::vector<fs::path> real;
+    std::ranges::transform(folders, std::back_inserter(real), real_path);
+    return real;
 }
 
 bool is_named(const Root& root, std::string_view name) {
@@ -32,8 +44,10 @@ fs::path named_folder(const std::string& name) {
 /// Where a file of that name lies at the top of a root, or nothing.
 std::string in_any_root(const SearchOrder& search, std::string_view name) {
     for (const Root* root : search.roots) {
-        if (const File* file = root->folder() ? root->find(name) : nullptr) {
-            return file->display();
+        // These are read by maplint and not by the game, so a link to one is followed.
+        const auto [file, obstacle] = root->folder() ? root->look_up(name) : Lookup{};
+        if (file != nullptr || (obstacle != nullptr && !obstacle->is_folder())) {
+            return file != nullptr ? file->display() : obstacle->display();
         }
     }
     return {};
@@ -41,10 +55,10 @@ std::string in_any_root(const SearchOrder& search, std::string_view name) {
 
 } // namespace
 
-const Root& Workspace::root_at(const fs::path& folder) {
-    std::unique_ptr<Root>& root = roots_[to_utf8(absolute_path(folder))];
+const Root& Workspace::root_at(const fs::path& folder, const LinkBounds& bounds) {
+    std::unique_ptr<Root>& root = roots_[{to_utf8(absolute_path(folder)), bounds}];
     if (!root) {
-        root = std::make_unique<Root>(std::make_unique<FolderContent>(folder), folder);
+        root = std::make_unique<Root>(std::make_unique<FolderContent>(folder, bounds), folder);
     }
     return *root;
 }
@@ -99,10 +113,12 @@ Workspace::OwnRoot Workspace::find_own_root(const fs::path& map, const ContentPa
     return {};
 }
 
-void Workspace::add_content_folders(SearchOrder& search, const fs::path& holder) {
-    for (const std::string_view name : content_folders) {
-        if (const std::optional<fs::path> folder = find_in_folder(holder, name)) {
-            add_root(search, root_at(*folder));
+void Workspace::add_roots(Surroundings& around, const std::vector<fs::path>& folders,
+                          const LinkBounds& bounds) {
+    std::vector<const Root*>& roots = around.search.roots;
+    for (const fs::path& folder : folders) {
+        if (const Root* root = &root_at(folder, bounds); std::ranges::find(roots, root) == roots.end()) {
+            roots.push_back(root);
         }
     }
 }
@@ -120,7 +136,7 @@ MapSite Workspace::site_of(const fs::path& map, const ContentPaths& content_path
     const auto [own, for_whole_folder] = find_own_root(map, content_paths, game);
 
     std::vector<std::string> key{to_utf8(folder), own ? "+" + to_utf8(*own) : "", content_paths.game,
-                                 content_paths.stock};
+                                 content_paths.stock, content_paths.follows_links ? "follows" : ""};
     key.insert(key.end(), content_paths.roots.begin(), content_paths.roots.end());
     key.emplace_back(1, '\0');
     key.insert(key.end(), content_paths.fgds.begin(), content_paths.fgds.end());
@@ -130,20 +146,25 @@ MapSite Workspace::site_of(const fs::path& map, const ContentPaths& content_path
         return site;
     }
 
-    SearchOrder& search = around.search;
-    around.beside = &root_at(folder);
-    search.own = &root_at(own.value_or(folder));
-    search.stand_in = !own;
-    add_root(search, *search.own);
-    for (const std::string& name : content_paths.roots) {
-        add_root(search, root_at(named_folder(name)));
-    }
+    std::vector<fs::path> folders{own.value_or(folder)};
+    std::ranges::transform(content_paths.roots, std::back_inserter(folders), named_folder);
     if (own && is_content_folder_name(to_utf8(absolute_path(*own).filename()))) {
-        add_content_folders(search, folders_upwards(*own).at(1));
+        add_content_folders(folders, folders_upwards(*own).at(1));
     }
     if (game) {
-        add_content_folders(search, *game);
+        add_content_folders(folders, *game);
     }
+    std::vector<fs::path> with_beside = folders;
+    with_beside.push_back(folder);
+    // A maps/ that is a link has been followed already, if the user named a map in it.
+    const bool lies_in_maps =
+        real_path(find_in_folder(folders.front(), "maps").value_or(folders.front())) == real_path(folder);
+    add_roots(around, folders, bounds_of_links(lies_in_maps ? with_beside : folders, content_paths));
+    around.beside = &root_at(folder, bounds_of_links(with_beside, content_paths));
+
+    SearchOrder& search = around.search;
+    search.own = search.roots.front();
+    search.stand_in = !own;
     if (is_named(*search.own, "svencoop")) {
         around.mixed_root = search.own;
     } else if (game) {
@@ -162,13 +183,13 @@ const Surroundings& Workspace::around_archive(std::unique_ptr<Content> content, 
     SearchOrder& search = around.search;
     search.own = archive_roots_.emplace_back(std::make_unique<Root>(std::move(content))).get();
     search.fresh_server = true;
-    add_root(search, *search.own);
-    for (const std::string& name : content_paths.roots) {
-        add_root(search, root_at(named_folder(name)));
-    }
+    search.roots.push_back(search.own);
+    std::vector<fs::path> folders;
+    std::ranges::transform(content_paths.roots, std::back_inserter(folders), named_folder);
     if (const std::optional<fs::path> game = find_game(archive.parent_path(), content_paths)) {
-        add_content_folders(search, *game);
+        add_content_folders(folders, *game);
     }
+    add_roots(around, folders, std::nullopt);
     std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots),
                          [](const Root* root) { return is_named(*root, "svencoop"); });
     set_up(around, content_paths);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "liblint/analysis/surroundings.h"
-#include "libmap/base/disk.h"
+#include "libmap/content/folder_content.h"
 
 #include <map>
 
@@ -13,6 +13,7 @@ struct ContentPaths {
     std::string game;
     std::string stock;
     std::vector<std::string> fgds;
+    bool follows_links = false;
     bool reads_fgds = true; ///< The files that a map needs do not depend on them.
 };
 
@@ -29,7 +30,7 @@ public:
     /// An archive's content with only stock content around it, as on a fresh server.
     const Surroundings& around_archive(std::unique_ptr<Content> content, const fs::path& archive,
                                        const ContentPaths& content_paths);
-    const Root& root_at(const fs::path& folder);
+    const Root& root_at(const fs::path& folder, const LinkBounds& bounds = {});
 
     /// The game folders that were taken without being named.
     const std::vector<std::string>& guessed_games() const { return guessed_games_; }
@@ -43,14 +44,14 @@ private:
 
     OwnRoot find_own_root(const fs::path& map, const ContentPaths& content_paths,
                           const std::optional<fs::path>& game);
-    void add_content_folders(SearchOrder& search, const fs::path& holder);
+    void add_roots(Surroundings& around, const std::vector<fs::path>& folders, const LinkBounds& bounds);
     void set_up(Surroundings& around, const ContentPaths& content_paths);
     const fgd::ClassSet& classes_of(const std::vector<std::string>& paths);
 
     std::vector<fs::path> usual_game_folders_;
     std::vector<std::string> guessed_games_;
     FileCache files_;
-    std::map<std::string, std::unique_ptr<Root>> roots_;
+    std::map<std::pair<std::string, LinkBounds>, std::unique_ptr<Root>> roots_;
     std::vector<std::unique_ptr<Root>> archive_roots_;
     std::map<std::string, std::unique_ptr<StockList>> stock_lists_;
     std::map<std::vector<std::string>, fgd::ClassSet> class_sets_;

@@ -59,7 +59,7 @@ std::vector<std::string> new_entries(const ResPlan& plan, SyncResult& result) {
 void remark_on_gaps(const MapFacts& facts, const ResPlan& plan, bool prune, SyncResult& result) {
     std::vector<std::string> absent;
     for (const auto& [key, file] : plan.unlisted) {
-        if (!file.is_wanted) {
+        if (!file.is_wanted && facts.needs().files.find(key)->located.obstacle == nullptr) {
             absent.emplace_back(file.path);
         }
     }

@@ -116,7 +116,8 @@ void advise_on_script(std::string_view classname, const ScriptDecision& decision
     if (std::optional<std::string> obstacle = obstacle_for(classname, decision, chosen_script)) {
         result.obstacles.push_back(std::move(*obstacle));
     } else if (decision.step == ScriptStep::add_line &&
-               !decision.facts->search().locate(decision.path).present()) {
+               !decision.facts->search().locate(decision.path).present() &&
+               decision.facts->search().locate(decision.path).obstacle == nullptr) {
         result.remarks.push_back(fmt::format(
             "{} was not found{}", decision.path,
             classname == fgd::fall_catch::classname

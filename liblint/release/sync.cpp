@@ -1,5 +1,6 @@
 #include "liblint/release/sync.h"
 
+#include "liblint/analysis/blockages.h"
 #include "liblint/analysis/game_folder.h"
 #include "liblint/game/folders.h"
 #include "liblint/release/res_update.h"
@@ -19,9 +20,10 @@ void add_change(SyncResult& result, const SideFileTarget& target, const SideFile
     if (text == before) {
         return;
     }
-    if (target.block == WriteBlock::link_out) {
-        result.obstacles.push_back(fmt::format(
-            "{} was left alone: it is a link that leads out of the content folder", to_utf8(target.path)));
+    if (target.block == WriteBlock::in_the_way) {
+        result.obstacles.push_back(
+            fmt::format("{} was left alone: something has that name, and is not a file that could be read",
+                        to_utf8(target.path)));
     } else {
         result.changes.push_back({target.path, old == nullptr, std::string(before), std::move(text)});
     }
@@ -38,8 +40,8 @@ void remark_on_folders(SyncResult& result, const MapSite& site) {
         return;
     }
     for (const std::string_view suffix : {".cfg", ".res"}) {
-        const File* file = site.side_file(suffix);
-        if (file != nullptr && !istarts_with(file->path, "maps/") && !search.leads_out("maps/")) {
+        const File* file = site.side_file(suffix).file;
+        if (file != nullptr && !istarts_with(file->path, "maps/")) {
             result.remarks.push_back(
                 fmt::format("the game does not read {} where it lies; to play the map, move it to {}",
                             file->display(), search.own->content().display("maps")));
@@ -51,6 +53,28 @@ void refuse_unreadable(SyncResult& result, const SideFile& file) {
     const Diagnostic& cause = file.diagnostics.front();
     result.obstacles.push_back(
         fmt::format("{} was left alone: {}; {}", file.source->name(), cause.message, cause.help));
+}
+
+std::string with_cure(const Obstacle& obstacle) {
+    return obstacle.words() + (obstacle.kind == Obstacle::Kind::link_out ? "; pass --follow-links" : "");
+}
+
+void refuse_unknown(SyncResult& result, const SideFileTarget& target) {
+    result.obstacles.push_back(
+        fmt::format("{} was left alone: {}", to_utf8(target.path.filename()), with_cure(*target.obstacle)));
+}
+
+/// Whether those files exist, and what they need in turn, is not known.
+void refuse_blocked(SyncResult& result, const MapFacts& facts) {
+    for (const auto& [obstacle, paths] : find_blockages(facts)) {
+        const auto may_belong_in_res = [&](const std::string& path) {
+            const NeededFile* file = facts.needs().find(path);
+            return file != nullptr && (file->delivery != Delivery::server_only || file->is_script);
+        };
+        if (std::ranges::any_of(paths, may_belong_in_res)) {
+            result.obstacles.push_back("the .res may be incomplete: " + with_cure(*obstacle));
+        }
+    }
 }
 
 } // namespace
@@ -74,7 +98,9 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
     for (const auto& [classname, decision] : plan.cfg().by_class) {
         advise_on_script(classname, decision, options.script, result);
     }
-    if (cfg.block == WriteBlock::unreadable) {
+    if (cfg.block == WriteBlock::obstacle) {
+        refuse_unknown(result, cfg);
+    } else if (cfg.block == WriteBlock::unreadable) {
         refuse_unreadable(result, *facts.cfg());
     } else if (!plan.cfg().stages.empty()) {
         add_change(result, cfg, facts.cfg(), std::string(plan.planned_map().cfg()->source->text()));
@@ -83,10 +109,13 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
                 "a cfg may replace the default loadout: add weapon_crowbar and weapon_9mmhandgun to keep it");
         }
     }
-    if (res.block == WriteBlock::unreadable) {
+    if (res.block == WriteBlock::obstacle) {
+        refuse_unknown(result, res);
+    } else if (res.block == WriteBlock::unreadable) {
         refuse_unreadable(result, *facts.res());
     } else {
         add_change(result, res, facts.res(), updated_res(plan, options.prune, result));
+        refuse_blocked(result, plan.planned_map());
     }
     remark_on_folders(result, site);
     return result;

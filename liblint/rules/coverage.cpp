@@ -42,7 +42,7 @@ void check_coverage(const MapFacts& facts, Reporter& report) {
                 check_incomplete, {.subject = "scripts"},
                 fmt::format("the classes, names and files of {} were not judged: the text is not at hand",
                             listed(scripts.unread)),
-                "pass --game");
+                scripts.only_stock_is_unread ? "pass --game" : "");
         }
     }
 }

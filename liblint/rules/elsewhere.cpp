@@ -12,7 +12,8 @@ name. It is judged only when the game's file is on disk.
 
 constexpr Rule next_map_missing{"next-map-missing", Severity::warning, "The next map does not exist", R"(
 A trigger_changelevel, or nextmap in the cfg, names a map that is neither on disk nor stock, so the server
-cannot change to it. It is judged only when the stock files are known.
+cannot change to it. It is judged only when the stock files are known. A trigger does not count when the
+cfg's nextmap replaces its map, when nomaptrans makes it a wall, or when nothing can set it off.
 )"};
 
 void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, FileSuggester& suggester,
@@ -36,6 +37,21 @@ void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, 
                suggest(suggester.nearest(path), "release that map with this one, or correct the name"));
 }
 
+bool leads_to_its_map(const MapFacts& facts, EntityId id) {
+    const Entity& entity = facts.entities()[id];
+    const ClassTraits& traits = facts.entities().traits(id);
+    if (facts.cfg_obstacle() != nullptr ||
+        (traits.only_when_fired.holds_for(entity) && entity.targetname.empty())) {
+        return false;
+    }
+    const Setting* wall = facts.cfg() != nullptr ? facts.cfg()->find("nomaptrans") : nullptr;
+    const Setting* next = facts.cfg() != nullptr ? facts.cfg()->find("nextmap") : nullptr;
+    const bool is_replaced =
+        next != nullptr && !next->value.empty() && !traits.keeps_its_map.holds_for(entity) &&
+        facts.search().locate(fmt::format("maps/{}.bsp", next->value)).status != FileStatus::missing;
+    return !is_replaced && (wall == nullptr || wall->value != entity.get(traits.map_key));
+}
+
 void check_sentences(const Needs& needs, Reporter& report) {
     for (const auto& [name, causes] : needs.undefined_sentences) {
         FindingDraft draft(report, sentence_missing);
@@ -53,7 +69,9 @@ void check_elsewhere(const MapFacts& facts, Reporter& report) {
     for (const EntityId id :
          entities.where([](const ClassTraits& traits) { return !traits.map_key.empty(); })) {
         const std::string_view key = entities.traits(id).map_key;
-        check_next_map(facts, entities[id].get(key), {&entities[id], key}, suggester, report);
+        if (leads_to_its_map(facts, id)) {
+            check_next_map(facts, entities[id].get(key), {&entities[id], key}, suggester, report);
+        }
     }
     for (const KnownSetting& known : known_settings) {
         const bool may_name_a_map = facts.cfg() != nullptr && known.value == SettingValue::next_map;

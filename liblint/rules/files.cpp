@@ -29,8 +29,8 @@ public:
     void check() {
         std::map<FileId, std::vector<const Reference*>> absent;
         for (const Reference& reference : needs_.references) {
-            if (!reference.target->located.present() && reference.file != no_file &&
-                !cannot_load_as_written(reference)) {
+            if (!reference.target->located.present() && reference.target->located.obstacle == nullptr &&
+                reference.file != no_file && !cannot_load_as_written(reference)) {
                 absent[reference.file].push_back(&reference);
             }
         }

@@ -24,6 +24,9 @@ bool is_catch_sound(const Reference& reference) {
 
 bool cannot_load_as_written(const Reference& reference) {
     const Resolved& target = *reference.target;
+    if (target.located.obstacle != nullptr) {
+        return false;
+    }
     // A space in a name that comes from a model or list is no reason to think the path wrong.
     const bool is_excused =
         is_only_a_name(target.fault) && (reference.cause.entity == nullptr || reference.cause.key == "wad");

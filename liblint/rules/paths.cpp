@@ -62,7 +62,7 @@ Severity severity_of(const Needs& needs, const Reference& reference) {
     const bool is_never_stock = target.fault == PathFault::absolute ||
                                 target.fault == PathFault::doubled_base ||
                                 (target.fault == PathFault::swallowed_character && target.located.present());
-    // A link out of the root, or ../ into a sibling folder, works on the mapper's own machine only.
+    // ../ into a sibling folder works on the mapper's own machine only.
     return is_never_stock || target.fault == PathFault::leaves_root ||
                    target.located.status == FileStatus::missing
                ? Severity::error

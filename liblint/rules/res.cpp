@@ -60,7 +60,7 @@ std::string advice_on_listing(const Plan& plan, const std::vector<std::string>& 
 }
 
 void check_unlisted(const MapFacts& facts, Reporter& report) {
-    if (facts.plan().res().unlisted.empty()) {
+    if (facts.res_obstacle() != nullptr || facts.plan().res().unlisted.empty()) {
         return;
     }
     const Needs& needs = facts.needs();

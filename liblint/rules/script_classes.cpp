@@ -85,7 +85,8 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
                         Reporter& report) {
     const MapScripts& scripts = facts.scripts();
     const bool is_catch = classname == fgd::fall_catch::classname;
-    if (!is_catch && facts.site().around->script_index().registrars_of(classname).empty()) {
+    if (facts.cfg_obstacle() != nullptr ||
+        (!is_catch && facts.site().around->script_index().registrars_of(classname).empty())) {
         return;
     }
     if (is_catch && (std::ranges::any_of(scripts.missing, is_catch_script) ||

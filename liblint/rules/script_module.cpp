@@ -43,7 +43,8 @@ void check_missing_scripts(const MapFacts& facts, Reporter& report) {
     }
     for (const auto& [key, file] : needs.files) {
         const Reference& reference = needs.best_reference(file);
-        if (!file.is_script || file.located.present() || reference.target->fault == PathFault::doubled_base ||
+        if (!file.is_script || file.located.present() || file.located.obstacle != nullptr ||
+            reference.target->fault == PathFault::doubled_base ||
             reference.target->fault == PathFault::leaves_root) {
             continue;
         }

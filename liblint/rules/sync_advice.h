@@ -6,6 +6,12 @@
 
 namespace maplint {
 
+inline std::string_view advice_on(const Obstacle& obstacle) {
+    return obstacle.kind == Obstacle::Kind::link_out
+               ? "pass --follow-links, or put the real thing in place of the link"
+               : "make it readable for this user";
+}
+
 /// Advice to run `sync`, after whatever must be done before it can write the file.
 inline std::string sync_advice(const SideFileTarget& target, std::string_view advice) {
     const std::string name = to_utf8(target.path.filename());
@@ -14,8 +20,10 @@ inline std::string sync_advice(const SideFileTarget& target, std::string_view ad
         return fmt::format("fix the syntax error; then {}", advice);
     case WriteBlock::unreadable:
         return fmt::format("save {} as plain text; then {}", name, advice);
-    case WriteBlock::link_out:
-        return fmt::format("put a real file in place of the link {}; then {}", name, advice);
+    case WriteBlock::obstacle:
+        return fmt::format("{}; then {}", advice_on(*target.obstacle), advice);
+    case WriteBlock::in_the_way:
+        return fmt::format("put a real file in place of {}; then {}", name, advice);
     case WriteBlock::none:
         break;
     }

@@ -11,6 +11,11 @@ warning when a listed WAD could not be read, or may be stock.
 
 void check_textures(const MapFacts& facts, Reporter& report) {
     const Needs& needs = facts.needs();
+    if (needs.missing_textures.empty() || std::ranges::any_of(needs.files, [](const auto& file) {
+            return file.second.is_wad && file.second.located.obstacle != nullptr;
+        })) {
+        return;
+    }
     FindingDraft textures(report, texture_missing,
                           needs.some_wad_is_unread ? Severity::warning : Severity::error);
     for (const std::string& name : needs.missing_textures) {

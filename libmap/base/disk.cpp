@@ -4,106 +4,68 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
-#include <fstream>
-
-#ifndef _WIN32
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-#endif
 
 namespace maplint {
 namespace {
 
-#ifndef _WIN32
+/// Set before any thread starts, and cleared after all have ended.
+ReadWatch* active_watch = nullptr;
 
-/// One system call for each range, where a stream makes two.
-class DiskReader : public FileReader {
-public:
-    // Without O_NONBLOCK, opening a pipe would wait for ever.
-    DiskReader(const fs::path& path, std::string name)
-        : FileReader(std::move(name)), file_(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
-        struct stat status{};
-        const bool opened = file_ >= 0 && ::fstat(file_, &status) == 0;
-        if (!opened || !S_ISREG(status.st_mode)) {
-            const std::string reason = opened ? "it is not a file" : last_system_error();
-            if (file_ >= 0) {
-                ::close(file_);
-            }
-            throw FileError(this->name(), "cannot be read: " + reason);
-        }
-        size_ = static_cast<std::uint64_t>(status.st_size);
+/// The "//server/share" that a network path starts with, or nothing.
+std::string_view share_of(std::string_view path) {
+    if (!is_windows || !path.starts_with("//")) {
+        return {};
     }
-    DiskReader(const DiskReader&) = delete;
-    DiskReader& operator=(const DiskReader&) = delete;
-    ~DiskReader() override { ::close(file_); }
-
-    std::uint64_t size() const override { return size_; }
-
-private:
-    void fill(std::uint64_t offset, std::span<char> buffer) const override {
-        while (!buffer.empty()) {
-            const ssize_t count = ::pread(file_, buffer.data(), buffer.size(), static_cast<off_t>(offset));
-            if (count <= 0) {
-                throw FileError(name(), count == 0 ? "it changed while it was being read"
-                                                   : "cannot be read: " + last_system_error());
-            }
-            offset += static_cast<std::uint64_t>(count);
-            buffer = buffer.subspan(static_cast<std::size_t>(count));
-        }
-    }
-
-    int file_;
-    std::uint64_t size_ = 0;
-};
-
-#else
-
-class DiskReader : public FileReader {
-public:
-    DiskReader(const fs::path& path, std::string name) : FileReader(std::move(name)) {
-        // This fails on a folder or a pipe, where opening would not, or would wait for ever.
-        std::error_code failure;
-        size_ = fs::file_size(path, failure);
-        if (failure) {
-            throw FileError(this->name(), "cannot be read: " + failure.message());
-        }
-        file_.pubsetbuf(nullptr, 0);
-        if (file_.open(path, std::ios::in | std::ios::binary) == nullptr) {
-            throw FileError(this->name(), "cannot be read: " + last_system_error());
-        }
-    }
-
-    std::uint64_t size() const override { return size_; }
-
-private:
-    void fill(std::uint64_t offset, std::span<char> buffer) const override {
-        if (offset != position_) {
-            file_.pubseekpos(static_cast<std::streamoff>(offset));
-        }
-        const auto wanted = static_cast<std::streamsize>(buffer.size());
-        if (file_.sgetn(buffer.data(), wanted) != wanted) {
-            throw FileError(name(), "it changed while it was being read");
-        }
-        position_ = offset + buffer.size();
-    }
-
-    mutable std::filebuf file_;
-    mutable std::uint64_t position_ = 0;
-    std::uint64_t size_ = 0;
-};
-
-#endif
+    const std::size_t after_server = path.find('/', 2);
+    return path.substr(0, after_server == std::string_view::npos ? after_server
+                                                                 : path.find('/', after_server + 1));
+}
 
 } // namespace
+
+fs::path to_path(std::string_view utf8) {
+    std::string text(utf8);
+    // The standard library does not understand the forms \\?\C:\maps and \\?\UNC\server\share.
+    if (const std::string start = is_windows ? replace_all(utf8.substr(0, 8), "\\", "/") : "";
+        start.starts_with("//?/")) {
+        text.erase(iequals(start, "//?/UNC/") ? 2 : 0, iequals(start, "//?/UNC/") ? 6 : 4);
+    }
+#ifdef _WIN32
+    return {std::u8string(text.begin(), text.end())};
+#else
+    return {std::move(text)};
+#endif
+}
+
+std::string to_utf8(const fs::path& path) {
+#ifdef _WIN32
+    // Not generic_u8string(): with mingw that folds the two slashes of a network path.
+    const std::u8string native = path.u8string();
+    return replace_all(std::string(native.begin(), native.end()), "\\", "/");
+#else
+    return path.native();
+#endif
+}
 
 std::string last_system_error() {
     return std::generic_category().message(errno);
 }
 
+ReadWatch::ReadWatch(const fs::path& path) : identity_(identity_of(path)) {
+    active_watch = identity_ ? this : nullptr;
+}
+
+ReadWatch::~ReadWatch() {
+    active_watch = nullptr;
+}
+
 std::unique_ptr<FileReader> open_file(const fs::path& path, std::string name) {
-    return std::make_unique<DiskReader>(path, std::move(name));
+    if (active_watch != nullptr && identity_of(path) == active_watch->identity_) {
+        active_watch->was_read_ = true;
+    }
+    return open_reader(path, std::move(name));
 }
 
 std::shared_ptr<const Source> read_plain_text(const FileReader& file, const Limit& limit) {
@@ -131,9 +93,25 @@ std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view 
     return found;
 }
 
+fs::path normal_path(const fs::path& path) {
+    const std::string text = is_windows ? to_utf8(path) : "";
+    const std::string_view share = share_of(text);
+    if (share.empty()) {
+        return path.lexically_normal();
+    }
+    return to_path(std::string(share) + to_utf8(to_path(text.substr(share.size())).lexically_normal()));
+}
+
 fs::path absolute_path(const fs::path& path) {
-    const fs::path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
+    const bool is_on_a_share = is_windows && !share_of(to_utf8(path)).empty();
+    const fs::path from_here = path.empty() ? "." : path;
+    const fs::path whole = normal_path(is_on_a_share ? path : fs::absolute(from_here));
     return whole.has_filename() ? whole : whole.parent_path();
+}
+
+bool is_top_of_drive(const fs::path& absolute) {
+    const std::string text = to_utf8(absolute);
+    return !absolute.has_relative_path() || share_of(text) == text;
 }
 
 } // namespace maplint

@@ -12,7 +12,7 @@ namespace maplint {
 StagedFile::StagedFile(const fs::path& target) : name_(to_utf8(target)) {
     std::error_code failure;
     // Renaming onto a link would replace the link, not the file that it stands for.
-    target_ = fs::is_symlink(target, failure) ? fs::weakly_canonical(target, failure) : absolute_path(target);
+    target_ = real_path(target);
     if (fs::exists(target_, failure) && !fs::is_regular_file(target_, failure)) {
         fail("it is not an ordinary file");
     }

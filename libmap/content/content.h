@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/base/bytes.h"
+#include "libmap/base/system.h"
 
 #include <memory>
 #include <string>
@@ -11,8 +11,9 @@ namespace maplint {
 struct FolderEntry {
     std::string name;
     bool is_folder = false;
-    bool is_link = false;
-    bool leads_out = false; ///< A link to somewhere outside the content, which is never followed.
+    bool leads_out = false;             ///< A link that may not be followed.
+    bool loops = false;                 ///< A link to a folder on the way to itself.
+    std::optional<FileIdentity> target; ///< Of a link to a folder.
 };
 
 /// A tree of files: a folder, an archive or memory. Paths use / and are spelt as list() gives them.
@@ -24,7 +25,7 @@ public:
     Content& operator=(const Content&) = delete;
     virtual ~Content() = default;
 
-    /// `folder` is empty for the top, and otherwise ends with /.
+    /// `folder` is empty for the top, and otherwise ends with /. Throws FileError when it cannot be read.
     virtual std::vector<FolderEntry> list(std::string_view folder) const = 0;
     /// Throws FileError.
     virtual std::unique_ptr<FileReader> open(std::string_view path) const = 0;

@@ -5,10 +5,14 @@
 
 namespace maplint {
 
+/// The real paths of the folders that links may lead into. None where they may lead anywhere.
+using LinkBounds = std::optional<std::vector<fs::path>>;
+
 class FolderContent : public Content {
 public:
     /// An empty path is the working folder.
-    explicit FolderContent(fs::path folder) : folder_(std::move(folder)) {}
+    explicit FolderContent(fs::path folder, LinkBounds bounds = {})
+        : folder_(std::move(folder)), bounds_(std::move(bounds)) {}
 
     std::vector<FolderEntry> list(std::string_view folder) const override;
     std::unique_ptr<FileReader> open(std::string_view path) const override;
@@ -16,8 +20,10 @@ public:
 
 private:
     bool leads_out(const fs::path& link) const;
+    bool is_on_the_way(const FileIdentity& target, std::string_view folder) const;
 
     fs::path folder_;
+    LinkBounds bounds_;
 };
 
 } // namespace maplint

@@ -3,8 +3,34 @@
 #include "libmap/base/text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace maplint {
+namespace {
+
+template <class Value>
+const Value* entry_named(const ViewMap<Value>& entries, std::string_view lower_name) {
+    const Value* found = entries.find(lower_name);
+    if (is_windows && found == nullptr &&
+        std::ranges::any_of(lower_name, [](char c) { return static_cast<unsigned char>(c) > 0x7F; })) {
+        for (const auto& [name, value] : entries) {
+            found = is_same_name_here(name, lower_name) ? &value : found;
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+std::string Obstacle::display() const {
+    const std::string shown = root->content().display(path);
+    return shown.empty() ? "." : shown.substr(0, shown.size() - (shown.ends_with('/') ? 1 : 0));
+}
+
+std::string Obstacle::words() const {
+    return display() +
+           (kind == Kind::link_out ? " is a link that leads out of the content folders" : " " + reason);
+}
 
 std::unique_ptr<FileReader> File::open() const {
     return root->content().open(path);
@@ -17,19 +43,27 @@ std::string File::display() const {
 Root::Listing Root::list(const Folder& folder) const {
     Listing listing;
     for (const std::string& spelling : folder.spellings) {
-        std::vector<FolderEntry> entries = content_->list(spelling);
+        std::vector<FolderEntry> entries;
+        try {
+            entries = content_->list(spelling);
+        } catch (const FileError& error) {
+            listing.obstacle_by_name[""] = {Obstacle::Kind::unreadable, this, spelling,
+                                            std::string(error.reason())};
+        }
         std::ranges::sort(entries, {}, &FolderEntry::name);
         for (const FolderEntry& entry : entries) {
             const std::string_view name = listing.lower_names.emplace_back(lower(entry.name));
             if (entry.leads_out) {
-                listing.links_out.insert(name);
+                listing.obstacle_by_name[name] = {Obstacle::Kind::link_out, this,
+                                                  spelling + entry.name + (entry.is_folder ? "/" : "")};
             } else if (entry.is_folder) {
                 std::unique_ptr<Folder>& inner = listing.folder_by_name[name];
                 if (!inner) {
                     inner = std::make_unique<Folder>();
                 }
                 inner->spellings.push_back(spelling + entry.name + "/");
-                inner->is_link = inner->is_link || entry.is_link;
+                inner->loops |= entry.loops;
+                inner->link_target = entry.target;
             } else {
                 File& file = listing.files.emplace_back(File{this, spelling + entry.name});
                 File*& first = listing.file_by_name[name];
@@ -50,46 +84,45 @@ const Root::Listing& Root::listing_of(const Folder& folder) const {
     return folder.listing.get([&] { return list(folder); });
 }
 
-const Root::Folder& Root::descend(std::string_view& lower_path) const {
-    const Folder* folder = &top_;
-    for (std::size_t slash = lower_path.find('/'); slash != std::string_view::npos;
-         slash = lower_path.find('/')) {
-        const auto* inner = listing_of(*folder).folder_by_name.find(lower_path.substr(0, slash));
+const Root::Folder& Root::descend(std::string_view& lower_path, const Obstacle*& obstacle) const {
+    for (const Folder* folder = &top_;;) {
+        const Listing& listing = listing_of(*folder);
+        const std::string_view name = lower_path.substr(0, lower_path.find('/'));
+        if (obstacle == nullptr && !listing.obstacle_by_name.empty()) {
+            obstacle = listing.obstacle_by_name.find(
+                listing.obstacle_by_name.contains(name) ? name : std::string_view());
+        }
+        const auto* inner =
+            name.size() < lower_path.size() ? entry_named(listing.folder_by_name, name) : nullptr;
         if (inner == nullptr) {
-            break;
+            return *folder;
         }
         folder = inner->get();
-        lower_path.remove_prefix(slash + 1);
+        lower_path.remove_prefix(name.size() + 1);
     }
-    return *folder;
 }
 
-const File* Root::find(std::string_view path, std::string_view lower_path) const {
+Lookup Root::look_up(std::string_view path, std::string_view lower_path) const {
     std::string_view rest = lower_path;
-    const Listing& listing = listing_of(descend(rest));
-    File* const* first = listing.file_by_name.find(rest);
+    const Obstacle* obstacle = nullptr;
+    const Listing& listing = listing_of(descend(rest, obstacle));
+    File* const* first = entry_named(listing.file_by_name, rest);
     if (first == nullptr) {
-        return nullptr;
+        return {nullptr, obstacle};
     }
     for (const File* file = (*first)->twin; file != nullptr && file != *first; file = file->twin) {
         if (file->path == path) {
-            return file;
+            return {file};
         }
     }
-    return *first;
-}
-
-bool Root::leads_out(std::string_view path) const {
-    const std::string lower_path = lower(path);
-    std::string_view rest = lower_path;
-    const Listing& listing = listing_of(descend(rest));
-    return listing.links_out.contains(before(rest, "/"));
+    return {*first};
 }
 
 const Root::Folder* Root::folder_at(std::string_view folder) const {
     const std::string lower_path = lower(folder) + (folder.empty() || folder.ends_with('/') ? "" : "/");
     std::string_view rest = lower_path;
-    const Folder& found = descend(rest);
+    const Obstacle* obstacle = nullptr;
+    const Folder& found = descend(rest, obstacle);
     return rest.empty() ? &found : nullptr;
 }
 
@@ -108,27 +141,34 @@ std::vector<const File*> Root::files_in(std::string_view folder) const {
     return files;
 }
 
-std::vector<const File*> Root::files_under(std::string_view folder) const {
-    std::vector<const File*> files;
+Tree Root::tree_under(std::string_view folder) const {
+    Tree tree;
     std::vector<const Folder*> pending;
     if (const Folder* found = folder_at(folder)) {
         pending.push_back(found);
+    } else if (const Obstacle* on_the_way = look_up(folder).obstacle) {
+        tree.obstacles.push_back(on_the_way);
     }
+    std::set<FileIdentity> entered;
     while (!pending.empty()) {
         const Listing& listing = listing_of(*pending.back());
         pending.pop_back();
         for (const File& file : listing.files) {
-            files.push_back(&file);
+            tree.files.push_back(&file);
+        }
+        for (const auto& [name, obstacle] : listing.obstacle_by_name) {
+            tree.obstacles.push_back(&obstacle);
         }
         for (const auto& [name, inner] : listing.folder_by_name) {
-            // What a link holds is listed where it really lies, and a link may lead back to here.
-            if (!inner->is_link) {
+            const std::optional<FileIdentity>& target = inner->link_target;
+            if (!inner->loops && (!target || entered.insert(*target).second)) {
                 pending.push_back(inner.get());
             }
         }
     }
-    std::ranges::sort(files, {}, &File::path);
-    return files;
+    std::ranges::sort(tree.files, {}, &File::path);
+    std::ranges::sort(tree.obstacles, {}, &Obstacle::path);
+    return tree;
 }
 
 } // namespace maplint

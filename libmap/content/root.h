@@ -22,6 +22,32 @@ struct File {
     std::string display() const;
 };
 
+/// What keeps a file from being looked for. A file behind one is neither there nor absent.
+struct Obstacle {
+    enum class Kind : std::uint8_t { link_out, unreadable };
+
+    Kind kind = Kind::link_out;
+    const Root* root = nullptr;
+    std::string path;   ///< From the root. A folder's ends with /.
+    std::string reason; ///< In the system's words, for what is unreadable.
+
+    std::string display() const;
+    bool is_folder() const { return path.empty() || path.ends_with('/'); }
+    /// "sound is a link that leads out of the content folders", or "sound cannot be read: ...".
+    std::string words() const;
+};
+
+struct Lookup {
+    const File* file = nullptr;
+    const Obstacle* obstacle = nullptr; ///< Only without a file.
+};
+
+/// All that lies under a folder, in the order of the paths.
+struct Tree {
+    std::vector<const File*> files;
+    std::vector<const Obstacle*> obstacles;
+};
+
 /// A content folder as the game sees it: case is ignored on every system. Each folder is listed once, when
 /// it is first looked in. Safe to share between threads.
 class Root {
@@ -34,21 +60,22 @@ public:
     const std::optional<std::filesystem::path>& folder() const { return folder_; }
 
     /// The file spelt exactly so, else one that differs by case.
-    const File* find(std::string_view path) const { return find(path, lower(path)); }
-    const File* find(std::string_view path, std::string_view lower_path) const;
-    /// Whether the way to `path` is a link to somewhere outside this root.
-    bool leads_out(std::string_view path) const;
+    Lookup look_up(std::string_view path, std::string_view lower_path) const;
+    Lookup look_up(std::string_view path) const { return look_up(path, lower(path)); }
+    const File* find(std::string_view path) const { return look_up(path).file; }
     /// The folder's path as spelt here, ending with /.
     std::optional<std::string> find_folder(std::string_view folder) const;
     std::vector<const File*> files_in(std::string_view folder) const;
-    std::vector<const File*> files_under(std::string_view folder) const;
+    /// Each folder that links lead to is entered once.
+    Tree tree_under(std::string_view folder) const;
 
 private:
     struct Listing;
     /// All the folders whose paths differ only by case.
     struct Folder {
         std::vector<std::string> spellings;
-        bool is_link = false;
+        bool loops = false;
+        std::optional<FileIdentity> link_target;
         Once<Listing> listing;
     };
     struct Listing {
@@ -56,13 +83,14 @@ private:
         std::deque<File> files;
         ViewMap<File*> file_by_name;
         ViewMap<std::unique_ptr<Folder>> folder_by_name;
-        ViewSet links_out;
+        /// An empty name stands for the folder itself.
+        ViewMap<Obstacle> obstacle_by_name;
     };
 
     const Listing& listing_of(const Folder& folder) const;
     Listing list(const Folder& folder) const;
-    /// Goes down `path` as far as its folders exist, and leaves the rest in it.
-    const Folder& descend(std::string_view& lower_path) const;
+    /// Goes down `path` as far as its folders exist, and leaves the rest in it. Notes the first obstacle.
+    const Folder& descend(std::string_view& lower_path, const Obstacle*& obstacle) const;
     const Folder* folder_at(std::string_view folder) const;
 
     std::unique_ptr<Content> content_;

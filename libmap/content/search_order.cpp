@@ -24,22 +24,25 @@ bool SearchOrder::may_use(const Root* root, std::string_view path) const {
 
 Located SearchOrder::locate(std::string_view path, std::string_view lower_path) const {
     const File* file = nullptr;
+    const Obstacle* obstacle = nullptr;
     for (auto root = roots.begin(); root != roots.end() && file == nullptr; ++root) {
-        file = may_use(*root, path) ? (*root)->find(path, lower_path) : nullptr;
+        const Lookup found = may_use(*root, path) ? (*root)->look_up(path, lower_path) : Lookup{};
+        file = found.file;
+        obstacle = obstacle != nullptr ? obstacle : found.obstacle;
     }
     const bool stock = stock_list != nullptr
                            ? stock_list->has_file(lower_path)
                            : file != nullptr && std::ranges::any_of(game_roots, [&](const Root* root) {
-                                 return file->root == root || root->find(path, lower_path) != nullptr;
+                                 return file->root == root || root->look_up(path, lower_path).file != nullptr;
                              });
+    // What lies behind it would win over a file in a later root.
+    if (obstacle != nullptr && !stock) {
+        return {FileStatus::unknown, nullptr, obstacle};
+    }
     if (stock || file != nullptr) {
         return {stock ? FileStatus::stock : FileStatus::found, file};
     }
     return {knows_stock() && !stand_in ? FileStatus::missing : FileStatus::unknown};
-}
-
-bool SearchOrder::leads_out(std::string_view path) const {
-    return std::ranges::any_of(roots, [path](const Root* root) { return root->leads_out(path); });
 }
 
 std::vector<std::string_view> SearchOrder::paths_in(std::string_view folder) const {

@@ -9,7 +9,7 @@ enum class FileStatus : std::uint8_t {
     found,   ///< Custom content, on disk.
     stock,   ///< Ships with the game.
     missing, ///< Neither.
-    unknown, ///< Not on disk, and nothing says what is stock.
+    unknown, ///< Behind an obstacle; or not on disk, and nothing says what is stock.
 };
 
 std::string_view name_of(FileStatus status);
@@ -17,6 +17,7 @@ std::string_view name_of(FileStatus status);
 struct Located {
     FileStatus status = FileStatus::unknown;
     const File* file = nullptr; ///< Set for what is found, and for a stock file that is on disk.
+    const Obstacle* obstacle = nullptr;
 
     bool present() const { return status == FileStatus::found || status == FileStatus::stock; }
 };
@@ -38,7 +39,7 @@ struct SearchOrder {
     bool may_use(const Root* root, std::string_view path) const;
     Located locate(std::string_view path) const { return locate(path, lower(path)); }
     Located locate(std::string_view path, std::string_view lower_path) const;
-    bool leads_out(std::string_view path) const;
+
     /// The paths of the files in a folder, on disk or stock.
     std::vector<std::string_view> paths_in(std::string_view folder) const;
 };

@@ -76,7 +76,11 @@ std::vector<std::string_view> StockList::files_in(std::string_view folder) const
 std::string write_stock_list(const std::vector<const Root*>& roots, std::vector<std::string>& problems) {
     std::map<std::string, const File*> files;
     for (const Root* root : roots) {
-        for (const File* file : root->files_under("")) {
+        const Tree tree = root->tree_under("");
+        if (!tree.obstacles.empty()) {
+            throw FileError(tree.obstacles.front()->display(), tree.obstacles.front()->reason);
+        }
+        for (const File* file : tree.files) {
             if (std::ranges::none_of(file->path, [](char c) { return c == '\n' || c == '\r'; })) {
                 files.emplace(lower(file->path), file);
             }

@@ -6,6 +6,7 @@
 
 #include <sstream>
 #include <sys/wait.h>
+#include <unistd.h>
 
 namespace maplint::test {
 
@@ -26,6 +27,11 @@ Ran shell(const std::string& command) {
     const int status = pclose(pipe);
     ran.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     return ran;
+}
+
+Ran run_unprivileged(const std::string& arguments) {
+    const std::string prefix = geteuid() == 0 ? "setpriv --bounding-set -dac_override,-dac_read_search " : "";
+    return shell(prefix + "'" MAPLINT_PROGRAM "' " + arguments);
 }
 
 std::vector<Found> check(Strings arguments) {

@@ -28,6 +28,9 @@ Ran run(const Strings& arguments, const std::vector<fs::path>& usual_game_folder
 /// Runs a line of the shell, and gives what it printed on both streams as `out`.
 Ran shell(const std::string& command);
 
+/// Runs the program as a user whom permissions bind, which root is not.
+Ran run_unprivileged(const std::string& arguments);
+
 struct Found {
     std::string kind; ///< "error watch-missing"
     std::string text; ///< The message, then the help.

@@ -51,7 +51,7 @@ std::vector<fs::path> maps_in(const fs::path& folder) {
     for (const fs::path& searched : {find_in_folder(folder, "maps").value_or(folder / "maps"), folder}) {
         for (const FolderEntry& entry : sorted_entries(searched)) {
             if (!entry.is_folder && is_map_name(entry.name)) {
-                files.push_back((searched / to_path(entry.name)).lexically_normal());
+                files.push_back(normal_path(searched / to_path(entry.name)));
             }
         }
     }

@@ -14,7 +14,7 @@ void use_compiled_map(Session& session, Job& job) {
     if (iends_with(job.site.path, ".bsp")) {
         return;
     }
-    const File* compiled = job.site.side_file(".bsp");
+    const File* compiled = job.site.side_file(".bsp").file;
     if (compiled == nullptr) {
         throw FileError(job.site.path, "a release needs the compiled map, and there is no " + job.site.name +
                                            ".bsp beside it or in maps/");
@@ -47,18 +47,22 @@ Status run_pack(Session& session) {
         return Status::unusable;
     }
     const Status status = status_of(outcome, options.strict);
+    for (const MapSummary& map : outcome.maps) {
+        if (!map.unreachable.empty()) {
+            console.line(fmt::format("{} was not written, because {} cannot be read.", options.output,
+                                     listed(map.unreachable, 4)),
+                         Style::error);
+            return Status::problems;
+        }
+    }
     if (status != Status::success && !options.force) {
-        console.line(fmt::format("{} was not written. Mend the map, or pass --force.", options.output),
+        console.line(fmt::format("{} was not written. Fix the map, or pass --force.", options.output),
                      Style::error);
         return status;
     }
     PackList files;
     for (const MapSummary& map : outcome.maps) {
-        if (std::ranges::none_of(map.files, [&](const auto& file) {
-                return iequals(file.first, "maps/" + map.name + ".bsp");
-            })) {
-            throw FileError(map.path, "it is a link that leads out of its folder; pack the file itself");
-        }
+
         merge(files, map.files);
     }
     const std::uint64_t size = write_archive(to_path(options.output), files, [&](std::size_t done) {

@@ -32,6 +32,7 @@ void add_config(Settings& settings, const Config& config) {
     content_paths.game = content_paths.game.empty() ? config.content_paths.game : content_paths.game;
     content_paths.stock = content_paths.stock.empty() ? config.content_paths.stock : content_paths.stock;
     content_paths.fgds = content_paths.fgds.empty() ? config.content_paths.fgds : content_paths.fgds;
+    content_paths.follows_links |= config.content_paths.follows_links;
     Policy& policy = settings.policy;
     for (const auto& [rule, severity] : config.severities) {
         if (severity) {
@@ -52,9 +53,10 @@ void log_site(const MapSite& site) {
                              search.is_game_root(root) ? " (the game's own)" : ""));
     }
     for (const std::string_view suffix : {".cfg", ".res"}) {
-        const File* file = site.side_file(suffix);
-        log_step(
-            fmt::format("{}: its {} is {}", site.path, suffix, file != nullptr ? file->display() : "absent"));
+        const auto [file, obstacle] = site.side_file(suffix);
+        const std::string otherwise = obstacle != nullptr ? "not known: " + obstacle->words() : "absent";
+        log_step(fmt::format("{}: its {} is {}", site.path, suffix,
+                             file != nullptr ? file->display() : otherwise));
     }
 }
 
@@ -71,11 +73,11 @@ Session::Session(const Options& options, Console& console, std::vector<fs::path>
 std::vector<fs::path> Session::inputs() {
     std::vector<fs::path> files;
     StringSet seen;
-    const fs::path here = fs::current_path();
+
     for (const std::string& argument : options_.paths) {
         try {
             for (fs::path& file : expand_input(argument)) {
-                if (seen.insert(to_utf8((here / file).lexically_normal())).second) {
+                if (seen.insert(to_utf8(absolute_path(file))).second) {
                     files.push_back(std::move(file));
                 }
             }

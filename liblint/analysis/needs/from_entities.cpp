@@ -169,7 +169,7 @@ private:
             // A key that we do not know may have another base folder.
             const bool is_sprite = kind_of(value) == AssetKind::sprite;
             const Resolved& other = builder_.resolve_made(is_sprite ? "sprites/" : "", value);
-            target = other.located.present() ? &other : target;
+            target = other.located.present() || other.located.obstacle != nullptr ? &other : target;
         }
         builder_.add(*target, asset_request(value, use.doubt), use.cause);
     }

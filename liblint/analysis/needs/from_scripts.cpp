@@ -91,7 +91,8 @@ private:
         }
         const Cause cause{ids_by_source_.at(use.location.source), nullptr, {}, use.location, purpose};
         const bool in_stock_script = !builder_.needs().files.at(cause.parent).is_custom();
-        if (target.located.present() || (use.kind != Kind::entity_file && !in_stock_script)) {
+        if (target.located.present() || target.located.obstacle != nullptr ||
+            (use.kind != Kind::entity_file && !in_stock_script)) {
             builder_.add(target, request, cause);
         } else if (!in_stock_script) {
             builder_.needs().unmatched_mentions.push_back({&target, no_file, cause, request});
@@ -113,7 +114,7 @@ private:
         for (const std::string_view base :
              {usual_base, std::string_view(kind == AssetKind::sound ? "" : "sprites/"), scripts_folder}) {
             Resolved target = resolve(builder_.facts().search(), base, use.value, Writer::other_file);
-            if (target.located.present()) {
+            if (target.located.present() || target.located.obstacle != nullptr) {
                 FileRequest request = asset_request(target.path, &doubts::only_a_string);
                 request.delivery =
                     istarts_with(target.path, "scripts/") ? Delivery::server_only : Delivery::by_script;

@@ -9,28 +9,51 @@
 namespace maplint {
 namespace {
 
-bool add_side_file(NeedsBuilder& builder, const File* file, FileRequest request, const Purpose* purpose) {
-    if (file != nullptr) {
-        const std::string path = "maps/" + std::string(file_name_of(file->path));
-        const std::string asked =
-            "maps/" + builder.facts().site().name + path.substr(5 + builder.facts().site().name.size());
-        builder.add(builder.keep({asked, asked, lower(path), {FileStatus::found, file}}), request,
-                    {.purpose = purpose});
+/// False when the map has no such file.
+bool add_side_file(NeedsBuilder& builder, std::string_view suffix, Lookup found, FileRequest request,
+                   const Purpose* purpose) {
+    if (found.file == nullptr && found.obstacle == nullptr) {
+        return false;
     }
-    return file != nullptr;
+    const std::string& name = builder.facts().site().name;
+    const std::string_view on_disk = found.file != nullptr ? file_name_of(found.file->path) : "";
+    // The suffix is not the mapper's to spell, so any case of it will do.
+    const std::string asked =
+        fmt::format("maps/{}{}", name,
+                    iends_with(on_disk, suffix) ? on_disk.substr(on_disk.size() - suffix.size()) : suffix);
+    const Located located{found.file != nullptr ? FileStatus::found : FileStatus::unknown, found.file,
+                          found.obstacle};
+    builder.add(builder.keep({asked, asked, lower(asked), located}), request, {.purpose = purpose});
+    return true;
+}
+
+bool add_side_file(NeedsBuilder& builder, std::string_view suffix, FileRequest request,
+                   const Purpose* purpose) {
+    const MapFacts& facts = builder.facts();
+    const Obstacle* failed_read = suffix == ".cfg" ? facts.cfg_obstacle() : nullptr;
+    failed_read = suffix == ".res" ? facts.res_obstacle() : failed_read;
+    return add_side_file(builder, suffix,
+                         failed_read != nullptr ? Lookup{nullptr, failed_read}
+                                                : facts.site().side_file(suffix),
+                         request, purpose);
 }
 
 void add_overview(NeedsBuilder& builder) {
     const std::string& name = builder.facts().site().name;
     const Resolved& text = builder.resolve_made("overviews/", name + ".txt");
-    if (!text.located.present()) {
+    const Cause cause{.purpose = &purposes::overview};
+    const auto may_be_there = [&](const Located& located) {
+        return located.present() ||
+               (located.obstacle != nullptr &&
+                (located.obstacle->root == builder.facts().search().own || !located.obstacle->is_folder()));
+    };
+    if (!may_be_there(text.located)) {
         return;
     }
-    const Cause cause{.purpose = &purposes::overview};
     bool has_image = false;
     for (const std::string_view extension : {".bmp", ".tga"}) {
         if (const Resolved& image = builder.resolve_made("overviews/", name + std::string(extension));
-            image.located.present()) {
+            may_be_there(image.located)) {
             builder.add(image,
                         {.delivery = Delivery::only_if_listed,
                          .doubt = has_image ? &doubts::second_overview : nullptr},
@@ -72,7 +95,7 @@ void add_setting_file(NeedsBuilder& builder, const KnownSetting& known, const Ma
     if (known.value == SettingValue::materials && !target.located.present()) {
         // One guide gives this path from the root.
         if (const Resolved& from_root = builder.resolve_made("", setting.value);
-            from_root.located.present()) {
+            from_root.located.present() || from_root.located.obstacle != nullptr) {
             builder.add(from_root, request, cause);
             request.doubt = &doubts::other_base;
         }
@@ -86,19 +109,19 @@ void add_side_files(NeedsBuilder& builder) {
     const MapSite& site = builder.facts().site();
     const FileRequest for_server{.delivery = Delivery::server_only};
     if (builder.facts().bsp() != nullptr) {
-        const File* own = site.compiled;
-        if (own == nullptr && site.around->beside != nullptr) {
-            own = site.around->beside->find(file_name_of(site.path));
+        Lookup own{site.compiled};
+        if (own.file == nullptr && site.around->beside != nullptr) {
+            own = site.around->beside->look_up(file_name_of(site.path));
         }
-        add_side_file(builder, own != nullptr ? own : site.side_file(".bsp"), for_server, &purposes::map);
+        add_side_file(builder, ".bsp", own, for_server, &purposes::map);
     }
     for (const std::string_view suffix : server_side_files) {
-        add_side_file(builder, site.side_file(suffix), for_server, &purposes::side_file);
+        add_side_file(builder, suffix, for_server, &purposes::side_file);
     }
-    if (!add_side_file(builder, site.side_file("_motd.txt"), for_server, &purposes::motd)) {
-        add_side_file(builder, site.side_file(".txt"), for_server, &purposes::motd);
+    if (!add_side_file(builder, "_motd.txt", for_server, &purposes::motd)) {
+        add_side_file(builder, ".txt", for_server, &purposes::motd);
     }
-    add_side_file(builder, site.side_file("_detail.txt"), {Role::detail_textures, Delivery::only_if_listed},
+    add_side_file(builder, "_detail.txt", {Role::detail_textures, Delivery::only_if_listed},
                   &purposes::detail_list);
     add_overview(builder);
 }
@@ -116,6 +139,15 @@ void add_declared_files(NeedsBuilder& builder) {
     for (const std::string& pattern : builder.facts().site().extra_files) {
         std::vector<std::string_view> paths = builder.facts().search().paths_in(folder_of(pattern));
         std::erase_if(paths, [&](std::string_view path) { return !matches_wildcard(pattern, path); });
+        for (const Root* root : builder.facts().search().roots) {
+            for (const Obstacle* obstacle : root->tree_under(folder_of(pattern)).obstacles) {
+                if (folder_of(pattern).size() >= obstacle->path.size() && obstacle->is_folder()) {
+                    paths.emplace_back(pattern);
+                } else if (matches_wildcard(pattern, obstacle->path)) {
+                    paths.emplace_back(obstacle->path);
+                }
+            }
+        }
         if (paths.empty()) {
             paths.emplace_back(pattern);
         }

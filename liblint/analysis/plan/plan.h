@@ -12,11 +12,18 @@ struct PlanOptions {
 };
 
 /// Why a side file cannot be written.
-enum class WriteBlock : std::uint8_t { none, damaged_map, unreadable, link_out };
+enum class WriteBlock : std::uint8_t {
+    none,
+    damaged_map,
+    unreadable, ///< As it is saved.
+    obstacle,
+    in_the_way, ///< Something that is no file has its name, such as a link to nowhere.
+};
 
 struct SideFileTarget {
     fs::path path;
     WriteBlock block = WriteBlock::none;
+    const Obstacle* obstacle = nullptr;
 };
 
 /// What a map's .cfg and .res should hold. `check` reports it and `sync` applies it, so they agree.
@@ -31,11 +38,11 @@ public:
         return res_.get([this] { return plan_res(planned_map(), include_missing_); });
     }
 
-    SideFileTarget cfg_target() const { return target_for(".cfg", facts_.cfg()); }
-    SideFileTarget res_target() const { return target_for(".res", facts_.res()); }
+    SideFileTarget cfg_target() const { return target_for(".cfg", facts_.cfg(), facts_.cfg_obstacle()); }
+    SideFileTarget res_target() const { return target_for(".res", facts_.res(), facts_.res_obstacle()); }
 
 private:
-    SideFileTarget target_for(std::string_view suffix, const SideFile* old) const;
+    SideFileTarget target_for(std::string_view suffix, const SideFile* old, const Obstacle* obstacle) const;
 
     const MapFacts& facts_;
     bool include_missing_;

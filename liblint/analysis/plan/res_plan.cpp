@@ -47,6 +47,7 @@ private:
                             why_never_sent(entry.path).has_value(), listed_.insert(key).second};
         PlannedEntry& planned = plan_.entries.emplace_back(
             PlannedEntry{&entry, fault_of(listed), is_editable ? pruning_of(listed) : Pruning::keeps});
+        planned.obstacle = listed.is_never_sent ? nullptr : listed.located.obstacle;
         if (listed.located.status != FileStatus::found || listed.is_never_sent) {
             return;
         }
@@ -68,6 +69,9 @@ private:
         if (listed.is_never_sent) {
             return EntryFault::never_sent;
         }
+        if (listed.located.obstacle != nullptr) {
+            return listed.is_first ? EntryFault::none : EntryFault::repeated;
+        }
         if (listed.entry.shares_line() && !listed.located.present()) {
             return EntryFault::split;
         }
@@ -87,6 +91,9 @@ private:
         }
         if (!listed.is_first || listed.is_never_sent || status == FileStatus::stock) {
             return Pruning::removes;
+        }
+        if (listed.located.obstacle != nullptr) {
+            return Pruning::keeps;
         }
         if (listed.reaches_players()) {
             return status == FileStatus::missing && !include_missing_ ? Pruning::removes : Pruning::keeps;

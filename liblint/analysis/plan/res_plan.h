@@ -26,6 +26,7 @@ struct PlannedEntry {
     Pruning pruning = Pruning::keeps;
     std::string_view path_on_disk;      ///< Set where its case differs from the entry's.
     std::optional<std::string> respelt; ///< What takes the entry's place then.
+    const Obstacle* obstacle = nullptr;
 };
 
 /// A file that belongs in the .res and is not there.

@@ -73,8 +73,7 @@ TEST_F(Release, WithAnErrorPackWritesNothingUnlessForced) {
 
 TEST_F(Release, PackWritesNoArchiveWithoutItsMap) {
     fs::create_symlink(MAPLINT_SCENES "/maps/clean.bsp", "maps/linked.bsp");
-    EXPECT_THAT(run({"pack", "maps/linked.bsp", "-o", "m.zip", "--force"}).err,
-                HasSubstr("pack the file itself"));
+    EXPECT_THAT(run({"pack", "maps/linked.bsp", "-o", "m.zip", "--force"}).out, HasSubstr("--follow-links"));
     EXPECT_FALSE(fs::exists("m.zip"));
 }
 

@@ -255,8 +255,7 @@ TEST_F(MapTest, AReadOnlyFolderIsReported) {
     put_map({"ambient_generic message=a.wav"});
     put("sound/a.wav");
     fs::permissions("maps", fs::perms::owner_read | fs::perms::owner_exec);
-    const std::string without_privilege = geteuid() == 0 ? "setpriv --bounding-set -dac_override " : "";
-    const Ran ran = shell(without_privilege + "'" MAPLINT_PROGRAM "' sync maps/m.bsp");
+    const Ran ran = run_unprivileged("sync maps/m.bsp");
     fs::permissions("maps", fs::perms::owner_all);
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.out, HasSubstr("Permission denied"));

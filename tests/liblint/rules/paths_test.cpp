@@ -39,15 +39,5 @@ std::vector<RuleCase> paths_cases() {
 
 INSTANTIATE_TEST_SUITE_P(Paths, Rules, with_only("path-malformed", paths_cases()), case_name);
 
-TEST_F(MapTest, FollowsNoLinkOutOfTheRoot) {
-    fs::create_directory("sound");
-    fs::create_symlink(MAPLINT_SCENES "/sound/scenes/whoosh.wav", "sound/out.wav");
-    put_map({"ambient_generic message=out.wav"});
-    EXPECT_THAT(kinds(check_map({"--select", "path-malformed,file-missing"})),
-                ElementsAre("error path-malformed"));
-    run({"pack", "maps/m.bsp", "-o", "m.zip", "--force"});
-    EXPECT_THAT(shell("unzip -Z1 m.zip").out, AllOf(HasSubstr("maps/m.bsp"), Not(HasSubstr("out.wav"))));
-}
-
 } // namespace
 } // namespace maplint::test

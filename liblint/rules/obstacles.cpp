@@ -1,0 +1,58 @@
+#include "liblint/analysis/blockages.h"
+#include "liblint/reporter.h"
+#include "liblint/rules/sync_advice.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule link_not_followed{"link-not-followed", Severity::error,
+                                 "A link leads out of the content folders", R"(
+maplint does not follow such a link, so that a release cannot take in files from elsewhere by mistake. What
+lies behind it is neither there nor absent: it is not checked, not pruned and not packed. Pass
+--follow-links, or set follow_links in maplint.toml. On Windows, links and junctions are always followed.
+
+It is an error when the release needs a file that may lie behind the link, and else a note.
+)"};
+
+constexpr Rule file_unreadable{"file-unreadable", Severity::error, "A folder, .cfg or .res cannot be read",
+                               R"(
+The release needs a file from a folder that cannot be listed, or the map's .cfg or .res cannot be opened.
+Such a file is neither there nor absent: it is not checked, not pruned and not packed. The cause is often a
+missing permission, or a file that is only in the cloud.
+)"};
+
+FaultSite site_of(const Obstacle& obstacle) {
+    return {.subject = lower(obstacle.path), .file = obstacle.display()};
+}
+
+void check_obstacles(const MapFacts& facts, Reporter& report) {
+    StringSet reported;
+    for (const auto& [obstacle, paths] : find_blockages(facts)) {
+        reported.insert(obstacle->display());
+        report.add(obstacle->kind == Obstacle::Kind::link_out ? link_not_followed : file_unreadable,
+                   site_of(*obstacle),
+                   fmt::format("{}, so {} cannot be checked or packed", obstacle->words(), listed(paths, 4)),
+                   std::string(advice_on(*obstacle)));
+    }
+    // With no content folder, the map's folder may be one that holds a whole disk.
+    if (facts.search().stand_in || !report.shows(link_not_followed, Severity::note)) {
+        return;
+    }
+    FindingDraft links(report, link_not_followed, Severity::note);
+    for (const Obstacle* obstacle : facts.site().around->own_tree().obstacles) {
+        if (obstacle->kind == Obstacle::Kind::link_out && !reported.contains(obstacle->display())) {
+            links.add(site_of(*obstacle), obstacle->path);
+        }
+    }
+    links.finish(fmt::format("{} out of the content folders, and this map needs nothing from there: {}",
+                             counted(links.labels().size(), "link leads", "links lead"), links.list(8)),
+                 "--follow-links would follow such links");
+}
+
+} // namespace
+
+RuleFamily obstacle_rules() {
+    return {RuleGroup::files, {&link_not_followed, &file_unreadable}, check_obstacles};
+}
+
+} // namespace maplint
