@@ -12,6 +12,12 @@
 namespace maplint::fgd {
 
 void FlatClass::add(const EntityClass& entity_class) {
+    for (const Helper& helper : entity_class.helpers) {
+        if (const std::vector<std::string_view> quoted = split(helper.arguments, '"');
+            helper.name == "studio" && !quoted.empty()) {
+            model = quoted.front();
+        }
+    }
     for (const Property& property : entity_class.properties) {
         const std::string_view key = game_key(property.key);
         properties[key] = &property;

@@ -13,7 +13,8 @@ namespace maplint::fgd {
 struct FlatClass {
     ViewMap<const Property*> properties;
     std::uint32_t flags = 0;
-    bool complete = true; ///< False when a base is not known, so it may have more keys and flags.
+    std::string_view model; ///< The one that its studio(...) names.
+    bool complete = true;   ///< False when a base is not known, so it may have more keys and flags.
 
     void add(const EntityClass& entity_class);
 };

@@ -1,6 +1,7 @@
 #include "liblint/driver.h"
 
 #include "liblint/analysis/blockages.h"
+#include "liblint/analysis/needs/needs.h"
 #include "liblint/release/pack.h"
 #include "liblint/reporter.h"
 
@@ -27,6 +28,11 @@ void Driver::check_map(std::size_t job, const MapFacts& facts) {
     MapSummary summary{facts.site().path, facts.site().name, facts.map().block_count};
     if (setup_.will_pack || facts.search().fresh_server) {
         summary.files = files_to_pack(facts);
+        for (const ComputedPath& path : facts.needs().computed_paths) {
+            if (!path.blind_forms.empty()) {
+                summary.blind_lines.push_back(file_and_line(path.location));
+            }
+        }
         for (const Blockage& blockage : find_blockages(facts)) {
             std::ranges::copy(blockage.paths, std::back_inserter(summary.unreachable));
         }

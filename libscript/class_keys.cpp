@@ -141,11 +141,11 @@ private:
 
     void add_compared(Expression name, Range branch) {
         const Folded names = folder_.fold(name);
-        if (!names.complete) {
+        if (std::ranges::any_of(names.values, has_gap)) {
             give_up_on_keys(*name.routine, name.range.begin);
         }
         for (const std::string& key : names.values) {
-            if (!key.empty() && !known_.contains(key)) {
+            if (!key.empty() && !has_gap(key) && !known_.contains(key)) {
                 add(read_branch(key, {name.routine, branch}));
             }
         }
@@ -219,8 +219,8 @@ private:
             const std::optional<double> number = fold_number(symbols_, {initial.routine, part});
             if (!number) {
                 const Folded text = folder_.fold(initial);
-                return text.complete && text.values.size() == 1 ? std::optional(text.values[0])
-                                                                : std::nullopt;
+                return text.values.size() == 1 && !has_gap(text.values[0]) ? std::optional(text.values[0])
+                                                                           : std::nullopt;
             }
             numbers += fmt::format("{}{:.10g}", numbers.empty() ? "" : " ", *number);
         }

@@ -3,11 +3,38 @@
 #include "libmap/content/asset_path.h"
 #include "libscript/string_folder.h"
 
+#include <map>
+
 namespace maplint::script {
 namespace {
 
-bool has_placeholder(std::string_view value) {
-    return contains(value, "%") || contains(value, entity_value_mark);
+/// The most of one kind that are kept. Every name that nothing has is tried against them.
+constexpr std::size_t most_computed = 256;
+
+void note_computed(std::vector<ComputedText>& all, std::string text, SourceLocation location) {
+    if (all.size() >= most_computed) {
+        all.back() = {{gap_mark}, location};
+    } else if (std::ranges::find(all, text, &ComputedText::text) == all.end()) {
+        all.push_back({std::move(text), location});
+    }
+}
+
+bool is_computed(std::string_view text) {
+    return has_gap(text) || text.find(map_name_mark) != std::string_view::npos;
+}
+
+/// A whole path from an entity's key is found on the entity.
+bool is_whole_key(std::string_view value) {
+    value.remove_prefix(value.starts_with("sound/") ? std::string_view("sound/").size() : 0);
+    return value.size() == 1 && (value[0] == own_key_mark || value[0] == other_key_mark);
+}
+
+/// A % and the character after it are a placeholder that the script fills in.
+std::string as_gaps(std::string text) {
+    for (std::size_t at = text.find('%'); at != std::string::npos; at = text.find('%', at)) {
+        text.replace(at, 2, 1, gap_mark);
+    }
+    return text;
 }
 
 class EffectFinder {
@@ -20,11 +47,24 @@ public:
         }
         for (const std::string_view function : {"PrecacheModel", "PrecacheGeneric", "PrecacheSound"}) {
             for (const Call* call : game_calls(function)) {
-                add_path(*call, FileUse::Kind::precache, function == "PrecacheSound" ? "sound/" : "");
+                // An entity may come before the path.
+                add_path(*call, call->arguments().size() - 1, FileUse::Kind::precache,
+                         function == "PrecacheSound" ? "sound/" : "");
             }
         }
         for (const Call* call : game_calls("LoadFromFile")) {
-            add_path(*call, FileUse::Kind::entity_file, "scripts/maps/");
+            add_path(*call, 0, FileUse::Kind::entity_file, "scripts/maps/");
+        }
+        for (const Call* call : game_calls("OpenFile")) {
+            if (only_reads(*call)) {
+                add_path(*call, 0, FileUse::Kind::data_file, "");
+            }
+        }
+        for (const Call* call : symbols_.calls_named("FireTargets")) {
+            add_names(effects_.sought_names, {call->caller, call->argument(0, "szTarget")});
+        }
+        for (const Call* call : symbols_.calls_named("FindEntityByTargetname")) {
+            add_names(effects_.sought_names, {call->caller, call->argument(1, "szName")});
         }
         for (const Call* call : game_calls("RegisterWeapon")) {
             add_weapon_hud(*call);
@@ -43,19 +83,28 @@ private:
             const Tokens& tokens = call->caller->tokens();
             if (tokens[call->name - 1].is(".") && !call->arguments().empty() &&
                 is_one_of(tokens[call->name - 2].text,
-                          {"g_Game", "g_SoundSystem", "g_EntityLoader", "g_ItemRegistry"})) {
+                          {"g_Game", "g_SoundSystem", "g_EntityLoader", "g_ItemRegistry", "g_FileSystem"})) {
                 calls.push_back(call);
             }
         }
         return calls;
     }
 
+    static bool only_reads(const Call& call) {
+        const Range flags = call.argument(1, "uiOpenFlags");
+        for (std::uint32_t at = flags.begin; at < flags.end; ++at) {
+            if (is_one_of(call.caller->tokens()[at].text, {"WRITE", "APPEND"})) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /// Folds a call's first two arguments. Inside a helper, that is done for each call of the helper, so
     /// that the two stay matched.
     template <class Visit>
-    void for_each_pair(const Call& call, Visit visit) {
-        std::vector<Range> arguments = call.arguments();
-        arguments.resize(std::max<std::size_t>(arguments.size(), 2));
+    void for_each_pair(const Call& call, std::array<std::string_view, 2> parameters, Visit visit) {
+        const std::array arguments{call.argument(0, parameters[0]), call.argument(1, parameters[1])};
         const auto fold = [&](std::size_t position, const Call* caller) {
             return position == 1 && arguments[1].empty()
                        ? Folded{{""}}
@@ -80,22 +129,24 @@ private:
         if (!call.caller->tokens()[call.name - 1].is(".")) {
             return;
         }
-        for_each_pair(call, [&](const Folded& types, const Folded& names, const Call& cause) {
-            const bool reached = call.caller->reach != Reach::never && cause.caller->reach != Reach::never;
-            bool all_known = names.complete;
-            for (const std::string& name : names.values) {
-                const bool computed = contains(name, entity_value_mark) || contains(name, map_name_mark);
-                all_known = all_known && !computed;
-                if (!computed && !name.empty() && --pairs_left_ >= 0) {
-                    const Symbol* type = symbols_.find(types.values.size() == 1 ? types.values[0] : name);
-                    effects_.registrations.push_back(
-                        {name, type != nullptr && type->type != nullptr ? type : nullptr, cause.location(),
-                         reached});
-                }
-            }
-            effects_.registers_unknown_class =
-                effects_.registers_unknown_class || !all_known || pairs_left_ < 0;
-        });
+        for_each_pair(call, {"szClassname", "szEntityname"},
+                      [&](const Folded& types, const Folded& names, const Call& cause) {
+                          const bool reached =
+                              call.caller->reach != Reach::never && cause.caller->reach != Reach::never;
+                          const bool knows_type = types.values.size() == 1 && !has_gap(types.values[0]);
+                          for (const std::string& name : names.values) {
+                              if (is_computed(name) || --pairs_left_ < 0) {
+                                  note_computed(effects_.computed_classes,
+                                                is_computed(name) ? name : std::string{gap_mark},
+                                                cause.location());
+                              } else if (!name.empty()) {
+                                  const Symbol* type = symbols_.find(knows_type ? types.values[0] : name);
+                                  effects_.registrations.push_back(
+                                      {name, type != nullptr && type->type != nullptr ? type : nullptr,
+                                       cause.location(), reached});
+                              }
+                          }
+                      });
     }
 
     static bool is_sure(const Call& call) { return !call.conditional && call.caller->reach == Reach::surely; }
@@ -109,71 +160,121 @@ private:
         return symbols_.find(std::string_view(method.scope()).substr(0, method.scope().size() - 2));
     }
 
-    void add_path(const Call& call, FileUse::Kind kind, std::string_view base) {
-        const Folded paths = folder_.fold({call.caller, call.arguments().back()});
-        bool complete = paths.complete;
-        std::size_t found = 0;
-        for (const std::string& value : paths.values) {
-            // A whole path from an entity's key is found on the entity.
-            const bool from_key =
-                kind == FileUse::Kind::precache &&
-                (value == entity_value_mark || value == "sound/" + std::string(entity_value_mark));
-            if (has_placeholder(value)) {
-                complete = complete && from_key;
+    void add_path(const Call& call, std::size_t position, FileUse::Kind kind, std::string_view base) {
+        const Folded paths = folder_.fold({call.caller, call.argument(position, "szFileName")});
+        UnresolvedPath unresolved{call.location()};
+        for (const std::string& folded : paths.values) {
+            const std::string value = contains(folded, "%") ? as_gaps(folded) : folded;
+            if (kind == FileUse::Kind::precache && is_whole_key(value)) {
+                continue;
+            }
+            if (has_gap(value)) {
+                unresolved.has_gaps = true;
+                effects_.files.push_back({kind, base, value, call.location()});
             } else if (!file_name_of(value).empty()) {
-                ++found;
+                ++unresolved.values_found;
                 // A script carries on without an entity file, so that is never sure to be needed.
                 const bool exact = paths.exact && kind == FileUse::Kind::precache;
                 effects_.files.push_back({kind, base, value, call.location(), exact && is_sure(call),
                                           exact ? spawning_class(call) : nullptr});
             }
         }
-        if (!complete || paths.from_parameter) {
-            effects_.unresolved_paths.push_back({call.location(), found});
-        }
-        if (kind == FileUse::Kind::entity_file && !complete) {
-            effects_.loads_unknown_entities = true;
+        if (unresolved.has_gaps || (paths.from_parameter && kind != FileUse::Kind::data_file)) {
+            effects_.unresolved_paths.push_back(unresolved);
         }
     }
 
     void add_weapon_hud(const Call& call) {
-        for_each_pair(call, [&](const Folded& names, const Folded& folders, const Call& cause) {
-            const bool single = names.values.size() == 1 && folders.values.size() == 1;
-            if (!names.complete || !folders.complete ||
-                (names.values.size() > 1 && folders.values.size() > 1)) {
-                effects_.unresolved_paths.push_back({cause.location()});
-                return;
-            }
-            for (const std::string& folder : folders.values) {
-                for (const std::string& name : names.values) {
-                    std::string value = std::string(folder).append(folder.empty() ? "" : "/").append(name);
-                    if (!has_placeholder(value) && --pairs_left_ >= 0) {
-                        effects_.files.push_back({FileUse::Kind::weapon_hud, "sprites/", value.append(".txt"),
-                                                  cause.location(),
-                                                  single && is_sure(call) && is_sure(cause)});
+        for_each_pair(
+            call, {"szName", "szSpriteDir"},
+            [&](const Folded& names, const Folded& folders, const Call& cause) {
+                const bool single = names.values.size() == 1 && folders.values.size() == 1;
+                // Which name goes with which folder is not known.
+                const bool are_unpaired = names.values.size() > 1 && folders.values.size() > 1;
+                UnresolvedPath unresolved{cause.location()};
+                for (const std::string& folder : folders.values) {
+                    for (const std::string& name :
+                         are_unpaired ? std::vector<std::string>{{gap_mark}} : names.values) {
+                        const std::string value =
+                            std::string(folder).append(folder.empty() ? "" : "/").append(name).append(".txt");
+                        unresolved.has_gaps |= has_gap(value);
+                        if (--pairs_left_ >= 0) {
+                            effects_.files.push_back({FileUse::Kind::weapon_hud, "sprites/", value,
+                                                      cause.location(),
+                                                      single && is_sure(call) && is_sure(cause)});
+                        }
                     }
                 }
+                if (unresolved.has_gaps) {
+                    effects_.unresolved_paths.push_back(unresolved);
+                }
+            });
+    }
+
+    void add_names(std::vector<ComputedText>& names, Expression expression) {
+        for (const std::string& name : folder_.fold(expression).values) {
+            // A constant one may be joined from parts, so that no literal has it.
+            if (!name.empty()) {
+                note_computed(names, name, expression.routine->file->location_of(expression.range.begin));
             }
-        });
+        }
+    }
+
+    const Routine* routine_at(const ScriptFile& file, std::uint32_t token) {
+        if (routines_by_start_.empty()) {
+            for (const Routine& routine : symbols_.routines()) {
+                if (routine.declaration->kind != Declaration::Kind::type &&
+                    !routine.declaration->body.empty()) {
+                    routines_by_start_[{routine.file, routine.declaration->body.begin}] = &routine;
+                }
+            }
+        }
+        const auto after = routines_by_start_.upper_bound({&file, token});
+        const Routine* routine = after != routines_by_start_.begin() ? std::prev(after)->second : nullptr;
+        return routine != nullptr && routine->file == &file && token < routine->declaration->body.end
+                   ? routine
+                   : nullptr;
+    }
+
+    /// `at` is the word targetname, as in `pev.targetname = X`, `keys["targetname"] = X` or `"targetname",
+    /// X`.
+    void add_given_name(const ScriptFile& file, std::uint32_t at) {
+        const Tokens& tokens = file.tokens;
+        const std::uint32_t mark = at + (tokens[at + 1].is("]") ? 2 : 1);
+        const bool gives =
+            tokens[mark].is("=") || (tokens[at].kind == TokenKind::string && tokens[at + 1].is(","));
+        const Routine* routine = gives ? routine_at(file, at) : nullptr;
+        if (routine == nullptr) {
+            return;
+        }
+        const Range value = expression_from(tokens, mark + 1, routine->declaration->body.end);
+        const bool is_literal = value.size() == 1 && tokens[value.begin].kind == TokenKind::string;
+        const bool copies_a_name =
+            tokens.find(value, "+") == value.end && tokens.find(value, ".") != value.end &&
+            (tokens[value.end - 1].is("targetname") || tokens[value.end - 3].is("GetTargetname"));
+        if (!is_literal && !copies_a_name) {
+            add_names(effects_.given_names, {routine, value});
+        }
     }
 
     void scan_tokens(const ScriptFile& file) {
         const Tokens& tokens = file.tokens;
         for (std::uint32_t at = 0; at < tokens.size(); ++at) {
             const Token& token = tokens[at];
+            if (token.is("targetname") || token.is("\"targetname\"") || token.is("'targetname'")) {
+                add_given_name(file, at);
+            }
             if (token.kind == TokenKind::string) {
                 add_string(file, token);
             } else if (token.is("Reflection") && tokens[at + 1].is("::")) {
                 effects_.uses_reflection = true;
-            } else if (token.is("targetname") && tokens[at + 1].is("=")) {
-                effects_.names_entities = true;
             }
         }
         for (const Token& token : tokens.excluded) {
             if (token.kind == TokenKind::string) {
                 add_string(file, token);
             } else if (token.is("RegisterCustomEntity") || token.is("include")) {
-                effects_.registers_unknown_class = true;
+                note_computed(effects_.computed_classes, {gap_mark}, file.source->location_of(token.text));
             }
         }
     }
@@ -183,10 +284,10 @@ private:
         if (!effects_.strings.insert(text).second) {
             return;
         }
-        effects_.names_entities = effects_.names_entities || text == "targetname";
+
         const bool names_file =
             kind_of(text) != AssetKind::other || iends_with(text, ".tga") || iends_with(text, ".txt");
-        if (names_file && !has_placeholder(text) && !without_extension(file_name_of(text)).empty()) {
+        if (names_file && !contains(text, "%") && !without_extension(file_name_of(text)).empty()) {
             effects_.files.push_back(
                 {FileUse::Kind::mention, "", string_value(token), file.source->location_of(token.text)});
         }
@@ -195,6 +296,7 @@ private:
     const Symbols& symbols_;
     StringFolder folder_;
     Effects effects_;
+    std::map<std::pair<const ScriptFile*, std::uint32_t>, const Routine*> routines_by_start_;
     std::int64_t pairs_left_ = 200'000;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libscript/computed_text.h"
 #include "libscript/symbols.h"
 
 namespace maplint::script {
@@ -16,22 +17,25 @@ struct FileUse {
         precache,
         weapon_hud,
         entity_file,
-        /// A string that looks like a file's name. Its base folder is not known.
+        data_file, ///< The script reads it by itself.
+                   /// A string that looks like a file's name. Its base folder is not known.
         mention,
     };
 
     Kind kind = Kind::precache;
     std::string_view base;
-    std::string value; ///< May hold map_name_mark.
+    std::string value; ///< May hold the marks of computed_text.h.
     SourceLocation location;
     bool sure = false;
     /// The class whose every entity is sure to load it on spawning.
     const Symbol* spawned_by = nullptr;
 };
 
+/// A call whose path is not constant. What is known of it is among the uses of files, at this location.
 struct UnresolvedPath {
     SourceLocation location;
-    std::size_t values_found = 0;
+    std::size_t values_found = 0; ///< Those without a gap.
+    bool has_gaps = false;
 };
 
 /// What a module does that a map depends on.
@@ -41,10 +45,12 @@ struct Effects {
     std::vector<UnresolvedPath> unresolved_paths;
     ViewSet strings; ///< Every string literal.
 
-    bool registers_unknown_class = false;
-    bool loads_unknown_entities = false;
+    // These are not constant.
+    std::vector<ComputedText> computed_classes;
+    std::vector<ComputedText> given_names;
+    std::vector<ComputedText> sought_names; ///< It fires or looks up entities by these.
+
     bool uses_reflection = false;
-    bool names_entities = false; ///< It sets a targetname, which may be a computed one.
 };
 
 Effects find_effects(std::span<const ScriptFile* const> files, const Symbols& symbols);

@@ -7,8 +7,6 @@
 namespace maplint::script {
 namespace {
 
-constexpr std::string_view heredoc_quotes = R"(""")";
-
 class Lexer {
 public:
     explicit Lexer(const Source& source) : source_(source), text_(source.text()), at_(bom_size(text_)) {}
@@ -114,8 +112,8 @@ private:
                 ++at_;
             }
         } else if (at_ < text_.size() && (text_[at_] == first || text_[at_] == '=') &&
-                   is_one_of(text_.substr(start, 2),
-                             {"::", "==", "!=", "<=", ">=", "+=", "<<", "&&", "||", "++"})) {
+                   is_one_of(text_.substr(start, 2), {"::", "==", "!=", "<=", ">=", "+=", "<<", "&&", "||",
+                                                      "++", "--", "-=", "*=", "/="})) {
             ++at_;
         }
         return {.text = text_.substr(start, at_ - start), .kind = kind};
@@ -174,30 +172,6 @@ std::vector<Range> Tokens::split(Range range, std::string_view separator) const 
 
 Tokens lex(const Source& source) {
     return Lexer(source).run();
-}
-
-std::string_view string_body(const Token& token) {
-    const std::size_t quotes = token.text.starts_with(heredoc_quotes) ? 3 : 1;
-    return token.text.size() < 2 * quotes ? token.text.substr(0, 0)
-                                          : token.text.substr(quotes, token.text.size() - (2 * quotes));
-}
-
-std::string string_value(const Token& token) {
-    const std::string_view body = string_body(token);
-    if (token.text.starts_with(heredoc_quotes)) {
-        return std::string(body);
-    }
-    std::string value;
-    for (std::size_t at = 0; at < body.size(); ++at) {
-        char c = body[at];
-        if (c == '\\' && at + 1 < body.size()) {
-            c = body[++at];
-            constexpr std::string_view letters = "nrt";
-            c = letters.find(c) == std::string_view::npos ? c : "\n\r\t"[letters.find(c)];
-        }
-        value += c;
-    }
-    return value;
 }
 
 } // namespace maplint::script

@@ -8,6 +8,8 @@
 
 namespace maplint::script {
 
+constexpr std::string_view heredoc_quotes = R"(""")";
+
 enum class TokenKind : std::uint8_t { end, name, string, number, symbol };
 
 struct Token {

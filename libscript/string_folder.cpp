@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "libmap/base/numbers.h"
+
 namespace maplint::script {
 namespace {
 
@@ -9,39 +11,66 @@ constexpr std::size_t most_values = 1024;
 constexpr std::size_t longest_value = 512;
 constexpr std::size_t deepest_fold = 96;
 
+Folded marked(char mark, bool is_text) {
+    return {.values = {{mark}}, .exact = mark == map_name_mark, .is_text = is_text};
+}
+
 Folded unknown() {
-    return {.complete = false, .exact = false};
+    return marked(gap_mark, false);
 }
 
 void take_certainty(Folded& into, const Folded& from) {
-    into.complete = into.complete && from.complete;
     into.exact = into.exact && from.exact;
     into.from_parameter = into.from_parameter || from.from_parameter;
+    into.is_text = into.is_text || from.is_text;
 }
 
 void unite(Folded& into, const Folded& from) {
     take_certainty(into, from);
     const std::size_t room = most_values - into.values.size();
-    into.complete = into.complete && from.values.size() <= room;
     std::copy_n(from.values.begin(), std::min(room, from.values.size()), std::back_inserter(into.values));
+    if (from.values.size() > room) {
+        into.values.back() = {gap_mark};
+    }
 }
 
-Folded concatenate(const Folded& left, const Folded& right) {
+std::string sum_of(std::string_view left, std::string_view right) {
+    const auto first = read_int(left);
+    const auto second = read_int(right);
+    return first.whole && second.whole ? std::to_string(std::int64_t{first.value} + second.value)
+                                       : std::string{gap_mark};
+}
+
+/// What + makes of them.
+Folded add(const Folded& left, const Folded& right) {
+    if (left.values.size() * right.values.size() > most_values) {
+        const bool keeps_left = left.values.size() <= right.values.size();
+        const Folded gap = marked(gap_mark, left.is_text || right.is_text);
+        return add(keeps_left ? left : gap, keeps_left ? gap : right);
+    }
     Folded joined{.exact = left.values.size() <= 1 || right.values.size() <= 1};
     take_certainty(joined, left);
     take_certainty(joined, right);
-    if (left.values.size() * right.values.size() > most_values) {
-        return unknown();
-    }
     for (const std::string& start : left.values) {
         for (const std::string& end : right.values) {
             if (start.size() + end.size() > longest_value) {
                 return unknown();
             }
-            joined.values.push_back(start + end);
+            joined.values.push_back(joined.is_text ? start + end : sum_of(start, end));
         }
     }
     return joined;
+}
+
+/// What snprintf makes of a format, in which %1 to %8 stand for its further arguments.
+Folded filled_in(Folded formats) {
+    for (std::string& format : formats.values) {
+        for (char digit = '1'; digit <= '8'; ++digit) {
+            format = replace_all(format, std::string{'%', digit}, {&gap_mark, 1});
+        }
+    }
+    formats.exact = false;
+    return formats;
 }
 
 } // namespace
@@ -74,10 +103,13 @@ Folded StringFolder::fold(Expression expression, const Call* caller) {
         unite(result, fold({expression.routine, {colon + 1, range.end}}, caller));
         result.exact = false;
     } else {
-        result.values = {""};
         for (const Range term : tokens.split(range, "+")) {
-            result =
-                budget_ < 0 ? unknown() : concatenate(result, fold_term({expression.routine, term}, caller));
+            if (budget_ < 0) {
+                result = unknown();
+                break;
+            }
+            Folded next = fold_term({expression.routine, term}, caller);
+            result = term.begin == range.begin ? std::move(next) : add(result, next);
             budget_ -= std::ssize(result.values);
         }
     }
@@ -100,14 +132,16 @@ Folded StringFolder::fold_term(Expression term, const Call* caller) {
             }
             value += string_value(tokens[at]);
         }
-        return {{std::move(value)}};
+        return {.values = {std::move(value)}, .is_text = true};
     }
     if (range.size() == 1 && std::ranges::all_of(first.text, is_digit)) {
         return {{std::string(first.text)}};
     }
     const std::uint32_t bracket = range.begin + (first.is("string") || first.is("string_t") ? 1 : 0);
     if (tokens[bracket].is("(") && tokens.skip(bracket) == range.end) {
-        return fold({term.routine, tokens.inside(bracket)}, caller);
+        Folded inner = fold({term.routine, tokens.inside(bracket)}, caller);
+        inner.is_text |= bracket != range.begin;
+        return inner;
     }
     if (first.is("{") && tokens.skip(range.begin) == range.end) {
         Folded items;
@@ -154,10 +188,14 @@ Folded StringFolder::fold_member(Expression term, const Call* caller) {
     const Token& object = tokens[parts[parts.size() - 2].begin];
     const Token& member = tokens[parts.back().begin];
     if (object.is("g_Engine") && member.is("mapname")) {
-        return {{std::string(map_name_mark)}};
+        return marked(map_name_mark, true);
     }
     if (object.is("pev")) {
-        return {.values = {std::string(entity_value_mark)}, .exact = false};
+        const bool is_own = parts.size() == 2 || tokens[parts[parts.size() - 3].begin].is("self");
+        return marked(is_own ? own_key_mark : other_key_mark, true);
+    }
+    if (member.is("GetTargetname") || member.is("GetClassname")) {
+        return marked(object.is("self") ? own_key_mark : other_key_mark, true);
     }
     if (object.is("this")) {
         return fold_name({term.routine, parts.back()}, caller);
@@ -193,12 +231,15 @@ Folded StringFolder::fold_local(const Routine& routine, std::string_view name, c
     return remembered(&values, caller, [&] {
         const std::vector<Parameter>& parameters = routine.declaration->parameters;
         const auto parameter = std::ranges::find(parameters, name, &Parameter::name);
-        if (parameter == parameters.end() || values.built_up) {
+        if (parameter == parameters.end() || values.is_rewritten) {
             return fold_values(values, caller);
         }
         Folded result =
             fold_argument(routine, static_cast<std::size_t>(parameter - parameters.begin()), caller);
-        if (!values.stored.empty()) {
+        if (values.is_appended_to) {
+            result = add(result, unknown());
+        }
+        if (!values.stored.empty() || !values.formats.empty()) {
             unite(result, fold_values(values, caller));
         }
         result.exact = false;
@@ -208,33 +249,38 @@ Folded StringFolder::fold_local(const Routine& routine, std::string_view name, c
 
 Folded StringFolder::fold_argument(const Routine& function, std::size_t position, const Call* caller) {
     if (function.name() == "KeyValue" && function.declaration->is_member) {
-        return {{std::string(entity_value_mark)}};
+        return marked(own_key_mark, true);
     }
     const std::vector<const Call*> calls = caller != nullptr ? std::vector{caller} : callers_of(function);
     const std::vector<Parameter>& parameters = function.declaration->parameters;
-    Folded result{.complete = !calls.empty(), .from_parameter = true};
+    Folded result{.from_parameter = true};
     for (auto call = calls.begin(); call != calls.end() && budget_ >= 0; ++call) {
-        const std::vector<Range> arguments = (*call)->arguments();
-        budget_ -= std::ssize(arguments) + 1;
-        if (arguments.size() <= parameters.size()) {
-            unite(result, position < arguments.size()
-                              ? fold({(*call)->caller, arguments[position]})
-                              : fold({&function, parameters[position].default_value}));
+        const std::size_t count = (*call)->arguments().size();
+        budget_ -= static_cast<std::int64_t>(count) + 1;
+        if (count <= parameters.size()) {
+            const Range given = (*call)->argument(position, parameters[position].name);
+            unite(result, !given.empty() ? fold({(*call)->caller, given})
+                                         : fold({&function, parameters[position].default_value}));
         }
     }
-    result.complete = result.complete && budget_ >= 0;
+    if (calls.empty() || budget_ < 0) {
+        unite(result, unknown());
+    }
     return result;
 }
 
 Folded StringFolder::fold_values(const Values& values, const Call* caller) {
-    if (values.built_up || values.stored.empty()) {
+    if (values.is_rewritten || (values.stored.empty() && values.formats.empty())) {
         return unknown();
     }
     Folded result{.exact = values.stored.size() == 1};
     for (const Expression& stored : values.stored) {
         unite(result, fold(stored, caller));
     }
-    return result;
+    for (const Expression& format : values.formats) {
+        unite(result, filled_in(fold(format, caller)));
+    }
+    return values.is_appended_to ? add(result, unknown()) : result;
 }
 
 std::vector<const Call*> StringFolder::callers_of(const Routine& function) const {

@@ -1,21 +1,18 @@
 #pragma once
 
+#include "libscript/computed_text.h"
 #include "libscript/symbols.h"
 
 #include <map>
 
 namespace maplint::script {
 
-/// In a folded string, these stand for g_Engine.mapname and for a value that an entity's key supplies.
-constexpr std::string_view map_name_mark = "\x01";
-constexpr std::string_view entity_value_mark = "\x02";
-
 /// The strings that an expression can give.
 struct Folded {
-    std::vector<std::string> values;
-    bool complete = true; ///< It gives no others.
-    bool exact = true;    ///< It gives each of these; none is just one of several possibilities.
+    std::vector<std::string> values; ///< They may hold the marks of computed_text.h.
+    bool exact = true;               ///< It gives each of these; none is just one of several possibilities.
     bool from_parameter = false;
+    bool is_text = false; ///< Otherwise it may be a number, for which + is a sum.
 };
 
 /// Works out string expressions across a module: literals, +, ?:, variables, arrays, parameters and calls.

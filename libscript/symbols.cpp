@@ -8,6 +8,18 @@ std::vector<Range> Call::arguments() const {
     return caller->tokens().split(caller->tokens().inside(name + 1), ",");
 }
 
+Range Call::argument(std::size_t position, std::string_view parameter) const {
+    const Tokens& tokens = caller->tokens();
+    const std::vector<Range> all = arguments();
+    const auto is_named = [&](Range range) { return tokens[range.begin + 1].is(":"); };
+    for (const Range range : all) {
+        if (is_named(range) && iequals(tokens[range.begin].text, parameter)) {
+            return {range.begin + 2, range.end};
+        }
+    }
+    return position < all.size() && !is_named(all[position]) ? all[position] : Range{};
+}
+
 SourceLocation Call::location() const {
     return caller->file->location_of(name);
 }
@@ -17,6 +29,18 @@ std::uint32_t statement_end(const Tokens& tokens, std::uint32_t at, std::uint32_
         at = tokens.skip(at);
     }
     return std::min(tokens.skip(at), limit);
+}
+
+Range expression_from(const Tokens& tokens, std::uint32_t start, std::uint32_t limit) {
+    // A chain like a = b = c = ... would otherwise be walked once for each of its links.
+    constexpr int most_parts = 256;
+    std::uint32_t end = start;
+    for (int parts = 0; end < limit && parts < most_parts; ++parts, end = tokens.skip(end)) {
+        if (is_one_of(tokens[end].text, {";", ",", ")", "]", "}"})) {
+            break;
+        }
+    }
+    return {start, std::min(end, limit)};
 }
 
 /// Goes once over a routine's tokens, noting its calls, assignments and returns.
@@ -50,17 +74,7 @@ public:
     }
 
 private:
-    Range value_from(std::uint32_t start) const {
-        // A chain like a = b = c = ... would otherwise be walked once for each of its links.
-        constexpr int most_parts = 256;
-        std::uint32_t end = start;
-        for (int parts = 0; end < body_.end && parts < most_parts; ++parts, end = tokens_.skip(end)) {
-            if (is_one_of(tokens_[end].text, {";", ",", ")", "]", "}"})) {
-                break;
-            }
-        }
-        return {start, std::min(end, body_.end)};
-    }
+    Range value_from(std::uint32_t start) const { return expression_from(tokens_, start, body_.end); }
 
     bool follows_type(std::uint32_t at) const {
         const Token& previous = tokens_[at - 1];
@@ -137,9 +151,14 @@ private:
             values.stored.push_back({&routine_, tokens_.inside(next)});
         } else if (tokens_[next].is(".") && tokens_[next + 1].is("insertLast")) {
             values.stored.push_back({&routine_, tokens_.inside(next + 2)});
-        } else if (tokens_[next].is("+=") || filled_by_call ||
+        } else if (filled_by_call) {
+            values.formats.push_back({&routine_, value_from(next + 1)});
+        } else if (tokens_[next].is("+=")) {
+            values.is_appended_to = true;
+        } else if (is_one_of(tokens_[next].text, {"++", "--", "-=", "*=", "/="}) ||
+                   is_one_of(tokens_[at - 1].text, {"++", "--"}) ||
                    (tokens_[next].is(".") && tokens_[next + 1].is("Replace"))) {
-            values.built_up = true;
+            values.is_rewritten = true;
         }
     }
 

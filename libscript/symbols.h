@@ -20,7 +20,9 @@ struct Expression {
 /// Everything that is ever stored in a variable.
 struct Values {
     std::vector<Expression> stored;
-    bool built_up = false; ///< Something is appended to it, so no stored value need be the final one.
+    std::vector<Expression> formats; ///< Of the snprintf calls that fill it.
+    bool is_appended_to = false;
+    bool is_rewritten = false; ///< It is counted up or edited, so nothing of a stored value need stay.
 };
 
 struct Call {
@@ -29,6 +31,9 @@ struct Call {
     bool conditional = false;
 
     std::vector<Range> arguments() const;
+    /// The argument written as `parameter: value`, or else the one at that position. Empty when there is
+    /// none.
+    Range argument(std::size_t position, std::string_view parameter) const;
     SourceLocation location() const;
 };
 
@@ -106,5 +111,7 @@ private:
 
 /// The end of the statement or block that starts at `at`.
 std::uint32_t statement_end(const Tokens& tokens, std::uint32_t at, std::uint32_t limit);
+/// The expression that starts at `start`.
+Range expression_from(const Tokens& tokens, std::uint32_t start, std::uint32_t limit);
 
 } // namespace maplint::script

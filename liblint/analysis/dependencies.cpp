@@ -105,8 +105,9 @@ private:
         }
         const bool has_original = search_.locate(original).present();
         add(base, without_mark(entry.value),
-            asset_request(entry.value, has_original ? nullptr : &doubts::no_original), &purposes::substitute,
-            entry.location);
+            asset_request(entry.value, has_original ? &doubts::idle_original : &doubts::no_original),
+            &purposes::substitute, entry.location)
+            .original = lower(original);
     }
 
     void define_sentence(const ListEntry& entry) {

@@ -45,6 +45,7 @@ struct Dependency {
     const Purpose* purpose = nullptr;
     SourceLocation location;
     std::vector<std::string_view> sentences; ///< Those that have this word.
+    std::string original;                    ///< What a substitute replaces, in lower case.
     bool case_is_free = false; ///< The name is derived, so no spelling of it is anyone's mistake.
 };
 

@@ -8,6 +8,26 @@
 
 namespace maplint {
 
+DataFile::DataFile(std::shared_ptr<const Source> text) : source(std::move(text)) {
+    constexpr std::string_view separators = " \t\r\n\"'=,;:|{}[]()";
+    const std::string_view all = source->text();
+    for (std::size_t start = all.find_first_not_of(separators); start != std::string_view::npos;) {
+        const std::size_t end = all.find_first_of(separators, start);
+        words.insert(all.substr(start, end - start));
+        start = all.find_first_not_of(separators, end);
+    }
+}
+
+const Parsed<DataFile>& FileCache::data(const File& file) const {
+    return data_.get(&file, [&] {
+        return parse_or_damage<DataFile>([&] {
+            // A script may read a file of any size, so a large one is no reason to refuse the map.
+            const auto reader = file.open();
+            return std::make_shared<const Source>(reader->name(), reader->read_start(limits::list_file.most));
+        });
+    });
+}
+
 const Parsed<script::ScriptFile>& FileCache::script(const File& file) const {
     return scripts_.get(&file, [&] {
         return parse_or_damage<script::ScriptFile>(

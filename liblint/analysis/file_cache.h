@@ -25,17 +25,27 @@ Parsed<Value> parse_or_damage(Parse parse) {
     }
 }
 
+/// A file in a script's own format, of which only the words are known.
+struct DataFile {
+    explicit DataFile(std::shared_ptr<const Source> text);
+
+    std::shared_ptr<const Source> source;
+    ViewSet words;
+};
+
 /// Files that many maps read, each parsed once in a run. Safe to share between threads.
 class FileCache {
 public:
     const Parsed<script::ScriptFile>& script(const File& file) const;
     const Parsed<Map>& entities(const File& file) const;
+    const Parsed<DataFile>& data(const File& file) const;
     /// Sorted, and in lower case.
     const Parsed<std::vector<std::string>>& wad_textures(const File& file) const;
 
 private:
     OnceCache<const File*, Parsed<script::ScriptFile>> scripts_;
     OnceCache<const File*, Parsed<Map>> entities_;
+    OnceCache<const File*, Parsed<DataFile>> data_;
     OnceCache<const File*, Parsed<std::vector<std::string>>> wads_;
 };
 

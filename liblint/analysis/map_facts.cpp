@@ -65,7 +65,7 @@ const Links& MapFacts::links() const {
 }
 
 const Switching& MapFacts::switching() const {
-    return switching_.get([this] { return Switching(links(), scripts_.effects()); });
+    return switching_.get([this] { return Switching(links(), scripts_); });
 }
 
 const Needs& MapFacts::needs() const {

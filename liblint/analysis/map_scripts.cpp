@@ -1,8 +1,8 @@
 #include "liblint/analysis/map_scripts.h"
 
-#include "libscript/string_folder.h"
-
 #include <algorithm>
+
+#include "liblint/game/scripts.h"
 
 namespace maplint {
 namespace {
@@ -27,35 +27,67 @@ void note_unread_scripts(MapScripts& scripts, const SearchOrder& search) {
         }
         const FileStatus status = file.leaves_root ? FileStatus::unknown : search.locate(file.path).status;
         (status == FileStatus::missing ? scripts.missing : scripts.unread).push_back(file.path);
+        if (status != FileStatus::stock && !is_catch_script(file.path) && scripts.unseen_script.empty()) {
+            scripts.unseen_script = file.path;
+        }
         if (status == FileStatus::found || status == FileStatus::unknown) {
             scripts.only_stock_is_unread = false;
         }
     }
 }
 
-void load_entities(MapScripts& scripts, const MapSite& site, std::size_t entity_count) {
-    scripts.loads_unknown_entities = scripts.effects().loads_unknown_entities;
-    for (const script::FileUse& use : scripts.effects().files) {
-        if (use.kind != script::FileUse::Kind::entity_file) {
-            continue;
+void load_entities(MapScripts& scripts, const MapSite& site, const script::FileUse& use,
+                   std::size_t& entity_count) {
+    const auto note_unseen = [&](const std::string& what) {
+        scripts.unseen_entities = scripts.unseen_entities.empty() ? what : scripts.unseen_entities;
+    };
+    if (script::has_gap(use.value)) {
+        note_unseen("the entity file that " + file_and_line(use.location) + " loads");
+        return;
+    }
+    const Resolved target =
+        resolve(site.search(), use.base, value_for_map(use, site.name), Writer::other_file);
+    const File* file = target.located.file;
+    if (file == nullptr) {
+        if (target.located.status == FileStatus::stock || target.located.obstacle != nullptr) {
+            note_unseen(target.path);
         }
-        const Located located =
-            resolve(site.search(), use.base, value_for_map(use, site.name), Writer::other_file).located;
-        if (located.file == nullptr) {
-            scripts.loads_unknown_entities |=
-                located.status == FileStatus::stock || located.obstacle != nullptr;
-        } else if (std::ranges::find(scripts.loaded, located.file, &LoadedEntities::file) ==
-                   scripts.loaded.end()) {
-            const Map* map = site.around->files->entities(*located.file).value.get();
-            scripts.loaded.push_back({located.file, map});
-            scripts.loads_unknown_entities |= map == nullptr;
-            entity_count += map != nullptr ? map->entities.size() : 0;
-            limits::entities.enforce(entity_count, site.path);
+    } else if (std::ranges::find(scripts.loaded, file, &LoadedEntities::file) == scripts.loaded.end()) {
+        const Map* map = site.around->files->entities(*file).value.get();
+        scripts.loaded.push_back({file, map});
+        if (map == nullptr) {
+            note_unseen(file->path);
         }
+        entity_count += map != nullptr ? map->entities.size() : 0;
+        limits::entities.enforce(entity_count, site.path);
+    }
+}
+
+void read_data_file(MapScripts& scripts, const MapSite& site, const script::FileUse& use) {
+    const File* file =
+        resolve(site.search(), use.base, value_for_map(use, site.name), Writer::other_file).located.file;
+    const DataFile* data = file != nullptr ? site.around->files->data(*file).value.get() : nullptr;
+    if (data != nullptr && std::ranges::find(scripts.data_words, &data->words) == scripts.data_words.end()) {
+        scripts.data_words.push_back(&data->words);
     }
 }
 
 } // namespace
+
+bool MapScripts::mentions(std::string_view name) const {
+    return effects().strings.contains(name) ||
+           std::ranges::any_of(data_words, [name](const ViewSet* words) { return words->contains(name); });
+}
+
+std::optional<SourceLocation> MapScripts::computes_class(std::string_view classname, bool or_blind) const {
+    for (const auto& [text, location] : effects().computed_classes) {
+        if ((or_blind || script::has_constant_part(text)) &&
+            matches_wildcard(script::as_wildcard(script::with_map_name(text, map_name)), classname)) {
+            return location;
+        }
+    }
+    return std::nullopt;
+}
 
 std::vector<std::string> MapScripts::entry_paths() const {
     std::vector<std::string> paths;
@@ -75,7 +107,9 @@ Resolved resolve_script(const SearchOrder& search, std::string_view value) {
 }
 
 std::string value_for_map(const script::FileUse& use, std::string_view map_name) {
-    return replace_all(use.value, script::map_name_mark, map_name);
+    // A heredoc's last line break is no part of what its author means.
+    return script::with_map_name(
+        std::string_view(use.value).substr(0, use.value.find_last_not_of("\r\n") + 1), map_name);
 }
 
 MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
@@ -83,8 +117,10 @@ MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
     MapScripts scripts;
     if (cfg_obstacle != nullptr) {
         scripts.unread.push_back("maps/" + site.name + ".cfg");
+        scripts.unseen_script = scripts.unread.back();
         scripts.only_stock_is_unread = false;
     }
+    scripts.map_name = site.name;
     StringSet seen;
     if (cfg != nullptr) {
         for (const Setting& setting : cfg->settings) {
@@ -99,10 +135,17 @@ MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
             add_entry(scripts, site.search(), seen, pair->value, entity.location_of(*pair), &entity);
         }
     }
-    scripts.module = &site.around->module(scripts.entry_paths());
+    scripts.module = site.around->module(scripts.entry_paths());
     note_unread_scripts(scripts, site.search());
-    load_entities(scripts, site, map.entities.size());
-    scripts.loads_unknown_entities |= map.partial;
+    scripts.unseen_entities = map.partial ? "the file that the map takes in with $include" : "";
+    std::size_t entity_count = map.entities.size();
+    for (const script::FileUse& use : scripts.effects().files) {
+        if (use.kind == script::FileUse::Kind::entity_file) {
+            load_entities(scripts, site, use, entity_count);
+        } else if (use.kind == script::FileUse::Kind::data_file) {
+            read_data_file(scripts, site, use);
+        }
+    }
     return scripts;
 }
 

@@ -22,7 +22,7 @@ struct MapScripts {
     std::vector<EntryScript> entries;   ///< In the order of the module's entries.
     std::vector<EntryScript> malformed; ///< Those that name no place in a root.
     std::vector<EntryScript> repeated;  ///< Those that name an earlier one again.
-    const script::Module* module = nullptr;
+    std::shared_ptr<const script::Module> module;
     std::vector<LoadedEntities> loaded;
 
     /// Paths of scripts that do not exist.
@@ -30,12 +30,24 @@ struct MapScripts {
     /// Paths of scripts that the game has or may have, and whose text is not known; or of such a cfg.
     std::vector<std::string> unread;
     bool only_stock_is_unread = true;
-    /// The map may have entities that were not read.
-    bool loads_unknown_entities = false;
+    /// The first of the missing or unread ones that may know this map's names, as a stock script cannot.
+    std::string unseen_script;
+    /// Words for the first file of entities that the map takes in, and that was not read.
+    std::string unseen_entities;
+    /// The words of each file that a script reads by itself.
+    std::vector<const ViewSet*> data_words;
+    std::string map_name;
 
     const script::Effects& effects() const { return module->effects(); }
     bool all_read() const { return missing.empty() && unread.empty() && malformed.empty(); }
     std::vector<std::string> entry_paths() const;
+    /// What was not read, and may give or use any name. Empty when there is nothing.
+    const std::string& unseen() const { return unseen_entities.empty() ? unseen_script : unseen_entities; }
+    /// Whether a script, or a file that one reads, has the name as it stands.
+    bool mentions(std::string_view name) const;
+    /// The line that computes a class's name, and may make this one. With `or_blind`, also one with no
+    /// constant part.
+    std::optional<SourceLocation> computes_class(std::string_view classname, bool or_blind = true) const;
 };
 
 MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg, const Obstacle* cfg_obstacle);

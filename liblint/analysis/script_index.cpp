@@ -73,7 +73,8 @@ std::vector<Registrar> ScriptIndex::find_registrars(std::string_view classname) 
                                  [&](std::size_t includer) { return seen.insert(includer).second; });
         }
         try {
-            const script::Module& module = around_.module({path});
+            const auto shared_module = around_.module({path});
+            const script::Module& module = *shared_module;
             const script::ScriptFile* own = module.files().front().script;
             const script::Registration* registration = module.registration_of(classname);
             if (registration != nullptr && own != nullptr) {

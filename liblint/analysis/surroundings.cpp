@@ -1,8 +1,11 @@
 #include "liblint/analysis/surroundings.h"
 
+#include "libmap/content/asset_path.h"
+
 namespace maplint {
 
-const script::Module& Surroundings::module(const std::vector<std::string>& entry_paths) const {
+std::shared_ptr<const script::Module>
+Surroundings::module(const std::vector<std::string>& entry_paths) const {
     std::string key;
     for (const std::string& path : entry_paths) {
         key.append(path).push_back('\0');
@@ -26,6 +29,32 @@ const Dependencies& Surroundings::dependencies(const File& file, Role role) cons
 
 const Tree& Surroundings::own_tree() const {
     return known_tree.get([this] { return search.own->tree_under(""); });
+}
+
+const Tree& Surroundings::matches_of(const std::string& wildcard) const {
+    return known_matches.get(wildcard, [&] {
+        const std::string_view start = before(wildcard, "*");
+        Tree matches;
+        for (const Root* root : search.roots) {
+            if (search.fresh_server && root != search.own) {
+                continue;
+            }
+            const Tree tree = root->tree_under(folder_of(start));
+            std::ranges::copy_if(tree.files, std::back_inserter(matches.files), [&](const File* file) {
+                const Located located =
+                    matches_wildcard(wildcard, file->path) ? search.locate(file->path) : Located{};
+                return located.status == FileStatus::found && located.file == file &&
+                       !is_mac_companion(file->path);
+            });
+            std::ranges::copy_if(
+                tree.obstacles, std::back_inserter(matches.obstacles), [&](const Obstacle* obstacle) {
+                    return obstacle->is_folder()
+                               ? istarts_with(obstacle->path, start) || istarts_with(start, obstacle->path)
+                               : matches_wildcard(wildcard, obstacle->path);
+                });
+        }
+        return matches;
+    });
 }
 
 Lookup MapSite::side_file(std::string_view suffix) const {

@@ -19,12 +19,16 @@ struct Surroundings {
     const fgd::ClassSet* classes = nullptr;
     const FileCache* files = nullptr;
 
-    const script::Module& module(const std::vector<std::string>& entry_paths) const;
+    std::shared_ptr<const script::Module> module(const std::vector<std::string>& entry_paths) const;
     const ScriptIndex& script_index() const;
     const Dependencies& dependencies(const File& file, Role role) const;
     const Tree& own_tree() const;
+    /// The custom files that match a path with * in it, and the obstacles that may hide more.
+    const Tree& matches_of(const std::string& wildcard) const;
 
-    OnceCache<std::string, script::Module> known_modules;
+    /// Each module holds the names of all its files, so thousands that share a library would fill the memory.
+    RecentCache<std::string, script::Module> known_modules{32};
+    OnceCache<std::string, Tree> known_matches;
     Once<ScriptIndex> known_index;
     Once<Tree> known_tree;
     std::array<OnceCache<const File*, Dependencies>, role_count> known_dependencies;

@@ -21,6 +21,7 @@ struct MapSummary {
     // The rest is worked out only for a map in an archive, or going into one.
     PackList files;                       ///< What its release must hold.
     std::vector<std::string> unreachable; ///< What it may have to hold too, and lies behind an obstacle.
+    std::vector<std::string> blind_lines; ///< Each line of a script whose files cannot be looked for.
 };
 
 /// A file that serves many maps and belongs to none, as an FGD does.

@@ -16,6 +16,8 @@ inline constexpr std::array asset_folders{"models",  "sound",  "sprites",  "gfx"
                                           "scripts", "events", "overviews"};
 
 constexpr std::string_view scripts_folder = "scripts/maps/";
+/// The one folder in which a map's scripts may write.
+constexpr std::string_view script_store_folder = "scripts/maps/store/";
 
 /// Linux servers look for these, and for the folders at the top, in lower case only.
 inline constexpr std::array<std::string_view, 3> lower_case_folders{scripts_folder, "gfx/env/",

@@ -112,6 +112,8 @@ std::string TraceLabels::bare_name(NameId id) const {
         what = "wildcard";
     } else if (name.maker != nullptr) {
         what = "named while the map runs, by " + describe(*name.maker);
+    } else if (name.builder != nullptr) {
+        what = name.builder->words() + " may build it";
     } else if (name.in_script) {
         what = "a script mentions it";
     }

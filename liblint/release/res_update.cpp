@@ -68,9 +68,8 @@ void remark_on_gaps(const MapFacts& facts, const ResPlan& plan, bool prune, Sync
                                              counted(absent.size(), "file was", "files were"),
                                              listed(absent, 3)));
     }
-    if (facts.needs().incomplete && facts.search().knows_stock()) {
-        result.remarks.emplace_back(
-            "the .res may be incomplete: a model, list or script that could not be read may name more files");
+    if (facts.needs().is_incomplete() && facts.search().knows_stock()) {
+        result.remarks.push_back("the .res may be incomplete: " + facts.needs().why_incomplete);
     }
     const auto in_doubt = std::ranges::count(plan.entries, Pruning::keeps_in_doubt, &PlannedEntry::pruning);
     if (prune && in_doubt > 0) {

@@ -56,10 +56,10 @@ std::string how_to_join(const ScriptDecision& decision) {
 }
 
 std::string how_to_include(const MapFacts& facts, const std::string& path, std::string_view classname) {
-    const script::Module& module = facts.site().around->module({path});
-    const SourceLocation location = module.registration_of(classname)->location;
+    const auto module = facts.site().around->module({path});
+    const SourceLocation location = module->registration_of(classname)->location;
     std::string function = "the function that registers it";
-    for (const script::Routine& routine : module.symbols().routines()) {
+    for (const script::Routine& routine : module->symbols().routines()) {
         const script::Range body = routine.declaration->body;
         if (routine.is_function() && routine.file->source.get() == location.source && !body.empty() &&
             routine.file->location_of(body.begin).offset <= location.offset &&

@@ -1,4 +1,4 @@
-#include "liblint/analysis/map_facts.h"
+#include "liblint/analysis/known_classes.h"
 #include "liblint/reporter.h"
 #include "libmap/base/nearest.h"
 
@@ -8,25 +8,18 @@ namespace {
 constexpr Rule class_unknown{"class-unknown", Severity::warning,
                              "A class is neither the game's nor a script's", R"(
 The game drops an entity of a class that it does not know, and a maker with such a "monstertype" makes
-nothing. This is judged only when the game's FGD is known and all of the map's scripts were read. A class
-that an FGD describes counts as known.
+nothing. This is judged only when the game's FGD is known. A class that an FGD describes counts as known.
+While one of the map's scripts cannot be read, only a name that is one slip away from a real class is
+reported.
 )"};
 
 void check_classes(const MapFacts& facts, Reporter& report) {
-    const fgd::ClassSet& fgds = *facts.site().around->classes;
-    const MapScripts& scripts = facts.scripts();
-    const bool has_game_fgd =
-        std::ranges::all_of(classes_of_games_fgd, [&](std::string_view name) { return fgds.has(name); });
-    if (!has_game_fgd || !scripts.all_read() || scripts.effects().registers_unknown_class) {
+    if (!has_games_fgd(facts)) {
         return;
     }
-    const auto is_known = [&](std::string_view classname) {
-        return classname.empty() || is_stock_class(classname) || fgds.has(classname) ||
-               fgd::find_builtin(classname) != nullptr ||
-               scripts.module->registration_of(classname) != nullptr;
-    };
+    const MapScripts& scripts = facts.scripts();
     std::optional<NameSuggester> suggester;
-    const auto advice = [&](std::string_view classname) {
+    const auto near_class = [&](std::string_view classname, NameSuggester::Reach reach) {
         if (!suggester) {
             std::vector<std::string_view> names = stock_classes().keys();
             names.push_back(fgd::fall_catch::classname);
@@ -35,7 +28,14 @@ void check_classes(const MapFacts& facts, Reporter& report) {
             }
             suggester.emplace(names);
         }
-        return suggest(suggester ? suggester->nearest(classname) : std::nullopt,
+        return suggester ? suggester->nearest(classname, reach) : std::nullopt;
+    };
+    const auto is_known = [&](std::string_view classname) {
+        return is_known_class(facts, classname) || (may_have_other_classes(facts, classname) &&
+                                                    !near_class(classname, NameSuggester::Reach::strict));
+    };
+    const auto advice = [&](std::string_view classname) {
+        return suggest(near_class(classname, NameSuggester::Reach::generous),
                        "load the script that registers it, or remove the entities");
     };
     const MapEntities& entities = facts.entities();

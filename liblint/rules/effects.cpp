@@ -65,8 +65,7 @@ void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
     } else if (changes.is_named_by_a_link) {
         why = fmt::format("nothing that can itself act fires {}", quote(entity.targetname));
     }
-    const bool unseen =
-        !entity.targetname.empty() && (!facts.scripts().all_read() || facts.scripts().loads_unknown_entities);
+    const bool unseen = !entity.targetname.empty() && !facts.scripts().unseen().empty();
     const bool is_catch = entity.classname == fgd::fall_catch::classname;
     const FaultSite site = is_catch
                                ? FaultSite{&entity, "initial_state"}
@@ -74,7 +73,7 @@ void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
     const std::string_view what =
         facts.entities().traits(id).spawn_tier > 0 ? "spawn point" : entity.classname;
     if (unseen) {
-        why += ", unless a script or file that was not read does";
+        why += fmt::format(", unless {}, which was not read, switches it on", facts.scripts().unseen());
     }
     report.add(never_enabled, unseen && !is_catch ? Severity::note : Severity::warning, site,
                fmt::format("this {} starts off, and {}", what, why), std::string(help));

@@ -12,13 +12,13 @@ whose paths differ only by case. Stock files are not judged.
 namespace {
 
 constexpr Rule file_missing{"file-missing", Severity::error, "A file that the map needs does not exist", R"(
-The file is neither on disk nor stock. A missing model or sprite stops the server as the map loads; a
-missing sound is silent. The finding shows the chain that needs the file.
+The file is neither on disk nor stock. A missing model or sprite may stop the server as the map loads, or
+show as the error model. A missing sound is silent. The finding shows the chain that needs the file.
 
 It is a warning when nothing says what is stock, and where the game may never load the file: a model's event
-sound, a player preview, a substitute whose original exists nowhere, an original that a list replaces, a key
-of an unknown class, a script line that may not run. A string in a script that only looks like a file is a
-note.
+sound, a player preview, a substitute for a file that nothing known loads, an original that a list replaces,
+a key of an unknown class, a script line that may not run. It is a note for a string in a script that only
+looks like a file, and for a key of an entity that the game drops.
 )"};
 
 class MissingFiles {
@@ -81,8 +81,10 @@ private:
              cause.purpose, needs_.doubt_of(reference)},
             groups_.size());
         if (is_new) {
-            groups_.push_back(
-                {&reference, {report_, file_missing, sure ? Severity::error : Severity::warning}});
+            const Doubt* doubt = needs_.doubt_of(reference);
+            const Severity unsure =
+                doubt != nullptr && doubt->is_never_loaded ? Severity::note : Severity::warning;
+            groups_.push_back({&reference, {report_, file_missing, sure ? Severity::error : unsure}});
         }
         return groups_[known->second];
     }
@@ -101,6 +103,9 @@ private:
         } else {
             message += consequence(first);
         }
+        if (!report_.shows(file_missing, Severity::note) && doubt != nullptr && doubt->is_never_loaded) {
+            return;
+        }
         group.files.finish(message,
                            fmt::format("needed as {}; {}", needs_.chain(first.cause),
                                        suggest(one ? suggester_.nearest(first.target->path) : std::nullopt,
@@ -113,7 +118,7 @@ private:
             return ", so nothing is heard";
         }
         return kind != AssetKind::other && reference.cause.entity != nullptr
-                   ? ", so the map may stop the server as it loads"
+                   ? ", so the game shows an error model, or stops the server"
                    : ", so the game cannot load it";
     }
 

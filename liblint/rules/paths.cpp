@@ -85,6 +85,15 @@ bool is_worth_saying(const Needs& needs, const Reference& reference) {
 
 void check_paths(const MapFacts& facts, Reporter& report) {
     const Needs& needs = facts.needs();
+    for (const script::FileUse& use : facts.scripts().effects().files) {
+        if (use.kind != script::FileUse::Kind::mention && use.value.ends_with('\n')) {
+            report.add(path_malformed, Severity::note,
+                       {.location = use.location, .subject = lower(trim(use.value))},
+                       fmt::format("{} ends with a line break, which the game may take as part of the name",
+                                   quote(trim(use.value))),
+                       "put the closing quotes on the same line as the path");
+        }
+    }
     for (const Reference& reference : needs.references) {
         if (!is_worth_saying(needs, reference)) {
             continue;

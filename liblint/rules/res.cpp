@@ -35,18 +35,21 @@ At about 1,000 entries, a server's plugins included, the list of resources overf
 join. This is reported from 900 entries, with the source of most of them.
 )"};
 
-/// Whether it is certain that players get the file only through the .res.
-bool surely_needs_listing(const MapFacts& facts, const NeededFile& file) {
-    const Needs& needs = facts.needs();
-    if (file.delivery != Delivery::only_if_listed || file.doubt != nullptr || file.named_by_script) {
-        return false;
-    }
-    // A script that precaches paths which we cannot work out may send its own files.
+bool needs_listing(const NeededFile& file) {
+    return file.delivery == Delivery::only_if_listed && file.doubt == nullptr && !file.named_by_script;
+}
+
+/// A line of a script that may precache a file which that script's models or weapons need.
+const ComputedPath* possible_sender(const Needs& needs, const NeededFile& file) {
     const Cause* cause = &needs.best_reference(file).cause;
     while (cause->parent != no_file && !needs.files.at(cause->parent).is_script) {
         cause = &needs.best_reference(needs.files.at(cause->parent)).cause;
     }
-    return cause->parent == no_file || facts.scripts().effects().unresolved_paths.empty();
+    const auto sender = std::ranges::find_if(needs.computed_paths, [&](const ComputedPath& path) {
+        return std::ranges::any_of(
+            path.blind_forms, [&](const std::string& form) { return matches_wildcard(form, file.path); });
+    });
+    return cause->parent != no_file && sender != needs.computed_paths.end() ? &*sender : nullptr;
 }
 
 std::string advice_on_listing(const Plan& plan, const std::vector<std::string>& paths) {
@@ -93,9 +96,14 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     }
     FindingDraft required(report, res_entry_missing);
     FindingDraft usual(report, res_entry_missing, Severity::warning);
+    std::string unless;
     for (FileId id = 0; id < needs.files.size(); ++id) {
         if (const NeededFile& file = needs.files.at(id); is_unlisted(id) && !reported[id]) {
-            (surely_needs_listing(facts, file) && is_surely_custom(file) ? required : usual)
+            const ComputedPath* sender = needs_listing(file) ? possible_sender(needs, file) : nullptr;
+            if (sender != nullptr) {
+                unless = fmt::format("; {} may send some of them", file_and_line(sender->location));
+            }
+            (needs_listing(file) && sender == nullptr && is_surely_custom(file) ? required : usual)
                 .add({.subject = std::string(needs.files.key_at(id)),
                       .file = facts.res() != nullptr ? facts.res()->source->name() : ""},
                      std::string(file.path));
@@ -104,8 +112,8 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     required.finish(fmt::format("{} {} that the game never sends unasked: {}", absence,
                                 counted(required.labels().size(), "file"), required.list(12)),
                     advice_on_listing(facts.plan(), required.labels()));
-    usual.finish(fmt::format("{} {} that players need: {}", absence, counted(usual.labels().size(), "file"),
-                             usual.list(12)),
+    usual.finish(fmt::format("{} {} that players need: {}{}", absence, counted(usual.labels().size(), "file"),
+                             usual.list(12), unless),
                  advice_on_listing(facts.plan(), usual.labels()));
 }
 

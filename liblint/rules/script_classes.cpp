@@ -23,15 +23,16 @@ judged.
 )"};
 
 /// Why the map's scripts may register a class after all. None when they surely do not.
-std::optional<std::string> why_it_may_be_registered(const MapScripts& scripts, bool is_catch) {
+std::optional<std::string> why_it_may_be_registered(const MapScripts& scripts, std::string_view classname) {
+    const bool is_catch = classname == fgd::fall_catch::classname;
     if (!scripts.unread.empty() && !(is_catch && scripts.only_stock_is_unread)) {
         return fmt::format("{} was not read", scripts.unread.front());
     }
     if (!scripts.missing.empty()) {
         return fmt::format("{} is missing", scripts.missing.front());
     }
-    if (scripts.effects().registers_unknown_class) {
-        return "a script registers a class whose name could not be worked out";
+    if (const auto line = scripts.computes_class(classname)) {
+        return file_and_line(*line) + " registers a class whose name could not be worked out";
     }
     return std::nullopt;
 }
@@ -104,7 +105,7 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
     if (draft.empty()) {
         return;
     }
-    const std::optional<std::string> doubt = why_it_may_be_registered(scripts, is_catch);
+    const std::optional<std::string> doubt = why_it_may_be_registered(scripts, classname);
     const std::string entities =
         draft.sites().size() == 1 ? "this entity" : fmt::format("its {} entities", draft.sites().size());
     const bool sure = !doubt && draft.sites().front().entity->location.source == facts.map().source.get();
@@ -128,14 +129,14 @@ void check_script_classes(const MapFacts& facts, Reporter& report) {
         }
         if (known.registration == nullptr) {
             check_unregistered(facts, classname, known, report);
-        } else if (!known.registration->reached && scripts.all_read() && !scripts.effects().uses_reflection) {
+        } else if (!known.registration->reached && scripts.unseen_script.empty() &&
+                   !scripts.effects().uses_reflection) {
             const SourceLocation location = known.registration->location;
             FindingDraft draft = draft_for_class(facts, known, {report, script_not_called});
-            draft.finish(fmt::format("no MapInit reaches the line that registers {}, so the game drops {}",
-                                     classname, counted(draft.sites().size(), "entity", "entities")),
-                         fmt::format("call the function around {}:{} from the map's MapInit",
-                                     location.source->name(),
-                                     location.source->position(location.offset).line));
+            draft.finish(
+                fmt::format("no MapInit reaches the line that registers {}, so the game drops {}", classname,
+                            counted(draft.sites().size(), "entity", "entities")),
+                fmt::format("call the function around {} from the map's MapInit", file_and_line(location)));
         }
     }
 }

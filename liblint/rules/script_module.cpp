@@ -24,14 +24,15 @@ reconstruction of the game's code, and has not been tried in the game.
 
 constexpr Rule script_function_missing{"script-function-missing", Severity::warning,
                                        "A trigger_script names no function", R"(
-The map's scripts, all of which were read, have no function of that name. Write one in a namespace as
-Namespace::Function.
+The map's scripts have no function of that name. Write one in a namespace as Namespace::Function. While a
+script cannot be read, only a name that is one slip away from a real one is reported.
 )"};
 
 constexpr Rule script_path_unresolved{"script-path-unresolved", Severity::note,
                                       "A script loads a path that could not be worked out", R"(
-The path is built from something that is not constant, so a file may be absent from the .res and the
-package. Name such files under `files` in maplint.toml.
+The path is built from something that is not constant. Where it starts with a constant folder of its own,
+every file that fits its constant parts is packed. Otherwise a file may be absent from the package: name
+such files under `files` in maplint.toml.
 )"};
 
 void check_missing_scripts(const MapFacts& facts, Reporter& report) {
@@ -113,6 +114,10 @@ public:
         return full_name != nullptr ? *full_name : slips_.nearest(name);
     }
 
+    bool has_slip_of(std::string_view name) {
+        return slips_.nearest(name, NameSuggester::Reach::strict).has_value();
+    }
+
 private:
     ViewMap<std::string_view> full_names_;
     NameSuggester slips_{std::vector<std::string_view>{}};
@@ -131,6 +136,9 @@ void check_functions(const MapFacts& facts, Reporter& report) {
             continue;
         }
         FunctionSuggester& known = suggester ? *suggester : suggester.emplace(module);
+        if (!facts.scripts().all_read() && !known.has_slip_of(function)) {
+            continue;
+        }
         report.add(script_function_missing, {&entity, key, {}, std::string(function)},
                    fmt::format("the map's scripts have no function {}, so this trigger_script does nothing",
                                quote(function)),
@@ -141,21 +149,24 @@ void check_functions(const MapFacts& facts, Reporter& report) {
 void check_module(const MapFacts& facts, Reporter& report) {
     check_missing_scripts(facts, report);
     check_conflicts(*facts.scripts().module, report);
-    if (facts.scripts().all_read()) {
-        check_functions(facts, report);
-    }
+    check_functions(facts, report);
     if (!report.shows(script_path_unresolved, Severity::note)) {
         return;
     }
-    for (const script::UnresolvedPath& path : facts.scripts().effects().unresolved_paths) {
-
+    for (const ComputedPath& path : facts.needs().computed_paths) {
+        std::string found = path.files_found == 0 ? "the files that it names are not known"
+                                                  : counted(path.files_found, "value was", "values were") +
+                                                        " found, and there may be more";
+        if (path.is_searched) {
+            found = counted(path.files_found, "file fits", "files fit") + " its constant parts";
+        }
         report.add(
             script_path_unresolved,
             {.location = path.location, .subject = line_as_subject(path.location), .merge = Merge::same_file},
-            path.values_found == 0 ? "this path is not constant, so the files that it names are not known"
-                                   : fmt::format("this path is not constant: {} found, and there may be more",
-                                                 counted(path.values_found, "value was", "values were")),
-            "name the files under `files` in maplint.toml, so that they are checked and packed");
+            "this path is not constant: " + found,
+            path.is_searched
+                ? "all of them are packed"
+                : "name the files under `files` in maplint.toml, so that they are checked and packed");
     }
 }
 

@@ -42,9 +42,10 @@ void check_settings(const MapFacts& facts, Reporter& report) {
     std::optional<NameSuggester> suggester;
     for (const Setting& setting : cfg->settings) {
         const std::string name = lower(setting.name);
-        const bool may_be_scripted = !facts.scripts().all_read() && traits_of(name).is_equipment;
+
         if (judged_settings().contains(name) || name.starts_with("sv_") || name.starts_with("sk_") ||
-            may_be_scripted || facts.scripts().module->registration_of(setting.name) != nullptr) {
+            facts.scripts().computes_class(name, false) ||
+            facts.scripts().module->registration_of(setting.name) != nullptr) {
             continue;
         }
         if (const auto near = (suggester ? *suggester : suggester.emplace(judged_settings().keys()))

@@ -90,11 +90,12 @@ void check_spawns(const MapFacts& facts, Reporter& report) {
         report_damaged_tree(landing.damage(), report);
     }
     if (!landing.has_spawn_point() && facts.map().world() != nullptr) {
-        const ViewSet& strings = facts.scripts().effects().strings;
-        const bool may_be_made =
-            facts.scripts().loads_unknown_entities || strings.contains("info_player_deathmatch");
-        report.add(spawn_missing, may_be_made ? Severity::note : Severity::warning, {},
-                   "the map has no spawn point, so players appear at 0 0 0",
+        const MapScripts& scripts = facts.scripts();
+        const std::string maker = scripts.mentions("info_player_deathmatch") ? "a script that names the class"
+                                                                             : scripts.unseen_entities;
+        report.add(spawn_missing, maker.empty() ? Severity::warning : Severity::note, {},
+                   "the map has no spawn point, so players appear at 0 0 0" +
+                       (maker.empty() ? "" : fmt::format(", unless {} adds one", maker)),
                    "place an info_player_deathmatch");
     }
     for (const Spawn& spawn : landing.spawns()) {

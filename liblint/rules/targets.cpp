@@ -9,8 +9,8 @@ namespace {
 
 constexpr Rule target_missing{"target-missing", Severity::warning,
                               "A key names an entity that does not exist", R"(
-Firing a name that nothing bears does nothing, silently. Wildcards, names made while the map runs, names
-that a loaded script mentions and entities that it loads from a file all count.
+Firing a name that no entity has does nothing, silently. Wildcards and names that are made while the map runs
+count. So do names that a loaded script mentions, builds from parts, or reads from a file.
 
 A name has a finding of its own where a near name exists, on trigger_fall_catch and trigger_hurt, and where
 the entity cannot work without it: a teleport, a train, a path, a beam, a scripted sequence. The rest are one
@@ -51,6 +51,14 @@ public:
 private:
     std::optional<std::string_view> near_name(std::string_view name, NameSuggester::Reach reach) {
         return (suggester_ ? *suggester_ : suggester_.emplace(links_.existing_names())).nearest(name, reach);
+    }
+
+    /// The end of a message, where entities that were not read may have the name. A slip is not excused.
+    std::string unseen_source_of(std::string_view name) {
+        const std::string& unseen = facts_.scripts().unseen_entities;
+        return unseen.empty() || near_name(name, NameSuggester::Reach::strict)
+                   ? ""
+                   : fmt::format(", unless {} has it", unseen);
     }
 
     /// How much a missing name matters to this link; 0 for not at all.
@@ -94,8 +102,7 @@ private:
         std::ranges::stable_sort(by_weight, std::greater{}, [](const auto& entry) {
             return std::pair(entry.first, entry.second->importance);
         });
-        const bool is_minor =
-            is_placeholder(text) || facts_.scripts().loads_unknown_entities || name.in_unknown_key;
+        const bool is_minor = is_placeholder(text) || name.in_unknown_key || !unseen_source_of(text).empty();
         FindingDraft draft(report_, target_missing, is_minor ? Severity::note : Severity::warning);
         std::erase_if(by_weight, [&](const auto& entry) {
             const Link& link = *entry.second;
@@ -115,7 +122,8 @@ private:
             leftovers_.add_all(std::move(draft), quote(text));
             return;
         }
-        draft.finish(fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)),
+        draft.finish(fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)) +
+                         unseen_source_of(text),
                      help_on_lost_name(facts_, id)
                          .value_or(suggest(near, "name the entity that is meant, or clear the key")));
     }
@@ -126,9 +134,11 @@ private:
         const FaultSite at{&entities_[link.from], "master", {}, std::string(text)};
         if (!links_.exists(link.name)) {
             report_.add(master_invalid,
-                        is_placeholder(text) || facts_.scripts().loads_unknown_entities ? Severity::note
-                                                                                        : Severity::warning,
-                        at, fmt::format("nothing is named {}, so this entity is never locked", quote(text)),
+                        is_placeholder(text) || !unseen_source_of(text).empty() ? Severity::note
+                                                                                : Severity::warning,
+                        at,
+                        fmt::format("nothing is named {}, so this entity is never locked{}", quote(text),
+                                    unseen_source_of(text)),
                         suggest(near_name(text, NameSuggester::Reach::strict),
                                 "add a multisource of that name, or clear \"master\""));
         } else if (!name.bearers.empty() && entities_.class_of(name.bearers.front()).is_stock) {

@@ -1,6 +1,5 @@
 #include "liblint/analysis/landing/movers.h"
 #include "liblint/analysis/map_facts.h"
-#include "liblint/game/scripts.h"
 #include "liblint/reporter.h"
 #include "liblint/rules/lost_name.h"
 #include "libmap/base/nearest.h"
@@ -9,14 +8,15 @@
 namespace maplint {
 namespace {
 
-constexpr Rule watch_missing{"watch-missing", Severity::error, "A catch watches a name that nothing bears",
+constexpr Rule watch_missing{"watch-missing", Severity::error, "A catch watches a name that no entity has",
                              R"(
 The catch finds no reference point, so nobody is ever caught. Names that a maker, a spawn point or a script
 gives while the map runs count. The name of a func_detail or func_group does not: the compiler drops it.
 "!activator" is looked up as written.
 
-It is a warning when the name differs only by case or has a wildcard, and when a script or entity may build
-it.
+It is a warning when the name differs only by case or has a wildcard, and when a script or entity builds
+names that it fits. A script that was not read, or a name that is computed with no constant part, excuses
+only a name that is more than one slip away from every real one.
 )"};
 
 constexpr Rule watch_ambiguous{"watch-ambiguous", Severity::warning,
@@ -31,30 +31,34 @@ that is 0 0 0, wherever the brushes are. Add an ORIGIN brush, or watch an info_t
 )"};
 
 /// Why the name may come to exist after all. None when it surely does not.
-std::optional<std::string> why_it_may_exist(const MapFacts& facts, std::string_view name,
-                                            std::optional<std::string_view> near) {
-    const MapScripts& scripts = facts.scripts();
-    if (name.starts_with('!')) {
+std::optional<std::string> why_it_may_exist(const MapFacts& facts, const Link& link,
+                                            NameSuggester& real_names) {
+    const Name& name = facts.links().name(link.name);
+    const std::string_view text = link.pair->value;
+    const auto slip = real_names.nearest(text, NameSuggester::Reach::one_slip);
+    if (text.starts_with('!')) {
         return std::nullopt;
     }
-    if (contains(name, "*") || (near && iequals(*near, name))) {
+    if (contains(text, "*") || (slip && iequals(*slip, text))) {
         return "how the game matches such a name is not confirmed";
     }
-    if (scripts.loads_unknown_entities) {
-        return "the map takes entities from a file that was not read";
+    if (name.builder != nullptr) {
+        return name.builder->words() + " builds names, and may make this one";
     }
-    if (const auto unread = std::ranges::find_if_not(scripts.unread, is_catch_script);
-        unread != scripts.unread.end()) {
-        return *unread + " was not read, and may make it";
-    }
-    if (scripts.effects().names_entities) {
-        return "a script gives names to entities, and may build this one";
-    }
-    if (const Entity* builder = facts.links().name_builder()) {
-        return describe(*builder) + " builds names, and may make this one";
-    }
-    if (facts.links().names().find(name)->in_unknown_key) {
+    if (name.in_unknown_key) {
         return "an entity of a script's class has it as a value, and may make it";
+    }
+    if (!facts.entities().is_placed(link.from)) {
+        return "the script may not load this catch";
+    }
+    if (slip || name.removed_bearer != nullptr || facts.dropped_named(text) != nullptr) {
+        return std::nullopt;
+    }
+    if (const std::string& unseen = facts.scripts().unseen(); !unseen.empty()) {
+        return unseen + " was not read, and may make it";
+    }
+    if (const NameBuilder* builder = facts.links().blind_builder()) {
+        return builder->words() + " builds names, and may make this one";
     }
     return std::nullopt;
 }
@@ -65,8 +69,13 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
     const FaultSite at{&facts.entities()[link.from], "watch"};
     const std::string_view text = link.pair->value;
     const Name& name = links.name(link.name);
-    if (!links.exists(link.name) || name.is_pronoun) {
-        const auto near = (suggester ? *suggester : suggester.emplace(links.existing_names())).nearest(text);
+    if (!links.exists(link.name) || name.is_pronoun || name.builder != nullptr) {
+        NameSuggester& real_names = suggester ? *suggester : suggester.emplace(links.existing_names());
+        if (name.builder != nullptr && !real_names.nearest(text, NameSuggester::Reach::strict)) {
+            return;
+        }
+        const auto near = real_names.nearest(text, text.size() < 3 ? NameSuggester::Reach::one_slip
+                                                                   : NameSuggester::Reach::generous);
 
         std::string help =
             suggest(near, "name the entity that the line should follow, or empty \"watch\" for a fixed line");
@@ -78,9 +87,8 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
             help = "the script looks the name up as written; name an entity, or empty \"watch\" for a fixed "
                    "line";
         }
-        const std::optional<std::string> doubt = why_it_may_exist(facts, text, near);
-        report.add(watch_missing,
-                   !doubt && facts.entities().is_placed(link.from) ? Severity::error : Severity::warning, at,
+        const std::optional<std::string> doubt = why_it_may_exist(facts, link, real_names);
+        report.add(watch_missing, !doubt ? Severity::error : Severity::warning, at,
                    !doubt ? fmt::format("nothing is named {}, so nobody is ever caught", quote(text))
                           : fmt::format("nothing is named {}, so nobody may ever be caught; {}", quote(text),
                                         *doubt),

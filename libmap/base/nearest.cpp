@@ -93,7 +93,9 @@ std::optional<std::string_view> NameSuggester::nearest(std::string_view wrong, R
     const bool strict = reach == Reach::strict;
     const std::size_t shortest_with_a_slip = strict ? 4 : 3;
     std::size_t allowed = wrong.size() < shortest_with_a_slip ? 0 : 1;
-    if (!strict && wrong.size() >= 6) {
+    if (reach == Reach::one_slip) {
+        allowed = std::min<std::size_t>(wrong.size(), 1);
+    } else if (!strict && wrong.size() >= 6) {
         allowed = 2;
     }
     if (queries_before_index_-- == 0) {

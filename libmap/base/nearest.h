@@ -17,6 +17,8 @@ public:
         generous,
         /// Only what is hardly ever another name of a series: door1 is no slip for door2, nor mm_a for mm_b.
         strict,
+        /// Any one slip, in a name of any length.
+        one_slip,
     };
 
     /// Roughly, which characters a name has. One slip changes at most two of them.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <memory>
 #include <mutex>
 #include <unordered_map>
+#include <vector>
 
 namespace maplint {
 
@@ -46,6 +48,37 @@ private:
 
     mutable std::mutex mutex_;
     mutable std::unordered_map<Key, Once<Value>> slots_;
+};
+
+/// Like OnceCache, but it keeps only the values that were last asked for.
+template <class Key, class Value>
+class RecentCache {
+public:
+    explicit RecentCache(std::size_t most) : most_(most) {}
+
+    template <class Make>
+    std::shared_ptr<const Value> get(const Key& key, Make&& make) const {
+        const std::shared_ptr<Once<Value>> once = slot(key);
+        return {once, &once->get(make)};
+    }
+
+private:
+    using Slot = std::pair<Key, std::shared_ptr<Once<Value>>>;
+
+    std::shared_ptr<Once<Value>> slot(const Key& key) const {
+        const std::scoped_lock lock(mutex_);
+        if (const auto known = std::ranges::find(slots_, key, &Slot::first); known != slots_.end()) {
+            std::rotate(known, known + 1, slots_.end());
+        } else {
+            slots_.erase(slots_.begin(), slots_.begin() + (slots_.size() >= most_ ? 1 : 0));
+            slots_.emplace_back(key, std::make_shared<Once<Value>>());
+        }
+        return slots_.back().second;
+    }
+
+    std::size_t most_;
+    mutable std::mutex mutex_;
+    mutable std::vector<Slot> slots_; ///< The one last asked for is at the end.
 };
 
 } // namespace maplint

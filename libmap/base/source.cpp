@@ -26,4 +26,8 @@ Position Source::position(std::uint32_t offset) const {
     return {static_cast<std::uint32_t>(next - starts.begin()), offset - start + 1, line};
 }
 
+std::string file_and_line(SourceLocation location) {
+    return location.source->name() + ":" + std::to_string(location.source->position(location.offset).line);
+}
+
 } // namespace maplint

@@ -49,4 +49,7 @@ private:
     Once<std::vector<std::uint32_t>> line_starts_;
 };
 
+/// "scripts/maps/a.as:12"
+std::string file_and_line(SourceLocation location);
+
 } // namespace maplint

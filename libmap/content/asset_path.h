@@ -33,6 +33,11 @@ inline AssetKind kind_of(std::string_view path) {
 /// None when that climbs out of the root.
 std::optional<std::string> join_path(std::string_view base, std::string_view value);
 
+/// A Mac keeps a file's attributes in a second one, whose name starts with "._".
+inline bool is_mac_companion(std::string_view path) {
+    return file_name_of(path).starts_with("._");
+}
+
 /// A drive letter or a network share.
 bool is_absolute(std::string_view value);
 

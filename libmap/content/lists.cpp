@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 namespace maplint {
 namespace {
 
@@ -19,6 +21,18 @@ std::string_view without_quotes(std::string_view word) {
 std::string_view without_comment(std::string_view line) {
     return line.starts_with("//") || line.starts_with('#') ? line.substr(0, 0)
                                                            : trim(before(before(line, " //"), "\t//"));
+}
+
+/// The first, with its dot.
+std::string_view sound_extension_in(std::string_view text) {
+    for (std::size_t dot = text.find('.', 1); dot != std::string_view::npos; dot = text.find('.', dot + 1)) {
+        const std::string_view extension = text.substr(dot, text.find_first_of(" \t(,.", dot + 1) - dot);
+        // Other extensions, such as "it" and "mod", may as well be words.
+        if (is_one_of(lower(extension), {".wav", ".ogg", ".mp3", ".flac"})) {
+            return extension;
+        }
+    }
+    return {};
 }
 
 /// The words of a sentence with blanks between them, and the marks as the words that the game plays.
@@ -102,7 +116,15 @@ void ListFile::read_sentence(std::string_view line) {
     // Dots in the folder, as in ../media/, are not pauses.
     const std::string_view first_folder = folder_of(text.substr(0, text.find_first_of(" \t(")));
     std::string folder(first_folder.empty() ? "vox/" : first_folder);
-    const std::string spoken = spoken_words(text.substr(first_folder.size()));
+    std::string said(text.substr(first_folder.size()));
+    if (const std::string_view extension = sound_extension_in(said); !extension.empty()) {
+        warn(line,
+             fmt::format("the game reads \"{}\" as a full stop and one more word, which it does not find",
+                         extension),
+             fmt::format("drop \"{}\": the words of a sentence have no extension", extension));
+        said = replace_all(said, std::string(extension), "");
+    }
+    const std::string spoken = spoken_words(said);
     const bool one_folder = !contains(spoken, "/");
     for (const std::string_view word : words(spoken)) {
         if (!folder_of(word).empty()) {

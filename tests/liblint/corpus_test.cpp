@@ -104,10 +104,11 @@ TEST_F(Corpus, OurResHasEachEntryOfResguys) {
 TEST_F(Corpus, AFaultyCatchIsFoundAndSyncKeepsEveryByte) {
     put("sound/added.wav");
     for (const std::string& map : corpus_files("games", ".bsp")) {
-        const Strings arguments =
-            copy_of(map, with_more_entities(
-                             contents(map),
-                             entity("trigger_fall_catch watch=nobody offset=16 scantime=0 sound=added.wav")));
+        const Strings arguments = copy_of(
+            map, with_more_entities(
+                     contents(map),
+                     entity("info_target targetname=the_ferry") +
+                         entity("trigger_fall_catch watch=the_fery offset=16 scantime=0 sound=added.wav")));
         EXPECT_THAT(kinds(check(arguments)),
                     testing::IsSupersetOf({"error watch-missing", "error offset-positive",
                                            "error scantime-too-low", "error res-entry-missing"}))

@@ -16,7 +16,7 @@ Strings effects_of(const std::string& text) {
     }
     for (const script::FileUse& use : module.effects().files) {
         if (use.kind != script::FileUse::Kind::mention) {
-            effects.push_back(std::string(use.base) + use.value);
+            effects.push_back(std::string(use.base) + script::as_wildcard(use.value));
         }
     }
     return effects;
@@ -56,6 +56,26 @@ TEST(Scripts, ArraysAndScopesAreFolded) {
         namespace B { const string DIR = "b/"; const array<string> ALL = {"x.wav", "y.wav"};
             void Load() { for (uint i = 0; i < ALL.length(); ++i) g_SoundSystem.PrecacheSound(DIR + ALL[i]); } })"),
                 UnorderedElementsAre("sound/b/x.wav", "sound/b/y.wav"));
+}
+
+TEST(Scripts, AComputedPathKeepsItsConstantParts) {
+    const auto path_of = [](const std::string& code) {
+        return effects_of("void f(int n) {" + code + " g_Game.PrecacheGeneric(s); }");
+    };
+    EXPECT_THAT(path_of(R"(string s = "a/" + n + ".wav";)"), ElementsAre("a/*.wav"));
+    EXPECT_THAT(path_of(R"(int i = 1; i--; string s = "a/" + (i + 1) + ".wav";)"), ElementsAre("a/*.wav"));
+    EXPECT_THAT(path_of(R"(int i = 1; string s = "a/" + (i + 1) + i;)"), ElementsAre("a/21"));
+    EXPECT_THAT(path_of(R"(string s = "a/"; s += Pick();)"), ElementsAre("a/*"));
+    EXPECT_THAT(path_of(R"(string s; snprintf(s, "a/%1_%2.wav", n, n);)"), ElementsAre("a/*_*.wav"));
+    EXPECT_THAT(path_of(R"(string s = "a/" + self.pev.message;)"), ElementsAre("a/*"));
+}
+
+TEST(Scripts, ArgumentsMayBeNamedAndStringsEscaped) {
+    EXPECT_THAT(effects_of(R"(
+        void Load(string folder, string name) { g_SoundSystem.PrecacheSound(szFilename: folder + name); }
+        void MapInit() { Load(name: "\x31b\u0032.wav", folder: "a/");
+            g_CustomEntityFuncs.RegisterCustomEntity(szEntityname: "thing", szClassname: "T"); })"),
+                ElementsAre("thing", "sound/a/1b2.wav"));
 }
 
 } // namespace

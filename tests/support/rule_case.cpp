@@ -34,6 +34,7 @@ Keys::value_type game_fgd() {
 @BaseClass = Named [ targetname(target_source) ]
 @PointClass base(Named) = squadmaker [ monstertype(string) monstercount(integer) : "" : 1 ]
 @PointClass = info_player_dm2 []
+@PointClass studio("models/barney.mdl") = monster_barney []
 @PointClass base(Named) = trigger_relay [ target(target_destination) killtarget(string) delay(string) triggerstate(choices) spawnflags(flags) = [ 1 : "a" 64 : "b" ] ]
 @PointClass base(Named) = env_sprite [ framerate(integer) ]
 @PointClass base(Named) = new_in_this_version [ follows(target_destination) ]

@@ -83,7 +83,7 @@ private:
                                  first.location.source->position(first.location.offset).line, first.message));
             }
         }
-        if (module.effects().registers_unknown_class) {
+        if (!module.effects().computed_classes.empty()) {
             tell("it registers a class whose name could not be worked out");
         }
     }

@@ -61,9 +61,15 @@ Status run_pack(Session& session) {
         return status;
     }
     PackList files;
+    std::set<std::string> blind_lines;
     for (const MapSummary& map : outcome.maps) {
-
         merge(files, map.files);
+        blind_lines.insert(map.blind_lines.begin(), map.blind_lines.end());
+    }
+    for (const std::string& line : blind_lines) {
+        console.line(fmt::format("{}: note: this path has no constant folder, so its files may not be "
+                                 "packed; name them under [files] in maplint.toml",
+                                 line));
     }
     const std::uint64_t size = write_archive(to_path(options.output), files, [&](std::size_t done) {
         console.progress("Packing", done, files.size());

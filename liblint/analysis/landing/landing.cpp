@@ -168,7 +168,8 @@ void Landing::add_catch(EntityId id) {
     if (const std::string_view watch = entity.get("watch"); !watch.empty()) {
         const Name* name = links_.names().find(watch);
         if (name == nullptr || name->bearers.empty()) {
-            if (name == nullptr || name->maker != nullptr || name->in_script || !name->matches.empty()) {
+            if (name == nullptr || name->maker != nullptr || name->builder != nullptr || name->in_script ||
+                !name->matches.empty()) {
                 roaming_.push_back(id);
             }
             return;

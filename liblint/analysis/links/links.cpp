@@ -84,7 +84,8 @@ bool gives_a_name(const ClassTraits& traits, std::string_view key) {
 
 } // namespace
 
-Links::Links(const MapEntities& entities, const MapScripts& scripts) : entities_(entities) {
+Links::Links(const MapEntities& entities, const MapScripts& scripts)
+    : entities_(entities), built_names_(entities, scripts.effects().given_names, scripts.map_name) {
     names_.reserve(entities.size());
     links_.reserve(entities.size());
     name_of_.reserve(entities.size());
@@ -113,6 +114,7 @@ Links::Links(const MapEntities& entities, const MapScripts& scripts) : entities_
     first_link_.push_back(links_.size());
     note_mentions(scripts);
     match_wildcards();
+    match_builders();
 }
 
 void Links::add_link(EntityId id, const Pair& pair, std::string_view name, const LinkKey& meaning) {
@@ -195,7 +197,7 @@ void Links::add_created_links(EntityId id) {
         const std::string_view key = pair.key.substr(1);
         if (pair.key.starts_with('+')) {
             add_link(id, pair, pair.value, {LinkKind::refers});
-            name_builder_ = key == "targetname" ? &entity : name_builder_;
+
         } else if (const LinkKey* meaning = link_keys().find(child, key);
                    meaning != nullptr && meaning->is_link) {
             add_link(id, pair, pair.value,
@@ -216,8 +218,11 @@ void Links::add_changed_values(EntityId id) {
     const std::string_view key = entity.get(traits.changed_key);
     const Pair* value = copies ? nullptr : entity.find(traits.new_value_key);
     const bool sets_name = iequals(key, "targetname");
-    if (sets_name && (copies || entity.integer("m_iszValueType") != 0)) {
-        name_builder_ = &entity;
+    constexpr std::int32_t appends = 11;
+    const std::int32_t operation = entity.integer("m_iszValueType");
+    if (sets_name && (copies || operation != 0)) {
+        const std::string_view ending = value != nullptr && operation == appends ? value->value : "";
+        built_names_.add({std::string{script::gap_mark}.append(ending), entity.location, &entity});
     }
     if (value == nullptr || value->value.empty()) {
         return;
@@ -232,9 +237,8 @@ void Links::add_changed_values(EntityId id) {
 }
 
 void Links::note_mentions(const MapScripts& scripts) {
-    const ViewSet& strings = scripts.effects().strings;
-    for (NameId id = 0; id < names_.size() && !strings.empty(); ++id) {
-        names_.at(id).in_script = strings.contains(text(id));
+    for (NameId id = 0; id < names_.size() && !scripts.effects().strings.empty(); ++id) {
+        names_.at(id).in_script = scripts.mentions(text(id));
     }
     for (const auto& [classname, known] : entities_.classes()) {
         if (known.is_stock || known.builtin != nullptr) {
@@ -280,10 +284,18 @@ void Links::match_wildcards() {
     }
 }
 
+void Links::match_builders() {
+    for (NameId id = 0; id < names_.size(); ++id) {
+        if (!exists(id)) {
+            names_.at(id).builder = built_names_.builder_of(text(id));
+        }
+    }
+}
+
 bool Links::exists(NameId id) const {
     const Name& named = name(id);
-    return !named.bearers.empty() || !named.matches.empty() || named.maker != nullptr || named.in_script ||
-           named.is_pronoun;
+    return !named.bearers.empty() || !named.matches.empty() || named.maker != nullptr ||
+           named.builder != nullptr || named.in_script || named.is_pronoun;
 }
 
 std::vector<std::string_view> Links::existing_names() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/analysis/map_entities.h"
+#include "liblint/analysis/links/built_names.h"
 #include "liblint/game/keys.h"
 
 namespace maplint {
@@ -31,7 +31,8 @@ struct Name {
     std::vector<NameId> wildcards;          ///< Those that stand for this name.
     const Entity* maker = nullptr;          ///< Gives the name to something while the map runs.
     const Entity* removed_bearer = nullptr; ///< The game removes it as it spawns.
-    bool in_script = false;                 ///< A script has it as a string.
+    const NameBuilder* builder = nullptr;   ///< Set only where nothing else accounts for the name.
+    bool in_script = false;                 ///< A script has it as a string, or in a file that it reads.
     bool in_unknown_key = false;            ///< A class that we know nothing of has it as a value.
     bool is_pronoun = false;                ///< !activator or !caller.
 };
@@ -55,8 +56,8 @@ public:
     bool exists(NameId id) const;
     /// The names that something bears, or can come to.
     std::vector<std::string_view> existing_names() const;
-    /// An entity that builds names from parts, or copies them from elsewhere.
-    const Entity* name_builder() const { return name_builder_; }
+    /// What makes names of which no part is known.
+    const NameBuilder* blind_builder() const { return built_names_.blind_builder(); }
 
     /// Calls `visit` with the entity's name and each wildcard for it.
     template <class Visit>
@@ -111,13 +112,14 @@ private:
     void add_changed_values(EntityId id);
     void note_mentions(const MapScripts& scripts);
     void match_wildcards();
+    void match_builders();
 
     const MapEntities& entities_;
     std::vector<Link> links_;
     std::vector<std::size_t> first_link_;
     ViewMap<Name> names_;
     std::vector<NameId> name_of_;
-    const Entity* name_builder_ = nullptr;
+    BuiltNames built_names_;
 };
 
 } // namespace maplint

@@ -41,9 +41,10 @@ void PossibleChanges::add(const PossibleChanges& other) {
     is_named_by_a_link |= other.is_named_by_a_link;
 }
 
-Switching::Switching(const Links& links, const script::Effects& scripts)
+Switching::Switching(const Links& links, const MapScripts& scripts)
     : links_(links), by_name_(links.names().size()) {
     const MapEntities& entities = links.entities();
+    const BuiltNames sought(entities, scripts.effects().sought_names, scripts.map_name);
     std::vector<std::uint32_t> acting;
     for (const auto& [classname, known] : entities.classes()) {
         if (!known.traits->only_passes_on) {
@@ -54,13 +55,22 @@ Switching::Switching(const Links& links, const script::Effects& scripts)
         const Name& name = links.name(id);
         const bool by_script =
             name.in_script || name.in_unknown_key ||
-            (!name.bearers.empty() && starts_with_script_string(links.text(id), scripts.strings));
+            (!name.bearers.empty() && (starts_with_script_string(links.text(id), scripts.effects().strings) ||
+                                       sought.builder_of(links.text(id)) != nullptr));
         if (by_script || is_fired_by_game(links.text(id)) || links.text(id).starts_with("game_")) {
             acting.push_back(links.node_of_name(id));
             by_name_[id] = {.switched_on = true,
                             .switched_off = true,
                             .killed = by_script,
                             .touched_at_start = by_script};
+        }
+    }
+    // A script that was not read may start what moves a spawn point.
+    for (const EntityId id : entities.where(
+             [](const ClassTraits& traits) { return traits.target_change == TargetChange::position; })) {
+        if (!scripts.unseen().empty() && links.name_of(id) != no_name) {
+            acting.push_back(id);
+            by_name_[links.name_of(id)].switched_on = true;
         }
     }
     const auto can_fire = [](const Link& link) { return link.may_fire; };

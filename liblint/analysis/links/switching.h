@@ -22,7 +22,7 @@ struct PossibleChanges {
 /// Counts only links from entities that can themselves come to act.
 class Switching {
 public:
-    Switching(const Links& links, const script::Effects& scripts);
+    Switching(const Links& links, const MapScripts& scripts);
 
     PossibleChanges changes_of(EntityId id) const;
 

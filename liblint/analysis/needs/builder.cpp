@@ -3,6 +3,24 @@
 #include <algorithm>
 
 namespace maplint {
+namespace {
+
+/// In lower case, and only where an entity of the class has no model of its own.
+StringSet default_models_of_placed_classes(const MapFacts& facts) {
+    StringSet models;
+    for (const auto& [classname, known] : facts.entities().classes()) {
+        const auto keeps_default = [&](EntityId id) {
+            return facts.entities().is_placed(id) && facts.entities()[id].get("model").empty();
+        };
+        if (known.described != nullptr && known.exists_in_game() && !known.described->model.empty() &&
+            std::ranges::any_of(known.members, keeps_default)) {
+            models.insert(lower(known.described->model));
+        }
+    }
+    return models;
+}
+
+} // namespace
 
 const Resolved& NeedsBuilder::resolve_once(std::string_view base, std::string_view value, Writer writer) {
     Memo& memo = memos_[value];
@@ -58,6 +76,12 @@ void NeedsBuilder::use_sentence(std::string_view name, const Cause& cause) {
     sentence_uses_[known->second].causes.push_back(cause);
 }
 
+void NeedsBuilder::note_gap(std::string_view what, std::string_view why) {
+    if (!needs_.is_incomplete()) {
+        needs_.why_incomplete.append(what).append(" ").append(why);
+    }
+}
+
 bool NeedsBuilder::is_spoken(std::string_view sentence) const {
     const std::string name = lower(sentence);
     return spoken_.contains(name) ||
@@ -73,7 +97,9 @@ void NeedsBuilder::follow(std::size_t reference) {
     }
     const Located located = needs_.files.at(id).located;
     if (located.file == nullptr || (role == Role::model && located.status == FileStatus::stock)) {
-        needs_.incomplete |= !located.present();
+        if (!located.present()) {
+            note_gap(needs_.files.at(id).path);
+        }
         sentence_file_is_unread_ |= role == Role::sentences;
         return;
     }
@@ -84,7 +110,9 @@ void NeedsBuilder::follow(std::size_t reference) {
     if (dependencies.list && located.status != FileStatus::stock) {
         needs_.lists.push_back(dependencies.list.get());
     }
-    needs_.incomplete |= !dependencies.damage.empty() || (dependencies.list && !dependencies.list->readable);
+    if (!dependencies.damage.empty() || (dependencies.list && !dependencies.list->readable)) {
+        note_gap(located.file->path);
+    }
     if (role == Role::model_list || role == Role::sound_list) {
         replacement_lists_.push_back(&dependencies);
     } else if (role == Role::sentences) {
@@ -98,8 +126,30 @@ void NeedsBuilder::follow(std::size_t reference) {
              }))) {
             request.doubt = &doubts::unspoken;
         }
+        if (dependency.purpose == &purposes::substitute) {
+            substitutes_.emplace_back(needs_.references.size(), &dependency);
+        }
         add(dependency.target, request, {id, nullptr, {}, dependency.location, dependency.purpose},
             dependency.case_is_free);
+    }
+}
+
+/// The game loads a substitute only in place of an original that it was going to load.
+void NeedsBuilder::doubt_idle_substitutes() {
+    if (substitutes_.empty()) {
+        return;
+    }
+    StringSet loaded = default_models_of_placed_classes(facts_);
+    for (const Reference& reference : needs_.references) {
+        if (reference.request.doubt == nullptr &&
+            (reference.cause.parent == no_file || reference.cause.purpose == &purposes::precache)) {
+            loaded.insert(reference.target->key);
+        }
+    }
+    for (const auto& [reference, substitute] : substitutes_) {
+        if (loaded.contains(substitute->original)) {
+            needs_.references[reference].request.doubt = nullptr;
+        }
     }
 }
 
@@ -165,6 +215,7 @@ Needs NeedsBuilder::finish() {
     for (std::size_t reference = 0; reference < needs_.references.size(); ++reference) {
         follow(reference);
     }
+    doubt_idle_substitutes();
     doubt_replaced_files();
     choose_best_references();
     find_undefined_sentences();

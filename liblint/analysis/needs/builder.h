@@ -29,6 +29,8 @@ public:
                bool case_is_free = false);
     void add_sky(std::string_view name, const Cause& cause, const Doubt* doubt = nullptr);
     void use_sentence(std::string_view name, const Cause& cause);
+    /// Notes something that may name further files.
+    void note_gap(std::string_view what, std::string_view why = "could not be read");
 
     Needs finish();
 
@@ -42,6 +44,7 @@ private:
     void follow(std::size_t reference);
     bool is_spoken(std::string_view sentence) const;
     void doubt_replaced_files();
+    void doubt_idle_substitutes();
     void choose_best_references();
     void find_undefined_sentences();
 
@@ -50,6 +53,8 @@ private:
     ViewMap<Memo> memos_;
     std::vector<std::array<bool, role_count>> followed_roles_; ///< By file.
     std::vector<const Dependencies*> replacement_lists_;
+    /// Each with the index of its reference.
+    std::vector<std::pair<std::size_t, const Dependency*>> substitutes_;
     std::vector<const Dependencies*> sentence_files_;
     bool sentence_file_is_unread_ = false;
     std::vector<SentenceUse> sentence_uses_;

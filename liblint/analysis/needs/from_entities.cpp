@@ -1,3 +1,4 @@
+#include "liblint/analysis/known_classes.h"
 #include "liblint/analysis/needs/builder.h"
 #include "liblint/game/keys.h"
 #include "libmap/content/asset_path.h"
@@ -23,12 +24,16 @@ public:
     void add(EntityId id) {
         const Entity& entity = entities_[id];
         const KnownClass& known = entities_.class_of(id);
+        if (entity.damaged) {
+            builder_.note_gap(describe(entity), "is damaged");
+        }
         if (entity.damaged || known.traits->names_no_files) {
             return;
         }
         const Doubt* doubt = nullptr;
         if (!known.is_stock && known.builtin == nullptr) {
-            doubt = &doubts::unknown_class;
+            doubt = is_dropped_class(builder_.facts(), entity.classname) ? &doubts::dropped_class
+                                                                         : &doubts::unknown_class;
         } else if (!entities_.is_placed(id)) {
             doubt = &doubts::loaded_entity;
         }
@@ -136,10 +141,15 @@ private:
             builder_.use_sentence(use.value, use.cause);
         } else if (use.classname == fgd::fall_catch::classname) {
             add_asset(use, "sound/", use.value);
-        } else if (contains(use.value, "/")) {
+        } else if (contains(use.value, "/") || (is_sound_key && lacks_only_extension(use.value))) {
             use.doubt = &doubts::no_extension;
             add_asset(use, is_sound_key ? "sound/" : "", use.value);
         }
+    }
+
+    bool lacks_only_extension(std::string_view sound) const {
+        return !is_digit(sound.front()) &&
+               builder_.facts().search().locate("sound/" + std::string(sound) + ".wav").present();
     }
 
     void add_assets(KeyUse& use) {

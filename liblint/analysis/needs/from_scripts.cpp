@@ -1,11 +1,20 @@
 #include "liblint/analysis/needs/builder.h"
+#include "liblint/game/folders.h"
 #include "libmap/content/asset_path.h"
 
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
 
 namespace maplint {
 namespace {
+
+/// A path that starts with no more than a top folder could name most of a server.
+bool has_own_start(std::string_view wildcard) {
+    const std::string_view start = before(wildcard, "*");
+    const std::size_t top = istarts_with(start, scripts_folder) ? scripts_folder.size() : start.find('/') + 1;
+    return top > 0 && start.size() > top;
+}
 
 class ScriptFiles {
 public:
@@ -31,7 +40,10 @@ public:
                 add_mention(use);
             }
         }
-        builder_.needs().incomplete |= !scripts_.missing.empty() || !scripts_.only_stock_is_unread;
+        for (const script::UnresolvedPath& path : scripts_.effects().unresolved_paths) {
+            add_computed_path(path);
+        }
+        note_gaps();
     }
 
 private:
@@ -73,26 +85,103 @@ private:
         }
     }
 
+    void note_gaps() {
+        for (const std::string& path : scripts_.missing) {
+            builder_.note_gap(path);
+        }
+        if (!scripts_.only_stock_is_unread) {
+            builder_.note_gap(scripts_.unseen_script.empty() ? scripts_.unread.front()
+                                                             : scripts_.unseen_script);
+        }
+        if (const MapCfg* cfg = builder_.facts().cfg(); cfg != nullptr && !cfg->readable) {
+            builder_.note_gap(cfg->source->name());
+        }
+        if (!scripts_.unseen_entities.empty()) {
+            builder_.note_gap(scripts_.unseen_entities);
+        }
+    }
+
+    bool is_in_custom_script(SourceLocation location) const {
+        return builder_.needs().files.at(ids_by_source_.at(location.source)).is_custom();
+    }
+
+    void add_computed_path(const script::UnresolvedPath& unresolved) {
+        const auto found = computed_.find({unresolved.location.source, unresolved.location.offset});
+        if (!is_in_custom_script(unresolved.location) || (unresolved.has_gaps && found == computed_.end())) {
+            return;
+        }
+        ComputedPath path = unresolved.has_gaps ? found->second : ComputedPath{};
+        path.location = unresolved.location;
+        path.files_found += unresolved.values_found;
+        path.is_searched = unresolved.has_gaps && path.blind_forms.empty();
+        if (!path.is_searched) {
+            builder_.note_gap(file_and_line(path.location), "loads a path that could not be worked out");
+        }
+        builder_.needs().computed_paths.push_back(std::move(path));
+    }
+
+    static FileRequest request_for(const script::FileUse& use, std::string_view path, const Doubt* doubt) {
+        if (use.kind == script::FileUse::Kind::weapon_hud) {
+            return {Role::weapon_hud, Delivery::only_if_listed, doubt};
+        }
+        FileRequest request = asset_request(path, doubt);
+        request.delivery =
+            use.kind == script::FileUse::Kind::precache ? Delivery::by_script : Delivery::server_only;
+        return request;
+    }
+
+    Cause cause_of(const script::FileUse& use) const {
+        constexpr std::array by_kind{&purposes::precache, &purposes::weapon_hud, &purposes::entity_file,
+                                     &purposes::data_file, &purposes::string};
+        return {ids_by_source_.at(use.location.source),
+                nullptr,
+                {},
+                use.location,
+                by_kind[static_cast<std::size_t>(use.kind)]};
+    }
+
+    void add_matches(const script::FileUse& use, const std::string& wildcard) {
+        constexpr std::size_t most_searches = 256;
+        ComputedPath& path = computed_[{use.location.source, use.location.offset}];
+        if (!has_own_start(wildcard) || ++searches_ > most_searches) {
+            path.blind_forms.push_back(wildcard);
+            return;
+        }
+        const Tree& matches = builder_.facts().site().around->matches_of(wildcard);
+        for (const File* file : matches.files) {
+            builder_.add(builder_.resolve_made("", file->path),
+                         request_for(use, file->path, &doubts::only_a_match), cause_of(use), true);
+        }
+        for (const Obstacle* obstacle : matches.obstacles) {
+            const std::string& hidden = obstacle->is_folder() ? wildcard : obstacle->path;
+            builder_.add(
+                builder_.keep({hidden, hidden, lower(hidden), {FileStatus::unknown, nullptr, obstacle}}),
+                request_for(use, hidden, &doubts::only_a_match), cause_of(use));
+        }
+        path.files_found += matches.files.size();
+    }
+
     void add_use(const script::FileUse& use) {
         using Kind = script::FileUse::Kind;
-        const Resolved& target =
-            builder_.resolve_made(use.base, value_for_map(use, builder_.facts().site().name));
+        const std::string value = value_for_map(use, builder_.facts().site().name);
+        // What lies there was written by scripts on this server, and is no part of a release.
+        if (use.kind == Kind::data_file && istarts_with(value, script_store_folder)) {
+            return;
+        }
+        if (script::has_gap(value)) {
+            if (is_in_custom_script(use.location)) {
+                add_matches(use, join_path(use.base, script::as_wildcard(value)).value_or("*"));
+            }
+            return;
+        }
+        const Resolved& target = builder_.resolve_made(use.base, value);
         const Doubt* doubt =
             use.sure || placed_classes_.contains(use.spawned_by) ? nullptr : &doubts::conditional_line;
-        FileRequest request = asset_request(target.path, doubt);
-        request.delivery = Delivery::by_script;
-        const Purpose* purpose = &purposes::precache;
-        if (use.kind == Kind::weapon_hud) {
-            request = {Role::weapon_hud, Delivery::only_if_listed, doubt};
-            purpose = &purposes::weapon_hud;
-        } else if (use.kind == Kind::entity_file) {
-            request.delivery = Delivery::server_only;
-            purpose = &purposes::entity_file;
-        }
-        const Cause cause{ids_by_source_.at(use.location.source), nullptr, {}, use.location, purpose};
+        const FileRequest request = request_for(use, target.path, doubt);
+        const Cause cause = cause_of(use);
         const bool in_stock_script = !builder_.needs().files.at(cause.parent).is_custom();
         if (target.located.present() || target.located.obstacle != nullptr ||
-            (use.kind != Kind::entity_file && !in_stock_script)) {
+            (request.delivery != Delivery::server_only && !in_stock_script)) {
             builder_.add(target, request, cause);
         } else if (!in_stock_script) {
             builder_.needs().unmatched_mentions.push_back({&target, no_file, cause, request});
@@ -105,9 +194,8 @@ private:
 
     void add_mention(const script::FileUse& use) {
         const AssetKind kind = kind_of(use.value);
-        const Cause cause{
-            ids_by_source_.at(use.location.source), nullptr, {}, use.location, &purposes::string};
-        if (!builder_.needs().files.at(cause.parent).is_custom()) {
+        const Cause cause = cause_of(use);
+        if (!is_in_custom_script(use.location) || istarts_with(use.value, script_store_folder)) {
             return;
         }
         const std::string_view usual_base = kind == AssetKind::sound ? "sound/" : "";
@@ -132,6 +220,8 @@ private:
     const MapScripts& scripts_;
     std::unordered_map<const Source*, FileId> ids_by_source_;
     std::unordered_set<const script::Symbol*> placed_classes_;
+    std::map<std::pair<const Source*, std::uint32_t>, ComputedPath> computed_;
+    std::size_t searches_ = 0;
     ViewSet used_tails_; ///< Each used path from each of its folders on: a string may be just such a part.
 };
 

@@ -38,7 +38,7 @@ std::vector<std::string> external_textures(NeedsBuilder& builder) {
         }
     } catch (const FileError& error) {
         builder.needs().damaged.push_back({nullptr, std::string(error.reason())});
-        builder.needs().incomplete = true;
+        builder.note_gap("the map's list of textures");
     }
     std::ranges::sort(names);
     names.erase(std::unique(names.begin(), names.end()), names.end());

@@ -53,6 +53,15 @@ struct SentenceUse {
     std::vector<Cause> causes;
 };
 
+/// A call in a custom script whose path is not constant.
+struct ComputedPath {
+    SourceLocation location;
+    std::size_t files_found = 0;
+    bool is_searched = false; ///< Every file that it can name was found.
+    /// Its forms with no constant folder to search, with a * for each gap.
+    std::vector<std::string> blind_forms;
+};
+
 /// Every file that a map needs, and why. check, sync, deps and pack all read this one graph.
 struct Needs {
     ViewMap<NeededFile> files; ///< By path in lower case.
@@ -65,11 +74,13 @@ struct Needs {
     std::vector<SentenceUse> undefined_sentences;
     std::vector<std::string> missing_textures;
     bool some_wad_is_unread = false;
-    /// Something absent or unreadable may name further files.
-    bool incomplete = false;
+    std::vector<ComputedPath> computed_paths;
+    /// Words for the first thing that may name further files: "models/a.mdl could not be read". Else empty.
+    std::string why_incomplete;
 
     std::deque<Resolved> kept_paths;
 
+    bool is_incomplete() const { return !why_incomplete.empty(); }
     const NeededFile* find(std::string_view path) const { return files.find(lower(path)); }
     const Reference& best_reference(const NeededFile& file) const { return references[file.best_reference]; }
     /// The reference's own doubt, or else its parent's.

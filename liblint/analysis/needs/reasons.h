@@ -8,6 +8,7 @@ namespace maplint {
 /// Why the game may never load a file.
 struct Doubt {
     std::string_view words;
+    bool is_never_loaded = false; ///< Not as the map stands.
 };
 
 namespace doubts {
@@ -16,6 +17,7 @@ inline constexpr Doubt preview{"it is only the model's preview"};
 inline constexpr Doubt detail_image{"it is loaded only if the map shows that texture"};
 inline constexpr Doubt small_screens{"it is for the smallest screens only"};
 inline constexpr Doubt no_original{"the file that it replaces exists nowhere"};
+inline constexpr Doubt idle_original{"nothing that is known loads the file that it replaces"};
 inline constexpr Doubt replaced{"a replacement list gives a substitute for it"};
 inline constexpr Doubt odd_sentence{"the game may read this sentence otherwise"};
 inline constexpr Doubt unspoken{"no entity names its sentence"};
@@ -24,6 +26,7 @@ inline constexpr Doubt sky_bitmap{"the game may take the .bmp of that name"};
 inline constexpr Doubt second_overview{"the overview has a .bmp too"};
 inline constexpr Doubt other_base{"the game may look for it from the content folder too"};
 inline constexpr Doubt unknown_class{"what this class does with the key is not known"};
+inline constexpr Doubt dropped_class{"the game drops the entity, whose class it does not know", true};
 inline constexpr Doubt unknown_key{"this class may not read the key"};
 inline constexpr Doubt repeated_key{"the key comes again, and the last one counts"};
 inline constexpr Doubt other_kind{"the key is for another kind of file"};
@@ -32,6 +35,7 @@ inline constexpr Doubt weapon_alias{"the weapon may go by another name"};
 inline constexpr Doubt loaded_entity{"the script may not load this entity"};
 inline constexpr Doubt conditional_line{"the script may not run this line"};
 inline constexpr Doubt only_a_string{"the script may not load it"};
+inline constexpr Doubt only_a_match{"it only fits a path that the script computes"};
 inline constexpr Doubt earlier_wad{"an earlier WAD, which was not read, may have its textures"};
 inline constexpr Doubt unseen_wad{"it may have none of the textures"};
 } // namespace doubts
@@ -56,6 +60,7 @@ inline constexpr Purpose include{"#include"};
 inline constexpr Purpose precache{"precache"};
 inline constexpr Purpose weapon_hud{"weapon HUD file"};
 inline constexpr Purpose entity_file{"entity file"};
+inline constexpr Purpose data_file{"data file"};
 inline constexpr Purpose string{"string"};
 inline constexpr Purpose map{"the map"};
 inline constexpr Purpose side_file{"the map's name"};

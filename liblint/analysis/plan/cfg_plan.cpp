@@ -58,7 +58,7 @@ public:
         if (!is_catch_ && registrars_.empty()) {
             return {};
         }
-        if (!is_catch_ && (!scripts_.unread.empty() || scripts_.effects().registers_unknown_class)) {
+        if (!is_catch_ && (!scripts_.unread.empty() || scripts_.computes_class(classname_))) {
             return {ScriptStep::may_be_loaded, likeliest(registrars_).path};
         }
         ScriptDecision decision = chosen.empty() ? find_best() : accept(chosen);
@@ -122,12 +122,12 @@ private:
     void find_clash(ScriptDecision& decision) const {
         std::vector<std::string> paths = scripts_.entry_paths();
         paths.push_back(decision.path);
-        const script::Module& joined = facts_.site().around->module(paths);
+        const auto joined = facts_.site().around->module(paths);
         const bool is_unseen = facts_.search().locate(decision.path).file == nullptr;
         for (const std::string_view name : script_entry_points) {
             const auto present = scripts_.module->entry_points(name);
             const bool comes =
-                joined.entry_points(name).size() > present.size() || (is_unseen && name == "MapInit");
+                joined->entry_points(name).size() > present.size() || (is_unseen && name == "MapInit");
             if (comes && !present.empty()) {
                 decision.step = ScriptStep::clashes;
                 decision.host =

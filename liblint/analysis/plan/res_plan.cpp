@@ -98,7 +98,7 @@ private:
         if (listed.reaches_players()) {
             return status == FileStatus::missing && !include_missing_ ? Pruning::removes : Pruning::keeps;
         }
-        const bool may_be_needed = listed.needed == nullptr && needs_.incomplete &&
+        const bool may_be_needed = listed.needed == nullptr && needs_.is_incomplete() &&
                                    (status == FileStatus::found || facts_.search().stand_in);
         return may_be_needed ? Pruning::keeps_in_doubt : Pruning::removes;
     }

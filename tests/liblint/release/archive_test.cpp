@@ -98,7 +98,7 @@ TEST_F(Release, AWrappedArchiveIsStillChecked) {
     files.pop_back();
     write_raw_archive("m.7z", files);
     EXPECT_THAT(kinds(check_archive("m.7z")),
-                ElementsAre("error package-layout", "error file-missing", "warning res-entry-invalid"));
+                ElementsAre("error package-layout", "warning file-missing", "warning res-entry-invalid"));
 }
 
 TEST_F(Release, StrayEntriesAreReportedAndNothingIsUnpacked) {
@@ -159,6 +159,27 @@ TEST_F(Release, ARarIsRead) {
     put("m.rar", rar + block('\x7B', 0x4000, ""));
     EXPECT_EQ(run({"check", "m.rar", "--stock", "resguy_default_content.txt"}).out,
               "No problems in 1 map.\n");
+}
+
+TEST_F(MapTest, PackTakesEveryFileThatFitsAComputedPath) {
+    put_map({});
+    for (const char* path : {"sound/vo/line1.wav", "sound/vo/line_b/2.wav", "sound/vo/other.wav",
+                             "sound/top.wav", "scripts/maps/store/save.txt"}) {
+        put(path);
+    }
+    put("scripts/maps/fall_catch.as",
+        R"(void MapInit() { g_Game.PrecacheGeneric("sound/vo/line" + Pick() + ".wav");
+        g_SoundSystem.PrecacheSound(Pick() + ".wav");
+        g_FileSystem.OpenFile("scripts/maps/store/save.txt", OpenFile::READ); })");
+    const Ran ran = run({"pack", "maps", "-o", "m.zip"});
+    EXPECT_THAT(ran.out, AllOf(HasSubstr("fall_catch.as:2: note: this path has no constant folder"),
+                               Not(HasSubstr("as:1:"))));
+    EXPECT_EQ(
+        shell("unzip -Z1 m.zip").out,
+        "maps/m.bsp\nmaps/m.cfg\nscripts/maps/fall_catch.as\nsound/vo/line1.wav\nsound/vo/line_b/2.wav\n");
+
+    fs::create_symlink(MAPLINT_SCENES "/sound/scenes/whoosh.wav", "sound/vo/line2.wav");
+    EXPECT_THAT(kinds(check_map()), ElementsAre("error link-not-followed"));
 }
 
 } // namespace

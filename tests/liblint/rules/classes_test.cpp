@@ -11,11 +11,6 @@ std::vector<RuleCase> classes_cases() {
          "trigger_relay",
          {game_fgd()}},
         {"unknown_without_fgd", {"trigger_realy"}, ""},
-        {"unknown_with_unread_script",
-         {"trigger_realy"},
-         "",
-         "",
-         {game_fgd(), {"maps/m.cfg", "map_script HLSP"}}},
         {"omitted_by_the_fgd",
          {"info_landmark", "weapon_glock", "ammo_mp5clip", "new_in_this_version"},
          "",
@@ -27,6 +22,11 @@ std::vector<RuleCase> classes_cases() {
          "monster_zombie",
          {game_fgd()}},
         {"not_in_the_games_fgd", {"trigger_geneworm_hit", "func_tanklaser_of"}, "", "", {game_fgd()}},
+        {"unread_script_excuses_no_slip",
+         {"func_dooor", "point_checkpoint"},
+         "warning class-unknown",
+         "\"func_door\"",
+         {game_fgd(), {"maps/m.cfg", "map_script HLSP"}}},
     };
 }
 

@@ -40,6 +40,16 @@ std::vector<RuleCase> effects_cases() {
          {a_catch("initial_state=0"), "info_player_dm2 target=catch triggerstate=1 spawnflags=32"},
          ""},
         {"respawn_fires_its_target", {a_catch("initial_state=0"), "trigger_respawn target=catch"}, ""},
+        {"fired_by_a_built_name",
+         {a_catch("initial_state=0")},
+         "",
+         "",
+         {main_script(R"(void f() { g_EntityFuncs.FireTargets(Pick() + "tch", null, null, USE_ON); })")}},
+        {"stock_script_cannot_switch_it",
+         {"info_player_dm2 targetname=late spawnflags=2"},
+         "warning never-enabled",
+         "",
+         {{"maps/m.cfg", "map_script HLSP"}}},
     };
 }
 

@@ -60,6 +60,17 @@ std::vector<RuleCase> script_classes_cases() {
          "",
          "",
          {main_script(uncalled + "void MapInit() { Reflection::g_Reflection.Call(); }")}},
+        {"other_computed_class",
+         {a_catch()},
+         "error script-not-loaded",
+         "",
+         {main_script(
+             R"(void MapInit() { g_CustomEntityFuncs.RegisterCustomEntity(Pick(), "weapon_" + Pick()); })")}},
+        {"stock_script_cannot_call_it",
+         {a_catch()},
+         "warning script-not-called",
+         "",
+         {main_script(uncalled), {"maps/m.cfg", "map_script fall_catch\nmap_script HLSP"}}},
     };
 }
 

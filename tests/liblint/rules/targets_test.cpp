@@ -68,6 +68,16 @@ std::vector<RuleCase> targets_cases() {
          "warning target-missing",
          "4 names"},
         {"spawn_point_that_never_fires", {"info_player_dm2 target=gone"}, ""},
+        {"fits_a_built_name",
+         {"trigger_once target=wave_3_go"},
+         "",
+         "",
+         {main_script(R"(void f(int n) { e.pev.targetname = "wave_" + n + "_go"; })")}},
+        {"unread_entities_excuse_no_slip",
+         {"trigger_once target=gaate", "func_door targetname=gate", "trigger_once target=strange"},
+         "warning target-missing, note target-missing",
+         "unless the entity file that",
+         {main_script("void f() { g_EntityLoader.LoadFromFile(Pick()); }")}},
     };
 }
 

@@ -1,0 +1,27 @@
+#include "liblint/analysis/known_classes.h"
+
+namespace maplint {
+
+bool has_games_fgd(const MapFacts& facts) {
+    return std::ranges::all_of(
+        classes_of_games_fgd, [&](std::string_view name) { return facts.site().around->classes->has(name); });
+}
+
+bool is_known_class(const MapFacts& facts, std::string_view classname) {
+    return classname.empty() || is_stock_class(classname) || facts.site().around->classes->has(classname) ||
+           fgd::find_builtin(classname) != nullptr ||
+           facts.scripts().module->registration_of(classname) != nullptr ||
+           facts.scripts().computes_class(classname, false);
+}
+
+bool may_have_other_classes(const MapFacts& facts, std::string_view classname) {
+    return !facts.scripts().all_read() || facts.scripts().computes_class(classname);
+}
+
+bool is_dropped_class(const MapFacts& facts, std::string_view classname) {
+    return has_games_fgd(facts) && !is_known_class(facts, classname) &&
+           !may_have_other_classes(facts, classname) &&
+           facts.site().around->script_index().registrars_of(classname).empty();
+}
+
+} // namespace maplint
