@@ -34,6 +34,8 @@ constexpr std::array<LumpLayout, lump_count> lump_layouts{{
 constexpr std::int64_t goldsrc_version = 30;
 constexpr std::int64_t bsp_header_size = 4 + (8 * lump_count);
 constexpr std::int64_t texture_header_size = 40;
+constexpr std::int64_t unused_texture = -1;
+constexpr std::int64_t stray_texture = -2;
 
 std::optional<std::string_view> other_engine(std::string_view start) {
     if (start.starts_with("VBSP")) {
@@ -157,20 +159,44 @@ std::vector<std::int64_t> BspFile::texture_offsets() const {
     std::vector<std::int64_t> offsets;
     for (std::size_t at = 0; at < table.size(); at += 4) {
         const std::int64_t offset = int_field(table, at);
-        offsets.push_back(offset >= 0 && offset + texture_header_size <= size ? start + offset : -1);
+        const bool is_inside = offset >= 0 && offset + texture_header_size <= size;
+        const std::int64_t otherwise = offset == unused_texture ? unused_texture : stray_texture;
+        offsets.push_back(is_inside ? start + offset : otherwise);
     }
     return offsets;
 }
 
-std::vector<Texture> BspFile::textures() const {
+TextureList BspFile::textures() const {
     std::vector<std::int64_t> offsets = texture_offsets();
-    std::erase(offsets, -1);
+    TextureList list{.is_whole = std::erase(offsets, stray_texture) == 0 && range(Lump::textures).size >= 4};
+    std::erase(offsets, unused_texture);
     const std::string headers = file_.read_records(std::move(offsets), texture_header_size, "a texture");
-    std::vector<Texture> found;
     for (std::size_t at = 0; at < headers.size(); at += texture_header_size) {
-        found.push_back({std::string(text_field(headers, at, 16)), int_field(headers, at + 24) != 0});
+        list.found.push_back({std::string(text_field(headers, at, 16)), int_field(headers, at + 24) != 0});
     }
-    return found;
+    return list;
+}
+
+std::optional<StringSet> BspFile::shown_textures() const {
+    const Records texinfo = records(Lump::texinfo);
+    const Records faces = texinfo.size() > 0 ? records(Lump::faces) : Records();
+    const std::vector<std::string> names = texture_names();
+    std::vector<bool> is_shown(names.size());
+    for (std::int64_t face = 0; faces.has(face); ++face) {
+        const auto info = field<std::uint16_t>(faces[face], 10);
+        const std::size_t texture = texinfo.has(info) ? field<std::uint32_t>(texinfo[info], 32) : SIZE_MAX;
+        if (texture >= names.size()) {
+            return std::nullopt;
+        }
+        is_shown[texture] = true;
+    }
+    StringSet shown;
+    for (std::size_t texture = 0; texture < names.size(); ++texture) {
+        if (is_shown[texture]) {
+            shown.insert(lower(names[texture]));
+        }
+    }
+    return faces.size() > 0 ? std::optional(std::move(shown)) : std::nullopt;
 }
 
 std::vector<std::string> BspFile::texture_names() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmap/base/bytes.h"
+#include "libmap/base/text.h"
 #include "libmap/map.h"
 
 #include <array>
@@ -58,6 +59,11 @@ struct Texture {
     bool embedded = false;
 };
 
+struct TextureList {
+    std::vector<Texture> found; ///< In the order of the lump's bytes, not by texture number.
+    bool is_whole = true;       ///< False when the lump points to textures outside itself.
+};
+
 /// A compiled map, BSP version 30. Each lump is read when it is asked for.
 class BspFile {
 public:
@@ -70,8 +76,10 @@ public:
 
     /// The entities, each brush entity with its bounds.
     Map read_map() const;
-    /// In the order of the lump's bytes, not by texture number. Throws FileError on a damaged lump.
-    std::vector<Texture> textures() const;
+    /// Throws FileError on a lump that cannot be read at all.
+    TextureList textures() const;
+    /// The names, in lower case, of the textures that a face has. None where the faces do not tell.
+    std::optional<StringSet> shown_textures() const;
     /// By texture number; empty where the number is unused.
     std::vector<std::string> texture_names() const;
 

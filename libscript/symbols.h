@@ -78,6 +78,7 @@ public:
     Symbols& operator=(const Symbols&) = delete;
 
     const std::deque<Routine>& routines() const { return routines_; }
+    const std::deque<Call>& calls() const { return calls_; }
     /// Every call of that name, on any object and whether or not the module defines it.
     std::span<const Call* const> calls_named(std::string_view name) const;
     const Symbol* find(std::string_view full_name) const;

@@ -1,5 +1,6 @@
 #include "liblint/analysis/surroundings.h"
 
+#include "libmap/base/disk.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
@@ -29,6 +30,34 @@ const Dependencies& Surroundings::dependencies(const File& file, Role role) cons
 
 const Tree& Surroundings::own_tree() const {
     return known_tree.get([this] { return search.own->tree_under(""); });
+}
+
+std::optional<std::string> Surroundings::other_name_of(const File& res) const {
+    const auto identity = [](const File& file) {
+        return file.root->folder() ? identity_of(to_path(file.display())) : std::nullopt;
+    };
+    const auto& names_by_file = known_res_names.get([&] {
+        std::map<FileIdentity, std::set<std::string>> names;
+        std::vector<const File*> in_maps =
+            beside != nullptr ? beside->files_in("") : std::vector<const File*>{};
+        for (const Root* root : search.roots) {
+            std::ranges::copy(root->files_in("maps/"), std::back_inserter(in_maps));
+        }
+        for (const File* file : in_maps) {
+            if (const auto same = iends_with(file->path, ".res") ? identity(*file) : std::nullopt) {
+                names[*same].emplace(file_name_of(file->path));
+            }
+        }
+        return names;
+    });
+    if (const auto own = identity(res); own && names_by_file.contains(*own)) {
+        for (const std::string& name : names_by_file.at(*own)) {
+            if (!iequals(name, file_name_of(res.path))) {
+                return name;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 const Tree& Surroundings::matches_of(const std::string& wildcard) const {

@@ -7,6 +7,9 @@
 #include "libmap/content/search_order.h"
 #include "libscript/module.h"
 
+#include <map>
+#include <set>
+
 namespace maplint {
 
 /// The content around the maps of one folder or archive, with what has been worked out from it.
@@ -23,6 +26,8 @@ struct Surroundings {
     const ScriptIndex& script_index() const;
     const Dependencies& dependencies(const File& file, Role role) const;
     const Tree& own_tree() const;
+    /// The name of another map's .res that is this very file, through a link.
+    std::optional<std::string> other_name_of(const File& res) const;
     /// The custom files that match a path with * in it, and the obstacles that may hide more.
     const Tree& matches_of(const std::string& wildcard) const;
 
@@ -31,6 +36,7 @@ struct Surroundings {
     OnceCache<std::string, Tree> known_matches;
     Once<ScriptIndex> known_index;
     Once<Tree> known_tree;
+    Once<std::map<FileIdentity, std::set<std::string>>> known_res_names;
     std::array<OnceCache<const File*, Dependencies>, role_count> known_dependencies;
 };
 

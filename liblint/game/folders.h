@@ -35,4 +35,15 @@ inline bool is_top_folder_name(std::string_view name) {
            std::ranges::any_of(asset_folders, [name](const char* other) { return iequals(name, other); });
 }
 
+/// The path that a file has in a release, and so in the .res.
+inline std::string release_path(std::string_view path) {
+    for (const std::string_view folder : lower_case_folders) {
+        if (istarts_with(path, folder)) {
+            return std::string(folder).append(path.substr(folder.size()));
+        }
+    }
+    const std::string_view top = before(path, "/");
+    return is_top_folder_name(top) ? lower(top).append(path.substr(top.size())) : std::string(path);
+}
+
 } // namespace maplint

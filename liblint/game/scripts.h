@@ -17,4 +17,10 @@ inline bool is_catch_script(std::string_view path) {
     return iequals(file_name_of(path), file_name_of(documented_catch_script));
 }
 
+/// A word before a bracket that a script needs in order to register a class, and that does nothing else.
+inline bool is_part_of_registering(std::string_view word) {
+    return is_one_of(word, {"RegisterCustomEntity", "IsCustomEntity", "RegisterWeapon", "RegisterItem",
+                            "PrecacheOther", "AlertMessage", "for", "while"});
+}
+
 } // namespace maplint

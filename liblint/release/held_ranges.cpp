@@ -45,7 +45,12 @@ void hold_by_rehearsal(std::string_view bytes, bool is_map, HeldFile& held) {
     }
     rehearse([&] {
         const BspFile bsp(reader);
-        rehearse([&] { bsp.textures(); });
+        rehearse([&] {
+            // The faces matter only for a texture that a WAD must supply.
+            if (!std::ranges::all_of(bsp.textures().found, &Texture::embedded)) {
+                bsp.shown_textures();
+            }
+        });
         rehearse([&] { bsp.records(Lump::entities); });
         const Hulls hulls(bsp);
     });

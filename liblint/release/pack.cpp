@@ -9,16 +9,6 @@
 namespace maplint {
 namespace {
 
-std::string packed_path(std::string_view path) {
-    for (const std::string_view folder : lower_case_folders) {
-        if (istarts_with(path, folder)) {
-            return std::string(folder).append(path.substr(folder.size()));
-        }
-    }
-    const std::string_view top = before(path, "/");
-    return is_top_folder_name(top) ? lower(top).append(path.substr(top.size())) : std::string(path);
-}
-
 class ArchiveWriter {
 public:
     explicit ArchiveWriter(const fs::path& target) : name_(to_utf8(target)), staged_(target) {
@@ -103,7 +93,7 @@ PackList files_to_pack(const MapFacts& facts) {
     PackList files;
     for (const auto& [key, file] : facts.needs().files) {
         if (file.located.status == FileStatus::found) {
-            files.emplace(packed_path(file.path), file.located.file);
+            files.emplace(release_path(file.path), file.located.file);
         }
     }
     if (facts.res() != nullptr) {
@@ -111,7 +101,7 @@ PackList files_to_pack(const MapFacts& facts) {
             const Located located = facts.search().locate(entry.file());
             if (located.status == FileStatus::found && !why_never_sent(entry.path) &&
                 facts.needs().find(entry.file()) == nullptr) {
-                files.emplace(packed_path(located.file->path), located.file);
+                files.emplace(release_path(located.file->path), located.file);
             }
         }
     }

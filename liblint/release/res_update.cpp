@@ -73,9 +73,9 @@ void remark_on_gaps(const MapFacts& facts, const ResPlan& plan, bool prune, Sync
     }
     const auto in_doubt = std::ranges::count(plan.entries, Pruning::keeps_in_doubt, &PlannedEntry::pruning);
     if (prune && in_doubt > 0) {
-        result.remarks.push_back(
-            fmt::format("{} not pruned, because a model, list or script that could not be read may need them",
-                        counted(static_cast<std::size_t>(in_doubt), "entry was", "entries were")));
+        result.remarks.push_back(fmt::format(
+            "{} not pruned: {}", counted(static_cast<std::size_t>(in_doubt), "entry was", "entries were"),
+            plan.why_in_doubt));
     }
 }
 

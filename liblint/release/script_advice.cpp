@@ -102,6 +102,10 @@ std::optional<std::string> obstacle_for(std::string_view classname, const Script
         return fmt::format("{} does not register {}; replace it with the one from the GitHub repository "
                            "ej-mentol/trigger_fall_catch",
                            decision.path, classname);
+    case ScriptStep::of_another_map:
+        return fmt::format("only {} registers {}, and that script belongs to the map {} and does more; if "
+                           "this map should load it too, pass --script {}",
+                           decision.path, classname, decision.host, map_script_value(decision.path));
     case ScriptStep::must_be_included:
         return how_to_include(*decision.facts, decision.path, classname);
     default:
@@ -113,6 +117,11 @@ std::optional<std::string> obstacle_for(std::string_view classname, const Script
 
 void advise_on_script(std::string_view classname, const ScriptDecision& decision,
                       std::string_view chosen_script, SyncResult& result) {
+    if (decision.step != ScriptStep::shares_line &&
+        decision.facts->site().around->script_index().is_cut_short(classname)) {
+        result.remarks.push_back(fmt::format("only the first {} scripts that may register {} were looked at",
+                                             ScriptIndex::most_candidates, classname));
+    }
     if (std::optional<std::string> obstacle = obstacle_for(classname, decision, chosen_script)) {
         result.obstacles.push_back(std::move(*obstacle));
     } else if (decision.step == ScriptStep::add_line &&

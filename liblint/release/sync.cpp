@@ -121,16 +121,38 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
     return result;
 }
 
-void apply(const SyncResult& result) {
-    std::list<StagedFile> staged;
-    for (const FileChange& change : result.changes) {
+bool is_outdated(const SyncResult& result) {
+    return std::ranges::any_of(result.changes, [](const FileChange& change) {
         std::error_code failure;
-        fs::create_directories(change.path.parent_path(), failure);
-        staged.emplace_back(change.path).write(change.after);
-        staged.back().flush();
-    }
-    for (StagedFile& file : staged) {
-        file.commit();
+        const bool exists = fs::exists(change.path, failure);
+        return change.is_new
+                   ? exists
+                   : !exists || open_file(change.path)->read_all(limits::list_file)->text() != change.before;
+    });
+}
+
+void apply(SyncResult& result) {
+    std::size_t written = 0;
+    try {
+        if (is_outdated(result)) {
+            throw FileError(to_utf8(result.changes.front().path),
+                            "it was left alone, because the map's files changed while they were being read");
+        }
+        std::list<StagedFile> staged;
+        for (const FileChange& change : result.changes) {
+            std::error_code failure;
+            fs::create_directories(change.path.parent_path(), failure);
+            staged.emplace_back(change.path).write(change.after);
+            staged.back().flush();
+        }
+        for (StagedFile& file : staged) {
+            file.commit();
+            ++written;
+        }
+    } catch (const FileError& error) {
+        result.changes.resize(written);
+        result.remarks.clear();
+        result.obstacles.push_back(replace_all(error.what(), "\n", " "));
     }
 }
 

@@ -26,7 +26,11 @@ struct SyncResult {
 /// Writes nothing. Throws FileError.
 SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOptions& options);
 
-/// No file is replaced until all have been written in full. Throws FileError.
-void apply(const SyncResult& result);
+/// Whether a file has changed since the plan read it, as when two maps share it through a link.
+bool is_outdated(const SyncResult& result);
+
+/// No file is replaced until all have been written in full. Afterwards `changes` has only what was written,
+/// and a failure is among the obstacles.
+void apply(SyncResult& result);
 
 } // namespace maplint

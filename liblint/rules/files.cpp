@@ -1,3 +1,4 @@
+#include "liblint/game/folders.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/content/asset_path.h"
@@ -152,6 +153,12 @@ void check_case(const Needs& needs, Reporter& report) {
                 file_case, where_asked(needs, reference, target.key),
                 fmt::format("{} is spelt {} on disk, so a Linux server may not find it", asked, file.path),
                 fmt::format("spell them alike; it is needed as {}", needs.chain(reference.cause)));
+        } else if (!reference.case_is_free && asked.size() == target.path.size() &&
+                   release_path(asked) != asked) {
+            report.add(file_case, where_asked(needs, reference, target.key),
+                       fmt::format("a release has {} as {}, so a Linux server may not find it", asked,
+                                   release_path(asked)),
+                       "write the folder's name in lower case, here and on disk");
         }
     }
 }

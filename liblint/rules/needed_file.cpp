@@ -39,6 +39,20 @@ std::string_view why_unknown(const SearchOrder& search) {
                            : "it may ship with the game, which --game or --stock would tell";
 }
 
+std::optional<std::string> advice_on_stray_copy(const MapFacts& facts, std::string_view path) {
+    const Root* beside = facts.site().around->beside;
+    if (beside == nullptr || facts.search().stand_in) {
+        return std::nullopt;
+    }
+    const File* copy = beside->find(path);
+    copy = copy != nullptr ? copy : beside->find(file_name_of(path));
+    if (copy == nullptr) {
+        return std::nullopt;
+    }
+    return fmt::format("the game does not look for it where it is, at {}; move it to {}", copy->display(),
+                       facts.search().own->content().display(path));
+}
+
 std::optional<std::string_view> FileSuggester::nearest(std::string_view path) {
     if (answers_left_-- <= 0) {
         return std::nullopt;

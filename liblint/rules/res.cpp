@@ -19,7 +19,7 @@ constexpr Rule res_entry_invalid{"res-entry-invalid", Severity::warning,
                                  "The .res lists something that cannot be sent", R"(
 The game sends no .cfg or .as, and no path with "..", a colon or a backslash. A space splits an unquoted
 path in two. A file that does not exist is a failed download for every player. `maplint sync --prune`
-removes such entries.
+removes such entries, unless the map needs the file.
 )"};
 
 constexpr Rule res_entry_unused{"res-entry-unused", Severity::note,
@@ -140,14 +140,15 @@ void check_each_entry(const Plan& plan, Reporter& report) {
                        fmt::format("the game splits {} into several entries, and finds no {}",
                                    quote(entry.line), quote(entry.path)),
                        "rename a file that has a space or a bracket in its name; start a comment with //");
-        } else if (!planned.path_on_disk.empty()) {
+        } else if (!planned.right_case.empty()) {
             FaultSite site = site_of_entry(plan, entry);
             site.merge = Merge::same_file;
             report.add(file_case, site,
-                       fmt::format("{} is spelt {} on disk, so a Linux server may not send it", entry.path,
-                                   planned.path_on_disk),
+                       fmt::format("upper and lower case differ between {} and the file {}, so a Linux "
+                                   "server may not send it",
+                                   entry.path, planned.right_case),
                        planned.respelt ? sync_advice(plan.res_target(), "run `maplint sync`")
-                                       : "spell the entry as on disk");
+                                       : "give the entry the same case");
         }
         if (starts_line) {
             line_was_reported = planned.fault == EntryFault::never_sent || planned.fault == EntryFault::split;
@@ -167,6 +168,8 @@ struct EntryGroup {
 constexpr auto entry_groups = std::to_array<EntryGroup>({
     {EntryFault::absent, &res_entry_invalid, "file that does not exist", "files that do not exist",
      "add the files, or run `maplint sync --prune`"},
+    {EntryFault::absent_and_needed, &res_entry_invalid, "file that does not exist", "files that do not exist",
+     ""},
     {EntryFault::unneeded, &res_entry_unused, "file that nothing known needs from the server",
      "files that nothing known needs from the server",
      "run `maplint sync --prune`, unless a script needs them"},
@@ -178,12 +181,12 @@ std::string advice_on_entries(const Plan& plan, const EntryGroup& group, Pruning
     if (pruning == Pruning::removes) {
         return sync_advice(plan.res_target(), group.pruning_advice);
     }
-    if (group.fault == EntryFault::absent) {
-        return "add the files, or remove the entries by hand";
+    if (group.fault == EntryFault::absent_and_needed) {
+        return "the map needs them: add the files";
     }
     return pruning == Pruning::keeps
                ? "remove the entries by hand"
-               : "a model, list or script that could not be read may need them, so `sync --prune` keeps them";
+               : fmt::format("they may be needed, so `sync --prune` keeps them: {}", plan.res().why_in_doubt);
 }
 
 void check_entry_group(const Plan& plan, const EntryGroup& group, Pruning pruning, Reporter& report) {

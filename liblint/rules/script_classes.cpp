@@ -61,6 +61,10 @@ std::string advice_on_loading(const MapFacts& facts, std::string_view classname)
     case ScriptStep::may_be_loaded:
         return fmt::format("{} registers it; load that script, unless the map's scripts already do",
                            decision->path);
+    case ScriptStep::of_another_map:
+        return fmt::format(
+            "{} registers it, but belongs to the map {}; to load it here too, run `maplint sync --script {}`",
+            decision->path, decision->host, map_script_value(decision->path));
     case ScriptStep::choose:
         return "several scripts register it; choose one with `maplint sync --script NAME`";
     case ScriptStep::name_too_odd:
@@ -100,6 +104,12 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
                                 classname, scripts.unread.front()),
                     "pass --game");
         return;
+    }
+    if (facts.site().around->script_index().is_cut_short(classname)) {
+        report.add(check_incomplete, {.subject = std::string(classname)},
+                   fmt::format("only the first {} scripts that may register {} were looked at",
+                               ScriptIndex::most_candidates, classname),
+                   "");
     }
     FindingDraft draft = draft_for_class(facts, known, {report, script_not_loaded});
     if (draft.empty()) {

@@ -6,42 +6,63 @@ namespace {
 constexpr Rule texture_missing{"texture-missing", Severity::error, "No WAD supplies a texture", R"(
 The texture is not embedded in the .bsp, and none of the WADs that worldspawn lists has it. Ship the WAD, or
 embed it with the compiler's -wadinclude. A listed WAD that is absent and not needed is no finding. It is a
-warning when a listed WAD could not be read, or may be stock.
+warning when a listed WAD could not be read or may be stock, and when no face has the texture.
 )"};
 
-void check_textures(const MapFacts& facts, Reporter& report) {
-    const Needs& needs = facts.needs();
-    if (needs.missing_textures.empty() || std::ranges::any_of(needs.files, [](const auto& file) {
-            return file.second.is_wad && file.second.located.obstacle != nullptr;
-        })) {
-        return;
-    }
-    FindingDraft textures(report, texture_missing,
-                          needs.some_wad_is_unread ? Severity::warning : Severity::error);
-    for (const std::string& name : needs.missing_textures) {
-        textures.add({facts.map().world(), "wad", {}, name}, name);
-    }
-    if (textures.empty()) {
-        return;
-    }
+/// The frames of an animation, such as +0fan and +1fan, are shown through any one of them.
+std::string without_frame(std::string_view name) {
+    const bool is_frame = name.size() > 2 && (name.starts_with('+') || name.starts_with('-'));
+    return is_frame ? name.front() + std::string(name.substr(2)) : std::string(name);
+}
+
+void finish_textures(const MapFacts& facts, FindingDraft& textures, std::string_view ending) {
     std::vector<std::string> absent;
-    bool some_may_be_stock = false;
-    for (const auto& [key, file] : needs.files) {
-        if (file.is_wad && file.located.file == nullptr && (file.is_custom() || file.doubt != nullptr)) {
+    std::vector<std::string> unread;
+    std::string help = "put the WAD at the top of the content folder, or compile with -wadinclude";
+    for (const auto& [key, file] : facts.needs().files) {
+        if (file.is_wad && file.located.file == nullptr && file.is_custom()) {
             absent.emplace_back(file.path);
-            some_may_be_stock |= file.located.status == FileStatus::unknown;
+            const std::string otherwise =
+                file.located.status == FileStatus::unknown ? std::string(why_unknown(facts.search())) : help;
+            help = advice_on_stray_copy(facts, file.path).value_or(otherwise);
+        } else if (file.is_wad && file.doubt == &doubts::unseen_wad) {
+            unread.emplace_back(file.path);
         }
     }
     std::string message =
-        fmt::format("no WAD {}supplies {}: {}", needs.some_wad_is_unread ? "that was read " : "",
+        fmt::format("no WAD {}supplies {}: {}", facts.needs().some_wad_is_unread ? "that was read " : "",
                     counted(textures.labels().size(), "texture"), textures.list(12));
     if (!absent.empty()) {
         message += fmt::format("; {} {} not found", listed(absent, 12), absent.size() == 1 ? "was" : "were");
     }
-    textures.finish(message,
-                    some_may_be_stock
-                        ? std::string(why_unknown(facts.search()))
-                        : "put the WAD at the top of the content folder, or compile with -wadinclude");
+    if (!unread.empty() && facts.needs().some_wad_is_unread) {
+        message += fmt::format("; {} could not be read", listed(unread, 12));
+    }
+    textures.finish(message.append(ending), help);
+}
+
+void check_textures(const MapFacts& facts, Reporter& report) {
+    const Needs& needs = facts.needs();
+    const auto is_hidden_wad = [](const auto& file) {
+        return file.second.is_wad && file.second.located.obstacle != nullptr;
+    };
+    if (needs.missing_textures.empty() || std::ranges::any_of(needs.files, is_hidden_wad)) {
+        return;
+    }
+    const std::optional<StringSet> on_faces = facts.bsp()->shown_textures();
+    StringSet shown;
+    for (const std::string& name : on_faces.value_or(StringSet{})) {
+        shown.insert(without_frame(name));
+    }
+    FindingDraft seen(report, texture_missing,
+                      needs.some_wad_is_unread ? Severity::warning : Severity::error);
+    FindingDraft unseen(report, texture_missing, Severity::warning);
+    for (const std::string& name : needs.missing_textures) {
+        (!on_faces || shown.contains(without_frame(name)) ? seen : unseen)
+            .add({facts.map().world(), "wad", {}, name}, name);
+    }
+    finish_textures(facts, seen, "");
+    finish_textures(facts, unseen, "; no face shows them, so the game may do without");
 }
 
 } // namespace

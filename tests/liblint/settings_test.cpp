@@ -104,5 +104,17 @@ TEST_F(Faulty, WritingABaselineLosesNothing) {
     }
 }
 
+TEST_F(MapTest, RunsThatWriteOneBaselineAtOnceLoseNoMap) {
+    put_map({"trigger_once target=gone"});
+    std::string all_at_once;
+    for (const char letter : std::string("abcdefgh")) {
+        const std::string map = std::string("maps/") + letter + ".bsp";
+        fs::copy_file("maps/m.bsp", map);
+        all_at_once += "'" MAPLINT_PROGRAM "' check --write-baseline b.json " + map + " & ";
+    }
+    shell(all_at_once + "wait");
+    EXPECT_THAT(kinds(check({"maps/?.bsp", "--baseline", "b.json"})), ElementsAre("warning target-missing"));
+}
+
 } // namespace
 } // namespace maplint::test

@@ -30,9 +30,11 @@ TEST_F(Released, BaselinesHideAllThatTheyHid) {
     EXPECT_GE(check(with_old_rules({"maps"})).size(), 25);
     // An entry that matched nothing would show too, as ignore-unused.
     EXPECT_EQ(texts(check(with_old_rules({"maps", "--baseline", "baseline.json"}))), "");
-    EXPECT_EQ(texts(check(with_old_rules({scenes + "/maps", "--stock", scenes + "/stock.txt", "--baseline",
-                                          "scenes_baseline.json"}))),
-              "");
+    // One entry is for wrong advice: to prune the sound that a mistyped path stands for.
+    const std::vector<Found> left = check(with_old_rules(
+        {scenes + "/maps", "--stock", scenes + "/stock.txt", "--baseline", "scenes_baseline.json"}));
+    EXPECT_THAT(kinds(left), ElementsAre("note ignore-unused"));
+    EXPECT_THAT(texts(left), HasSubstr("res-entry-unused for \"sound/scenes/whoosh.wav\""));
 }
 
 TEST_F(Released, WritingUpgradesTheMapsCheckedAndCarriesTheOthersOver) {

@@ -15,7 +15,10 @@ public:
     std::string build(const BspPlan& plan) {
         lump(Lump::entities).bytes = plan.entities + '\0';
         lump(Lump::lighting).zeros(plan.lighting_size);
-        lump(Lump::texinfo).zeros(40);
+        for (std::size_t texture = 0; texture < std::max<std::size_t>(plan.wad_textures.size(), 1);
+             ++texture) {
+            lump(Lump::texinfo).zeros(32).i32(texture).zeros(4);
+        }
         lump(Lump::edges).zeros(4);
         for (int contents = -1; contents >= lava; --contents) {
             lump(Lump::leaves).i32(contents).zeros(24);
@@ -91,12 +94,15 @@ private:
         const Vec3 across = axes[(side / 2 + 1) % 3] * dot(axes[(side / 2 + 1) % 3], box.size());
         const Vec3 along = axes[(side / 2 + 2) % 3] * dot(axes[(side / 2 + 2) % 3], box.size());
         const Vec3 corner = box.min + normal * (side % 2 == 0 ? dot(normal, box.size()) : 0);
+        // The faces take the textures in turn.
+        const int texinfo = count(Lump::faces, 20) % count(Lump::texinfo, 40);
         lump(Lump::faces)
             .i16(add_plane(box, side))
             .i16(side % 2)
             .i32(count(Lump::surfedges, 4))
             .i16(4)
-            .zeros(10);
+            .i16(texinfo)
+            .zeros(8);
         const int first = count(Lump::vertices, 12);
         lump(Lump::vertices)
             .vector(corner)

@@ -35,7 +35,8 @@ Status write_new_baseline(Session& session, const Outcome& outcome) {
         session.console().error("the baseline was not written, because an input could not be read");
         return Status::unusable;
     }
-    // What an earlier run stored for other maps stays.
+    // What another run stored for other maps stays, even one that runs at the same time.
+    const FileLock lock(path);
     Baseline baseline;
     if (std::error_code failure; fs::exists(path, failure) && fs::file_size(path, failure) > 0) {
         baseline = read_baseline(*read_plain_text(*open_file(path), limits::baseline_file));

@@ -58,6 +58,9 @@ Status run_sync(Session& session) {
     for (std::size_t index = 0; index < jobs.size(); ++index) {
         SyncResult& result = results[index];
         try {
+            if (!options.only_check && is_outdated(result)) {
+                result = prepare_sync(jobs[index].site, read_map_of(jobs[index]), options.sync);
+            }
             if (!options.only_check) {
                 apply(result);
             }

@@ -28,21 +28,34 @@ bool take_supplied(NeedsBuilder& builder, const Resolved& wad, std::vector<std::
     return true;
 }
 
-std::vector<std::string> external_textures(NeedsBuilder& builder) {
+struct ExternalTextures {
     std::vector<std::string> names;
+    bool is_whole = false;
+};
+
+ExternalTextures external_textures(NeedsBuilder& builder) {
+    std::vector<std::string> names;
+    bool is_whole = false;
     try {
-        for (const Texture& texture : builder.facts().bsp()->textures()) {
+        const TextureList list = builder.facts().bsp()->textures();
+        is_whole = list.is_whole;
+        if (!is_whole) {
+            builder.needs().damaged.push_back({nullptr, "it is cut short, or points past its own end"});
+        }
+        for (const Texture& texture : list.found) {
             if (!texture.embedded && !texture.name.empty()) {
                 names.push_back(lower(texture.name));
             }
         }
     } catch (const FileError& error) {
         builder.needs().damaged.push_back({nullptr, std::string(error.reason())});
+    }
+    if (!is_whole) {
         builder.note_gap("the map's list of textures");
     }
     std::ranges::sort(names);
     names.erase(std::unique(names.begin(), names.end()), names.end());
-    return names;
+    return {std::move(names), is_whole};
 }
 
 } // namespace
@@ -53,7 +66,7 @@ void add_wads(NeedsBuilder& builder) {
         return;
     }
     Needs& needs = builder.needs();
-    std::vector<std::string> textures = external_textures(builder);
+    auto [textures, is_whole] = external_textures(builder);
     const Pair* pair = world->find("wad");
     const auto add = [&](const Resolved& wad, const Doubt* doubt) {
         const FileId id = builder.add(wad, {.delivery = Delivery::only_if_listed, .doubt = doubt},
@@ -65,7 +78,7 @@ void add_wads(NeedsBuilder& builder) {
     for (const std::string_view written : split(world->get("wad"), ';')) {
         const std::string name =
             std::string(file_name_of(written)) + (iends_with(written, ".wad") ? "" : ".wad");
-        if (textures.empty() || is_absolute(name) || !tried.insert(lower(name)).second) {
+        if ((textures.empty() && is_whole) || is_absolute(name) || !tried.insert(lower(name)).second) {
             continue;
         }
         const Resolved& wad = builder.resolve_made("", name);
@@ -73,12 +86,12 @@ void add_wads(NeedsBuilder& builder) {
         const bool was_read = take_supplied(builder, wad, textures);
         if (textures.size() < unresolved) {
             add(wad, needs.some_wad_is_unread ? &doubts::earlier_wad : nullptr);
-        } else if (!was_read || !wad.located.present()) {
+        } else if (!was_read || !wad.located.present() || !is_whole) {
             unseen.push_back(&wad);
         }
         needs.some_wad_is_unread |= !was_read;
     }
-    if (!textures.empty()) {
+    if (!textures.empty() || !is_whole) {
         for (const Resolved* wad : unseen) {
             add(*wad, &doubts::unseen_wad);
         }

@@ -83,6 +83,16 @@ private:
         });
     }
 
+    /// A script that is named after the class is meant for any map.
+    std::optional<std::string> other_owner_of(const Registrar& registrar) const {
+        const std::string name = lower(without_extension(file_name_of(registrar.path)));
+        if (!registrar.does_more || !registrar.from_own_map_init || classname_.ends_with(name) ||
+            contains(name, classname_)) {
+            return std::nullopt;
+        }
+        return facts_.site().around->script_index().other_owner_of(registrar.path, facts_.site().name);
+    }
+
     ScriptDecision accept(std::string_view chosen) const {
         const Resolved target = resolve_script(facts_.search(), chosen);
         const auto found = std::ranges::find_if(
@@ -102,7 +112,10 @@ private:
     }
 
     ScriptDecision find_best() const {
-        std::vector<std::string> best = best_candidates(registrars_, classname_);
+        std::vector<Registrar> shared = registrars_;
+        std::erase_if(shared,
+                      [this](const Registrar& registrar) { return other_owner_of(registrar).has_value(); });
+        std::vector<std::string> best = best_candidates(shared, classname_);
         if (best.size() == 1) {
             return {ScriptStep::add_line, best.front()};
         }
@@ -110,13 +123,18 @@ private:
             return {.step = ScriptStep::choose, .candidates = std::move(best)};
         }
         const Located documented = facts_.search().locate(documented_catch_script);
-        if (is_catch_ && documented.file == nullptr && (registrars_.empty() || !documented.present())) {
+        if (is_catch_ && documented.file == nullptr && (shared.empty() || !documented.present())) {
             return {ScriptStep::add_line, std::string(documented_catch_script)};
         }
-        if (registrars_.empty()) {
+        if (shared.empty() && !registrars_.empty()) {
+            return {.step = ScriptStep::of_another_map,
+                    .path = registrars_.front().path,
+                    .host = other_owner_of(registrars_.front()).value_or("")};
+        }
+        if (shared.empty()) {
             return {ScriptStep::catch_script_is_wrong, std::string(documented_catch_script)};
         }
-        return {ScriptStep::must_be_included, likeliest(registrars_).path};
+        return {ScriptStep::must_be_included, likeliest(shared).path};
     }
 
     void find_clash(ScriptDecision& decision) const {

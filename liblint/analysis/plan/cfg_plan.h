@@ -18,13 +18,14 @@ enum class ScriptStep : std::uint8_t {
     chosen_is_wrong,
     catch_script_is_wrong,
     must_be_included, ///< No script registers it from a MapInit of its own.
+    of_another_map,   ///< The only script that registers it is another map's own, and does more.
 };
 
 struct ScriptDecision {
     ScriptStep step = ScriptStep::none;
     std::string path;
     std::vector<std::string> candidates; ///< To choose from.
-    std::string host;                    ///< The loaded script that is in the way.
+    std::string host; ///< The loaded script that is in the way, or the map that owns the script.
     std::vector<std::string_view> clashing;
     const MapFacts* facts = nullptr; ///< The map with the lines that were planned before this.
 };

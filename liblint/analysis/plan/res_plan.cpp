@@ -1,7 +1,42 @@
 #include "liblint/analysis/plan/res_plan.h"
 
+#include "liblint/game/folders.h"
+#include "libmap/base/nearest.h"
+#include "libmap/content/asset_path.h"
+
 namespace maplint {
 namespace {
+
+/// The game takes only // for a comment, but the mapper's words are not ours to remove.
+bool is_meant_as_comment(const ResEntry& entry) {
+    return entry.line.starts_with('#') || entry.line.starts_with(';');
+}
+
+/// The files that the map asks for by a wrong path. Their entries are needed as soon as that is fixed.
+class MeantFiles {
+public:
+    explicit MeantFiles(const Needs& needs) {
+        std::vector<std::string_view> paths;
+        for (const Reference& reference : needs.references) {
+            if (const Resolved& target = *reference.target;
+                !target.located.present() && reference.cause.parent == no_file) {
+                stems_.insert(stem_of(target.written));
+                paths.emplace_back(target.key);
+            }
+        }
+        slips_ = NameSuggester(paths);
+    }
+
+    bool include(std::string_view path) {
+        return stems_.contains(stem_of(path)) || slips_.nearest(path, NameSuggester::Reach::strict);
+    }
+
+private:
+    static std::string stem_of(std::string_view path) { return lower(without_extension(file_name_of(path))); }
+
+    StringSet stems_;
+    NameSuggester slips_{std::vector<std::string_view>{}};
+};
 
 class ResPlanner {
 public:
@@ -20,6 +55,8 @@ public:
                 add_entry(entry, res->source->location_of(entry.written).offset < plan_.editable_end);
             }
         }
+        plan_.why_in_doubt = needs_.why_incomplete;
+        spare_shared_file();
         add_unlisted();
         return std::move(plan_);
     }
@@ -32,6 +69,7 @@ private:
         Located located;
         bool is_never_sent;
         bool is_first;
+        bool is_meant = false;
 
         bool reaches_players() const {
             return needed != nullptr && needed->is_custom() && needed->delivery != Delivery::server_only;
@@ -42,21 +80,42 @@ private:
         const std::string path = entry.file();
         const HashedText key = listed_paths_.emplace_back(lower(path));
         const NeededFile* needed = needs_.files.find(key);
-        const Listed listed{entry, needed,
-                            needed != nullptr ? needed->located : facts_.search().locate(path, key.text),
-                            why_never_sent(entry.path).has_value(), listed_.insert(key).second};
+        Listed listed{entry, needed,
+                      needed != nullptr ? needed->located : facts_.search().locate(path, key.text),
+                      why_never_sent(entry.path).has_value(), listed_.insert(key).second};
+        if (needed == nullptr && listed.located.status == FileStatus::found) {
+            listed.is_meant = (meant_ ? *meant_ : meant_.emplace(needs_)).include(path);
+        }
         PlannedEntry& planned = plan_.entries.emplace_back(
             PlannedEntry{&entry, fault_of(listed), is_editable ? pruning_of(listed) : Pruning::keeps});
         planned.obstacle = listed.is_never_sent ? nullptr : listed.located.obstacle;
         if (listed.located.status != FileStatus::found || listed.is_never_sent) {
             return;
         }
-        const std::string_view on_disk = needed != nullptr ? needed->path : listed.located.file->path;
+        const std::string right = release_path(needed != nullptr ? needed->path : listed.located.file->path);
         // Of two files that differ only by case, the entry may name either.
-        const File* exact = on_disk != path ? facts_.search().locate(path).file : nullptr;
-        if (on_disk != path && (exact == nullptr || exact->path != path)) {
-            planned.path_on_disk = on_disk;
-            planned.respelt = is_editable ? as_res_entry(on_disk) : std::nullopt;
+        const File* exact = right != path ? facts_.search().locate(path).file : nullptr;
+        if (right != path && (exact == nullptr || release_path(exact->path) != path)) {
+            planned.right_case = right;
+            planned.respelt = is_editable && !is_meant_as_comment(entry) ? as_res_entry(right) : std::nullopt;
+        }
+    }
+
+    /// Where two maps have one .res through a link, neither knows what the other needs.
+    void spare_shared_file() {
+        const auto may_serve_another = [](const PlannedEntry& planned) {
+            return planned.pruning == Pruning::removes &&
+                   (planned.fault == EntryFault::unneeded || planned.fault == EntryFault::absent);
+        };
+        const File* res = std::ranges::any_of(plan_.entries, may_serve_another)
+                              ? facts_.site().side_file(".res").file
+                              : nullptr;
+        if (const std::optional<std::string> other =
+                res != nullptr ? facts_.site().around->other_name_of(*res) : std::nullopt) {
+            plan_.why_in_doubt = *other + " is the same file as this .res";
+            for (PlannedEntry& planned : plan_.entries) {
+                planned.pruning = may_serve_another(planned) ? Pruning::keeps_in_doubt : planned.pruning;
+            }
         }
     }
 
@@ -72,13 +131,13 @@ private:
         if (listed.located.obstacle != nullptr) {
             return listed.is_first ? EntryFault::none : EntryFault::repeated;
         }
-        if (listed.entry.shares_line() && !listed.located.present()) {
+        if ((listed.entry.shares_line() || is_meant_as_comment(listed.entry)) && !listed.located.present()) {
             return EntryFault::split;
         }
         if (listed.located.status == FileStatus::missing) {
-            return EntryFault::absent;
+            return listed.reaches_players() ? EntryFault::absent_and_needed : EntryFault::absent;
         }
-        if (!listed.reaches_players() && !is_unjudged_wad(listed.entry)) {
+        if (!listed.reaches_players() && !listed.is_meant && !is_unjudged_wad(listed.entry)) {
             return EntryFault::unneeded;
         }
         return listed.is_first ? EntryFault::none : EntryFault::repeated;
@@ -86,20 +145,16 @@ private:
 
     Pruning pruning_of(const Listed& listed) const {
         const FileStatus status = listed.located.status;
-        if (listed.is_first && is_unjudged_wad(listed.entry)) {
+        if (is_meant_as_comment(listed.entry) || (listed.is_first && is_unjudged_wad(listed.entry))) {
             return Pruning::keeps;
         }
         if (!listed.is_first || listed.is_never_sent || status == FileStatus::stock) {
             return Pruning::removes;
         }
-        if (listed.located.obstacle != nullptr) {
+        if (listed.located.obstacle != nullptr || listed.reaches_players() || listed.is_meant) {
             return Pruning::keeps;
         }
-        if (listed.reaches_players()) {
-            return status == FileStatus::missing && !include_missing_ ? Pruning::removes : Pruning::keeps;
-        }
-        const bool may_be_needed = listed.needed == nullptr && needs_.is_incomplete() &&
-                                   (status == FileStatus::found || facts_.search().stand_in);
+        const bool may_be_needed = listed.needed == nullptr && needs_.is_incomplete();
         return may_be_needed ? Pruning::keeps_in_doubt : Pruning::removes;
     }
 
@@ -112,7 +167,7 @@ private:
             if (fault != PathFault::doubled_base && fault != PathFault::leaves_root) {
                 const bool is_wanted = file.located.status == FileStatus::found || include_missing_;
                 plan_.unlisted[key] = {file.path, is_wanted,
-                                       is_wanted ? as_res_entry(file.path) : std::nullopt};
+                                       is_wanted ? as_res_entry(release_path(file.path)) : std::nullopt};
             }
         }
     }
@@ -122,6 +177,7 @@ private:
     bool include_missing_;
     std::deque<std::string> listed_paths_;
     ViewSet listed_;
+    std::optional<MeantFiles> meant_;
     ResPlan plan_;
 };
 

@@ -9,6 +9,7 @@ enum class EntryFault : std::uint8_t {
     never_sent,
     split, ///< It shares its line and is no file, so it is likely a part of a name with spaces.
     absent,
+    absent_and_needed,
     unneeded,
     repeated,
 };
@@ -16,7 +17,7 @@ enum class EntryFault : std::uint8_t {
 /// What `sync --prune` does with an entry.
 enum class Pruning : std::uint8_t {
     keeps,
-    keeps_in_doubt, ///< A model, list or script that could not be read may need it.
+    keeps_in_doubt, ///< ResPlan::why_in_doubt says why.
     removes,
 };
 
@@ -24,7 +25,8 @@ struct PlannedEntry {
     const ResEntry* entry = nullptr;
     EntryFault fault = EntryFault::none;
     Pruning pruning = Pruning::keeps;
-    std::string_view path_on_disk;      ///< Set where its case differs from the entry's.
+    std::string
+        right_case; ///< The path that a release gives the file, where its case differs from the entry's.
     std::optional<std::string> respelt; ///< What takes the entry's place then.
     const Obstacle* obstacle = nullptr;
 };
@@ -42,6 +44,7 @@ struct ResPlan {
     ViewMap<UnlistedFile> unlisted; ///< By path in lower case.
     /// The start of the line at which the game stops reading. New entries go here, and what follows stays.
     std::size_t editable_end = 0;
+    std::string why_in_doubt;
 };
 
 ResPlan plan_res(const MapFacts& facts, bool include_missing);

@@ -169,15 +169,6 @@ TEST_F(MapTest, SyncShowsItsChangesWithContext) {
                                                      "-7,3 +6,4 @@\n //6\n //7\n //8\n+sound/a.wav\n"));
 }
 
-TEST_F(MapTest, SyncDoesNotPruneWhatAnUnreadScriptMayNeed) {
-    put_map({});
-    put("maps/m.cfg", "map_script gone");
-    put("sound/mine.wav");
-    put("maps/m.res", "sound/mine.wav\nsound/absent.wav\n");
-    EXPECT_THAT(sync_map({"--prune"}).out, HasSubstr("not pruned"));
-    EXPECT_EQ(contents("maps/m.res"), "sound/mine.wav\n");
-}
-
 TEST_F(MapTest, NoValueAddsALineToASideFile) {
     put_map({"{\"classname\" \"ambient_generic\" \"message\" \"a\nquit.wav\"}",
              R"({"classname" "ambient_generic" "message" "my song.wav"})", "thing"});
@@ -272,6 +263,47 @@ TEST_F(MapTest, AKillInMidWriteLeavesNothingBehind) {
     EXPECT_EXIT(die_while_writing(), testing::KilledBySignal(SIGKILL), "");
     EXPECT_THAT(names_in("maps"), ElementsAre("m.cfg"));
     EXPECT_EQ(contents("maps/m.cfg"), "map_script fall_catch\n");
+}
+
+TEST_F(MapTest, SyncDoesNotLoadAnotherMapsOwnScript) {
+    put_map({a_catch(), "thing"}, room_with_pit());
+    fs::remove_all("scripts");
+    put("maps/m.cfg", "");
+    put("maps/other.cfg", "map_script story");
+    put("scripts/maps/story.as",
+        R"(void MapInit() { g_CustomEntityFuncs.RegisterCustomEntity("C", "trigger_fall_catch");
+        g_CustomEntityFuncs.RegisterCustomEntity("T", "thing"); g_SurvivalMode.EnableMapSupport(); })");
+    sync_map();
+    EXPECT_EQ(contents("maps/m.cfg"), "map_script fall_catch\n");
+
+    put_map({"thing"});
+    put("maps/m.cfg", "");
+    EXPECT_THAT(sync_map().out, HasSubstr("belongs to the map other and does more"));
+    EXPECT_THAT(texts(check_map()), HasSubstr("sync --script story"));
+    EXPECT_EQ(sync_map({"--script", "story"}).status, 0);
+    EXPECT_EQ(contents("maps/m.cfg"), "map_script story\n");
+}
+
+TEST_F(MapTest, SyncAndPackAgreeOnTheCaseOfATopFolder) {
+    put_map({"ambient_generic message=a.wav", "ambient_generic message=b.wav"});
+    put("Sound/a.wav");
+    put("Sound/b.wav");
+    put("maps/m.res", "Sound/b.wav\n");
+    sync_map();
+    EXPECT_EQ(contents("maps/m.res"), "sound/b.wav\nsound/a.wav\n");
+    EXPECT_EQ(sync_map({"--check"}).status, 0);
+    ASSERT_EQ(run({"pack", "maps", "-o", "m.zip"}).status, 0);
+    EXPECT_THAT(kinds(check({"m.zip", "--stock", "resguy_default_content.txt"})), IsEmpty());
+}
+
+TEST_F(MapTest, TheSearchForAScriptSaysWhenItIsCutShort) {
+    put_map({"thing"});
+    put("scripts/maps/library.as", registering_script("thing", "Register"));
+    for (int number = 0; number < 300; ++number) {
+        put("scripts/maps/s" + std::to_string(number) + ".as", "#include \"library\"\n");
+    }
+    EXPECT_THAT(sync_map().out, HasSubstr("only the first 256 scripts"));
+    EXPECT_THAT(texts(check_map({"--notes"})), HasSubstr("only the first 256 scripts"));
 }
 
 } // namespace

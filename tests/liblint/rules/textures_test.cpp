@@ -15,5 +15,12 @@ TEST_F(MapTest, NamesTheTexturesThatNoWadSupplies) {
                 AllOf(Contains("warning syntax"), Contains("warning texture-missing")));
 }
 
+TEST_F(MapTest, AWadBesideTheMapIsPointedOut) {
+    put_map({"worldspawn wad=a.wad", "info_player_start origin=0_0_40", "ambient_generic message=a.wav"},
+            {.wad_textures = {"wall"}});
+    put("maps/a.wad", build_wad({"wall"}));
+    EXPECT_THAT(texts(check_map()), HasSubstr("at maps/a.wad; move it to a.wad"));
+}
+
 } // namespace
 } // namespace maplint::test
