@@ -26,7 +26,7 @@ void Driver::check_map(std::size_t job, const MapFacts& facts) {
         }
     }
     MapSummary summary{facts.site().path, facts.site().name, facts.map().block_count};
-    if (setup_.will_pack || facts.search().fresh_server) {
+    if (facts.site().is_being_packed || facts.search().fresh_server) {
         summary.files = files_to_pack(facts);
         for (const ComputedPath& path : facts.needs().computed_paths) {
             if (!path.blind_forms.empty()) {

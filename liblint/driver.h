@@ -28,7 +28,7 @@ public:
         std::span<const Job> jobs;
         std::span<const Release> releases;
         Scope widest = Scope::run;
-        bool will_pack = false;
+
         std::span<const RuleFamily> families = rule_families();
     };
 

@@ -15,6 +15,7 @@ namespace maplint {
     FAMILY(syntax_rules)                                                                                     \
     FAMILY(package_rules)                                                                                    \
     FAMILY(obstacle_rules)                                                                                   \
+    FAMILY(stale_rules)                                                                                      \
     FAMILY(limit_rules)                                                                                      \
     FAMILY(script_module_rules)                                                                              \
     FAMILY(script_class_rules)                                                                               \

@@ -5,7 +5,6 @@
 #include "libmap/content/folder_content.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace maplint {
 namespace {
@@ -54,25 +53,6 @@ std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vect
     candidates.insert(candidates.end(), usual_folders.begin(), usual_folders.end());
     const auto found = std::ranges::find_if(candidates, holds_the_game);
     return found != candidates.end() ? std::optional(*found) : std::nullopt;
-}
-
-std::vector<fs::path> steam_game_folders() {
-    const fs::path game = "steamapps/common/Sven Co-op";
-    std::vector<fs::path> folders;
-#ifdef _WIN32
-    for (const wchar_t* variable : {L"ProgramFiles(x86)", L"ProgramFiles"}) {
-        if (const wchar_t* programs = _wgetenv(variable)) {
-            folders.push_back(fs::path(programs) / "Steam" / game);
-        }
-    }
-#else
-    if (const char* home = std::getenv("HOME")) {
-        for (const char* steam : {".steam/steam", ".local/share/Steam"}) {
-            folders.push_back(fs::path(home) / steam / game);
-        }
-    }
-#endif
-    return folders;
 }
 
 bool holds_more_than_maps(const Root& root) {

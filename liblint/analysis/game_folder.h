@@ -14,9 +14,6 @@ fs::path game_folder_named(const fs::path& named);
 
 std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vector<fs::path>& usual_folders);
 
-/// Where Steam installs the game for this user.
-std::vector<fs::path> steam_game_folders();
-
 /// Whether it has models/, sound/ or another content folder.
 bool holds_more_than_maps(const Root& root);
 

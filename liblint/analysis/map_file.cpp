@@ -2,12 +2,37 @@
 
 #include "libmap/base/disk.h"
 #include "libmap/base/text.h"
+#include "libmap/content/file_kind.h"
 #include "libmap/formats/entity_text.h"
 #include "libmap/formats/jmf.h"
 #include "libmap/formats/map_text.h"
 #include "libmap/formats/rmf.h"
 
+#include <fmt/core.h>
+
 namespace maplint {
+
+namespace {
+
+/// A map may have any name, as a backup has, but every one names a class early on.
+void refuse_other_kinds(const FileReader& bytes, std::string_view start) {
+    if (is_bsp(start) || is_jmf(start) || is_rmf(start) || iends_with(bytes.name(), ".vmf")) {
+        return;
+    }
+    const std::optional<KnownKind> known = kind_of_file(bytes);
+    if (known && known->kind != FileKind::map) {
+        throw FileError(bytes.name(),
+                        fmt::format("this is {}, and not a map; {}", known->words,
+                                    known->kind == FileKind::archive ? "unpack it and check the folder"
+                                                                     : "name the .bsp or .map"));
+    }
+    const std::string text = known ? "" : bytes.read_start(64 * limits::kib);
+    if (!known && !contains(text, "classname") && !foreign_encoding(text)) {
+        throw FileError(bytes.name(), "this is not a map: it has no entities");
+    }
+}
+
+} // namespace
 
 MapFile read_map_file(std::unique_ptr<FileReader> reader) {
     MapFile file{std::move(reader)};
@@ -16,6 +41,7 @@ MapFile read_map_file(std::unique_ptr<FileReader> reader) {
         throw FileError(bytes.name(), "the file is empty");
     }
     const std::string start = bytes.read_start(16);
+    refuse_other_kinds(bytes, start);
     if (is_bsp(start) || iends_with(bytes.name(), ".bsp")) {
         file.bsp = std::make_unique<BspFile>(bytes);
         file.map = file.bsp->read_map();

@@ -46,8 +46,10 @@ struct MapSite {
     std::string name;
     const Surroundings* around = nullptr;
     std::vector<std::string> extra_files; ///< Needs that the author declares.
-    /// The .bsp, when it does not lie in the folder that the surroundings were found from.
-    const File* compiled = nullptr;
+    /// The map's file, when it need not be the one that the surroundings were found from.
+    Lookup form;
+    std::string newer_source;
+    bool is_being_packed = false;
 
     const SearchOrder& search() const { return around->search; }
     /// The file maps/NAME`suffix` of any root, or else the one beside the map.

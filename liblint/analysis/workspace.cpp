@@ -28,11 +28,6 @@ LinkBounds bounds_of_links(const std::vector<fs::path>& folders, const ContentPa
     return real;
 }
 
-bool is_named(const Root& root, std::string_view name) {
-    const auto& folder = root.folder();
-    return folder && iequals(to_utf8(absolute_path(*folder).filename()), name);
-}
-
 fs::path named_folder(const std::string& name) {
     std::error_code failure;
     if (!fs::is_directory(to_path(name), failure)) {
@@ -69,7 +64,10 @@ std::optional<fs::path> Workspace::find_game(const fs::path& start, const Conten
     if (is_new && !content_paths.game.empty()) {
         game = game_folder_named(named_folder(content_paths.game));
     } else if (is_new) {
-        game = guess_game_folder(start, usual_game_folders_);
+        // The working folder counts next, and then the usual places.
+        std::vector<fs::path> further = folders_upwards({});
+        further.insert(further.end(), usual_game_folders_.begin(), usual_game_folders_.end());
+        game = guess_game_folder(start, further);
         const std::string shown = game ? to_utf8(absolute_path(*game)) : "";
         if (game && std::ranges::find(guessed_games_, shown) == guessed_games_.end()) {
             guessed_games_.push_back(shown);
@@ -79,8 +77,8 @@ std::optional<fs::path> Workspace::find_game(const fs::path& start, const Conten
 }
 
 Workspace::OwnRoot Workspace::find_own_root(const fs::path& map, const ContentPaths& content_paths,
-                                            const std::optional<fs::path>& game) {
-    if (!content_paths.roots.empty()) {
+                                            const std::optional<fs::path>& game, RootsAre roots_are) {
+    if (!content_paths.roots.empty() && roots_are == RootsAre::its_own) {
         return {to_path(content_paths.roots.front()), true};
     }
     const std::vector<fs::path> folders = folders_upwards(map.parent_path());
@@ -93,7 +91,8 @@ Workspace::OwnRoot Workspace::find_own_root(const fs::path& map, const ContentPa
             continue;
         }
         const Root& above = root_at(folders[level + 1]);
-        if (!game || is_content_folder_name(name_at(level + 1)) || holds_more_than_maps(above)) {
+        if ((!game && content_paths.roots.empty()) || is_content_folder_name(name_at(level + 1)) ||
+            holds_more_than_maps(above)) {
             return {folders[level + 1], true};
         }
         only_sources = &above;
@@ -106,6 +105,9 @@ Workspace::OwnRoot Workspace::find_own_root(const fs::path& map, const ContentPa
             (root.find(stem + ".bsp") != nullptr || root.find(stem + ".cfg") != nullptr)) {
             return {folder};
         }
+    }
+    if (!content_paths.roots.empty()) {
+        return {to_path(content_paths.roots.front())};
     }
     if (game) {
         return {find_in_folder(*game, "svencoop_addon").value_or(*game / "svencoop_addon")};
@@ -123,7 +125,7 @@ void Workspace::add_roots(Surroundings& around, const std::vector<fs::path>& fol
     }
 }
 
-MapSite Workspace::site_of(const fs::path& map, const ContentPaths& content_paths) {
+MapSite Workspace::site_of(const fs::path& map, const ContentPaths& content_paths, RootsAre roots_are) {
     const fs::path folder = map.parent_path();
     MapSite site{to_utf8(map), to_utf8(map.stem())};
     const Surroundings*& known = by_folder_[{to_utf8(folder), &content_paths}];
@@ -133,7 +135,7 @@ MapSite Workspace::site_of(const fs::path& map, const ContentPaths& content_path
     }
     const std::optional<fs::path> game =
         find_game(content_paths.roots.empty() ? folder : to_path(content_paths.roots.front()), content_paths);
-    const auto [own, for_whole_folder] = find_own_root(map, content_paths, game);
+    const auto [own, for_whole_folder] = find_own_root(map, content_paths, game, roots_are);
 
     std::vector<std::string> key{to_utf8(folder), own ? "+" + to_utf8(*own) : "", content_paths.game,
                                  content_paths.stock, content_paths.follows_links ? "follows" : ""};
@@ -165,11 +167,11 @@ MapSite Workspace::site_of(const fs::path& map, const ContentPaths& content_path
     SearchOrder& search = around.search;
     search.own = search.roots.front();
     search.stand_in = !own;
-    if (is_named(*search.own, "svencoop")) {
+    if (search.own->is_named("svencoop")) {
         around.mixed_root = search.own;
     } else if (game) {
         std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots), [&](const Root* root) {
-            return root != search.own && (is_named(*root, "svencoop") || is_named(*root, "svencoop_hd"));
+            return root != search.own && (root->is_named("svencoop") || root->is_named("svencoop_hd"));
         });
     }
     set_up(around, content_paths);
@@ -191,7 +193,7 @@ const Surroundings& Workspace::around_archive(std::unique_ptr<Content> content, 
     }
     add_roots(around, folders, std::nullopt);
     std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots),
-                         [](const Root* root) { return is_named(*root, "svencoop"); });
+                         [](const Root* root) { return root->is_named("svencoop"); });
     set_up(around, content_paths);
     return around;
 }

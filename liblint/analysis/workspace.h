@@ -17,6 +17,9 @@ struct ContentPaths {
     bool reads_fgds = true; ///< The files that a map needs do not depend on them.
 };
 
+/// Whether the first of the roots is the map's own, or is so only where the map lies in no other.
+enum class RootsAre : std::uint8_t { its_own, borrowed };
+
 /// Finds the content around maps, and owns all that a run reads. It is used by one thread; what it gives
 /// out may be shared. Throws FileError when something that the user named cannot be read.
 class Workspace {
@@ -26,7 +29,8 @@ public:
         : usual_game_folders_(std::move(usual_game_folders)) {}
 
     /// `content_paths` outlives the workspace's use.
-    MapSite site_of(const fs::path& map, const ContentPaths& content_paths);
+    MapSite site_of(const fs::path& map, const ContentPaths& content_paths,
+                    RootsAre roots_are = RootsAre::its_own);
     /// An archive's content with only stock content around it, as on a fresh server.
     const Surroundings& around_archive(std::unique_ptr<Content> content, const fs::path& archive,
                                        const ContentPaths& content_paths);
@@ -43,7 +47,7 @@ private:
     };
 
     OwnRoot find_own_root(const fs::path& map, const ContentPaths& content_paths,
-                          const std::optional<fs::path>& game);
+                          const std::optional<fs::path>& game, RootsAre roots_are);
     void add_roots(Surroundings& around, const std::vector<fs::path>& folders, const LinkBounds& bounds);
     void set_up(Surroundings& around, const ContentPaths& content_paths);
     const fgd::ClassSet& classes_of(const std::vector<std::string>& paths);

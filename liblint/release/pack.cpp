@@ -22,7 +22,7 @@ public:
         require(archive_write_open(archive_.get(), this, nullptr, on_write, nullptr));
     }
 
-    void add(const std::string& path, const FileReader& file) {
+    void add(const std::string& path, const FileReader& file, std::optional<FileTime> time) {
         const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
                                                                                   archive_entry_free);
 #ifdef _WIN32
@@ -32,6 +32,10 @@ public:
 #endif
         archive_entry_set_filetype(entry.get(), AE_IFREG);
         archive_entry_set_perm(entry.get(), 0644);
+        if (time) {
+            archive_entry_set_mtime(
+                entry.get(), std::chrono::floor<std::chrono::seconds>(*time).time_since_epoch().count(), 0);
+        }
         archive_entry_set_size(entry.get(), static_cast<la_int64_t>(file.size()));
         if (archive_write_header(archive_.get(), entry.get()) != ARCHIVE_OK) {
             fail(path + ": ");
@@ -123,12 +127,16 @@ bool is_writable_archive(std::string_view name) {
     return iends_with(name, ".zip") || iends_with(name, ".7z");
 }
 
-std::uint64_t write_archive(const fs::path& target, const PackList& files,
+std::uint64_t write_archive(const fs::path& target, const PackList& files, std::optional<FileTime> fixed_time,
                             const std::function<void(std::size_t)>& progress) {
+    // A .zip holds local times.
+    if (fixed_time) {
+        use_utc();
+    }
     ArchiveWriter writer(target);
     std::size_t done = 0;
     for (const auto& [path, file] : files) {
-        writer.add(path, *file->open());
+        writer.add(path, *file->open(), fixed_time ? fixed_time : modified_time(to_path(file->display())));
         progress(++done);
     }
     return writer.finish();

@@ -16,9 +16,9 @@ void merge(PackList& all, const PackList& more);
 
 bool is_writable_archive(std::string_view name);
 
-/// Writes a .zip or .7z with no times or owners in it, so that the same files give the same bytes.
-/// Returns its size. Throws FileError.
-std::uint64_t write_archive(const fs::path& target, const PackList& files,
+/// Writes a .zip or .7z with no owners in it. Each file keeps its time, unless all get `fixed_time`.
+/// Returns the archive's size. Throws FileError.
+std::uint64_t write_archive(const fs::path& target, const PackList& files, std::optional<FileTime> fixed_time,
                             const std::function<void(std::size_t done)>& progress);
 
 } // namespace maplint

@@ -47,7 +47,7 @@ Package read_package(const fs::path& path) {
     std::vector<std::string> maps;
     for (ArchiveStream headers(path); const std::optional<ArchiveEntry> entry = headers.next();) {
         if (const auto safe = safe_path(*entry);
-            safe && !entry->is_folder && iends_with(*safe, ".bsp") && !safe->starts_with("__MACOSX/")) {
+            safe && !entry->is_folder && iends_with(*safe, ".bsp") && !is_mac_companion(*safe)) {
             maps.push_back(*safe);
         }
     }
@@ -67,7 +67,7 @@ Package read_package(const fs::path& path) {
             listing.unsafe.push_back(entry->path);
         } else if (entry->is_folder || safe->empty()) {
             continue;
-        } else if (!safe->starts_with(listing.wrapper)) {
+        } else if (!safe->starts_with(listing.wrapper) || is_mac_companion(*safe)) {
             listing.outside.push_back(*safe);
         } else {
             std::string inner = safe->substr(listing.wrapper.size());

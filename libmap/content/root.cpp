@@ -1,5 +1,6 @@
 #include "libmap/content/root.h"
 
+#include "libmap/base/disk.h"
 #include "libmap/base/text.h"
 
 #include <algorithm>
@@ -38,6 +39,10 @@ std::unique_ptr<FileReader> File::open() const {
 
 std::string File::display() const {
     return root->content().display(path);
+}
+
+bool Root::is_named(std::string_view name) const {
+    return folder_ && iequals(to_utf8(absolute_path(*folder_).filename()), name);
 }
 
 Root::Listing Root::list(const Folder& folder) const {

@@ -58,6 +58,8 @@ public:
 
     const Content& content() const { return *content_; }
     const std::optional<std::filesystem::path>& folder() const { return folder_; }
+    /// Whether its folder on disk has this name, in any case.
+    bool is_named(std::string_view name) const;
 
     /// The file spelt exactly so, else one that differs by case.
     Lookup look_up(std::string_view path, std::string_view lower_path) const;

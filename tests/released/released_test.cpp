@@ -30,6 +30,8 @@ TEST_F(Released, BaselinesHideAllThatTheyHid) {
     EXPECT_GE(check(with_old_rules({"maps"})).size(), 25);
     // An entry that matched nothing would show too, as ignore-unused.
     EXPECT_EQ(texts(check(with_old_rules({"maps", "--baseline", "baseline.json"}))), "");
+    // The scenes' baseline was written without settings.
+    fs::remove("maplint.toml");
     // One entry is for wrong advice: to prune the sound that a mistyped path stands for.
     const std::vector<Found> left = check(with_old_rules(
         {scenes + "/maps", "--stock", scenes + "/stock.txt", "--baseline", "scenes_baseline.json"}));

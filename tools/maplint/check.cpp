@@ -21,8 +21,11 @@ Release open_archive(Session& session, const fs::path& path, std::vector<Job>& j
         if (iends_with(file->path, ".bsp")) {
             const std::string name(without_extension(file_name_of(file->path)));
             jobs.push_back(
-                {{file->display(), name, &around,
-                  settings.config ? settings.config->extra_files_of(name) : std::vector<std::string>{}, file},
+                {{file->display(),
+                  name,
+                  &around,
+                  settings.config ? settings.config->extra_files_of(name) : std::vector<std::string>{},
+                  {file}},
                  &settings.policy});
         }
     }
@@ -53,20 +56,10 @@ Status write_new_baseline(Session& session, const Outcome& outcome) {
 } // namespace
 
 Status run_check(Session& session) {
-    std::vector<Job> jobs;
     std::vector<Release> archives;
-    for (const fs::path& input : session.inputs()) {
-        try {
-            if (is_archive_name(to_utf8(input.filename()))) {
-                archives.push_back(open_archive(session, input, jobs));
-            } else {
-                jobs.push_back(session.job_for(input));
-            }
-        } catch (const FileError& error) {
-            session.fail(error.what());
-        }
-    }
-    session.tell_surroundings(jobs);
+    const std::vector<Job> jobs = session.jobs([&](const fs::path& archive, std::vector<Job>& all) {
+        archives.push_back(open_archive(session, archive, all));
+    });
 
     const Outcome outcome = run_rules(session, {jobs, archives});
     const Options& options = session.options();

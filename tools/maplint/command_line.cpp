@@ -108,6 +108,7 @@ constexpr std::array<Command, 10> commands{{
      "pack maps/mymap.bsp -o mymap.zip", run_pack,
      [](CLI::App& app, Options& options) {
          add_maps(app, options);
+         options.packs = true;
          add_output(app, options, "The archive to write")->required();
          app.add_flag("--force", options.force, "Write it even with errors; the exit status stays 1");
          add_filters(app, options);

@@ -4,6 +4,7 @@
 #include "liblint/reporter.h"
 #include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
+#include "libmap/content/file_kind.h"
 #include "tools/maplint/commands.h"
 
 namespace maplint {
@@ -49,7 +50,13 @@ class ScriptClasses {
 public:
     explicit ScriptClasses(Session& session) : session_(session), name_(session.options().from_script) {
         const fs::path path = to_path(name_);
-        entry_.emplace(read_plain_text(*open_file(path), limits::script_file));
+        const auto reader = open_file(path);
+        if (const std::optional<KnownKind> known = kind_of_file(*reader);
+            known && known->kind != FileKind::script) {
+            throw FileError(name_,
+                            fmt::format("this is {}, and not a script; name the .as file", known->words));
+        }
+        entry_.emplace(read_plain_text(*reader, limits::script_file));
         const fs::path folder = root_for_script(path);
         const Root& root = session.workspace().root_at(folder);
         const std::vector<std::string> entries{

@@ -19,7 +19,7 @@ std::size_t preference_of(std::string_view name) {
 }
 
 bool is_map_name(std::string_view name) {
-    return preference_of(name) < forms_by_preference.size();
+    return preference_of(name) < forms_by_preference.size() && !is_mac_companion(name);
 }
 
 std::vector<FolderEntry> sorted_entries(const fs::path& folder) {
@@ -58,28 +58,19 @@ std::vector<fs::path> maps_in(const fs::path& folder) {
     return best_forms(files);
 }
 
-std::optional<fs::path> newest_form(const fs::path& stem) {
-    std::optional<fs::path> newest;
-    std::error_code failure;
-    for (const std::string_view extension : forms_by_preference) {
-        const bool is_exported = extension == "bsp" || extension == "map";
-        if (newest && !is_exported) {
-            break;
-        }
-        const auto form =
-            find_in_folder(stem.parent_path(), to_utf8(stem.filename()) + "." + std::string(extension));
-        if (form &&
-            (!newest || fs::last_write_time(*form, failure) > fs::last_write_time(*newest, failure))) {
-            newest = form;
-        }
-    }
-    return newest;
+bool has_a_form(const fs::path& stem) {
+    return std::ranges::any_of(forms_by_preference, [&](std::string_view extension) {
+        return find_in_folder(stem.parent_path(), to_utf8(stem.filename()) + "." + std::string(extension))
+            .has_value();
+    });
 }
 
 /// The Windows shell leaves wildcards to the program.
 std::vector<fs::path> matches_of(const fs::path& pattern) {
-    std::vector<fs::path> matches{pattern.root_path()};
-    for (const fs::path& part : pattern.relative_path()) {
+    const std::string text = to_utf8(pattern);
+    const std::size_t fixed = text.rfind('/', text.find_first_of("*?")) + 1;
+    std::vector<fs::path> matches{to_path(text.substr(0, fixed))};
+    for (const fs::path& part : to_path(text.substr(fixed))) {
         const std::string name = to_utf8(part);
         std::vector<fs::path> longer;
         for (const fs::path& folder : matches) {
@@ -104,8 +95,9 @@ std::vector<fs::path> expand_wildcards(const fs::path& pattern) {
     for (const fs::path& match : matches_of(pattern)) {
         if (fs::is_directory(match, failure)) {
             std::ranges::move(maps_in(match), std::back_inserter(files));
-        } else if (const std::string name = to_utf8(match);
-                   (is_map_name(name) || is_archive_name(name)) && fs::exists(match, failure)) {
+        } else if (const std::string name = to_utf8(match); (is_map_name(name) || is_archive_name(name)) &&
+                                                            !is_mac_companion(name) &&
+                                                            fs::exists(match, failure)) {
             files.push_back(match);
         }
     }
@@ -114,19 +106,26 @@ std::vector<fs::path> expand_wildcards(const fs::path& pattern) {
 
 } // namespace
 
-std::vector<fs::path> expand_input(const std::string& argument) {
-    const fs::path path = to_path(argument);
+std::vector<Input> expand_input(const std::string& argument) {
     std::error_code failure;
+    // A line that was written for Windows.
+    const bool is_as_written = !contains(argument, "\\") || fs::exists(to_path(argument), failure);
+    const fs::path path = to_path(is_as_written ? argument : replace_all(argument, "\\", "/"));
+    const std::string name = to_utf8(path.filename());
     const fs::file_status status = fs::status(path, failure);
+    if (contains(name, "\\")) {
+        throw FileError(argument, "its name has a backslash, as when an archive from Windows is unpacked "
+                                  "wrongly; make that part a folder");
+    }
     if (fs::exists(status) && !fs::is_directory(status)) {
-        return {path};
+        return {{path}};
     }
-    if (const std::optional<fs::path> form =
-            path.has_filename() && !is_one_of(to_utf8(path.filename()), {".", ".."}) ? newest_form(path)
-                                                                                     : std::nullopt) {
-        return {*form};
+    const bool is_pattern = !fs::exists(status) && to_utf8(path).find_first_of("*?") != std::string::npos;
+    const bool may_be_in_a_root = !fs::exists(status) && !is_map_name(name) && !is_archive_name(name) &&
+                                  fs::is_directory(path.parent_path() / ".", failure);
+    if (!is_pattern && !is_one_of(name, {"", ".", ".."}) && (may_be_in_a_root || has_a_form(path))) {
+        return {{path, true}};
     }
-    const bool is_pattern = !fs::exists(status) && argument.find_first_of("*?") != std::string::npos;
     std::vector<fs::path> files = is_pattern ? expand_wildcards(path) : std::vector<fs::path>{};
     if (fs::is_directory(status)) {
         files = maps_in(path);
@@ -136,7 +135,10 @@ std::vector<fs::path> expand_input(const std::string& argument) {
         throw FileError(argument, fs::is_directory(status) ? "there is no map in this folder or in its maps/"
                                                            : absence);
     }
-    return files;
+    std::vector<Input> inputs;
+    std::ranges::transform(files, std::back_inserter(inputs),
+                           [](const fs::path& file) { return Input{file}; });
+    return inputs;
 }
 
 } // namespace maplint

@@ -2,12 +2,15 @@
 
 #include "libmap/base/disk.h"
 
-#include <vector>
-
 namespace maplint {
 
-/// The files that one PATH stands for: itself, a wildcard's matches, the maps of a folder, or the newest
-/// form of a map that is named without its extension. Throws FileError when there are none.
-std::vector<fs::path> expand_input(const std::string& argument);
+struct Input {
+    fs::path path;
+    bool is_stem = false; ///< It lacks its extension, and stands for the map's newest form.
+};
+
+/// What one PATH argument stands for: a file, a map without its extension, a folder, or any of these with
+/// wildcards. Throws FileError when that is nothing.
+std::vector<Input> expand_input(const std::string& argument);
 
 } // namespace maplint

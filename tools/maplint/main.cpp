@@ -1,4 +1,4 @@
-#include "liblint/analysis/game_folder.h"
+#include "liblint/analysis/steam.h"
 #include "tools/maplint/commands.h"
 
 #include <cstdlib>

@@ -24,6 +24,7 @@ struct Options {
     SyncOptions sync;
     bool only_check = false;
     bool force = false;
+    bool packs = false;
     bool all = false;
     bool markdown = false;
 

@@ -6,26 +6,25 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+#include <cstdlib>
+
 namespace maplint {
 namespace {
 
-/// Given a source, pack takes the map that was compiled from it.
-void use_compiled_map(Session& session, Job& job) {
-    if (iends_with(job.site.path, ".bsp")) {
-        return;
+/// The time that build systems set, so that a build gives the same bytes on every machine.
+std::optional<FileTime> source_date_epoch() {
+    const char* text = std::getenv("SOURCE_DATE_EPOCH");
+    if (text == nullptr || *text == '\0') {
+        return std::nullopt;
     }
-    const File* compiled = job.site.side_file(".bsp").file;
-    if (compiled == nullptr) {
-        throw FileError(job.site.path, "a release needs the compiled map, and there is no " + job.site.name +
-                                           ".bsp beside it or in maps/");
+    const std::string_view digits = text;
+    std::uint32_t seconds = 0;
+    if (const auto [end, failure] = std::from_chars(text, text + digits.size(), seconds);
+        failure != std::errc() || end != text + digits.size()) {
+        throw UsageError("SOURCE_DATE_EPOCH must be a whole number of seconds since 1970");
     }
-    std::error_code failure;
-    const bool is_stale = fs::last_write_time(to_path(compiled->display()), failure) <
-                          fs::last_write_time(to_path(job.site.path), failure);
-    session.console().remark(fmt::format("packing {}{}", compiled->display(),
-                                         is_stale ? ", which is older than " + job.site.path : ""));
-    job.site.path = compiled->display();
-    job.site.compiled = compiled;
+    return FileTime(std::chrono::seconds(seconds));
 }
 
 } // namespace
@@ -36,11 +35,9 @@ Status run_pack(Session& session) {
     if (!is_writable_archive(options.output)) {
         throw UsageError("the name after -o must end in .zip or .7z");
     }
-    std::vector<Job> jobs = session.jobs();
-    for (Job& job : jobs) {
-        use_compiled_map(session, job);
-    }
-    const Outcome outcome = run_rules(session, {.jobs = jobs, .widest = Scope::release, .will_pack = true});
+    const std::optional<FileTime> fixed_time = source_date_epoch();
+    const std::vector<Job> jobs = session.jobs();
+    const Outcome outcome = run_rules(session, {.jobs = jobs, .widest = Scope::release});
     write_text(outcome, console);
     if (!outcome.failures.empty()) {
         console.error("nothing was written, because an input could not be read");
@@ -71,9 +68,14 @@ Status run_pack(Session& session) {
                                  "packed; name them under [files] in maplint.toml",
                                  line));
     }
-    const std::uint64_t size = write_archive(to_path(options.output), files, [&](std::size_t done) {
-        console.progress("Packing", done, files.size());
-    });
+    // Each is opened first, in case one of them is the archive itself.
+    for (const auto& [path, file] : files) {
+        file->open();
+    }
+    session.protect_inputs();
+    const std::uint64_t size =
+        write_archive(to_path(options.output), files, fixed_time,
+                      [&](std::size_t done) { console.progress("Packing", done, files.size()); });
     console.line(
         fmt::format("Wrote {}: {}, {}.", options.output, counted(files.size(), "file"), byte_size(size)),
         Style::strong);

@@ -1,10 +1,12 @@
 #include "tools/maplint/session.h"
 
 #include "liblint/analysis/game_folder.h"
+#include "liblint/analysis/map_forms.h"
 #include "liblint/baseline_file.h"
 #include "liblint/release/package.h"
 #include "libmap/base/staged_file.h"
-#include "tools/maplint/inputs.h"
+#include "libmap/content/asset_path.h"
+#include "libmap/content/file_kind.h"
 #include "tools/maplint/log.h"
 #include "tools/maplint/parallel.h"
 
@@ -46,6 +48,15 @@ void add_config(Settings& settings, const Config& config) {
     }
 }
 
+std::optional<fs::path> config_above(const fs::path& folder) {
+    for (const fs::path& above : folders_upwards(folder)) {
+        if (std::error_code failure; fs::exists(above / config_file_name, failure)) {
+            return above / config_file_name;
+        }
+    }
+    return std::nullopt;
+}
+
 void log_site(const MapSite& site) {
     const SearchOrder& search = site.search();
     for (const Root* root : search.roots) {
@@ -63,41 +74,55 @@ void log_site(const MapSite& site) {
 } // namespace
 
 Session::Session(const Options& options, Console& console, std::vector<fs::path> usual_game_folders)
-    : options_(options), console_(console), workspace_(std::move(usual_game_folders)) {
+    : options_(options), console_(console), output_watch_(to_path(options.output)),
+      workspace_(std::move(usual_game_folders)) {
+    if (std::error_code failure;
+        is_content_name(options.output) && fs::exists(to_path(options.output), failure)) {
+        throw UsageError(fmt::format(
+            "-o {} would replace a map or one of its files; give the output another name", options.output));
+    }
     if (!options.baseline.empty() && options.write_baseline.empty()) {
         baseline_ =
             read_baseline(*read_plain_text(*open_file(to_path(options.baseline)), limits::baseline_file));
     }
 }
 
-std::vector<fs::path> Session::inputs() {
-    std::vector<fs::path> files;
-    StringSet seen;
-
+std::vector<Input> Session::inputs() {
+    std::vector<Input> all;
     for (const std::string& argument : options_.paths) {
         try {
-            for (fs::path& file : expand_input(argument)) {
-                if (seen.insert(to_utf8(absolute_path(file))).second) {
-                    files.push_back(std::move(file));
-                }
+            if (is_mac_companion(argument)) {
+                console_.remark(argument + " was skipped: it only holds a Mac's notes on another file");
+            } else {
+                std::ranges::move(expand_input(argument), std::back_inserter(all));
             }
         } catch (const FileError& error) {
             fail(error.what());
         }
     }
-    return files;
+    if (all.empty() && failures_.empty()) {
+        fail("no map was named");
+    }
+    return all;
 }
 
-const Settings& Session::settings_for(const fs::path& folder) {
+const Session::FolderSettings& Session::folder_settings(const fs::path& folder) {
     if (const auto known = settings_by_folder_.find(to_utf8(folder)); known != settings_by_folder_.end()) {
-        return *known->second;
+        return known->second;
     }
-    std::optional<fs::path> file;
-    for (const fs::path& above : folders_upwards(folder)) {
-        if (std::error_code failure; !file && fs::exists(above / config_file_name, failure)) {
-            file = above / config_file_name;
-        }
+    const std::optional<fs::path> file = config_above(folder);
+    const std::optional<fs::path> here = file ? std::nullopt : config_above({});
+    const bool borrows = here && !guess_game_folder(folder, {});
+    if (borrows && !settings_by_file_.contains(to_utf8(absolute_path(*here)))) {
+        console_.remark("using the settings in " + to_utf8(absolute_path(*here)));
     }
+    const FolderSettings found{&settings_from(borrows ? here : file),
+                               borrows && options_.content_paths.roots.empty() ? RootsAre::borrowed
+                                                                               : RootsAre::its_own};
+    return settings_by_folder_[to_utf8(folder)] = found;
+}
+
+const Settings& Session::settings_from(const std::optional<fs::path>& file) {
     const std::string key = file ? to_utf8(absolute_path(*file)) : "";
     if (!settings_by_file_.contains(key)) {
         Settings settings{nullptr,
@@ -113,26 +138,53 @@ const Settings& Session::settings_for(const fs::path& folder) {
         }
         settings_by_file_.emplace(key, std::move(settings));
     }
-    return *(settings_by_folder_[to_utf8(folder)] = &settings_by_file_.at(key));
+    return settings_by_file_.at(key);
 }
 
-Job Session::job_for(const fs::path& map) {
-    if (is_archive_name(to_utf8(map.filename()))) {
-        throw FileError(to_utf8(map), "only `maplint check` reads an archive");
+Job Session::job_for(const Input& input) {
+    const std::string named = to_utf8(input.path);
+    if (is_archive_name(named)) {
+        throw FileError(named, "only `maplint check` reads an archive");
     }
-    const Settings& settings = settings_for(map.parent_path());
-    Job job{workspace_.site_of(map, settings.content_paths), &settings.policy};
-    if (settings.config) {
-        job.site.extra_files = settings.config->extra_files_of(job.site.name);
+    const auto [settings, roots_are] = folder_settings(input.path.parent_path());
+    MapSite site = workspace_.site_of(input.is_stem ? to_path(named + ".bsp") : input.path,
+                                      settings->content_paths, roots_are);
+    // Editors may pass a path in another case than the file has.
+    if (const File* file = input.is_stem ? nullptr : site.around->beside->find(file_name_of(named))) {
+        site.name = to_utf8(to_path(file->path).stem());
     }
-    return job;
+    if (input.is_stem && !take_newest_form(site)) {
+        throw FileError(named, "no such file or folder");
+    }
+    if (options_.packs && !iends_with(site.path, ".bsp") && !take_newest_compiled(site)) {
+        throw FileError(site.path, "a release needs the compiled map, and there is no " + site.name +
+                                       ".bsp beside it or in maps/");
+    }
+    const bool is_elsewhere =
+        absolute_path(to_path(site.path)).parent_path() != absolute_path(input.path).parent_path();
+    if (site.path != named && (options_.packs || is_elsewhere)) {
+        console_.remark((options_.packs ? "packing " : "using the newest form, ") + site.path);
+    }
+    site.newer_source = newer_source_of(site);
+    site.is_being_packed = options_.packs;
+    if (settings->config) {
+        site.extra_files = settings->config->extra_files_of(site.name);
+    }
+    return {std::move(site), &settings->policy};
 }
 
-std::vector<Job> Session::jobs() {
+std::vector<Job> Session::jobs(const std::function<void(const fs::path&, std::vector<Job>&)>& open_archive) {
     std::vector<Job> all;
-    for (const fs::path& input : inputs()) {
+    std::set<fs::path> seen;
+    for (const Input& input : inputs()) {
         try {
-            all.push_back(job_for(input));
+            if (open_archive && is_archive_name(to_utf8(input.path))) {
+                if (seen.insert(absolute_path(input.path)).second) {
+                    open_archive(input.path, all);
+                }
+            } else if (Job job = job_for(input); seen.insert(absolute_path(to_path(job.site.path))).second) {
+                all.push_back(std::move(job));
+            }
         } catch (const FileError& error) {
             fail(error.what());
         }
@@ -142,7 +194,7 @@ std::vector<Job> Session::jobs() {
 }
 
 Job Session::only_job() {
-    const std::vector<fs::path> files = expand_input(options_.paths.at(0));
+    const std::vector<Input> files = expand_input(options_.paths.at(0));
     if (files.size() != 1) {
         throw UsageError(
             fmt::format("{} has {} maps, and this command takes one", options_.paths[0], files.size()));
@@ -200,14 +252,23 @@ void Session::deliver(std::string_view text) {
     if (options_.output.empty()) {
         console_.write(text);
     } else {
+        protect_inputs();
         console_.line(fmt::format(
             "{} {}", write_file(to_path(options_.output), text) ? "Wrote" : "Up to date:", options_.output));
     }
 }
 
+void Session::protect_inputs() const {
+    if (output_watch_.was_read()) {
+        throw UsageError(
+            fmt::format("-o {} would replace a file that this command reads; give the output another name",
+                        options_.output));
+    }
+}
+
 MapFile read_map_of(const Job& job) {
-    return read_map_file(job.site.compiled != nullptr ? job.site.compiled->open()
-                                                      : open_file(to_path(job.site.path)));
+    return read_map_file(job.site.form.file != nullptr ? job.site.form.file->open()
+                                                       : open_file(to_path(job.site.path)));
 }
 
 } // namespace maplint

@@ -3,6 +3,7 @@
 #include "liblint/config.h"
 #include "liblint/driver.h"
 #include "liblint/output/console.h"
+#include "tools/maplint/inputs.h"
 #include "tools/maplint/options.h"
 
 #include <functional>
@@ -25,15 +26,12 @@ public:
     Console& console() { return console_; }
     Workspace& workspace() { return workspace_; }
 
-    /// The files that the PATH arguments stand for, each once.
-    std::vector<fs::path> inputs();
-    /// Throws FileError.
-    const Settings& settings_for(const fs::path& folder);
+    /// Those of the nearest maplint.toml. Where a folder has neither that nor the game above it, the working
+    /// folder's count. Throws FileError.
+    const Settings& settings_for(const fs::path& folder) { return *folder_settings(folder).settings; }
 
-    /// Throws FileError when a folder or file that the settings name cannot be read.
-    Job job_for(const fs::path& map);
-    /// For the commands that take no archive.
-    std::vector<Job> jobs();
+    /// One for each map that the PATH arguments stand for. `open_archive` adds those of an archive.
+    std::vector<Job> jobs(const std::function<void(const fs::path&, std::vector<Job>&)>& open_archive = {});
     /// Throws when the PATH is not exactly one map.
     Job only_job();
 
@@ -50,13 +48,26 @@ public:
     void tell_surroundings(const std::vector<Job>& jobs);
     /// To the file that -o names, or else to stdout.
     void deliver(std::string_view text);
+    /// Throws when the file that -o names is one that this run has read.
+    void protect_inputs() const;
 
 private:
+    struct FolderSettings {
+        const Settings* settings = nullptr;
+        RootsAre roots_are = RootsAre::its_own;
+    };
+
+    const FolderSettings& folder_settings(const fs::path& folder);
+    const Settings& settings_from(const std::optional<fs::path>& file);
+    std::vector<Input> inputs();
+    /// Throws FileError when a folder or file that the settings name cannot be read.
+    Job job_for(const Input& input);
     const Options& options_;
     Console& console_;
+    ReadWatch output_watch_;
     Workspace workspace_;
     std::optional<Baseline> baseline_;
-    std::map<std::string, const Settings*> settings_by_folder_;
+    std::map<std::string, FolderSettings> settings_by_folder_;
     std::map<std::string, Settings> settings_by_file_;
     std::vector<std::string> failures_;
 };

@@ -109,8 +109,8 @@ void add_side_files(NeedsBuilder& builder) {
     const MapSite& site = builder.facts().site();
     const FileRequest for_server{.delivery = Delivery::server_only};
     if (builder.facts().bsp() != nullptr) {
-        Lookup own{site.compiled};
-        if (own.file == nullptr && site.around->beside != nullptr) {
+        Lookup own = site.form;
+        if (own.file == nullptr && own.obstacle == nullptr && site.around->beside != nullptr) {
             own = site.around->beside->look_up(file_name_of(site.path));
         }
         add_side_file(builder, ".bsp", own, for_server, &purposes::map);

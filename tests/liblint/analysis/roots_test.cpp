@@ -99,5 +99,38 @@ TEST_F(MapTest, APathMayBeAFolderAStemOrAWildcard) {
     }
 }
 
+TEST_F(Game, EveryLibraryOfSteamIsSearched) {
+    put("home/.steam/steam/steamapps/libraryfolders.vdf",
+        "\"libraryfolders\"\r\n{\r\n\t\"1\"\r\n\t{\r\n\t\t\"path\"\t\t\"" + to_utf8(scratch.path()) +
+            "/My Games\"\r\n}}");
+    fs::create_directories("My Games/steamapps/common");
+    fs::rename("Game", "My Games/steamapps/common/Sven Co-op Dedicated Server");
+    EXPECT_THAT(shell("HOME=$PWD/home '" MAPLINT_PROGRAM "' check work").out,
+                HasSubstr("using the game in " + to_utf8(scratch.path()) + "/My Games"));
+}
+
+TEST_F(Game, TheWorkingFolderCountsForAMapOrArchiveElsewhere) {
+    write_raw_archive("m.zip",
+                      {{"maps/m.bsp", build_bsp({entities_of({"ambient_generic message=gone.wav"})})}});
+    put("project/maplint.toml", "game = '../Game'");
+    for (const char* folder : {"Game/svencoop_addon", "project"}) {
+        fs::current_path(scratch.path() / folder);
+        for (const char* input : {"m.zip", "work/maps/m.map"}) {
+            EXPECT_THAT(kinds(check({to_utf8(scratch.path() / input)})), Contains("error file-missing"))
+                << folder << input;
+        }
+    }
+}
+
+TEST_F(Game, BorrowedRootsDoNotHideAMapsOwn) {
+    put("other/maps/m.map", entities_of({"ambient_generic message=own.wav"}));
+    put("other/sound/own.wav");
+    put("project/content/sound/x.wav");
+    put("project/maplint.toml", "roots = ['content']");
+    fs::current_path("project");
+    EXPECT_THAT(run({"sync", "../other"}).err, HasSubstr("using the settings in"));
+    EXPECT_EQ(contents("../other/maps/m.res"), "sound/own.wav\n");
+}
+
 } // namespace
 } // namespace maplint::test

@@ -48,18 +48,36 @@ public:
     }
 };
 
-TEST_F(Release, PackHoldsWhatIsNeededAndIsTheSameEveryTime) {
+TEST_F(Release, PackHoldsWhatIsNeeded) {
     for (const std::string name : {"m.zip", "m.7z"}) {
         ASSERT_EQ(run({"pack", "maps", "-o", name}).status, 0);
         EXPECT_EQ(shell("7z t " + name).status, 0);
         EXPECT_THAT(kinds(check_archive(name)), IsEmpty());
-        fs::last_write_time("sound/a.wav", fs::last_write_time("sound/a.wav") - std::chrono::hours(30));
-        EXPECT_EQ(shell("TZ=Asia/Tokyo LC_ALL=C '" MAPLINT_PROGRAM "' pack maps -o again-" + name).status, 0);
-        EXPECT_TRUE(contents("again-" + name) == contents(name));
     }
     EXPECT_EQ(shell("unzip -t m.zip").status, 0);
     const std::string listing = shell("unzip -Z1 m.zip").out;
     EXPECT_THAT(lines(listing), testing::ElementsAreArray(needed));
+}
+
+TEST_F(Release, FilesKeepTheirTimes) {
+    shell("touch -d '2021-03-04 05:06:08' sound/a.wav");
+    for (const std::string name : {"m.zip", "m.7z"}) {
+        ASSERT_EQ(shell("SOURCE_DATE_EPOCH= '" MAPLINT_PROGRAM "' pack maps -o " + name).status, 0);
+        EXPECT_THAT(shell("rm -rf out && 7z x -oout " + name + " && date -r out/sound/a.wav '+%F %T'").out,
+                    HasSubstr("2021-03-04 05:06:08"));
+    }
+}
+
+TEST_F(Release, SourceDateEpochGivesTheSameBytesEverywhere) {
+    const std::string pack = "SOURCE_DATE_EPOCH=1700000000 '" MAPLINT_PROGRAM "' pack maps -o ";
+    for (const std::string name : {"m.zip", "m.7z"}) {
+        ASSERT_EQ(shell(pack + name).status, 0);
+        fs::last_write_time("sound/a.wav", fs::last_write_time("sound/a.wav") - std::chrono::hours(30));
+        ASSERT_EQ(shell(std::string("TZ=JST-9 LC_ALL=C ").append(pack).append("again-").append(name)).status,
+                  0);
+        EXPECT_TRUE(contents("again-" + name) == contents(name));
+    }
+    EXPECT_EQ(shell("SOURCE_DATE_EPOCH=now '" MAPLINT_PROGRAM "' pack maps -o m.zip").status, 2);
 }
 
 TEST_F(Release, WithAnErrorPackWritesNothingUnlessForced) {
