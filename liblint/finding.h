@@ -9,7 +9,7 @@ struct EntityLabel {
     std::uint32_t index = 0;
     std::string classname;
     std::string targetname;
-    std::optional<Vec3> origin; ///< For a brush entity without one, the middle of its brushes.
+    std::optional<Vec3> origin; ///< For a brush entity without one near its brushes, their middle.
 };
 
 /// One place that has a finding's fault.
@@ -29,11 +29,12 @@ struct Finding {
     std::string message;
     std::string help;
 
-    std::string map;                     ///< Empty when it is about no one map.
-    std::vector<Occurrence> occurrences; ///< Those that the user has not hidden. Never empty.
-    std::string line_text;               ///< Of the first.
-    std::size_t repeats = 0;             ///< How many of them the message does not speak of.
-    std::vector<OccurrenceId> ids;       ///< Only when a baseline is being written.
+    std::string map;                        ///< Empty when it is about no one map.
+    std::vector<Occurrence> occurrences;    ///< Those that the user has not hidden. Never empty.
+    std::string line_text;                  ///< Of the first.
+    std::uint32_t column_in_characters = 0; ///< Of the first, whose own column counts bytes.
+    std::size_t repeats = 0;                ///< How many of them the message does not speak of.
+    std::vector<OccurrenceId> ids;          ///< Only when a baseline is being written.
 
     const Occurrence& first() const { return occurrences.front(); }
 };

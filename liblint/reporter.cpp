@@ -51,8 +51,12 @@ std::vector<std::string> merge_key_of(const FaultSite& site, const std::string& 
 
 EntityLabel label_of(const Entity& entity) {
     EntityLabel label{entity.index, std::string(entity.classname), std::string(entity.targetname)};
-    if (entity.origin() == Vec3{} && !entity.bounds.empty() && entity.classname != "worldspawn") {
-        label.origin = entity.bounds.centre();
+    // An origin among the brushes is the point that the mapper knows the entity by.
+    const bool origin_is_near =
+        !(entity.origin() == Vec3{}) && entity.bounds.grown({64, 64, 64}).overlaps(bounds_of({}, {}));
+    if (!origin_is_near && !entity.bounds.empty() && entity.classname != "worldspawn" &&
+        is_finite(entity.origin())) {
+        label.origin = entity.origin() + entity.bounds.centre();
     } else if (entity.find("origin") != nullptr && is_finite(entity.origin())) {
         label.origin = entity.origin();
     }
@@ -88,6 +92,15 @@ void add_occurrence(Finding& finding, const FaultSite& site) {
     occurrence.line = position.line;
     occurrence.column = position.column;
     if (finding.occurrences.size() == 1) {
+        // Bytes that only continue a UTF-8 character. A whole map may be one line, so a far column is left as
+        // it is.
+        constexpr std::uint32_t farthest = 4096;
+        const std::string_view lead =
+            position.line_text.substr(0, position.column < farthest ? position.column - 1 : 0);
+        finding.column_in_characters =
+            position.column - static_cast<std::uint32_t>(std::ranges::count_if(lead, [](char c) {
+                return (static_cast<unsigned char>(c) & 0xC0U) == 0x80;
+            }));
         constexpr std::size_t shown = 160;
         const std::size_t start = position.column > shown / 2 ? position.column - 1 : 0;
         finding.line_text =

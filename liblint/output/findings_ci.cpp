@@ -13,7 +13,9 @@ namespace {
 
 std::string sarif_uri(std::string_view path) {
     std::string uri = path.starts_with('/') ? "file://" : "";
-    if (is_absolute(path)) {
+    if (path.starts_with("//")) {
+        uri = "file:";
+    } else if (is_absolute(path)) {
         uri = "file:///" + std::string(path.substr(0, 2));
         path.remove_prefix(2);
     }
@@ -41,9 +43,9 @@ Json sarif_result(const Finding& finding) {
         text += (text.empty() ? "" : "\n") + printable(line);
     }
     Json location{{"artifactLocation", {{"uri", sarif_uri(finding.first().file)}}}};
-    if (has_real_line(finding)) {
-        location["region"] = {{"startLine", finding.first().line}, {"startColumn", finding.first().column}};
-    }
+    // GitHub refuses a result without a line, even for a file that has none.
+    location["region"] = {{"startLine", std::max(finding.first().line, 1U)},
+                          {"startColumn", std::max(finding.column_in_characters, 1U)}};
     return {{"ruleId", finding.rule->name},
             {"level", name_of(finding.severity)},
             {"message", sarif_text(text)},
@@ -78,8 +80,10 @@ void write_sarif(const Outcome& outcome, Console& console) {
     }
     const Json invocation{{"executionSuccessful", outcome.failures.empty()},
                           {"toolExecutionNotifications", std::move(failures)}};
-    const Json run{
-        {"tool", sarif_tool()}, {"invocations", Json::array({invocation})}, {"results", Json::array()}};
+    const Json run{{"tool", sarif_tool()},
+                   {"columnKind", "unicodeCodePoints"},
+                   {"invocations", Json::array({invocation})},
+                   {"results", Json::array()}};
     const Json top{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                    {"version", "2.1.0"},
                    {"runs", Json::array({run})}};

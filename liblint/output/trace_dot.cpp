@@ -34,6 +34,12 @@ public:
     }
 
     std::string draw() {
+        constexpr std::size_t most_links = 20'000;
+        if (shown_.size() > most_links) {
+            throw std::runtime_error(
+                fmt::format("this graph has {} links, and at most {} are drawn; leave out --format dot",
+                            shown_.size(), most_links));
+        }
         std::string edges;
         for (const Link* link : shown_) {
             const std::uint32_t to = drawn_node(links_.node_of_name(link->name));

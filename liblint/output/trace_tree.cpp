@@ -8,11 +8,13 @@
 namespace maplint {
 namespace {
 
+constexpr std::int64_t most_lines = 20'000;
+
 /// Each entity and name is opened once, so the tree is never larger than the map.
 class TraceTree {
 public:
-    TraceTree(const Links& links, const TraceLabels& labels)
-        : links_(links), labels_(labels), opened_(links.node_count()) {}
+    TraceTree(const Links& links, const TraceLabels& labels, std::int64_t& lines_left)
+        : links_(links), labels_(labels), lines_left_(lines_left), opened_(links.node_count()) {}
 
     std::string causes(std::uint32_t root) {
         if (root < links_.entities().size()) {
@@ -39,7 +41,9 @@ private:
     static constexpr std::size_t deepest = 48;
 
     void add_line(std::size_t depth, const std::string& text) {
-        text_.append(2 * depth, ' ').append(printable(text)).append("\n");
+        if (--lines_left_ >= 0) {
+            text_.append(2 * depth, ' ').append(printable(text)).append("\n");
+        }
     }
 
     bool open(std::uint32_t node) {
@@ -76,6 +80,9 @@ private:
 
     void add_links_to(NameId id, std::size_t depth) {
         for (const LinkId link_id : links_.name(id).links) {
+            if (lines_left_ < 0) {
+                return;
+            }
             const Link& link = links_.all()[link_id];
             if (depth > 1 && link.kind != LinkKind::fires) {
                 continue;
@@ -113,6 +120,9 @@ private:
 
     void add_target(const Link& link, NameId id, TracedActivator activator, TracedActivator before,
                     std::size_t depth) {
+        if (lines_left_ < 0) {
+            return;
+        }
         const Name& name = links_.name(id);
         const bool is_many = name.bearers.size() + name.matches.size() > 1;
         if (is_many && !open(links_.node_of_name(id))) {
@@ -142,6 +152,7 @@ private:
 
     const Links& links_;
     const TraceLabels& labels_;
+    std::int64_t& lines_left_;
     std::vector<bool> opened_;
     std::string text_;
 };
@@ -166,6 +177,7 @@ std::vector<std::uint32_t> find_trace_roots(const Links& links, std::string_view
 std::string trace_tree(const Links& links, const std::vector<std::uint32_t>& roots) {
     const TraceLabels labels(links);
     constexpr std::size_t most_roots = 64;
+    std::int64_t lines_left = most_lines;
     std::string text;
     for (const std::uint32_t& root : std::span(roots).first(std::min(roots.size(), most_roots))) {
         const bool is_entity = root < links.entities().size();
@@ -178,11 +190,20 @@ std::string trace_tree(const Links& links, const std::vector<std::uint32_t>& roo
         if (entities.empty()) {
             text += printable(labels.bare_name(root - links.entities().size())) + "\n";
         }
-        const std::string causes = TraceTree(links, labels).causes(root);
-        const std::string effects = TraceTree(links, labels).effects(entities);
+        // Half of what is left is kept for the effects.
+        const std::int64_t kept = lines_left / 2;
+        lines_left -= kept;
+        const std::string causes = TraceTree(links, labels, lines_left).causes(root);
+        const bool causes_are_cut = lines_left < 0;
+        lines_left = std::max<std::int64_t>(lines_left, 0) + kept;
+        const std::string effects = TraceTree(links, labels, lines_left).effects(entities);
         text +=
             fmt::format("Fired or named by:\n{}Fires or names:\n{}", causes.empty() ? "  nothing\n" : causes,
                         effects.empty() ? "  nothing\n" : effects);
+        if (causes_are_cut || lines_left < 2) {
+            return text + fmt::format("\n... this was cut short, since a trace shows at most {} lines\n",
+                                      most_lines);
+        }
     }
     return roots.size() > most_roots
                ? text + fmt::format("\n... and {} more: trace one by its name\n", roots.size() - most_roots)

@@ -108,9 +108,30 @@ private:
             return;
         }
         group.files.finish(message,
-                           fmt::format("needed as {}; {}", needs_.chain(first.cause),
-                                       suggest(one ? suggester_.nearest(first.target->path) : std::nullopt,
-                                               "add the file, or correct the path")));
+                           fmt::format("needed as {}; {}", needs_.chain(first.cause), cure_for(first, one)));
+    }
+
+    std::string cure_for(const Reference& reference, bool is_alone) {
+        const Resolved& target = *reference.target;
+        const Cause& cause = reference.cause;
+        if (const std::optional<std::string> advice = advice_on_stray_copy(facts_, target.path)) {
+            return *advice;
+        }
+        if (cause.purpose == &purposes::texture_file || cause.purpose == &purposes::sequence_file) {
+            return fmt::format("it holds that model's {}, so get it from where the model came",
+                               cause.purpose == &purposes::texture_file ? "textures" : "animations");
+        }
+        if (!is_alone && cause.entity != nullptr && istarts_with(target.path, "gfx/env/")) {
+            return suggest(suggester_.nearest_sky(cause.entity->get(cause.key)),
+                           "add the six files, or correct the sky's name");
+        }
+        std::optional<std::string_view> near = is_alone ? suggester_.nearest(target.path) : std::nullopt;
+        // The advice is what to write, which for a sound leaves out its top folder.
+        if (near && cause.entity != nullptr && target.path.ends_with(target.written)) {
+            near->remove_prefix(
+                std::min(target.path.size() - target.written.size(), folder_of(*near).size()));
+        }
+        return suggest(near, "add the file, or correct the path");
     }
 
     static std::string_view consequence(const Reference& reference) {

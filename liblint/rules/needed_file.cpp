@@ -66,7 +66,8 @@ std::optional<std::string_view> FileSuggester::nearest(std::string_view path) {
     names.reserve(paths.size());
     for (const std::string_view other : paths) {
         names.push_back(other.substr(std::min(folder.size(), other.size())));
-        if (istarts_with(names.back(), stem) && kind != AssetKind::other && kind_of(other) == kind &&
+        if (istarts_with(names.back(), stem) && kind_of(other) != AssetKind::other &&
+            (kind_of(other) == kind || extension_of(name).empty()) &&
             without_extension(names.back()).size() == stem.size()) {
             return other;
         }
@@ -76,6 +77,20 @@ std::optional<std::string_view> FileSuggester::nearest(std::string_view path) {
     return near ? std::optional(
                       paths[static_cast<std::size_t>(std::ranges::find(names, *near) - names.begin())])
                 : std::nullopt;
+}
+
+std::optional<std::string_view> FileSuggester::nearest_sky(std::string_view name) {
+    constexpr std::string_view top_side = "up.tga";
+    if (answers_left_-- <= 0) {
+        return std::nullopt;
+    }
+    std::vector<std::string_view> skies;
+    for (const std::string_view path : search_.paths_in("gfx/env/")) {
+        if (const std::string_view file = file_name_of(path); iends_with(file, top_side)) {
+            skies.push_back(file.substr(0, file.size() - top_side.size()));
+        }
+    }
+    return maplint::nearest(name, skies);
 }
 
 } // namespace maplint

@@ -33,6 +33,7 @@ public:
     explicit FileSuggester(const SearchOrder& search) : search_(search) {}
 
     std::optional<std::string_view> nearest(std::string_view path);
+    std::optional<std::string_view> nearest_sky(std::string_view name);
 
 private:
     const SearchOrder& search_;

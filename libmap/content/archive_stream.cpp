@@ -2,11 +2,79 @@
 
 #include "libmap/base/text.h"
 
-namespace maplint {
+#include <fmt/core.h>
 
-ArchiveStream::ArchiveStream(const fs::path& path) : name_(to_utf8(path)) {
-    if (open_file(path)->size() == 0) {
+#include <array>
+
+namespace maplint {
+namespace {
+
+constexpr std::string_view has_password = "it is protected by a password";
+constexpr std::string_view is_split = "it is one part of a split archive";
+constexpr std::string_view rar_4_signature{"Rar!\x1A\x07\0", 7};
+
+[[noreturn]] void refuse_archive(std::string_view name, std::string_view cause) {
+    throw FileError(name, fmt::format("{}; unpack it and check the folder", cause));
+}
+
+/// What a RAR's first header says that libarchive cannot read whole.
+std::optional<std::string_view> cause_in_header(std::string_view start) {
+    if (start.starts_with(rar_4_signature) && start.size() >= 12) {
+        const auto flags = field<std::uint16_t>(start, 10);
+        constexpr std::array<std::pair<unsigned, std::string_view>, 3> causes{
+            {{0x80, has_password}, {0x01, is_split}, {0x08, "it is a solid RAR, which cannot be read here"}}};
+        for (const auto& [flag, cause] : causes) {
+            if ((flags & flag) != 0) {
+                return cause;
+            }
+        }
+    }
+    // In RAR 5, a checksum and a size come before the type. A main header then has two sets of flags.
+    if (start.starts_with("Rar!\x1A\x07\x01") && start.size() >= 17) {
+        const auto archive_flags =
+            field<std::uint8_t>(start, (field<std::uint8_t>(start, 14) & 1U) != 0 ? 16 : 15);
+        if (start[13] == 4 || (start[13] == 1 && (archive_flags & 1U) != 0)) {
+            return start[13] == 4 ? has_password : is_split;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view likely_cause(std::string_view start, std::string_view librarys_words) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> causes{{
+        {"encrypt", has_password},
+        {"passphrase", has_password},
+        {"volume", is_split},
+        {"deflation-64", "it is packed with Deflate64, which cannot be read here"},
+        {"ppmd", "it is packed with PPMd, which cannot always be read here"},
+        {"compression method", "it is packed by a method that cannot be read here"},
+        {"codec", "it is packed by a method that cannot be read here"},
+    }};
+    for (const auto& [words, cause] : causes) {
+        if (contains(lower(librarys_words), words)) {
+            return cause;
+        }
+    }
+    if (start.starts_with(rar_4_signature)) {
+        return "it is damaged, or a RAR 4 with a 4 MB window, which cannot be read here";
+    }
+    if (start.starts_with("7z")) {
+        return "it is cut short or damaged, or packed with PPMd";
+    }
+    return start.starts_with("PK") || start.starts_with("Rar!")
+               ? "it is cut short or damaged, or one part of a split archive"
+               : "it is the last part of a split archive, or no .zip, .7z or .rar at all";
+}
+
+} // namespace
+
+ArchiveStream::ArchiveStream(const fs::path& path)
+    : name_(to_utf8(path)), start_(open_file(path)->read_start(32)) {
+    if (start_.empty()) {
         throw FileError(name_, "the file is empty");
+    }
+    if (const std::optional<std::string_view> cause = cause_in_header(start_)) {
+        refuse_archive(name_, *cause);
     }
     archive_read_support_format_zip_seekable(archive_.get());
     archive_read_support_format_7zip(archive_.get());
@@ -33,7 +101,7 @@ std::optional<ArchiveEntry> ArchiveStream::next() {
         fail();
     }
     if (archive_entry_is_encrypted(header) != 0) {
-        throw FileError(name_, "it is protected by a password");
+        refuse_archive(name_, has_password);
     }
 #ifdef _WIN32
     const wchar_t* wide = archive_entry_pathname_w(header);
@@ -62,7 +130,7 @@ std::string_view ArchiveStream::read() {
 }
 
 void ArchiveStream::fail() const {
-    throw FileError(name_, "cannot be read as a .zip, .7z or .rar: " + archive_reason(archive_.get()));
+    refuse_archive(name_, likely_cause(start_, archive_reason(archive_.get())));
 }
 
 } // namespace maplint

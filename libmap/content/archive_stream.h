@@ -27,6 +27,7 @@ private:
     [[noreturn]] void fail() const;
 
     std::string name_;
+    std::string start_; ///< The first bytes, which tell the kind of archive.
     Utf8Names utf8_names_;
     ArchiveHandle archive_{archive_read_new(), archive_read_free};
     std::string buffer_ = std::string(256 * limits::kib, '\0');

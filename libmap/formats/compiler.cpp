@@ -18,6 +18,20 @@ std::string_view compiled_class(const Entity& entity) {
     return entity.classname == "info_sunlight" ? "light_environment" : entity.classname;
 }
 
+/// zhlt_transform is a scale about the origin, a move, or a scale and then a move.
+Bounds transformed(const Bounds& bounds, std::string_view transform) {
+    std::vector<double> numbers;
+    for (const std::string_view word : words(transform)) {
+        numbers.push_back(read_float(word).value);
+    }
+    numbers.resize(std::min<std::size_t>(numbers.size(), 4));
+    const double scale = numbers.size() == 1 || numbers.size() == 4 ? numbers.front() : 1;
+    const Vec3 move =
+        numbers.size() >= 3 ? Vec3{numbers.rbegin()[2], numbers.rbegin()[1], numbers.back()} : Vec3{};
+    const Bounds result = bounds_of(bounds.min * scale, bounds.max * scale).moved(move);
+    return is_finite(result.size()) ? result : bounds;
+}
+
 } // namespace
 
 void BrushSummary::add(std::string_view texture, const Bounds& bounds) {
@@ -62,7 +76,10 @@ void CompiledView::add(Entity entity, const BrushSummary& brushes) {
             const Vec3 centre = brushes.origin_brush.centre();
             const Vec3 origin{std::trunc(centre.x), std::trunc(centre.y), std::trunc(centre.z)};
             set(entity, "origin", show(origin));
-            entity.bounds = entity.bounds.moved(origin * -1);
+        }
+        if (!entity.bounds.empty() && is_finite(entity.origin())) {
+            entity.bounds =
+                transformed(entity.bounds.moved(entity.origin() * -1), entity.get("zhlt_transform"));
         }
         if (!entity.bounds.empty() || brushes.origin_brush.empty()) {
             set(entity, "model", "*" + std::to_string(++model_count_));

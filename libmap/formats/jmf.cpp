@@ -84,8 +84,19 @@ private:
             node.name = string();
             const std::string_view fire_on_pass = string();
             node.position = in_.vector();
-            in_.take(20); // angles, flags and colour
+            const Vec3 angles = in_.vector();
+            const auto flags = in_.number<std::int32_t>();
+            in_.take(4); // colour
             node.pairs = read_pairs();
+            // A pair of the same key comes later, and so wins.
+            if (flags != 0) {
+                node.pairs.insert(node.pairs.begin(), {"spawnflags", view_.map().keep(std::to_string(flags)),
+                                                       node.location.offset});
+            }
+            if (!(angles == Vec3{})) {
+                node.pairs.insert(node.pairs.begin(),
+                                  {"angles", view_.map().keep(show(angles)), node.location.offset});
+            }
             if (!fire_on_pass.empty()) {
                 node.pairs.push_back({"message", fire_on_pass, node.location.offset});
             }

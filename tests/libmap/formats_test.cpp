@@ -1,6 +1,8 @@
 #include "liblint/analysis/map_file.h"
 #include "libmap/base/numbers.h"
 #include "libmap/formats/entity_text.h"
+#include "libmap/formats/jmf.h"
+#include "libmap/formats/map_text.h"
 #include "tests/support/memory_reader.h"
 #include "tests/support/rule_case.h"
 
@@ -154,6 +156,27 @@ TEST(Text, LowersOnlyAsciiCapitals) {
         expected += static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte + 32 : byte);
     }
     EXPECT_EQ(lower(all), expected);
+}
+
+TEST(Formats, APathsNodeKeepsItsFlags) {
+    const Map map = read_jmf(std::make_shared<const Source>(
+        "a.jmf", build_jmf({.path = {{0, 0, 0}}, .node_flags = 2}), Source::Kind::binary));
+    EXPECT_EQ(map.entities.back().get("spawnflags"), "2");
+}
+
+TEST(Formats, BrushesAreWhereTheCompilerPutsThem) {
+    const auto bounds_with = [](const std::string& keys, const std::string& more = "") {
+        const Map map = read_map_text(std::make_shared<const Source>(
+            "a.map",
+            entity("worldspawn") + entity("func_wall", keys + brush({{0, 0, 0}, {64, 64, 64}}) + more)));
+        const Bounds bounds = map.entities.back().bounds.moved(map.entities.back().origin());
+        return show(bounds.min) + ", " + show(bounds.max);
+    };
+    EXPECT_EQ(bounds_with("\"zhlt_transform\" \"2\"\n"), "0 0 0, 128 128 128");
+    EXPECT_EQ(bounds_with("\"zhlt_transform\" \"0 0 16\"\n"), "0 0 16, 64 64 80");
+    EXPECT_EQ(bounds_with("\"zhlt_transform\" \"2 0 0 16\"\n", brush({{24, 24, 24}, {40, 40, 40}}, "ORIGIN")),
+              "-32 -32 -16, 96 96 112");
+    EXPECT_EQ(bounds_with("\"origin\" \"500 0 0\"\n"), "0 0 0, 64 64 64");
 }
 
 } // namespace

@@ -62,7 +62,7 @@ std::string build_jmf(const EditorPlan& plan) {
     jmf_string(out, "way");
     out.i32(plan.path_direction).zeros(8).i32(plan.path.size());
     for (const Vec3 position : plan.path) {
-        out.i32(-1).i32(-1).vector(position).zeros(20).i32(0);
+        out.i32(-1).i32(-1).vector(position).zeros(12).i32(plan.node_flags).i32(0).i32(0);
     }
     std::vector<EditorPlan::Entity> entities = plan.entities;
     entities.insert(entities.begin(), {keys_of("worldspawn")});

@@ -69,6 +69,7 @@ struct EditorPlan {
     /// One path of path_corners, named "way".
     std::vector<Vec3> path;
     std::int32_t path_direction = 0;
+    std::int32_t node_flags = 0; ///< Only a .jmf has them.
 };
 std::string build_rmf(const EditorPlan& plan);
 std::string build_jmf(const EditorPlan& plan);

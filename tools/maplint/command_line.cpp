@@ -238,6 +238,8 @@ int run_program(std::vector<std::string> arguments, Console& console,
     Status status = Status::unusable;
     try {
         status = dispatch(std::move(arguments), console, usual_game_folders);
+    } catch (const std::bad_alloc&) {
+        console.error("there is not enough memory for this input");
     } catch (const std::exception& error) {
         console.error(error.what());
     }

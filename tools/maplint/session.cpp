@@ -216,6 +216,8 @@ void Session::for_each_map(std::span<const Job> jobs, std::string_view doing,
             const bool names_map = error.file() == jobs[index].site.path;
             errors[index] =
                 names_map ? error.what() : fmt::format("{}: {}", jobs[index].site.path, error.what());
+        } catch (const std::bad_alloc&) {
+            errors[index] = jobs[index].site.path + ": there is not enough memory for this map";
         } catch (const std::exception& error) {
             errors[index] = fmt::format("{}: {}", jobs[index].site.path, error.what());
         }

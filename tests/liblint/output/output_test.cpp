@@ -132,5 +132,48 @@ TEST_F(MapTest, ColourShowsOnlyOnATerminalAndNotWithNoColor) {
                 AllOf(Not(HasSubstr("\x1B")), Not(HasSubstr("Checking"))));
 }
 
+TEST_F(MapTest, ABrushEntityIsFoundAtItsBrushes) {
+    BspPlan plan;
+    plan.models.push_back({{{{-4000, 0, 0}, {-3900, 100, 100}}}});
+    plan.models.push_back({{{{-8, -8, 0}, {8, 8, 100}}}});
+    put_map({"func_button model=*1 origin=100_0_0 master=a", "func_button model=*2 origin=100_0_0 master=b"},
+            plan);
+    EXPECT_THAT(run({"check", "maps"}).out,
+                AllOf(HasSubstr("func_button at -3850 50 50"), HasSubstr("func_button at 100 0 0")));
+}
+
+TEST_F(MapTest, EverySarifResultHasARegionInCharacters) {
+    put_map({"{\"classname\" \"trigger_once\" \"message\" \"\xD1\x8F\" \"target\" \"gone\"}",
+             "ambient_generic message=a.wav"});
+    put("sound/a.wav");
+    const nlohmann::json sarif =
+        nlohmann::json::parse(run({"check", "maps", "--format", "sarif"}).out).at("runs").at(0);
+    EXPECT_EQ(sarif.at("columnKind"), "unicodeCodePoints");
+    std::vector<int> columns;
+    for (const nlohmann::json& result : sarif.at("results")) {
+        const nlohmann::json& region = result.at("locations").at(0).at("physicalLocation").at("region");
+        EXPECT_GE(region.at("startLine").get<int>(), 1);
+        columns.push_back(region.at("startColumn"));
+    }
+    EXPECT_THAT(columns, UnorderedElementsAre(1, 43));
+}
+
+TEST_F(MapTest, AHugeTraceIsCutShortAndSaysSo) {
+    Strings managers;
+    for (int number = 0; number < 400; ++number) {
+        managers.push_back("multi_manager targetname=m" + std::to_string(number));
+        for (int other = 0; other < 60; ++other) {
+            managers.back() +=
+                " m" + std::to_string((number + (other * other)) % 400) + "#" + std::to_string(other) + "=1";
+        }
+    }
+    put_map(managers);
+    const Ran ran = run({"trace", "maps/m.bsp", "multi_manager"});
+    EXPECT_THAT(ran.out, testing::EndsWith("a trace shows at most 20000 lines\n"));
+    EXPECT_LT(lines(ran.out).size(), 20'200);
+    EXPECT_THAT(run({"trace", "maps/m.bsp", "m1", "--format", "dot"}).err,
+                HasSubstr("at most 20000 are drawn"));
+}
+
 } // namespace
 } // namespace maplint::test

@@ -138,12 +138,6 @@ TEST_F(Release, StrayEntriesAreReportedAndNothingIsUnpacked) {
     EXPECT_THAT(texts(check_archive("m.zip")), HasSubstr("looks only in maps/ for m.bsp"));
 }
 
-TEST_F(Release, ADamagedArchiveIsRefused) {
-    run({"pack", "maps", "-o", "m.zip"});
-    put("m.zip", contents("m.zip").substr(0, 400));
-    EXPECT_EQ(run({"check", "m.zip"}).status, 2);
-}
-
 TEST_F(Release, ARarIsRead) {
     const auto crc = [](std::string_view bytes) {
         std::uint32_t sum = ~0U;

@@ -27,6 +27,11 @@ std::vector<RuleCase> syntax_cases() {
          {{"maps/m.cfg", "\xEF\xBB\xBFmap_script fall_catch\n"}}},
         {"lone_cr", {}, "warning syntax", "lone CR", {main_script("// mine\rvoid MapInit() {}\r")}},
         {"unclosed_bracket", {}, "warning syntax", "never closed", {main_script("void MapInit() {")}},
+        {"word_with_an_extension",
+         {},
+         "warning syntax",
+         "drop \".wav\"",
+         {{"maps/m.cfg", "sentence_file s.txt"}, {"s.txt", "HI vo/hello.wav there"}}},
     };
 }
 
