@@ -6,7 +6,7 @@ namespace {
 constexpr Rule texture_missing{"texture-missing", Severity::error, "No WAD supplies a texture", R"(
 The texture is not embedded in the .bsp, and none of the WADs that worldspawn lists has it. Ship the WAD, or
 embed it with the compiler's -wadinclude. A listed WAD that is absent and not needed is no finding. It is a
-warning when a listed WAD could not be read or may be stock, and when no face has the texture.
+warning when a listed WAD could not be read or may be stock, and when no face has any of the textures.
 )"};
 
 /// The frames of an animation, such as +0fan and +1fan, are shown through any one of them.
@@ -54,15 +54,17 @@ void check_textures(const MapFacts& facts, Reporter& report) {
     for (const std::string& name : on_faces.value_or(StringSet{})) {
         shown.insert(without_frame(name));
     }
-    FindingDraft seen(report, texture_missing,
-                      needs.some_wad_is_unread ? Severity::warning : Severity::error);
-    FindingDraft unseen(report, texture_missing, Severity::warning);
+    const bool some_are_shown =
+        !on_faces || std::ranges::any_of(needs.missing_textures, [&](const std::string& name) {
+            return shown.contains(without_frame(name));
+        });
+    FindingDraft textures(report, texture_missing,
+                          some_are_shown && !needs.some_wad_is_unread ? Severity::error : Severity::warning);
     for (const std::string& name : needs.missing_textures) {
-        (!on_faces || shown.contains(without_frame(name)) ? seen : unseen)
-            .add({facts.map().world(), "wad", {}, name}, name);
+        textures.add({facts.map().world(), "wad", {}, name}, name);
     }
-    finish_textures(facts, seen, "");
-    finish_textures(facts, unseen, "; no face shows them, so the game may do without");
+    finish_textures(facts, textures,
+                    some_are_shown ? "" : "; no face shows them, so the game may do without");
 }
 
 } // namespace

@@ -2,25 +2,11 @@
 #include "fgd/writer.h"
 #include "libbsp/hulls.h"
 #include "libmap/formats/entity_text.h"
+#include "tests/support/property.h"
 #include "tests/support/rule_case.h"
-
-#include <rapidcheck.h>
-#include <rapidcheck/detail/Property.h>
 
 namespace maplint::test {
 namespace {
-
-/// With a fixed seed, so that a failure comes again. RC_PARAMS is not read.
-void holds(int runs, const std::function<void()>& property) {
-    rc::detail::TestParams params;
-    params.seed = 2024;
-    params.maxSuccess = runs;
-    const rc::detail::TestResult result =
-        rc::detail::checkTestable(property, rc::detail::TestMetadata{}, params);
-    std::ostringstream message;
-    rc::detail::printResultMessage(result, message);
-    EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
-}
 
 std::string text_from(const std::string& alphabet) {
     return *rc::gen::container<std::string>(rc::gen::elementOf(alphabet));
