@@ -32,7 +32,7 @@ struct Surroundings {
     const Tree& matches_of(const std::string& wildcard) const;
 
     /// Each module holds the names of all its files, so thousands that share a library would fill the memory.
-    RecentCache<std::string, script::Module> known_modules{32};
+    RecentCache<std::string, script::Module> known_modules{8};
     OnceCache<std::string, Tree> known_matches;
     Once<ScriptIndex> known_index;
     Once<Tree> known_tree;

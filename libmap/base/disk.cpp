@@ -53,7 +53,7 @@ std::string last_system_error() {
     return std::generic_category().message(errno);
 }
 
-ReadWatch::ReadWatch(const fs::path& path) : identity_(identity_of(path)) {
+ReadWatch::ReadWatch(const fs::path& path) : identity_(path.empty() ? std::nullopt : identity_of(path)) {
     active_watch = identity_ ? this : nullptr;
 }
 

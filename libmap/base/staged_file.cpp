@@ -75,10 +75,8 @@ bool StagedFile::commit() {
     if (!keep_vanishing_file(file_, temporary_, target_) || std::fclose(std::exchange(file_, nullptr)) != 0) {
         fail(last_system_error());
     }
-    std::error_code failure;
-    fs::rename(temporary_, target_, failure);
-    if (failure) {
-        fail(failure.message());
+    if (const std::optional<std::string> cause = replace_file(temporary_, target_)) {
+        fail(*cause);
     }
     return true;
 }

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <optional>
 
-// What each system does in its own way. With mingw, std::filesystem knows nothing of links.
+// What each system does in its own way. With mingw, std::filesystem knows no links and lists no long path.
 namespace maplint {
 
 namespace fs = std::filesystem;
@@ -32,8 +32,16 @@ using FileTime = std::chrono::sys_time<std::chrono::microseconds>;
 std::optional<FileIdentity> identity_of(const fs::path& path);
 std::optional<FileTime> modified_time(const fs::path& path);
 
-/// A symbolic link, or a junction.
-bool is_link(const fs::directory_entry& entry);
+struct DiskEntry {
+    enum class Kind : std::uint8_t { file, folder, other };
+
+    std::string name;
+    Kind kind = Kind::other; ///< Of what it leads to. What cannot even be looked at counts as a file.
+    bool is_link = false;    ///< A symbolic link, or a junction.
+};
+
+/// Empty when there is no such folder. Throws FileError when it cannot be read.
+std::vector<DiskEntry> list_folder(const fs::path& folder);
 /// Absolute, with every link on the way followed. The file need not exist.
 fs::path real_path(const fs::path& path);
 /// Whether this system takes two names for one, though they differ in letters outside ASCII.

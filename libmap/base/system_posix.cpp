@@ -68,9 +68,23 @@ std::optional<FileTime> modified_time(const fs::path& path) {
                : std::optional(std::chrono::floor<FileTime::duration>(std::chrono::file_clock::to_sys(time)));
 }
 
-bool is_link(const fs::directory_entry& entry) {
-    std::error_code ignored;
-    return entry.is_symlink(ignored);
+std::vector<DiskEntry> list_folder(const fs::path& folder) {
+    std::vector<DiskEntry> entries;
+    std::error_code failure;
+    for (fs::directory_iterator it(folder, failure), end; it != end; it.increment(failure)) {
+        std::error_code trouble;
+        DiskEntry& entry = entries.emplace_back(
+            DiskEntry{*--it->path().end(), DiskEntry::Kind::other, it->is_symlink(trouble)});
+        if (it->is_directory(trouble)) {
+            entry.kind = DiskEntry::Kind::folder;
+        } else if (it->is_regular_file(trouble) || trouble == std::errc::permission_denied) {
+            entry.kind = DiskEntry::Kind::file;
+        }
+    }
+    if (failure && failure != std::errc::no_such_file_or_directory && failure != std::errc::not_a_directory) {
+        throw FileError(to_utf8(folder), "cannot be read: " + failure.message());
+    }
+    return entries;
 }
 
 fs::path real_path(const fs::path& path) {

@@ -10,12 +10,28 @@
 namespace maplint {
 namespace {
 
+/// A long path in the form that Windows takes whatever its settings.
+std::wstring for_windows(const fs::path& path) {
+    std::wstring text = absolute_path(path).make_preferred().native();
+    if (text.size() < MAX_PATH - 12) {
+        return text;
+    }
+    return text.starts_with(LR"(\\)") ? LR"(\\?\UNC)" + text.substr(1) : LR"(\\?\)" + text;
+}
+
+std::string words_for(DWORD error) {
+    const bool is_in_use = error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION;
+    return is_in_use ? "it is in use by another program"
+                     : std::system_category().message(static_cast<int>(error));
+}
+
 /// Other programs may still read, write and delete the file.
 class OpenHandle {
 public:
     OpenHandle(const fs::path& path, DWORD access)
-        : handle_(CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                              nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr)) {}
+        : handle_(CreateFileW(for_windows(path).c_str(), access,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                              FILE_FLAG_BACKUP_SEMANTICS, nullptr)) {}
     OpenHandle(const OpenHandle&) = delete;
     OpenHandle& operator=(const OpenHandle&) = delete;
     ~OpenHandle() {
@@ -59,10 +75,7 @@ public:
 private:
     [[noreturn]] void fail() const {
         const DWORD error = GetLastError();
-        const bool is_in_use = error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION;
-        throw FileError(name(), "cannot be read: " +
-                                    (is_in_use ? "another program is using it"
-                                               : std::system_category().message(static_cast<int>(error))));
+        throw FileError(name(), "cannot be read: " + words_for(error));
     }
 
     void fill(std::uint64_t offset, std::span<char> buffer) const override {
@@ -111,9 +124,26 @@ std::optional<FileTime> modified_time(const fs::path& path) {
     return FileTime(std::chrono::microseconds(tenths / 10) - from_1601_to_1970);
 }
 
-bool is_link(const fs::directory_entry& entry) {
-    const DWORD attributes = GetFileAttributesW(entry.path().c_str());
-    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;
+std::vector<DiskEntry> list_folder(const fs::path& folder) {
+    std::vector<DiskEntry> entries;
+    WIN32_FIND_DATAW found{};
+    const HANDLE search = FindFirstFileW(for_windows(folder / "*").c_str(), &found);
+    for (bool more = search != INVALID_HANDLE_VALUE; more; more = FindNextFileW(search, &found) != 0) {
+        const bool is_folder = (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+        if (std::string name = to_utf8(found.cFileName); !is_one_of(name, {".", ".."})) {
+            entries.push_back({std::move(name), is_folder ? DiskEntry::Kind::folder : DiskEntry::Kind::file,
+                               (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0});
+        }
+    }
+    const DWORD error = GetLastError();
+    if (search != INVALID_HANDLE_VALUE) {
+        FindClose(search);
+    }
+    if (error != ERROR_NO_MORE_FILES && error != ERROR_FILE_NOT_FOUND && error != ERROR_PATH_NOT_FOUND &&
+        error != ERROR_DIRECTORY) {
+        throw FileError(to_utf8(folder), "cannot be read: " + words_for(error));
+    }
+    return entries;
 }
 
 fs::path real_path(const fs::path& path) {

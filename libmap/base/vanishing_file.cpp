@@ -10,7 +10,7 @@
 #include <unistd.h>
 #endif
 
-#include <string>
+#include <vector>
 
 namespace maplint {
 
@@ -23,6 +23,16 @@ int errno_for(DWORD error) {
         return ENOENT;
     }
     return error == ERROR_DISK_FULL ? ENOSPC : EACCES;
+}
+
+void copy_access_list(const std::filesystem::path& from, const std::filesystem::path& to) {
+    DWORD size = 0;
+    GetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
+    std::vector<char> descriptor(size);
+    if (size > 0 &&
+        GetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, descriptor.data(), size, &size) != 0) {
+        SetFileSecurityW(to.c_str(), DACL_SECURITY_INFORMATION, descriptor.data());
+    }
 }
 
 bool set_delete_on_close(std::FILE* file, bool on) {
@@ -51,6 +61,25 @@ bool keep_vanishing_file(std::FILE* file, const std::filesystem::path&, const st
     // Where the mark could not be set it cannot be cleared either; the rename tells whether the file lasted.
     set_delete_on_close(file, false);
     return true;
+}
+
+std::optional<std::string> replace_file(const std::filesystem::path& path,
+                                        const std::filesystem::path& target) {
+    copy_access_list(target, path);
+    // A virus scanner or an indexer holds a file only for a moment.
+    constexpr int tries = 20;
+    for (int tried = 1; MoveFileExW(path.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) == 0; ++tried) {
+        const DWORD error = GetLastError();
+        if (error != ERROR_SHARING_VIOLATION && error != ERROR_LOCK_VIOLATION &&
+            error != ERROR_ACCESS_DENIED) {
+            return std::system_category().message(static_cast<int>(error));
+        }
+        if (tried == tries) {
+            return "it is in use by another program";
+        }
+        Sleep(100);
+    }
+    return std::nullopt;
 }
 
 bool write_through(std::FILE* file) {
@@ -85,6 +114,13 @@ bool keep_vanishing_file(std::FILE* file, const std::filesystem::path& path,
     const std::string handle = "/proc/self/fd/" + std::to_string(descriptor);
     return access(path.c_str(), F_OK) == 0 ||
            linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
+std::optional<std::string> replace_file(const std::filesystem::path& path,
+                                        const std::filesystem::path& target) {
+    std::error_code failure;
+    std::filesystem::rename(path, target, failure);
+    return failure ? std::optional(failure.message()) : std::nullopt;
 }
 
 bool write_through(std::FILE* file) {

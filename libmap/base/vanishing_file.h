@@ -2,6 +2,8 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <optional>
+#include <string>
 
 // The system calls behind StagedFile. A failure leaves its cause in errno.
 namespace maplint {
@@ -11,6 +13,9 @@ std::FILE* open_vanishing_file(const std::filesystem::path& path);
 /// Makes it a lasting file at `path`, with the owner and permissions of `like` where that exists.
 bool keep_vanishing_file(std::FILE* file, const std::filesystem::path& path,
                          const std::filesystem::path& like);
+/// Moves `path` over `target`. Gives the cause where that fails.
+std::optional<std::string> replace_file(const std::filesystem::path& path,
+                                        const std::filesystem::path& target);
 bool write_through(std::FILE* file);
 bool may_write(const std::filesystem::path& path);
 

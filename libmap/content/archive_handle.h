@@ -7,6 +7,9 @@
 #include <memory>
 #include <string>
 
+// On Windows libarchive brings in windows.h, whose macro of this name would reach the next files of a unit.
+#undef near
+
 namespace maplint {
 
 using ArchiveHandle = std::unique_ptr<archive, int (*)(archive*)>;

@@ -6,24 +6,18 @@ namespace maplint {
 
 std::vector<FolderEntry> FolderContent::list(std::string_view folder) const {
     std::vector<FolderEntry> entries;
-    std::error_code failure;
     const fs::path path = folder_.empty() && folder.empty() ? "." : folder_ / to_path(folder);
-    for (fs::directory_iterator it(path, failure), end; it != end; it.increment(failure)) {
-        std::error_code ignored;
-        FolderEntry entry{to_utf8(*--it->path().end()), it->is_directory(ignored)};
-        if ((bounds_ || entry.is_folder) && is_link(*it)) {
-            entry.leads_out = leads_out(it->path());
-            entry.target = entry.is_folder ? identity_of(it->path()) : std::nullopt;
+    for (DiskEntry& found : list_folder(path)) {
+        FolderEntry entry{std::move(found.name), found.kind == DiskEntry::Kind::folder};
+        if (found.is_link) {
+            const fs::path link = path / to_path(entry.name);
+            entry.leads_out = leads_out(link);
+            entry.target = entry.is_folder ? identity_of(link) : std::nullopt;
             entry.loops = entry.target && is_on_the_way(*entry.target, folder);
         }
-        // What cannot even be looked at is listed as a file, which then cannot be read.
-        if (entry.is_folder || entry.leads_out || it->is_regular_file(ignored) ||
-            ignored == std::errc::permission_denied) {
+        if (found.kind != DiskEntry::Kind::other || entry.leads_out) {
             entries.push_back(std::move(entry));
         }
-    }
-    if (failure && failure != std::errc::no_such_file_or_directory && failure != std::errc::not_a_directory) {
-        throw FileError(to_utf8(path), "cannot be read: " + failure.message());
     }
     return entries;
 }

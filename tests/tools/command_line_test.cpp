@@ -1,4 +1,5 @@
 #include "tests/support/program.h"
+#include "tools/maplint/windows_arguments.h"
 
 namespace maplint::test {
 namespace {
@@ -26,6 +27,15 @@ TEST(CommandLine, WrongUsageExitsWithTwo) {
         EXPECT_TRUE(ran.out.empty() && !ran.err.empty());
     }
     EXPECT_THAT(run({"explain", "watch-missing"}).out, testing::StartsWith("watch-missing (error)"));
+}
+
+TEST(CommandLine, AWindowsUserGetsTheHelpAsUsual) {
+    EXPECT_EQ(run({"check", "/?"}).out, run({"check", "--help"}).out);
+}
+
+TEST(CommandLine, ABackslashEscapesNoQuote) {
+    EXPECT_THAT(split_windows_arguments(R"(a.exe  --game "C:\Sven Co-op\" --strict "C:\my maps\"/m "")"),
+                ElementsAre("a.exe", "--game", "C:\\Sven Co-op\\", "--strict", "C:\\my maps\\/m", ""));
 }
 
 } // namespace

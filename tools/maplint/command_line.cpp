@@ -199,6 +199,7 @@ Status run_command(const Command& command, std::vector<std::string> arguments, C
     command.add_options(app, options);
     app.add_flag("-v,--verbose", options.verbose, "Say on stderr where files are looked for");
     try {
+        std::ranges::replace(arguments, std::string("/?"), std::string("--help"));
         std::ranges::reverse(arguments);
         app.parse(arguments);
     } catch (const CLI::CallForHelp&) {

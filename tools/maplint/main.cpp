@@ -1,5 +1,6 @@
 #include "liblint/analysis/steam.h"
 #include "tools/maplint/commands.h"
+#include "tools/maplint/windows_arguments.h"
 
 #include <cstdlib>
 #include <iostream>
@@ -32,35 +33,31 @@ int run(std::vector<std::string> arguments, maplint::Console::Abilities terminal
 
 #ifdef _WIN32
 
-int wmain(int count, wchar_t** wide_arguments) {
-    std::vector<std::string> arguments;
-    for (int at = 1; at < count; ++at) {
-        const int size =
-            WideCharToMultiByte(CP_UTF8, 0, wide_arguments[at], -1, nullptr, 0, nullptr, nullptr);
-        std::string& argument = arguments.emplace_back(static_cast<std::size_t>(size), '\0');
-        WideCharToMultiByte(CP_UTF8, 0, wide_arguments[at], -1, argument.data(), size, nullptr, nullptr);
-        argument.pop_back();
-        // In "C:\Sven Co-op\" the last backslash escapes the quote, which then arrives in its place.
-        if (argument.ends_with('"')) {
-            argument.pop_back();
-        }
-    }
+int wmain() {
+    const std::u8string line = std::filesystem::path(GetCommandLineW()).u8string();
+    std::vector<std::string> arguments =
+        maplint::split_windows_arguments(std::string(line.begin(), line.end()));
+    arguments.erase(arguments.begin());
+
     DWORD mode = 0;
+    DWORD error_mode = 0;
     HANDLE out = GetStdHandle(STD_OUTPUT_HANDLE);
     const bool colour = GetConsoleMode(out, &mode) != 0 &&
                         SetConsoleMode(out, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
     const UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     const int status =
-        run(std::move(arguments), {colour, GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0});
+        run(std::move(arguments), {colour, GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &error_mode) != 0});
     SetConsoleOutputCP(code_page);
+    if (colour) {
+        SetConsoleMode(out, mode);
+    }
     return status;
 }
 
 #else
 
 int main(int count, char** arguments) {
-
     // A write past the user's limit on file size should fail like any other, and not end the process.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     return run({arguments + 1, arguments + count}, {isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0});
