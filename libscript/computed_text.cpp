@@ -35,4 +35,13 @@ std::string as_wildcard(std::string_view text) {
     return wildcard;
 }
 
+void note_computed(std::vector<ComputedText>& all, std::string text, SourceLocation location) {
+    constexpr std::size_t most_computed = 256;
+    if (all.size() >= most_computed) {
+        all.back() = {{gap_mark}, location};
+    } else if (std::ranges::find(all, text, &ComputedText::text) == all.end()) {
+        all.push_back({std::move(text), location});
+    }
+}
+
 } // namespace maplint::script

@@ -3,6 +3,7 @@
 #include "libmap/base/source.h"
 
 #include <string>
+#include <vector>
 
 // A string that a script computes is known as its constant parts, with marks for the rest.
 namespace maplint::script {
@@ -26,5 +27,8 @@ bool has_constant_part(std::string_view text);
 std::string with_map_name(std::string_view text, std::string_view map_name);
 /// With a * for each gap.
 std::string as_wildcard(std::string_view text);
+
+/// Every name that nothing has is tried against such a list, so past a bound one gap stands for the rest.
+void note_computed(std::vector<ComputedText>& all, std::string text, SourceLocation location);
 
 } // namespace maplint::script

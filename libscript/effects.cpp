@@ -1,23 +1,11 @@
 #include "libscript/effects.h"
 
 #include "libmap/content/asset_path.h"
+#include "libscript/entity_names.h"
 #include "libscript/string_folder.h"
-
-#include <map>
 
 namespace maplint::script {
 namespace {
-
-/// The most of one kind that are kept. Every name that nothing has is tried against them.
-constexpr std::size_t most_computed = 256;
-
-void note_computed(std::vector<ComputedText>& all, std::string text, SourceLocation location) {
-    if (all.size() >= most_computed) {
-        all.back() = {{gap_mark}, location};
-    } else if (std::ranges::find(all, text, &ComputedText::text) == all.end()) {
-        all.push_back({std::move(text), location});
-    }
-}
 
 bool is_computed(std::string_view text) {
     return has_gap(text) || text.find(map_name_mark) != std::string_view::npos;
@@ -60,18 +48,15 @@ public:
                 add_path(*call, 0, FileUse::Kind::data_file, "");
             }
         }
-        for (const Call* call : symbols_.calls_named("FireTargets")) {
-            add_names(effects_.sought_names, {call->caller, call->argument(0, "szTarget")});
-        }
-        for (const Call* call : symbols_.calls_named("FindEntityByTargetname")) {
-            add_names(effects_.sought_names, {call->caller, call->argument(1, "szName")});
-        }
+
         for (const Call* call : game_calls("RegisterWeapon")) {
             add_weapon_hud(*call);
         }
         for (const ScriptFile* file : files) {
             scan_tokens(*file);
         }
+        effects_.given_names = find_given_names(symbols_, folder_);
+        effects_.sought_names = find_sought_names(symbols_, folder_);
         return std::move(effects_);
     }
 
@@ -211,59 +196,11 @@ private:
             });
     }
 
-    void add_names(std::vector<ComputedText>& names, Expression expression) {
-        for (const std::string& name : folder_.fold(expression).values) {
-            // A constant one may be joined from parts, so that no literal has it.
-            if (!name.empty()) {
-                note_computed(names, name, expression.routine->file->location_of(expression.range.begin));
-            }
-        }
-    }
-
-    const Routine* routine_at(const ScriptFile& file, std::uint32_t token) {
-        if (routines_by_start_.empty()) {
-            for (const Routine& routine : symbols_.routines()) {
-                if (routine.declaration->kind != Declaration::Kind::type &&
-                    !routine.declaration->body.empty()) {
-                    routines_by_start_[{routine.file, routine.declaration->body.begin}] = &routine;
-                }
-            }
-        }
-        const auto after = routines_by_start_.upper_bound({&file, token});
-        const Routine* routine = after != routines_by_start_.begin() ? std::prev(after)->second : nullptr;
-        return routine != nullptr && routine->file == &file && token < routine->declaration->body.end
-                   ? routine
-                   : nullptr;
-    }
-
-    /// `at` is the word targetname, as in `pev.targetname = X`, `keys["targetname"] = X` or `"targetname",
-    /// X`.
-    void add_given_name(const ScriptFile& file, std::uint32_t at) {
-        const Tokens& tokens = file.tokens;
-        const std::uint32_t mark = at + (tokens[at + 1].is("]") ? 2 : 1);
-        const bool gives =
-            tokens[mark].is("=") || (tokens[at].kind == TokenKind::string && tokens[at + 1].is(","));
-        const Routine* routine = gives ? routine_at(file, at) : nullptr;
-        if (routine == nullptr) {
-            return;
-        }
-        const Range value = expression_from(tokens, mark + 1, routine->declaration->body.end);
-        const bool is_literal = value.size() == 1 && tokens[value.begin].kind == TokenKind::string;
-        const bool copies_a_name =
-            tokens.find(value, "+") == value.end && tokens.find(value, ".") != value.end &&
-            (tokens[value.end - 1].is("targetname") || tokens[value.end - 3].is("GetTargetname"));
-        if (!is_literal && !copies_a_name) {
-            add_names(effects_.given_names, {routine, value});
-        }
-    }
-
     void scan_tokens(const ScriptFile& file) {
         const Tokens& tokens = file.tokens;
         for (std::uint32_t at = 0; at < tokens.size(); ++at) {
             const Token& token = tokens[at];
-            if (token.is("targetname") || token.is("\"targetname\"") || token.is("'targetname'")) {
-                add_given_name(file, at);
-            }
+
             if (token.kind == TokenKind::string) {
                 add_string(file, token);
             } else if (token.is("Reflection") && tokens[at + 1].is("::")) {
@@ -296,7 +233,7 @@ private:
     const Symbols& symbols_;
     StringFolder folder_;
     Effects effects_;
-    std::map<std::pair<const ScriptFile*, std::uint32_t>, const Routine*> routines_by_start_;
+
     std::int64_t pairs_left_ = 200'000;
 };
 

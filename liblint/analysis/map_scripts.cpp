@@ -64,8 +64,9 @@ void load_entities(MapScripts& scripts, const MapSite& site, const script::FileU
 }
 
 void read_data_file(MapScripts& scripts, const MapSite& site, const script::FileUse& use) {
+    const std::string path = value_for_map(use, site.name);
     const File* file =
-        resolve(site.search(), use.base, value_for_map(use, site.name), Writer::other_file).located.file;
+        may_be_own_data(path) ? resolve(site.search(), "", path, Writer::other_file).located.file : nullptr;
     const DataFile* data = file != nullptr ? site.around->files->data(*file).value.get() : nullptr;
     if (data != nullptr && std::ranges::find(scripts.data_words, &data->words) == scripts.data_words.end()) {
         scripts.data_words.push_back(&data->words);
@@ -110,6 +111,13 @@ std::string value_for_map(const script::FileUse& use, std::string_view map_name)
     // A heredoc's last line break is no part of what its author means.
     return script::with_map_name(
         std::string_view(use.value).substr(0, use.value.find_last_not_of("\r\n") + 1), map_name);
+}
+
+bool may_be_own_data(std::string_view path) {
+    const std::string clean = join_path("", script::as_wildcard(path)).value_or("");
+    const std::string_view start = before(clean, "*");
+    return istarts_with(start, scripts_folder) ? !istarts_with(start, script_store_folder)
+                                               : script::has_gap(path) && istarts_with(scripts_folder, start);
 }
 
 MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,

@@ -58,4 +58,8 @@ Resolved resolve_script(const SearchOrder& search, std::string_view value);
 /// The path of a file that a script uses, for this map.
 std::string value_for_map(const script::FileUse& use, std::string_view map_name);
 
+/// Whether a file that a script opens may be the map's own. The server's files are not, nor is what scripts
+/// have saved there.
+bool may_be_own_data(std::string_view path);
+
 } // namespace maplint

@@ -66,7 +66,7 @@ std::optional<KnownKind> kind_of_file(const FileReader& file) {
 
 bool is_content_name(std::string_view name) {
     const KindRow* row = row_for_name(name);
-    return row != nullptr && row->is_content;
+    return (row != nullptr && row->is_content) || iends_with(name, "_motd.txt");
 }
 
 } // namespace maplint

@@ -19,7 +19,7 @@ void maplint::test::fuzz(std::string_view bytes) {
     } catch (const DamagedTree& damage) {
         require(*damage.what() != '\0');
     }
-    require(bsp.textures().size() <= bytes.size());
+    require(bsp.textures().found.size() <= bytes.size());
     if (!bsp.models().empty()) {
         for (const Surface& surface : Surfaces(bsp).of(bsp.models().front())) {
             require(surface.corners.size() >= 3);

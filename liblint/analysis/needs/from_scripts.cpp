@@ -164,8 +164,7 @@ private:
     void add_use(const script::FileUse& use) {
         using Kind = script::FileUse::Kind;
         const std::string value = value_for_map(use, builder_.facts().site().name);
-        // What lies there was written by scripts on this server, and is no part of a release.
-        if (use.kind == Kind::data_file && istarts_with(value, script_store_folder)) {
+        if (use.kind == Kind::data_file && !may_be_own_data(value)) {
             return;
         }
         if (script::has_gap(value)) {

@@ -176,13 +176,14 @@ TEST_F(Release, ARarIsRead) {
 TEST_F(MapTest, PackTakesEveryFileThatFitsAComputedPath) {
     put_map({});
     for (const char* path : {"sound/vo/line1.wav", "sound/vo/line_b/2.wav", "sound/vo/other.wav",
-                             "sound/top.wav", "scripts/maps/store/save.txt"}) {
+                             "sound/top.wav", "scripts/maps/store/save.txt", "server.cfg"}) {
         put(path);
     }
     put("scripts/maps/fall_catch.as",
         R"(void MapInit() { g_Game.PrecacheGeneric("sound/vo/line" + Pick() + ".wav");
         g_SoundSystem.PrecacheSound(Pick() + ".wav");
-        g_FileSystem.OpenFile("scripts/maps/store/save.txt", OpenFile::READ); })");
+        g_FileSystem.OpenFile("scripts/maps/store/save.txt", OpenFile::READ);
+        g_FileSystem.OpenFile("server.cfg", OpenFile::READ); })");
     const Ran ran = run({"pack", "maps", "-o", "m.zip"});
     EXPECT_THAT(ran.out, AllOf(HasSubstr("fall_catch.as:2: note: this path has no constant folder"),
                                Not(HasSubstr("as:1:"))));
