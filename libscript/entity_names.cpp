@@ -55,10 +55,10 @@ std::vector<ComputedText> find_given_names(const Symbols& symbols, StringFolder&
 std::vector<ComputedText> find_sought_names(const Symbols& symbols, StringFolder& folder) {
     std::vector<ComputedText> names;
     for (const Call* call : symbols.calls_named("FireTargets")) {
-        add_names(names, {call->caller, call->argument(0, "szTarget")}, folder);
+        add_names(names, {call->caller, call->argument(0, "szTargetName")}, folder);
     }
     for (const Call* call : symbols.calls_named("FindEntityByTargetname")) {
-        add_names(names, {call->caller, call->argument(1, "szName")}, folder);
+        add_names(names, {call->caller, call->argument(1, "name")}, folder);
     }
     return names;
 }
