@@ -104,6 +104,7 @@ private:
         } else {
             message += consequence(first);
         }
+        // Its occurrences were gathered before it was known to be a note.
         if (!report_.shows(file_missing, Severity::note) && doubt != nullptr && doubt->is_never_loaded) {
             return;
         }
