@@ -102,7 +102,8 @@ private:
         std::ranges::stable_sort(by_weight, std::greater{}, [](const auto& entry) {
             return std::pair(entry.first, entry.second->importance);
         });
-        const bool is_minor = is_placeholder(text) || name.in_unknown_key || !unseen_source_of(text).empty();
+        const std::string doubt = unseen_source_of(text);
+        const bool is_minor = is_placeholder(text) || name.in_unknown_key || !doubt.empty();
         FindingDraft draft(report_, target_missing, is_minor ? Severity::note : Severity::warning);
         std::erase_if(by_weight, [&](const auto& entry) {
             const Link& link = *entry.second;
@@ -122,8 +123,7 @@ private:
             leftovers_.add_all(std::move(draft), quote(text));
             return;
         }
-        draft.finish(fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)) +
-                         unseen_source_of(text),
+        draft.finish(fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)) + doubt,
                      help_on_lost_name(facts_, id)
                          .value_or(suggest(near, "name the entity that is meant, or clear the key")));
     }
@@ -133,14 +133,12 @@ private:
         const std::string_view text = links_.text(link.name);
         const FaultSite at{&entities_[link.from], "master", {}, std::string(text)};
         if (!links_.exists(link.name)) {
-            report_.add(master_invalid,
-                        is_placeholder(text) || !unseen_source_of(text).empty() ? Severity::note
-                                                                                : Severity::warning,
-                        at,
-                        fmt::format("nothing is named {}, so this entity is never locked{}", quote(text),
-                                    unseen_source_of(text)),
-                        suggest(near_name(text, NameSuggester::Reach::strict),
-                                "add a multisource of that name, or clear \"master\""));
+            const std::string doubt = unseen_source_of(text);
+            report_.add(
+                master_invalid, is_placeholder(text) || !doubt.empty() ? Severity::note : Severity::warning,
+                at, fmt::format("nothing is named {}, so this entity is never locked{}", quote(text), doubt),
+                suggest(near_name(text, NameSuggester::Reach::strict),
+                        "add a multisource of that name, or clear \"master\""));
         } else if (!name.bearers.empty() && entities_.class_of(name.bearers.front()).is_stock) {
             const Entity& first = entities_[name.bearers.front()];
             if (!entities_.traits(name.bearers.front()).is_master) {
