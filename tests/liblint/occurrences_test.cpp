@@ -13,7 +13,7 @@ struct SharedFault {
 };
 
 std::vector<SharedFault> shared_faults() {
-    const Keys::value_type uncalled{"scripts/maps/thing.as", registering_script("thing", "Register")};
+    const Keys::value_type uncalled = uncalled_thing_script();
     return {
         {"leftover_name", "target-missing", "func_button target=nowhere"},
         {"essential_name", "target-missing", "trigger_teleport target=nowhere"},

@@ -14,6 +14,18 @@ Keys::value_type main_script(const std::string& text) {
     return {"scripts/maps/fall_catch.as", text};
 }
 
+Keys::value_type uncalled_thing_script() {
+    return {"scripts/maps/thing.as", registering_script("thing", "Register")};
+}
+
+Keys::value_type map_res(const std::string& text) {
+    return {"maps/m.res", text};
+}
+
+Keys::value_type crate_model(const ModelPlan& plan) {
+    return {"models/m/crate.mdl", build_model(plan)};
+}
+
 std::string case_name(const testing::TestParamInfo<RuleCase>& info) {
     return info.param.name;
 }

@@ -28,6 +28,11 @@ std::string a_catch(const std::string& keys = "");
 BspPlan room_with_pit();
 /// The script that a MapTest's cfg loads, with this text.
 Keys::value_type main_script(const std::string& text);
+/// A script that registers the class "thing" in Register(), which nothing calls.
+Keys::value_type uncalled_thing_script();
+/// The .res of a MapTest's map, with this text.
+Keys::value_type map_res(const std::string& text);
+Keys::value_type crate_model(const ModelPlan& plan = {});
 /// It stands for the game's own.
 Keys::value_type game_fgd();
 

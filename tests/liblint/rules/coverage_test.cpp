@@ -5,7 +5,7 @@ namespace {
 
 std::vector<RuleCase> coverage_cases() {
     const std::string over_pit = "info_player_deathmatch targetname=s origin=400_0_100";
-    const Keys::value_type thing{"scripts/maps/thing.as", registering_script("thing", "Register")};
+    const Keys::value_type thing = uncalled_thing_script();
     return {
         {"roaming_reference",
          {over_pit, a_catch("watch=b"), "monster_barney targetname=b origin=0_0_100"},

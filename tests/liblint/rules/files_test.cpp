@@ -6,11 +6,7 @@ namespace {
 std::vector<RuleCase> files_cases() {
     const std::string spawn = "info_player_deathmatch origin=0_0_40";
     const std::string crate = "item_generic model=models/m/crate.mdl";
-    const auto res = [](const std::string& text) { return Keys::value_type{"maps/m.res", text}; };
-    const auto model = [](const ModelPlan& plan = {}) {
-        return Keys::value_type{"models/m/crate.mdl", build_model(plan)};
-    };
-    const Keys::value_type listed = res("models/m/crate.mdl\n");
+    const Keys::value_type listed = map_res("models/m/crate.mdl\n");
     const Keys::value_type model_list{"maps/m.cfg", "globalmodellist l.gmr"};
     return {
         {"many_entities_one_finding", {crate, crate, crate}, "error file-missing"},
@@ -29,9 +25,9 @@ std::vector<RuleCase> files_cases() {
          {crate},
          "warning file-missing",
          "event sound of models/m/crate.mdl",
-         {model({.events = {{5004, "gone.wav"}}}), listed}},
-        {"texture_file", {crate}, "error file-missing", "crateT.mdl", {model({.textures = 0}), listed}},
-        {"no_meshes_no_texture_file", {crate}, "", "", {model({.textures = 0, .meshes = 0}), listed}},
+         {crate_model({.events = {{5004, "gone.wav"}}}), listed}},
+        {"texture_file", {crate}, "error file-missing", "crateT.mdl", {crate_model({.textures = 0}), listed}},
+        {"no_meshes_no_texture_file", {crate}, "", "", {crate_model({.textures = 0, .meshes = 0}), listed}},
         {"damaged_model",
          {crate, "ambient_generic message=gone.wav"},
          "error file-missing",
@@ -41,7 +37,7 @@ std::vector<RuleCase> files_cases() {
          {"worldspawn forcepmodels=p;", spawn},
          "warning file-missing",
          "p.bmp",
-         {{"models/player/p/p.mdl", build_model()}, res("models/player/p/p.mdl")}},
+         {{"models/player/p/p.mdl", build_model()}, map_res("models/player/p/p.mdl")}},
         {"substitute_of_nothing",
          {},
          "warning file-missing",
@@ -56,14 +52,14 @@ std::vector<RuleCase> files_cases() {
          {"item_generic model=models/M/Crate.mdl"},
          "warning file-case",
          "",
-         {model(), listed}},
+         {crate_model(), listed}},
         {"case_of_stock_file", {"monster_barney model=models/Barney.mdl"}, ""},
         {"case_twins",
          {crate},
          "warning file-case",
          "differ only by case",
-         {model(), {"models/M/crate.mdl", build_model()}, listed}},
-        {"case_in_res", {crate}, "warning file-case", "", {model(), res("models/M/crate.mdl")}},
+         {crate_model(), {"models/M/crate.mdl", build_model()}, listed}},
+        {"case_in_res", {crate}, "warning file-case", "", {crate_model(), map_res("models/M/crate.mdl")}},
         {"placeholder_is_no_file",
          {},
          "",

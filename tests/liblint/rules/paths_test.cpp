@@ -4,18 +4,14 @@ namespace maplint::test {
 namespace {
 
 std::vector<RuleCase> paths_cases() {
-    const auto res = [](const std::string& text) { return Keys::value_type{"maps/m.res", text}; };
-    const auto model = [](const ModelPlan& plan = {}) {
-        return Keys::value_type{"models/m/crate.mdl", build_model(plan)};
-    };
-    const Keys::value_type listed = res("models/m/crate.mdl\n");
+    const Keys::value_type listed = map_res("models/m/crate.mdl\n");
     const Keys::value_type sound{"sound/m/a.wav", "x"};
     return {
         {"space",
          {R"({"classname" "ambient_generic" "message" "m/my song.wav"})"},
          "warning path-malformed",
          "space",
-         {{"sound/m/my song.wav", "x"}, res("\"sound/m/my song.wav\"")}},
+         {{"sound/m/my song.wav", "x"}, map_res("\"sound/m/my song.wav\"")}},
         {"drive_letter",
          {"custom_precache sound_1=C:/Games/svencoop/sound/m/a.wav"},
          "error path-malformed",
@@ -26,13 +22,13 @@ std::vector<RuleCase> paths_cases() {
          {"item_generic model=models\\m\\crate.mdl"},
          "error path-malformed",
          "models/m/crate.mdl",
-         {model(), listed}},
+         {crate_model(), listed}},
         {"backslash_with_filler", {"monster_barney model=models\\!barney.mdl"}, "warning path-malformed"},
         {"leading_slash",
          {"ambient_generic message=/m/a.wav"},
          "warning path-malformed",
          "",
-         {sound, res("sound/m/a.wav")}},
+         {sound, map_res("sound/m/a.wav")}},
         {"doubled_folder", {}, "error path-malformed", "", {{"maps/m.cfg", "map_script scripts/maps/gone"}}},
     };
 }

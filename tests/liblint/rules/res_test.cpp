@@ -5,42 +5,42 @@ namespace {
 
 std::vector<RuleCase> res_cases() {
     const std::string crate = "item_generic model=models/m/crate.mdl";
-    const auto res = [](const std::string& text) { return Keys::value_type{"maps/m.res", text}; };
-    const auto model = [](const ModelPlan& plan = {}) {
-        return Keys::value_type{"models/m/crate.mdl", build_model(plan)};
-    };
-    const Keys::value_type listed = res("models/m/crate.mdl\n");
+    const Keys::value_type listed = map_res("models/m/crate.mdl\n");
     const Keys::value_type sound{"sound/m/a.wav", "x"};
     return {
         {"companion_unlisted",
          {crate},
          "error res-entry-missing",
          "cratet.mdl",
-         {model({.textures = 0}), {"models/m/cratet.mdl", build_model()}, listed}},
-        {"model_unlisted", {crate}, "warning res-entry-missing", "there is no maps/m.res", {model()}},
+         {crate_model({.textures = 0}), {"models/m/cratet.mdl", build_model()}, listed}},
+        {"model_unlisted", {crate}, "warning res-entry-missing", "there is no maps/m.res", {crate_model()}},
         {"doubled_slash_in_res",
          {"ambient_generic message=m/a.wav"},
          "",
          "",
-         {sound, res("sound/m//a.wav // why")}},
+         {sound, map_res("sound/m//a.wav // why")}},
         {"res_cannot_send",
          {},
          "warning res-entry-invalid, warning res-entry-invalid, warning res-entry-invalid",
          "",
-         {res("maps/m.cfg\n../a.wav\nsound\\a.wav\n")}},
-        {"res_unquoted_space", {}, "warning res-entry-invalid", "splits", {res("sound/my song.wav\n")}},
-        {"res_absent_files", {}, "warning res-entry-invalid", "2 files", {res("sound/a.wav\nsound/b.wav\n")}},
-        {"res_unused", {}, "note res-entry-unused", "", {sound, res("sound/m/a.wav")}},
+         {map_res("maps/m.cfg\n../a.wav\nsound\\a.wav\n")}},
+        {"res_unquoted_space", {}, "warning res-entry-invalid", "splits", {map_res("sound/my song.wav\n")}},
+        {"res_absent_files",
+         {},
+         "warning res-entry-invalid",
+         "2 files",
+         {map_res("sound/a.wav\nsound/b.wav\n")}},
+        {"res_unused", {}, "note res-entry-unused", "", {sound, map_res("sound/m/a.wav")}},
         {"res_repeats",
          {"ambient_generic message=m/a.wav"},
          "note res-entry-unused",
          "1 file a second time: sound/m/a.wav",
-         {sound, res(repeated("sound/m/a.wav\n", 3))}},
+         {sound, map_res(repeated("sound/m/a.wav\n", 3))}},
         {"res_too_long",
          {"ambient_generic message=m/a.wav"},
          "warning res-too-long, note res-entry-unused",
          "900 entries",
-         {sound, res(repeated("sound/m/a.wav\n", 900))}},
+         {sound, map_res(repeated("sound/m/a.wav\n", 900))}},
     };
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 std::vector<RuleCase> script_classes_cases() {
     const std::string uncalled = registering_script("trigger_fall_catch", "Register");
-    const Keys::value_type thing{"scripts/maps/thing.as", registering_script("thing", "Register")};
+    const Keys::value_type thing = uncalled_thing_script();
     return {
         {"cfg_forms",
          {a_catch()},

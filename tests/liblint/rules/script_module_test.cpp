@@ -8,7 +8,7 @@ std::vector<RuleCase> script_module_cases() {
         return Keys::value_type{"scripts/maps/fall_catch.as",
                                 "void MapInit() { g_EntityLoader.LoadFromFile(" + path + "); }"};
     };
-    const Keys::value_type thing{"scripts/maps/thing.as", registering_script("thing", "Register")};
+    const Keys::value_type thing = uncalled_thing_script();
     const std::string function = "trigger_script m_iszScriptFunctionName=";
     return {
         {"entities_from_an_unknown_file",

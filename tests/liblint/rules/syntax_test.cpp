@@ -6,8 +6,7 @@ namespace {
 
 std::vector<RuleCase> syntax_cases() {
     const std::string crate = "item_generic model=models/m/crate.mdl";
-    const auto res = [](const std::string& text) { return Keys::value_type{"maps/m.res", text}; };
-    const Keys::value_type listed = res("models/m/crate.mdl\n");
+    const Keys::value_type listed = map_res("models/m/crate.mdl\n");
     return {
         {"damaged_model",
          {crate, "ambient_generic message=gone.wav"},
