@@ -163,6 +163,14 @@ private:
     }
 
     void skip_stray(const Token& token) {
+        // The engine's bytes are signed, so it skips those past ASCII as white space. Old maps end in one.
+        const bool is_skipped =
+            !token.text.empty() && text_[token.offset] != '"' &&
+            std::ranges::all_of(token.text, [](char c) { return static_cast<unsigned char>(c) > 0x7F; });
+        if (is_skipped) {
+            tokens_.seek(token.offset + token.text.size());
+            return;
+        }
         report({token.offset, fmt::format("{} stands outside any entity", quote(before(token.text, "\n"))),
                 "an entity starts with {; look for a brace too many or too few"},
                token.offset >= judged_until_);

@@ -31,6 +31,11 @@ std::vector<RuleCase> syntax_cases() {
          "warning syntax",
          "drop \".wav\"",
          {{"maps/m.cfg", "sentence_file s.txt"}, {"s.txt", "HI vo/hello.wav there"}}},
+        {"high_byte_after_the_last_entity", {"{\n\"classname\" \"light\"\n}\n\xB7"}, ""},
+        {"word_after_the_last_entity",
+         {"{\n\"classname\" \"light\"\n}\n\xB7x"},
+         "error syntax",
+         "outside any entity"},
     };
 }
 
