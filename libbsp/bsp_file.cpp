@@ -5,6 +5,9 @@
 
 #include <fmt/core.h>
 
+#include <map>
+#include <ranges>
+
 namespace maplint {
 namespace {
 
@@ -35,7 +38,17 @@ constexpr std::int64_t goldsrc_version = 30;
 constexpr std::int64_t bsp_header_size = 4 + (8 * lump_count);
 constexpr std::int64_t texture_header_size = 40;
 constexpr std::int64_t unused_texture = -1;
-constexpr std::int64_t stray_texture = -2;
+
+/// `room` is what the lump has left from the start of the header.
+Texture texture_from(std::string_view header, std::int64_t room) {
+    Texture texture{std::string(text_field(header, 0, 16)), field<std::uint32_t>(header, 16),
+                    field<std::uint32_t>(header, 20), int_field(header, 24) != 0};
+    // The four sizes of an image take 85/64 of the largest.
+    const double pixels = static_cast<double>(texture.width) * texture.height * 85 / 64;
+    texture.is_cut_short =
+        texture.embedded && field<std::uint32_t>(header, 24) + pixels > static_cast<double>(room);
+    return texture;
+}
 
 std::optional<std::string_view> other_engine(std::string_view start) {
     if (start.starts_with("VBSP")) {
@@ -51,6 +64,10 @@ std::optional<std::string_view> other_engine(std::string_view start) {
 }
 
 } // namespace
+
+std::string_view name_of(Lump lump) {
+    return lump_layouts[static_cast<std::size_t>(lump)].name;
+}
 
 bool is_bsp(std::string_view start) {
     return other_engine(start) || (start.size() >= 4 && int_field(start, 0) == goldsrc_version);
@@ -71,13 +88,13 @@ BspFile::BspFile(const FileReader& file) : file_(file) {
     for (std::size_t lump = 0; lump < lump_count; ++lump) {
         lumps_[lump] = {int_field(header, 4 + (lump * 8)), int_field(header, 8 + (lump * 8))};
     }
-    // Blue Shift swaps the first two lumps.
-    if (!holds_entity_text(Lump::entities) && holds_entity_text(Lump::planes)) {
+    has_blue_shift_layout_ = !holds_entity_text(Lump::entities) && holds_entity_text(Lump::planes);
+    if (has_blue_shift_layout_) {
         std::swap(lumps_[0], lumps_[1]);
     }
     check_lumps();
 
-    const Records models = records(Lump::models);
+    const Records& models = records(Lump::models);
     for (std::int64_t index = 0; models.has(index); ++index) {
         const std::string_view record = models[index];
         const Bounds bounds{vector_field(record, 0), vector_field(record, 12)};
@@ -111,11 +128,17 @@ void BspFile::check_lumps() const {
     }
 }
 
-Records BspFile::records(Lump lump) const {
-    const auto [offset, size] = range(lump);
-    const LumpLayout& layout = lump_layouts[static_cast<std::size_t>(lump)];
-    return {size == 0 ? std::string() : file_.read(offset, size, layout.name),
-            static_cast<std::size_t>(layout.record_size)};
+const Records& BspFile::records(Lump lump) const {
+    const auto index = static_cast<std::size_t>(lump);
+    return records_[index].get([&] {
+        const auto [offset, size] = range(lump);
+        return Records(size == 0 ? std::string() : file_.read(offset, size, name_of(lump)),
+                       static_cast<std::size_t>(lump_layouts[index].record_size));
+    });
+}
+
+std::int64_t BspFile::count(Lump lump) const {
+    return range(lump).size / lump_layouts[static_cast<std::size_t>(lump)].record_size;
 }
 
 Map BspFile::read_map() const {
@@ -135,76 +158,45 @@ Map BspFile::read_map() const {
         const std::optional<std::uint32_t> model = entity.brush_model();
         if (model && *model < models_.size()) {
             entity.bounds = models_[*model].bounds;
-        } else if (model && !entity.damaged) {
-            map.diagnostics.push_back(
-                {Severity::warning, entity.location_of(*entity.find("model")),
-                 fmt::format("the map has no brush model *{}, so the game may refuse it", *model),
-                 "the entities may come from another compile of the map"});
         }
     }
     return map;
 }
 
-std::vector<std::int64_t> BspFile::texture_offsets() const {
-    const auto [start, size] = range(Lump::textures);
-    if (size < 4) {
+const TextureList& BspFile::textures() const {
+    return textures_.get([this] { return read_textures(); });
+}
+
+TextureList BspFile::read_textures() const {
+    constexpr std::int64_t most_textures = 65'536;
+    const std::int64_t start = range(Lump::textures).offset;
+    const std::int64_t size = range(Lump::textures).size;
+    const std::int64_t slots = size < 4 ? -1 : int_field(file_.read(start, 4, "the textures"), 0);
+    if (slots < 0 || slots > most_textures || 4 + (slots * 4) > size) {
         return {};
     }
-    const std::int64_t count = int_field(file_.read(start, 4, "the textures"), 0);
-    constexpr std::int64_t most_textures = 65'536;
-    if (count < 0 || count > most_textures || 4 + (count * 4) > size) {
-        throw FileError(name(), fmt::format("the texture lump is damaged: it claims {} textures", count));
+    const std::string table = file_.read(start + 4, slots * 4, "the textures");
+    TextureList list{std::vector<std::optional<Texture>>(static_cast<std::size_t>(slots)), true};
+    std::map<std::int64_t, std::vector<std::size_t>> slots_by_offset;
+    for (std::size_t slot = 0; slot < list.slots.size(); ++slot) {
+        const std::int64_t offset = int_field(table, slot * 4);
+        if (offset >= 0 && offset + texture_header_size <= size) {
+            slots_by_offset[start + offset].push_back(slot);
+        } else if (offset != unused_texture) {
+            ++list.stray_slots;
+        }
     }
-    const std::string table = file_.read(start + 4, count * 4, "the textures");
-    std::vector<std::int64_t> offsets;
-    for (std::size_t at = 0; at < table.size(); at += 4) {
-        const std::int64_t offset = int_field(table, at);
-        const bool is_inside = offset >= 0 && offset + texture_header_size <= size;
-        const std::int64_t otherwise = offset == unused_texture ? unused_texture : stray_texture;
-        offsets.push_back(is_inside ? start + offset : otherwise);
-    }
-    return offsets;
-}
-
-TextureList BspFile::textures() const {
-    std::vector<std::int64_t> offsets = texture_offsets();
-    TextureList list{.is_whole = std::erase(offsets, stray_texture) == 0 && range(Lump::textures).size >= 4};
-    std::erase(offsets, unused_texture);
-    const std::string headers = file_.read_records(std::move(offsets), texture_header_size, "a texture");
-    for (std::size_t at = 0; at < headers.size(); at += texture_header_size) {
-        list.found.push_back({std::string(text_field(headers, at, 16)), int_field(headers, at + 24) != 0});
+    const auto offsets = std::views::keys(slots_by_offset);
+    const std::string headers =
+        file_.read_records({offsets.begin(), offsets.end()}, texture_header_size, "a texture");
+    std::string_view rest = headers;
+    for (const auto& [offset, its_slots] : slots_by_offset) {
+        for (const std::size_t slot : its_slots) {
+            list.slots[slot] = texture_from(rest, start + size - offset);
+        }
+        rest.remove_prefix(texture_header_size);
     }
     return list;
-}
-
-std::optional<StringSet> BspFile::shown_textures() const {
-    const Records texinfo = records(Lump::texinfo);
-    const Records faces = texinfo.size() > 0 ? records(Lump::faces) : Records();
-    const std::vector<std::string> names = texture_names();
-    std::vector<bool> is_shown(names.size());
-    for (std::int64_t face = 0; faces.has(face); ++face) {
-        const auto info = field<std::uint16_t>(faces[face], 10);
-        const std::size_t texture = texinfo.has(info) ? field<std::uint32_t>(texinfo[info], 32) : SIZE_MAX;
-        if (texture >= names.size()) {
-            return std::nullopt;
-        }
-        is_shown[texture] = true;
-    }
-    StringSet shown;
-    for (std::size_t texture = 0; texture < names.size(); ++texture) {
-        if (is_shown[texture]) {
-            shown.insert(lower(names[texture]));
-        }
-    }
-    return faces.size() > 0 ? std::optional(std::move(shown)) : std::nullopt;
-}
-
-std::vector<std::string> BspFile::texture_names() const {
-    std::vector<std::string> names;
-    for (const std::int64_t offset : texture_offsets()) {
-        names.emplace_back(offset < 0 ? "" : text_field(file_.read(offset, 16, "a texture"), 0, 16));
-    }
-    return names;
 }
 
 } // namespace maplint

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "libmap/base/bytes.h"
+#include "libmap/base/once_cache.h"
 #include "libmap/base/text.h"
 #include "libmap/map.h"
 
 #include <array>
+#include <optional>
 
 namespace maplint {
 
@@ -27,10 +29,11 @@ enum class Lump : std::uint8_t {
 };
 constexpr std::size_t lump_count = 15;
 
+std::string_view name_of(Lump lump);
+
 /// A lump of records of one size.
 class Records {
 public:
-    Records() = default;
     Records(std::string bytes, std::size_t record_size)
         : bytes_(std::move(bytes)), record_size_(record_size), count_(bytes_.size() / record_size) {}
 
@@ -56,15 +59,22 @@ struct BrushModel {
 
 struct Texture {
     std::string name;
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
     bool embedded = false;
+    bool is_cut_short = false; ///< Its pixels pass the end of the lump.
 };
 
 struct TextureList {
-    std::vector<Texture> found; ///< In the order of the lump's bytes, not by texture number.
-    bool is_whole = true;       ///< False when the lump points to textures outside itself.
+    /// By texture number. None where the number is unused, or points outside the lump.
+    std::vector<std::optional<Texture>> slots;
+    bool has_table = false;      ///< False when not even the number of textures can be read.
+    std::size_t stray_slots = 0; ///< Those that point outside the lump.
+
+    bool is_whole() const { return has_table && stray_slots == 0; }
 };
 
-/// A compiled map, BSP version 30. Each lump is read when it is asked for.
+/// A compiled map, BSP version 30. Each lump is read once, when it is first asked for.
 class BspFile {
 public:
     /// Throws FileError, saying what the file is, when it is not a whole BSP 30. `file` outlives this.
@@ -72,16 +82,15 @@ public:
 
     const std::string& name() const { return file_.name(); }
     const std::vector<BrushModel>& models() const { return models_; }
-    Records records(Lump lump) const;
+    /// Blue Shift's maps have their first two lumps the other way round. They are read all the same.
+    bool has_blue_shift_layout() const { return has_blue_shift_layout_; }
+    const Records& records(Lump lump) const;
+    /// The number of records, or of bytes where a lump has none. It reads nothing.
+    std::int64_t count(Lump lump) const;
 
     /// The entities, each brush entity with its bounds.
     Map read_map() const;
-    /// Throws FileError on a lump that cannot be read at all.
-    TextureList textures() const;
-    /// The names, in lower case, of the textures that a face has. None where the faces do not tell.
-    std::optional<StringSet> shown_textures() const;
-    /// By texture number; empty where the number is unused.
-    std::vector<std::string> texture_names() const;
+    const TextureList& textures() const;
 
 private:
     struct Range {
@@ -91,10 +100,13 @@ private:
     const Range& range(Lump lump) const { return lumps_[static_cast<std::size_t>(lump)]; }
     bool holds_entity_text(Lump lump) const;
     void check_lumps() const;
-    std::vector<std::int64_t> texture_offsets() const;
+    TextureList read_textures() const;
 
     const FileReader& file_;
     std::array<Range, lump_count> lumps_;
+    bool has_blue_shift_layout_ = false;
+    std::array<Once<Records>, lump_count> records_;
+    Once<TextureList> textures_;
     std::vector<BrushModel> models_;
 };
 

@@ -65,8 +65,8 @@ Contents Hulls::contents(std::size_t model, Hull hull, Vec3 point) const {
 /// Visits the leaves along a segment in order, and stops at the first solid one.
 class Hulls::Tracer {
 public:
-    Tracer(const Hulls& hulls, Hull hull, Vec3 from, Vec3 to)
-        : hulls_(hulls), hull_(hull), from_(from), to_(to) {}
+    Tracer(const Hulls& hulls, Hull hull, Vec3 from, Vec3 to, bool sky_is_solid = false)
+        : hulls_(hulls), hull_(hull), from_(from), to_(to), sky_is_solid_(sky_is_solid) {}
 
     Trace run(std::int32_t head) {
         visit(head, 0, 1, {.starts_solid = true, .fraction = 0}, 0);
@@ -98,7 +98,8 @@ private:
             }
             index = here.children[ends_behind ? 1 : 0];
         }
-        const bool solid = hulls_.leaf_contents(hull_, index) == Contents::solid;
+        const Contents contents = hulls_.leaf_contents(hull_, index);
+        const bool solid = contents == Contents::solid || (sky_is_solid_ && contents == Contents::sky);
         if (solid) {
             result_ = entry;
         }
@@ -109,12 +110,17 @@ private:
     Hull hull_;
     Vec3 from_;
     Vec3 to_;
+    bool sky_is_solid_;
     Trace result_;
     std::int32_t steps_left_ = 100'000;
 };
 
 Trace Hulls::trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const {
     return Tracer(*this, hull, from, to).run(head(model, hull));
+}
+
+bool Hulls::is_open_between(Vec3 from, Vec3 to) const {
+    return !Tracer(*this, Hull::point, from, to, true).run(head(0, Hull::point)).hit();
 }
 
 /// Walks the leaves whose space may meet a box, and measures how much of the box each open one has.

@@ -39,6 +39,8 @@ public:
     Contents contents(std::size_t model, Hull hull, Vec3 point) const;
     /// Stops 1/32 of a unit short of the first solid on the way, as the engine does.
     Trace trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const;
+    /// Whether a line meets neither a wall of the world nor its sky.
+    bool is_open_between(Vec3 from, Vec3 to) const;
     /// A point of `region` that is not solid, or none when it is solid throughout. The search may run out
     /// of steps, and then sets `gave_up`.
     std::optional<Vec3> open_point(std::size_t model, Hull hull, const Bounds& region, bool& gave_up) const;
@@ -56,10 +58,10 @@ private:
     Contents leaf_contents(Hull hull, std::int32_t index) const;
 
     const std::vector<BrushModel>& models_;
-    Records planes_;
-    Records nodes_;
-    Records leaves_;
-    Records clipnodes_;
+    const Records& planes_;
+    const Records& nodes_;
+    const Records& leaves_;
+    const Records& clipnodes_;
 };
 
 } // namespace maplint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libbsp/bsp_file.h"
+#include "libbsp/faces.h"
 #include "libmap/base/polygon.h"
 
 namespace maplint {
@@ -15,21 +15,16 @@ struct Surface {
 /// The visible faces of a map, for drawing it.
 class Surfaces {
 public:
-    explicit Surfaces(const BspFile& bsp);
+    explicit Surfaces(const BspFile& bsp) : bsp_(bsp), corners_(bsp) {}
 
     /// A face that points outside its lumps is left out.
     std::vector<Surface> of(const BrushModel& model) const;
 
 private:
-    std::optional<Surface> surface(std::string_view face) const;
+    std::optional<Surface> surface(const Face& face) const;
 
-    Records planes_;
-    Records vertices_;
-    Records edges_;
-    Records surfedges_;
-    Records faces_;
-    Records texinfo_;
-    std::vector<std::string> texture_names_;
+    const BspFile& bsp_;
+    Corners corners_;
 };
 
 } // namespace maplint

@@ -13,6 +13,8 @@ namespace maplint {
 // ignore_rules stays last, since it reports what the others left unmatched.
 #define MAPLINT_RULE_FAMILIES(FAMILY)                                                                        \
     FAMILY(syntax_rules)                                                                                     \
+    FAMILY(bsp_damage_rules)                                                                                 \
+    FAMILY(leak_rules)                                                                                       \
     FAMILY(package_rules)                                                                                    \
     FAMILY(obstacle_rules)                                                                                   \
     FAMILY(stale_rules)                                                                                      \
@@ -20,6 +22,7 @@ namespace maplint {
     FAMILY(script_module_rules)                                                                              \
     FAMILY(script_class_rules)                                                                               \
     FAMILY(texture_rules)                                                                                    \
+    FAMILY(texture_form_rules)                                                                               \
     FAMILY(file_rules)                                                                                       \
     FAMILY(path_rules)                                                                                       \
     FAMILY(watch_rules)                                                                                      \
@@ -28,6 +31,7 @@ namespace maplint {
     FAMILY(catch_line_rules)                                                                                 \
     FAMILY(number_rules)                                                                                     \
     FAMILY(effect_rules)                                                                                     \
+    FAMILY(brush_rules)                                                                                      \
     FAMILY(chain_rules)                                                                                      \
     FAMILY(res_rules)                                                                                        \
     FAMILY(elsewhere_rules)                                                                                  \
@@ -57,8 +61,8 @@ const std::vector<RuleFamily>& rule_families() {
 }
 
 std::string_view name_of(RuleGroup group) {
-    constexpr std::array<std::string_view, 4> names{"Keys and links", "Scripts", "Files",
-                                                    "Where players land"};
+    constexpr std::array<std::string_view, 5> names{"Keys and links", "Scripts", "Files", "The compiled map",
+                                                    "Where things stand"};
     return names[static_cast<std::size_t>(group)];
 }
 

@@ -12,17 +12,25 @@ struct FileFacts;
 struct ReleaseFacts;
 struct RunFacts;
 
+/// Each line is an entity with its keys, "PATH: TEXT" for a line of a file, or a sentence. "(brush)" after a
+/// class stands for its brushes. A test runs both halves, in a room whose floor is at z 0.
+struct Example {
+    std::string_view wrong;
+    std::string_view right;
+};
+
 struct Rule {
     std::string_view name;
     Severity severity; ///< The usual one. The help says when a finding has another.
     std::string_view summary;
     std::string_view help; ///< Paragraphs, with an empty line between them. Other line breaks mean nothing.
+    Example example;
 
     /// The help with each paragraph on one line.
     std::string unwrapped_help() const;
 };
 
-enum class RuleGroup : std::uint8_t { keys_and_links, scripts, files, landing };
+enum class RuleGroup : std::uint8_t { keys_and_links, scripts, files, compiled_map, landing };
 
 /// One rule, or a few that share their work, with a check for each scope that they have.
 struct RuleFamily {

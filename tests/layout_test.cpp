@@ -50,6 +50,12 @@ TEST(Layout, NoFolderIncludesFromALaterOne) {
 
 TEST(Layout, TheGamesClassesAreNamedInItsTables) {
     for (auto [path, text] : code_in("liblint")) {
+        // A rule's help and example may speak of any class.
+        for (const char* start : {"\nconstexpr Rule ", "\nconst Rule "}) {
+            for (std::size_t at = text.find(start); at != std::string::npos; at = text.find(start, at)) {
+                text.erase(at, text.find("};\n", at) - at);
+            }
+        }
         std::ranges::replace_if(text, std::not_fn(is_word_character), ' ');
         std::set<std::string_view> classes;
         std::ranges::copy_if(words(text), std::inserter(classes, classes.end()), [](std::string_view word) {

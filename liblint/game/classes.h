@@ -1,9 +1,11 @@
 #pragma once
 
+#include "libbsp/hulls.h"
 #include "libmap/base/view_map.h"
 #include "libmap/entity.h"
 
 #include <array>
+#include <optional>
 
 namespace maplint {
 
@@ -62,6 +64,37 @@ enum class Solidity : std::uint8_t {
     unknown,
 };
 
+constexpr bool is_solid_kind(Solidity solidity) {
+    return solidity >= Solidity::fixed && solidity <= Solidity::turning;
+}
+
+/// What a brush entity needs a touch for.
+enum class Touch : std::uint8_t { nothing, to_work, unless_fired };
+
+/// How a brush entity turns about its origin.
+struct Rotation {
+    bool turns = false;
+    std::uint32_t x_axis_flag = 0; ///< Without one of these, the axis is upright.
+    std::uint32_t y_axis_flag = 0;
+    std::string_view amount_key; ///< Where it has one, 0 keeps the entity still.
+    FlagTest starts_alone;       ///< It needs no firing.
+    bool starts_if_unnamed = false;
+};
+
+/// The box in which a monster walks. Its feet are at its origin.
+struct Body {
+    Hull hull = Hull::standing;
+    double half_width = 16;
+};
+
+/// A key without which an entity is of no use.
+struct RequiredKey {
+    std::string_view name;
+    std::string_view otherwise; ///< What happens without it.
+};
+
+enum class PathRole : std::uint8_t { none, corner, track, track_switch };
+
 /// What the classes of one row do. The defaults are those of a class that does nothing.
 struct ClassTraits {
     std::string_view classes; ///< A list of words. One that ends with * is a prefix.
@@ -73,7 +106,7 @@ struct ClassTraits {
     FlagTest only_for_named_players; ///< Those whose name its "message" lists.
     Lifetime lifetime = Lifetime::lasting;
     bool is_master = false;
-    bool is_equipment = false; ///< A cfg line of this name gives it to players.
+    bool is_equipment = false; ///< Players pick it up, or get it from a cfg line of its name.
     bool is_alias = false;     ///< The game knows its weapon by another name.
 
     bool has_free_keys = false; ///< Its keys are names of entities, classes, ammunition or textures.
@@ -112,6 +145,18 @@ struct ClassTraits {
     bool skin_is_contents = false; ///< A "skin" below 0 makes it water, slime, lava or air.
     bool acts_by_target = false;   ///< It changes a fall only through what it fires.
     bool ends_a_walk = false;
+
+    Touch touch = Touch::nothing;
+    FlagTest lets_nobody_touch;
+    Rotation rotation;
+    RequiredKey required_key;
+    std::optional<Body> body;   ///< Only for those that walk, and whose size is known.
+    bool needs_floor = false;   ///< The game removes it unless it can drop to one.
+    FlagTest teleports_players; ///< With their feet to the origin of its target.
+    FlagTest picks_any_target;  ///< Otherwise the first of that name counts.
+    PathRole path_role = PathRole::none;
+    bool counts_inputs = false; ///< It opens once each entity that names it has fired it.
+    std::string_view actor_key; ///< Names the monsters whose animations it plays.
 
     bool is_off_at_start(const Entity& entity) const {
         return on_key.empty() ? starts_off.holds_for(entity) : entity.integer(on_key, 1) == 0;

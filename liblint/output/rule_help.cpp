@@ -6,14 +6,16 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace maplint {
 namespace {
 
 template <class Heading, class Entry>
 std::string by_group(Heading heading, Entry entry) {
     std::string text;
-    for (const RuleGroup group :
-         {RuleGroup::keys_and_links, RuleGroup::scripts, RuleGroup::files, RuleGroup::landing}) {
+    for (const RuleGroup group : {RuleGroup::keys_and_links, RuleGroup::scripts, RuleGroup::files,
+                                  RuleGroup::compiled_map, RuleGroup::landing}) {
         text += heading(name_of(group));
         for (const RuleFamily& family : rule_families()) {
             if (family.group == group) {
@@ -24,6 +26,19 @@ std::string by_group(Heading heading, Entry entry) {
         }
     }
     return text;
+}
+
+/// Set in from the edge, which Markdown takes for code.
+std::string example_text(const Example& example) {
+    std::string text;
+    for (const auto& [label, half] :
+         {std::pair("Wrong:", example.wrong), std::pair("Right:", example.right)}) {
+        std::string_view lead = label;
+        for (const std::string_view line : split(half, '\n')) {
+            text += fmt::format("    {:<8}{}\n", std::exchange(lead, ""), line);
+        }
+    }
+    return text.empty() ? text : "\n" + text;
 }
 
 std::string class_table(const fgd::EntityClass& definition) {
@@ -59,7 +74,7 @@ std::string rule_help(const Rule& rule) {
     for (const std::string_view paragraph : lines(help)) {
         text += "\n" + wrapped("", paragraph);
     }
-    return text;
+    return text + example_text(rule.example);
 }
 
 std::string rules_markdown() {
@@ -75,7 +90,8 @@ Where something that could not be read may change the answer, the severity is lo
         by_group([](std::string_view name) { return fmt::format("\n## {}\n", name); },
                  [](const Rule& rule) {
                      return fmt::format("\n### {}\n\n*{}.* {}.\n\n{}\n", rule.name, name_of(rule.severity),
-                                        rule.summary, replace_all(rule.unwrapped_help(), "\n", "\n\n"));
+                                        rule.summary, replace_all(rule.unwrapped_help(), "\n", "\n\n")) +
+                            example_text(rule.example);
                  });
     text += R"(
 ## Built-in classes

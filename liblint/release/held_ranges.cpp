@@ -1,6 +1,6 @@
 #include "liblint/release/held_ranges.h"
 
-#include "libbsp/hulls.h"
+#include "libbsp/bsp_file.h"
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/content/model.h"
@@ -45,14 +45,14 @@ void hold_by_rehearsal(std::string_view bytes, bool is_map, HeldFile& held) {
     }
     rehearse([&] {
         const BspFile bsp(reader);
-        rehearse([&] {
-            // The faces matter only for a texture that a WAD must supply.
-            if (!std::ranges::all_of(bsp.textures().found, &Texture::embedded)) {
-                bsp.shown_textures();
+        bsp.textures();
+        for (std::size_t index = 0; index < lump_count; ++index) {
+            // Of these, only the size matters.
+            if (const auto lump = static_cast<Lump>(index);
+                lump != Lump::textures && lump != Lump::visibility && lump != Lump::lighting) {
+                bsp.records(lump);
             }
-        });
-        rehearse([&] { bsp.records(Lump::entities); });
-        const Hulls hulls(bsp);
+        }
     });
 }
 

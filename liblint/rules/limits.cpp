@@ -1,7 +1,9 @@
 #include "liblint/game/limits.h"
+#include "libbsp/lightmaps.h"
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/reporter.h"
+#include "libmap/base/numbers.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
@@ -10,7 +12,8 @@ namespace {
 constexpr Rule limit_exceeded{"limit-exceeded", Severity::error, "The map passes a limit of the game", R"(
 More than 8,192 entities that stay once the map has loaded is an error. The other limits are not confirmed
 for Sven Co-op, so passing them is a warning: 4,096 brush models, 8,192 models and sprites, 4,096 sounds, 64
-targets in a multi_manager, 255 bytes in a key and 1,023 in a value.
+targets in a multi_manager, 255 bytes in a key and 1,023 in a value. For a compiled map also: a lit face that is over 1,024 pixels
+of its texture long, over 1,024 blocks of light data, and a world that reaches past 32,768 on an axis.
 )"};
 
 /// The game frees these as soon as they have spawned.
@@ -54,8 +57,43 @@ void check_counts(const MapFacts& facts, Reporter& report) {
     judge(sounds, game_limits::sounds, "sounds", "sounds", Severity::warning);
 }
 
+void check_geometry_limits(const BspFile& bsp, Reporter& report) {
+    const Lightmaps lightmaps = measure_lightmaps(bsp, game_limits::face_extent);
+    if (lightmaps.long_faces > 0) {
+        const Texture* texture = lightmaps.longest_texture;
+        report.add(limit_exceeded, Severity::warning, {.subject = "extents", .spot = lightmaps.longest_at},
+                   fmt::format("{} too long to be lit, so the game may stop with \"Bad surface extents\"; "
+                               "one at {} has {} pixels of {}, and the limit is {}",
+                               counted(lightmaps.long_faces, "face is", "faces are"),
+                               show(lightmaps.longest_at), show(lightmaps.longest_extent * 16),
+                               texture != nullptr ? quote(texture->name) : "its texture",
+                               game_limits::face_extent * 16),
+                   "raise the texture's scale, or compile without -subdivide");
+    } else if (const double blocks = lightmaps.samples / game_limits::samples_in_a_block;
+               blocks > game_limits::lightmap_blocks) {
+        report.add(
+            limit_exceeded, Severity::warning, {.subject = "lightmaps"},
+            fmt::format("the map's light needs at least {} blocks, and the game may only have room for {}",
+                        show(std::ceil(blocks)), game_limits::lightmap_blocks),
+            "raise the scale of textures on large faces, or give hidden faces the NULL texture");
+    }
+    const Bounds world = bsp.models().empty() ? Bounds{} : bsp.models().front().bounds;
+    const double reach =
+        std::max({-world.min.x, -world.min.y, -world.min.z, world.max.x, world.max.y, world.max.z});
+    if (reach > game_limits::coordinate) {
+        report.add(
+            limit_exceeded, Severity::warning, {.subject = "world"},
+            fmt::format("the world reaches {} units from its centre, and the game may not work past {}",
+                        show(reach), game_limits::coordinate),
+            "move the map towards 0 0 0, or make it smaller");
+    }
+}
+
 void check_limits(const MapFacts& facts, Reporter& report) {
     check_counts(facts, report);
+    if (facts.bsp() != nullptr) {
+        check_geometry_limits(*facts.bsp(), report);
+    }
     for (const Entity& entity : facts.map().entities) {
         for (const Pair& pair : entity.pairs) {
             const bool long_key = pair.key.size() > game_limits::key_bytes;

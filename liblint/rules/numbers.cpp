@@ -1,6 +1,7 @@
 #include "libmap/base/numbers.h"
 
 #include "liblint/analysis/map_facts.h"
+#include "liblint/game/limits.h"
 #include "liblint/reporter.h"
 
 namespace maplint {
@@ -27,6 +28,9 @@ constexpr Rule value_out_of_range{"value-out-of-range", Severity::warning,
                                   "The game clamps or replaces a value", R"(
 On a catch, "pitch" is a whole number from 1 to 255 and "health", the volume, is at most 10, with 0 meaning
 10. A negative "radius" or "cooldown" runs as 0.
+
+It also reports a "scversion2" above 526, which no version of the game can load; a "percent_of_players"
+above 1, since 1 means all players; and a "minhullsize" above the "maxhullsize".
 )"};
 
 std::string advice_on_number(std::string_view value) {
@@ -104,6 +108,40 @@ void check_described_number(const Entity& entity, const fgd::FlatClass& describe
     }
 }
 
+void check_hull_size(const Entity& entity, Reporter& report) {
+    const Vec3 least = read_vector(entity.get("minhullsize"));
+    const Vec3 most = read_vector(entity.get("maxhullsize"));
+    if (least.x > most.x || least.y > most.y || least.z > most.z) {
+        report.add(
+            value_out_of_range, {&entity, "minhullsize"},
+            fmt::format(
+                R"("minhullsize" is {}, which is above the "maxhullsize" of {}, so the game may stop with "backwards mins/maxs")",
+                show(least), show(most)),
+            "put the smaller number of each axis in \"minhullsize\"");
+    }
+}
+
+void check_stock_ranges(const Entity& entity, const ClassTraits& traits, Reporter& report) {
+    if (entity.classname == "worldspawn" && entity.integer("scversion2") > game_limits::newest_version) {
+        report.add(
+            value_out_of_range, {&entity, "scversion2"},
+            fmt::format(
+                "\"scversion2\" is {}, and a game older than that refuses the map; the newest known is {}",
+                entity.integer("scversion2"), game_limits::newest_version),
+            fmt::format("write {} or lower", game_limits::newest_version));
+    }
+    if (const double share = traits.map_key.empty() ? 0 : entity.number("percent_of_players"); share > 1) {
+        report.add(
+            value_out_of_range, {&entity, "percent_of_players"},
+            fmt::format("\"percent_of_players\" is {}, and 1 means all players, so there may never be enough",
+                        show(share)),
+            fmt::format("write {}", quote(show(std::min(share / 100, 1.0)))));
+    }
+    if (traits.movement == Movement::free) {
+        check_hull_size(entity, report);
+    }
+}
+
 void check_numbers(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
     for (EntityId id = 0; id < entities.size(); ++id) {
@@ -111,6 +149,9 @@ void check_numbers(const MapFacts& facts, Reporter& report) {
         const KnownClass& known = entities.class_of(id);
         if (entity.damaged) {
             continue;
+        }
+        if (known.is_stock) {
+            check_stock_ranges(entity, *known.traits, report);
         }
         if (known.builtin != nullptr) {
             for (const fgd::NumberSpec& spec : known.builtin->numbers) {

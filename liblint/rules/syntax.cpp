@@ -79,11 +79,8 @@ void check_syntax(const MapFacts& facts, Reporter& report) {
         add_diagnostics(list->diagnostics, report);
     }
     for (const auto& [file, reason] : facts.needs().damaged) {
-        const FaultSite site = file != nullptr
-                                   ? FaultSite{.subject = lower(file->path), .file = file->display()}
-                                   : FaultSite{.subject = "textures"};
-        const std::string what = file != nullptr ? file->path : "the map's list of textures";
-        report.add(syntax, Severity::warning, site, fmt::format("{} cannot be read: {}", what, reason),
+        report.add(syntax, Severity::warning, {.subject = lower(file->path), .file = file->display()},
+                   fmt::format("{} cannot be read: {}", file->path, reason),
                    "replace the file with a sound copy; the files that it names were not checked");
     }
 }

@@ -1,3 +1,4 @@
+#include "libbsp/faces.h"
 #include "liblint/rules/needed_file.h"
 
 namespace maplint {
@@ -49,7 +50,7 @@ void check_textures(const MapFacts& facts, Reporter& report) {
     if (needs.missing_textures.empty() || std::ranges::any_of(needs.files, is_hidden_wad)) {
         return;
     }
-    const std::optional<StringSet> on_faces = facts.bsp()->shown_textures();
+    const std::optional<StringSet> on_faces = shown_textures(*facts.bsp());
     StringSet shown;
     for (const std::string& name : on_faces.value_or(StringSet{})) {
         shown.insert(without_frame(name));

@@ -14,12 +14,19 @@ void maplint::test::fuzz(std::string_view bytes) {
             require(!(trace.fraction < 0) && !(trace.fraction > 1));
             hulls.contents(0, hull, {0, 0, 40});
         }
+        const Bounds world{{-512, -512, -512}, {512, 512, 512}};
+        if (find_tree_damage(bsp).empty() && is_leaked(hulls, world)) {
+            require(ways_out(hulls, world, {0, 0, 40}).size() <= 6);
+        }
         bool gave_up = false;
         hulls.open_point(0, Hull::standing, {{-64, -64, -64}, {64, 64, 0}}, gave_up);
     } catch (const DamagedTree& damage) {
         require(*damage.what() != '\0');
     }
-    require(bsp.textures().found.size() <= bytes.size());
+    require(bsp.textures().slots.size() <= bytes.size());
+    require(find_lump_damage(bsp).size() <= lump_count);
+    require(measure_lightmaps(bsp, 64).long_faces <= bytes.size());
+    require(!shown_textures(bsp) || bsp.count(Lump::faces) > 0);
     if (!bsp.models().empty()) {
         for (const Surface& surface : Surfaces(bsp).of(bsp.models().front())) {
             require(surface.corners.size() >= 3);

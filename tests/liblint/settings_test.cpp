@@ -12,7 +12,7 @@ public:
         return kinds(check_map(flags));
     }
 
-    Strings faults{a_catch("scantime=0"), "func_button targetname=b target=caf\xE9", "trigger_hurt"};
+    Strings faults{a_catch("scantime=0"), "func_button model=*1 targetname=b target=caf\xE9", "trigger_hurt"};
 };
 
 TEST_F(Faulty, FlagsChooseRules) {
@@ -81,7 +81,7 @@ TEST_F(Faulty, ABaselineFromASourceHoldsForItsBspAndSurvivesEdits) {
     put_map(faults, room_with_pit());
     EXPECT_THAT(check_map({"--baseline", "old.json", "--notes"}), IsEmpty());
 
-    faults.back() = "func_button target=fresh";
+    faults.back() = "func_button model=*1 target=fresh";
     faults.emplace_back("trigger_hurt");
     put_map(faults, room_with_pit());
     const std::vector<Found> findings = check_map({"--baseline", "old.json", "--notes"});

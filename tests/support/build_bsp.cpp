@@ -15,17 +15,18 @@ public:
     std::string build(const BspPlan& plan) {
         lump(Lump::entities).bytes = plan.entities + '\0';
         lump(Lump::lighting).zeros(plan.lighting_size);
+        lump(Lump::visibility).zeros(plan.has_visibility ? 1 : 0);
         for (std::size_t texture = 0; texture < std::max<std::size_t>(plan.wad_textures.size(), 1);
              ++texture) {
             lump(Lump::texinfo).zeros(32).i32(texture).zeros(4);
         }
         lump(Lump::edges).zeros(4);
-        for (int contents = -1; contents >= lava; --contents) {
+        for (int contents = -1; contents >= sky; --contents) {
             lump(Lump::leaves).i32(contents).zeros(24);
         }
         add_textures(plan);
         for (const std::vector<Box>& boxes : plan.models) {
-            add_model(boxes);
+            add_model(boxes, &boxes == plan.models.data() && !plan.leaks);
         }
         lump(Lump::planes).zeros(20 * plan.unused_planes);
         Packer out;
@@ -50,7 +51,8 @@ private:
     void add_textures(const BspPlan& plan) {
         Packer& out = lump(Lump::textures);
         const std::size_t total = plan.wad_textures.size() + plan.embedded_textures.size();
-        out.i32(total).zeros(total * 4);
+        // The faces need one slot, though it may be unused.
+        out.i32(std::max<std::size_t>(total, 1)).i32(-1).zeros(total * 4);
         for (std::size_t i = 0; i < total; ++i) {
             const bool embedded = i >= plan.wad_textures.size();
             out.put_at(4 + (i * 4), static_cast<int>(out.bytes.size()));
@@ -115,7 +117,21 @@ private:
         }
     }
 
-    void add_model(const std::vector<Box>& boxes) {
+    /// Six nodes that make all outside the box solid, and lead on to the next node.
+    int add_filling(const Bounds& box) {
+        const int head = count(Lump::nodes, 24);
+        for (std::size_t side = 0; side < 6; ++side) {
+            const int inside = head + static_cast<int>(side) + 1;
+            lump(Lump::nodes)
+                .i32(add_plane(box, side))
+                .i16(side % 2 == 0 ? -2 : inside)
+                .i16(side % 2 == 0 ? inside : -2)
+                .zeros(16);
+        }
+        return head;
+    }
+
+    void add_model(const std::vector<Box>& boxes, bool is_filled) {
         Bounds bounds;
         const int first_face = count(Lump::faces, 20);
         for (const Box& box : boxes) {
@@ -125,7 +141,10 @@ private:
             }
         }
         Packer& out = lump(Lump::models).vector(bounds.min).vector(bounds.max).vector({});
-        for (const Hull hull : {Hull::point, Hull::standing, Hull::large, Hull::crouching}) {
+        const int filling = is_filled && !boxes.empty() ? add_filling(bounds) : -1;
+        const int head = add_tree(boxes, Hull::point);
+        out.i32(filling >= 0 ? filling : head);
+        for (const Hull hull : {Hull::standing, Hull::large, Hull::crouching}) {
             out.i32(add_tree(boxes, hull));
         }
         out.i32(0).i32(first_face).i32(boxes.size() * 6);

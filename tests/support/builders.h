@@ -32,6 +32,7 @@ struct Box {
 };
 constexpr std::int32_t water = -3;
 constexpr std::int32_t lava = -5;
+constexpr std::int32_t sky = -6;
 
 /// The six walls around an open space.
 std::vector<Box> room(const Bounds& inside);
@@ -42,8 +43,10 @@ struct BspPlan {
     std::vector<std::vector<Box>> models{room({{-512, -512, 0}, {512, 512, 256}})};
     std::vector<std::string> wad_textures;
     std::vector<std::string> embedded_textures;
-    std::size_t lighting_size = 0;
+    std::size_t lighting_size = 3;
     std::size_t unused_planes = 0;
+    bool has_visibility = true;
+    bool leaks = false;
 };
 std::string build_bsp(const BspPlan& plan);
 

@@ -251,7 +251,7 @@ const std::vector<Excess>& excesses() {
          "1024 faces"},
         {"hull_depth",
          [] {
-             return map_of("", {.models = {std::vector<Box>(2049, {{{-900, -900, 0}, {-800, -800, 8}}})}});
+             return map_of("", {.models = {std::vector<Box>(400, {{{-900, -900, 900}, {900, 900, 908}}})}});
          },
          "2048 levels"},
         {"script_file",

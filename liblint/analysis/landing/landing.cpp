@@ -50,7 +50,7 @@ Landing::Landing(const Links& links, const Switching& switching, const BspFile* 
     if (!catches_.empty()) {
         find_carriers();
     }
-    if (bsp == nullptr) {
+    if (bsp == nullptr || bsp->models().empty()) {
         return;
     }
     try {

@@ -170,8 +170,7 @@ Solidity solidity_of(const Entity& entity, const KnownClass& known) {
 }
 
 bool is_solid_brush(const Entity& entity, const KnownClass& known) {
-    const Solidity solidity = entity.brush_model() ? solidity_of(entity, known) : Solidity::none;
-    return solidity >= Solidity::fixed && solidity <= Solidity::turning;
+    return entity.brush_model() && is_solid_kind(solidity_of(entity, known));
 }
 
 } // namespace maplint

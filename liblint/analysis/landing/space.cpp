@@ -1,11 +1,16 @@
 #include "liblint/analysis/landing/space.h"
 
+#include "libbsp/damage.h"
+
 namespace maplint {
 
 Space::Space(const BspFile& bsp, const Links& links, const Switching& switching)
     : entities_(links.entities()), hulls_(bsp) {
     if (bsp.models().empty() || bsp.models().front().bounds.empty()) {
-        throw DamagedTree("the map has no world model");
+        throw DamagedTree("the world has no size");
+    }
+    if (const std::string damage = find_tree_damage(bsp); !damage.empty()) {
+        throw DamagedTree(damage);
     }
     bounds_ = bsp.models().front().bounds;
     for (EntityId id = 1; id < entities_.size(); ++id) {

@@ -35,20 +35,12 @@ struct ExternalTextures {
 
 ExternalTextures external_textures(NeedsBuilder& builder) {
     std::vector<std::string> names;
-    bool is_whole = false;
-    try {
-        const TextureList list = builder.facts().bsp()->textures();
-        is_whole = list.is_whole;
-        if (!is_whole) {
-            builder.needs().damaged.push_back({nullptr, "it is cut short, or points past its own end"});
+    const TextureList& list = builder.facts().bsp()->textures();
+    const bool is_whole = list.is_whole();
+    for (const std::optional<Texture>& texture : list.slots) {
+        if (texture && !texture->embedded && !texture->name.empty()) {
+            names.push_back(lower(texture->name));
         }
-        for (const Texture& texture : list.found) {
-            if (!texture.embedded && !texture.name.empty()) {
-                names.push_back(lower(texture.name));
-            }
-        }
-    } catch (const FileError& error) {
-        builder.needs().damaged.push_back({nullptr, std::string(error.reason())});
     }
     if (!is_whole) {
         builder.note_gap("the map's list of textures");

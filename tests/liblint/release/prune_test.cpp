@@ -78,8 +78,8 @@ TEST_F(MapTest, ADamagedTextureLumpPrunesNoWad) {
     for (const std::size_t field : {lump, lump + 4}) {
         put("maps/m.bsp", Packer{whole}.put_at(field, std::int32_t{9'000'000}).bytes);
         put("maps/m.res", "a.wad\n");
-        EXPECT_THAT(kinds(check_map({"--notes", "--select", "syntax,res-entry-unused"})),
-                    ElementsAre("warning syntax"));
+        EXPECT_THAT(kinds(check_map({"--notes", "--select", "syntax,bsp-damaged,res-entry-unused"})),
+                    ElementsAre("error bsp-damaged"));
         sync_map({"--prune"});
         EXPECT_EQ(contents("maps/m.res"), "a.wad\n");
     }

@@ -23,6 +23,18 @@ std::vector<RuleCase> numbers_cases() {
          "warning value-not-number",
          "1 more place",
          {game_fgd()}},
+        {"game_too_new", {"worldspawn scversion2=527"}, "warning value-out-of-range", "newest known is 526"},
+        {"newest_game", {"worldspawn scversion2=526"}, ""},
+        {"percent_for_a_share",
+         {"trigger_changelevel percent_of_players=66"},
+         "warning value-out-of-range",
+         "write \"0.66\""},
+        {"all_players", {"trigger_changelevel percent_of_players=1"}, ""},
+        {"hull_backwards",
+         {"monster_barney minhullsize=16 maxhullsize=-16"},
+         "warning value-out-of-range",
+         "backwards"},
+        {"flat_hull", {"item_generic minhullsize=-16 maxhullsize=-16"}, ""},
     };
 }
 

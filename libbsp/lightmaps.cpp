@@ -1,0 +1,78 @@
+#include "libbsp/lightmaps.h"
+
+#include "libbsp/faces.h"
+
+#include <algorithm>
+
+namespace maplint {
+namespace {
+
+/// How far a face reaches along one axis of its texture.
+class TextureSpan {
+public:
+    TextureSpan(std::string_view texinfo, std::size_t at)
+        : axis_(vector_field(texinfo, at)), offset_(field<float>(texinfo, at + 12)) {}
+
+    void add(Vec3 corner) {
+        // The engine sums in doubles and keeps a float, which can decide on which side of a step it falls.
+        const auto place = static_cast<float>(dot(corner, axis_) + offset_);
+        least_ = std::min(least_, place);
+        most_ = std::max(most_, place);
+    }
+    double extent() const { return std::ceil(most_ / 16.0) - std::floor(least_ / 16.0); }
+
+private:
+    Vec3 axis_;
+    double offset_;
+    float least_ = std::numeric_limits<float>::max();
+    float most_ = std::numeric_limits<float>::lowest();
+};
+
+std::optional<std::pair<double, double>> extents_of(const Face& face, std::string_view texinfo,
+                                                    const Corners& corners) {
+    TextureSpan across(texinfo, 0);
+    TextureSpan down(texinfo, 16);
+    for (int index = 0; index < face.corner_count; ++index) {
+        const std::optional<Vec3> corner = corners.at(face, index);
+        if (!corner) {
+            return std::nullopt;
+        }
+        across.add(*corner);
+        down.add(*corner);
+    }
+    return std::pair(across.extent(), down.extent());
+}
+
+} // namespace
+
+Lightmaps measure_lightmaps(const BspFile& bsp, double most_extent) {
+    constexpr std::uint32_t has_no_lightmap = 1;
+    // The engine numbers faces in 16 bits, so it never reaches later ones.
+    constexpr std::int64_t most_faces = 65'536;
+    const Records& faces = bsp.records(Lump::faces);
+    const Records& texinfo = bsp.records(Lump::texinfo);
+    const Corners corners(bsp);
+    Lightmaps result;
+    for (std::int64_t index = 0; faces.has(index) && index < most_faces; ++index) {
+        const Face face = face_from(faces[index]);
+        const bool is_lit = texinfo.has(face.texinfo) &&
+                            (field<std::uint32_t>(texinfo[face.texinfo], 36) & has_no_lightmap) == 0;
+        const auto extents = is_lit && face.has_usual_corners()
+                                 ? extents_of(face, texinfo[face.texinfo], corners)
+                                 : std::nullopt;
+        if (!extents) {
+            continue;
+        }
+        result.samples += (extents->first + 1) * (extents->second + 1);
+        const double extent = std::max(extents->first, extents->second);
+        result.long_faces += extent > most_extent ? 1 : 0;
+        if (extent > result.longest_extent) {
+            result.longest_extent = extent;
+            result.longest_at = corners.at(face, 0).value_or(Vec3{});
+            result.longest_texture = texture_of(bsp, face);
+        }
+    }
+    return result;
+}
+
+} // namespace maplint
