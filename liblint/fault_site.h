@@ -4,6 +4,8 @@
 
 namespace maplint {
 
+struct Rule;
+
 /// Which occurrences of one rule and severity are shown as one finding.
 enum class Merge : std::uint8_t {
     same_subject, ///< One without a subject stands alone.
@@ -26,6 +28,8 @@ struct FaultSite {
     /// The fault lies in a model or a whole chain, and this site only leads there.
     bool only_leads_there = false;
     Merge merge = Merge::same_subject;
+    /// The rule that a release reported this under. What hid that hides this, unless it is now an error.
+    const Rule* former_rule = nullptr;
 };
 
 } // namespace maplint

@@ -121,6 +121,14 @@ Reporter::Reporter(const Policy& policy, std::string map_path)
 }
 
 bool Reporter::hides(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message) {
+    const Rule* former = severity != Severity::error ? site.former_rule : nullptr;
+    return is_hidden_as(rule, severity, site, message) ||
+           (former != nullptr && (policy_.ignored.contains(former) || policy_.off.contains(former) ||
+                                  is_hidden_as(*former, severity, site, message)));
+}
+
+bool Reporter::is_hidden_as(const Rule& rule, Severity severity, const FaultSite& site,
+                            std::string_view message) {
     for (const Ignore* ignore : ignores_) {
         if (matches(*ignore, rule, site.entity)) {
             ignore->used = true;

@@ -40,6 +40,7 @@ private:
 
     /// Ask once for each occurrence: a match uses up a baseline's entry.
     bool hides(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message);
+    bool is_hidden_as(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message);
     void record(const Rule& rule, Severity severity, std::span<const FaultSite> sites, std::string message,
                 std::string help);
 

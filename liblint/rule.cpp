@@ -24,18 +24,26 @@ namespace maplint {
     FAMILY(texture_rules)                                                                                    \
     FAMILY(texture_form_rules)                                                                               \
     FAMILY(file_rules)                                                                                       \
+    FAMILY(file_damage_rules)                                                                                \
     FAMILY(path_rules)                                                                                       \
     FAMILY(watch_rules)                                                                                      \
     FAMILY(respawn_loop_rules)                                                                               \
     FAMILY(spawn_rules)                                                                                      \
     FAMILY(catch_line_rules)                                                                                 \
+    FAMILY(teleport_rules)                                                                                   \
+    FAMILY(placed_thing_rules)                                                                               \
     FAMILY(number_rules)                                                                                     \
     FAMILY(effect_rules)                                                                                     \
     FAMILY(brush_rules)                                                                                      \
+    FAMILY(required_key_rules)                                                                               \
     FAMILY(chain_rules)                                                                                      \
+    FAMILY(train_path_rules)                                                                                 \
     FAMILY(res_rules)                                                                                        \
     FAMILY(elsewhere_rules)                                                                                  \
+    FAMILY(sequence_rules)                                                                                   \
+    FAMILY(ambient_sound_rules)                                                                              \
     FAMILY(target_rules)                                                                                     \
+    FAMILY(multisource_rules)                                                                                \
     FAMILY(class_rules)                                                                                      \
     FAMILY(key_rules)                                                                                        \
     FAMILY(setting_rules)                                                                                    \

@@ -12,7 +12,7 @@ namespace {
 
 class DependencyFinder {
 public:
-    explicit DependencyFinder(const SearchOrder& search) : search_(search) {}
+    DependencyFinder(const SearchOrder& search, const FileCache& cache) : search_(search), cache_(cache) {}
 
     Dependencies find(const File& file, Role role) {
         try {
@@ -37,7 +37,13 @@ private:
     }
 
     void add_model(const File& file) {
-        const Model model = read_model(*file.open());
+        const Parsed<Asset>& parsed = cache_.asset(file);
+        if (!parsed.value || !parsed.value->model) {
+            found_.damage = parsed.damage;
+            found_.is_damaged_model = parsed.value && parsed.value->damage;
+            return;
+        }
+        const Model& model = *parsed.value->model;
         const std::string stem(without_extension(file.path));
         const FileRequest companion{.delivery = Delivery::only_if_listed};
         if (model.needs_texture_file) {
@@ -108,6 +114,7 @@ private:
             asset_request(entry.value, has_original ? &doubts::idle_original : &doubts::no_original),
             &purposes::substitute, entry.location)
             .original = lower(original);
+        found_.substitute_by_original.try_emplace(lower(original), found_.files.size() - 1);
     }
 
     void define_sentence(const ListEntry& entry) {
@@ -151,6 +158,7 @@ private:
     }
 
     const SearchOrder& search_;
+    const FileCache& cache_;
     std::array<ViewMap<std::size_t>, 2> words_; ///< Those in doubt, and the others.
     StringSet listed_folders_;
     StringMap<std::string> other_extensions_;
@@ -164,8 +172,9 @@ FileRequest asset_request(std::string_view path, const Doubt* doubt) {
     return {kind_of(path) == AssetKind::model ? Role::model : Role::plain, Delivery::listed, doubt};
 }
 
-Dependencies find_dependencies(const SearchOrder& search, const File& file, Role role) {
-    return DependencyFinder(search).find(file, role);
+Dependencies find_dependencies(const SearchOrder& search, const FileCache& cache, const File& file,
+                               Role role) {
+    return DependencyFinder(search, cache).find(file, role);
 }
 
 } // namespace maplint

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "liblint/analysis/file_cache.h"
 #include "liblint/analysis/needs/reasons.h"
 #include "liblint/analysis/resolve.h"
 #include "libmap/base/text.h"
@@ -55,9 +56,12 @@ struct Dependencies {
     std::unique_ptr<const ListFile> list;
     StringSet
         replaced; ///< In lower case: the paths that a list replaces, or the sentences and groups it defines.
-    std::string damage;
+    StringMap<std::size_t> substitute_by_original; ///< Its index in `files`.
+    std::string damage;                            ///< Why the file cannot be read.
+    bool is_damaged_model = false;                 ///< It was read, and its Asset says what is wrong.
 };
 
-Dependencies find_dependencies(const SearchOrder& search, const File& file, Role role);
+Dependencies find_dependencies(const SearchOrder& search, const FileCache& cache, const File& file,
+                               Role role);
 
 } // namespace maplint

@@ -28,6 +28,11 @@ const Parsed<DataFile>& FileCache::data(const File& file) const {
     });
 }
 
+const Parsed<Asset>& FileCache::asset(const File& file) const {
+    return assets_.get(
+        &file, [&] { return parse_or_damage<Asset>([&] { return read_asset(*file.open(), file.path); }); });
+}
+
 const Parsed<script::ScriptFile>& FileCache::script(const File& file) const {
     return scripts_.get(&file, [&] {
         return parse_or_damage<script::ScriptFile>(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libmap/content/asset.h"
 #include "libmap/content/root.h"
 #include "libmap/map.h"
 #include "libscript/script_file.h"
@@ -39,6 +40,8 @@ public:
     const Parsed<script::ScriptFile>& script(const File& file) const;
     const Parsed<Map>& entities(const File& file) const;
     const Parsed<DataFile>& data(const File& file) const;
+    /// It has no value only when the file cannot be read at all.
+    const Parsed<Asset>& asset(const File& file) const;
     /// Sorted, and in lower case.
     const Parsed<std::vector<std::string>>& wad_textures(const File& file) const;
 
@@ -46,6 +49,7 @@ private:
     OnceCache<const File*, Parsed<script::ScriptFile>> scripts_;
     OnceCache<const File*, Parsed<Map>> entities_;
     OnceCache<const File*, Parsed<DataFile>> data_;
+    OnceCache<const File*, Parsed<Asset>> assets_;
     OnceCache<const File*, Parsed<std::vector<std::string>>> wads_;
 };
 

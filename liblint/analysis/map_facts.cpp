@@ -35,6 +35,10 @@ MapFacts::MapFacts(const MapSite& site, const MapFile& file, std::shared_ptr<con
 
 MapFacts::~MapFacts() = default;
 
+const MapCfg* MapFacts::skill_cfg() const {
+    return skill_cfg_.get([this] { return read_side_file<MapCfg>(site_, map(), "_skl.cfg"); }).text.get();
+}
+
 std::optional<MapSetting> MapFacts::setting(std::string_view name) const {
     if (const Setting* line = cfg() != nullptr ? cfg()->find(name) : nullptr;
         line != nullptr && !line->value.empty()) {

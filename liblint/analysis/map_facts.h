@@ -48,6 +48,7 @@ public:
     /// Null when the map has none, or an obstacle hides it.
     const MapCfg* cfg() const { return cfg_.text.get(); }
     const ResFile* res() const { return res_.text.get(); }
+    const MapCfg* skill_cfg() const;
     const Obstacle* cfg_obstacle() const { return cfg_.obstacle ? &*cfg_.obstacle : nullptr; }
     const Obstacle* res_obstacle() const { return res_.obstacle ? &*res_.obstacle : nullptr; }
     /// The cfg's, or else worldspawn's.
@@ -73,6 +74,7 @@ private:
     SideRead<ResFile> res_;
     MapScripts scripts_;
     MapEntities entities_;
+    Once<SideRead<MapCfg>> skill_cfg_;
     Once<ViewMap<const Entity*>> dropped_;
     Once<Links> links_;
     Once<Switching> switching_;

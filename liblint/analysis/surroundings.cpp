@@ -25,7 +25,7 @@ const ScriptIndex& Surroundings::script_index() const {
 
 const Dependencies& Surroundings::dependencies(const File& file, Role role) const {
     return known_dependencies[static_cast<std::size_t>(role)].get(
-        &file, [&] { return find_dependencies(search, file, role); });
+        &file, [&] { return find_dependencies(search, *files, file, role); });
 }
 
 const Tree& Surroundings::own_tree() const {

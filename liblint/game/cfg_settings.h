@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libmap/base/view_map.h"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -8,7 +10,6 @@ namespace maplint {
 
 /// What a setting's value names.
 enum class SettingValue : std::uint8_t {
-    other,
     next_map,
     model_list,
     sound_list,
@@ -19,26 +20,32 @@ enum class SettingValue : std::uint8_t {
 
 struct KnownSetting {
     std::string_view name;
-    SettingValue value = SettingValue::other;
+    SettingValue value;
     bool in_worldspawn_too = false;
     std::string_view top_folder; ///< A path starts at the map's folder in this one, or else at the root.
 };
 
-/// Not all that a cfg may hold: the classes of equipment are settings too, and many others are not judged.
+/// The settings that name a map or a file.
 inline constexpr auto known_settings = std::to_array<KnownSetting>({
-    {"map_script"},
+
     {"nextmap", SettingValue::next_map},
     {"mp_survival_nextmap", SettingValue::next_map},
-    {"nomaptrans"},
-    {"weaponmode_9mmhandgun"},
-    {"weapon_9mmar"},
-    {"ammo_9mmar"},
-    {"ammo_argrenades"},
+
     {"globalmodellist", SettingValue::model_list, true, "models"},
     {"globalsoundlist", SettingValue::sound_list, true, "sound"},
     {"materials_file", SettingValue::materials, true, "sound"},
     {"sentence_file", SettingValue::sentences, true},
     {"forcepmodels", SettingValue::player_models, true},
 });
+
+/// How the game reads a setting's value.
+enum class SettingType : std::uint8_t { text, whole_number, no_value };
+
+/// By name in lower case. The classes of equipment are among them. The game may have further settings.
+const ViewMap<SettingType>& setting_types();
+
+inline bool is_skill_setting(std::string_view name) {
+    return istarts_with(name, "sk_");
+}
 
 } // namespace maplint

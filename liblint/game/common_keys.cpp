@@ -25,6 +25,12 @@ bool is_fired_by_game(std::string_view name) {
                             "game_playerleave"});
 }
 
+bool is_name_of_a_trap(std::string_view name) {
+    constexpr std::array parts{"dead", "death", "die", "doom", "hurt", "kill", "trap"};
+    return std::ranges::any_of(parts,
+                               [text = lower(name)](const char* part) { return contains(text, part); });
+}
+
 bool is_placeholder(std::string_view name) {
     static const ViewSet names =
         word_set("0 -1 <none> none null nul nil notarget no_target nothing nobody dummy fake x xx xxx");

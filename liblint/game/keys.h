@@ -55,5 +55,7 @@ bool is_fired_by_game(std::string_view name);
 
 /// null, notarget and the like, which mappers write to mean nothing.
 bool is_placeholder(std::string_view name);
+/// death_pit and the like, by which mappers say that harm is meant.
+bool is_name_of_a_trap(std::string_view name);
 
 } // namespace maplint

@@ -7,7 +7,8 @@
 namespace maplint {
 
 /// Reads a file that can be read only once, from start to end, and keeps what a check will ask for: the
-/// tables of a model, the directory of a WAD, the lumps of a map without its pixels, and all of a text file.
+/// headers and tables of a model, sprite, sound or WAD, the lumps of a map without its pixels, and all of a
+/// text file.
 HeldFile hold_needed_ranges(const std::string& path, std::uint64_t claimed_size,
                             const std::function<std::string_view()>& read);
 

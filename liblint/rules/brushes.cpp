@@ -54,7 +54,8 @@ void check_touch(const MapFacts& facts, EntityId id, Reporter& report) {
     const PossibleChanges changes = facts.switching().changes_of(id);
     const bool is_idle =
         traits.acts_by_target && entity.get("target").empty() && entity.get("killtarget").empty();
-    if (!entity.brush_model() || is_idle || changes.changed || traits.only_when_fired.holds_for(entity) ||
+    if (!entity.brush_model() || is_idle || !changes.keeps_its_keys() ||
+        traits.only_when_fired.holds_for(entity) ||
         (traits.touch == Touch::unless_fired && changes.fired())) {
         return;
     }

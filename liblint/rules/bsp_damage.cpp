@@ -46,7 +46,9 @@ void check_bsp_damage(const MapFacts& facts, Reporter& report) {
                    {.subject = std::string(name_of(damage.lump))},
                    fmt::format("this .bsp is damaged, so the game may {}: {}",
                                damage.stops_loading ? "refuse it or crash" : "draw it wrongly", damage.words),
-                   "compile the map again, or get an undamaged copy");
+                   damage.lump == Lump::models
+                       ? "the compile may have stopped early, as it can for a leak; read its log"
+                       : "compile the map again, or get an undamaged copy");
     }
     if (!bsp->models().empty()) {
         check_brush_numbers(facts, *bsp, report);

@@ -15,8 +15,8 @@ void check_geometry_coverage(const MapFacts& facts, Reporter& report) {
     const Landing& landing = facts.landing();
     if (facts.bsp() == nullptr) {
         report.add(check_incomplete, {.subject = "geometry"},
-                   "textures, and where players land apart from plain heights, were not judged: they need "
-                   "the compiled map",
+                   "leaks, textures, and where things stand apart from plain heights, were not checked: they "
+                   "need the compiled map",
                    "check the .bsp too");
     }
     for (const EntityId id : landing.roaming_catches()) {

@@ -1,3 +1,4 @@
+#include "liblint/analysis/exits.h"
 #include "liblint/game/cfg_settings.h"
 #include "liblint/rules/needed_file.h"
 
@@ -16,40 +17,39 @@ cannot change to it. It is judged only when the stock files are known. A trigger
 cfg's nextmap replaces its map, when nomaptrans makes it a wall, or when nothing can set it off.
 )"};
 
+constexpr Rule next_map_overridden{"next-map-overridden",
+                                   Severity::warning,
+                                   "The cfg's nextmap replaces an exit's map",
+                                   R"(
+With a nextmap line in the cfg, every trigger_changelevel leads to that map, whatever its own "map" says. Only
+the flag No CVAR override (4) keeps a trigger's own. It is reported when both maps exist.
+)",
+                                   {R"(trigger_changelevel (brush) "map" "other"
+maps/m.cfg: nextmap stadium4)",
+                                    R"(trigger_changelevel (brush) "map" "other" "spawnflags" "4"
+maps/m.cfg: nextmap stadium4)"}};
+
 void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, FileSuggester& suggester,
                     Reporter& report) {
-    const std::string path = fmt::format("maps/{}.bsp", name);
-    if (name.empty() || iequals(name, facts.site().name) ||
-        facts.search().locate(path).status != FileStatus::missing) {
+    if (name.empty() || status_of_map(facts, name) != FileStatus::missing) {
         return;
     }
-    if (const Root* beside = facts.site().around->beside) {
-        for (const std::string_view form : {".bsp", ".map", ".jmf", ".rmf"}) {
-            if (beside->find(std::string(name).append(form)) != nullptr &&
-                (form == ".bsp" || facts.bsp() == nullptr)) {
-                return;
-            }
-        }
-    }
+    const std::string path = fmt::format("maps/{}.bsp", name);
     at.subject = lower(name);
     report.add(next_map_missing, at,
                fmt::format("{} does not exist, so the server cannot change to it", path),
                suggest(suggester.nearest(path), "release that map with this one, or correct the name"));
 }
 
-bool leads_to_its_map(const MapFacts& facts, EntityId id) {
-    const Entity& entity = facts.entities()[id];
-    const ClassTraits& traits = facts.entities().traits(id);
-    if (facts.cfg_obstacle() != nullptr ||
-        (traits.only_when_fired.holds_for(entity) && entity.targetname.empty())) {
-        return false;
+void check_replaced_exit(const MapFacts& facts, const Exit& way_out, Reporter& report) {
+    const auto exists = [&](std::string_view name) { return Located{status_of_map(facts, name)}.present(); };
+    const std::string_view next = way_out.replaced_by->value;
+    if (!iequals(next, way_out.map) && exists(next) && exists(way_out.map)) {
+        report.add(next_map_overridden, {way_out.entity, way_out.key, {}, lower(way_out.map)},
+                   fmt::format("this exit names {}, but players go to {}, the nextmap of {}",
+                               quote(way_out.map), quote(next), file_and_line(way_out.replaced_by->location)),
+                   "remove the nextmap line, or tick the flag No CVAR override (4)");
     }
-    const Setting* wall = facts.cfg() != nullptr ? facts.cfg()->find("nomaptrans") : nullptr;
-    const Setting* next = facts.cfg() != nullptr ? facts.cfg()->find("nextmap") : nullptr;
-    const bool is_replaced =
-        next != nullptr && !next->value.empty() && !traits.keeps_its_map.holds_for(entity) &&
-        facts.search().locate(fmt::format("maps/{}.bsp", next->value)).status != FileStatus::missing;
-    return !is_replaced && (wall == nullptr || wall->value != entity.get(traits.map_key));
 }
 
 void check_sentences(const Needs& needs, Reporter& report) {
@@ -65,12 +65,11 @@ void check_sentences(const Needs& needs, Reporter& report) {
 
 void check_elsewhere(const MapFacts& facts, Reporter& report) {
     FileSuggester suggester(facts.search());
-    const MapEntities& entities = facts.entities();
-    for (const EntityId id :
-         entities.where([](const ClassTraits& traits) { return !traits.map_key.empty(); })) {
-        const std::string_view key = entities.traits(id).map_key;
-        if (leads_to_its_map(facts, id)) {
-            check_next_map(facts, entities[id].get(key), {&entities[id], key}, suggester, report);
+    for (const Exit& way_out : find_exits(facts)) {
+        if (way_out.replaced_by != nullptr) {
+            check_replaced_exit(facts, way_out, report);
+        } else {
+            check_next_map(facts, way_out.map, {way_out.entity, way_out.key}, suggester, report);
         }
     }
     for (const KnownSetting& known : known_settings) {
@@ -85,7 +84,7 @@ void check_elsewhere(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily elsewhere_rules() {
-    return {RuleGroup::files, {&next_map_missing, &sentence_missing}, check_elsewhere};
+    return {RuleGroup::files, {&next_map_missing, &next_map_overridden, &sentence_missing}, check_elsewhere};
 }
 
 } // namespace maplint

@@ -97,7 +97,7 @@ void check_unfinished(const MapFacts& facts, const BspFile& bsp, Reporter& repor
 }
 
 void check_leak(const MapFacts& facts, Reporter& report) {
-    if (facts.bsp() == nullptr) {
+    if (facts.bsp() == nullptr || facts.bsp()->models().empty()) {
         return;
     }
     try {

@@ -7,6 +7,7 @@ namespace maplint {
 
 extern const Rule check_incomplete;
 extern const Rule file_case;
+extern const Rule master_invalid;
 extern const Rule syntax;
 
 void report_damaged_tree(std::string_view reason, Reporter& report);

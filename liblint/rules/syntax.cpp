@@ -9,7 +9,7 @@ An unbalanced quote or brace, a key without a value, or an entity without a clas
 game would refuse the map, and a warning where it would read on, wrongly. A damaged entity gets no further
 findings on its keys.
 
-It also warns of a side file that the game cannot read as saved, such as UTF-16, of a damaged model, WAD or
+It also warns of a side file that the game cannot read as saved, such as UTF-16, of a damaged WAD or
 collision tree, and of a malformed FGD class.
 )"};
 
@@ -54,7 +54,8 @@ void check_syntax(const MapFacts& facts, Reporter& report) {
                        "give it another name");
         }
     }
-    for (const SideFile* file : std::initializer_list<const SideFile*>{facts.cfg(), facts.res()}) {
+    for (const SideFile* file :
+         std::initializer_list<const SideFile*>{facts.cfg(), facts.skill_cfg(), facts.res()}) {
         if (file != nullptr) {
             add_diagnostics(file->diagnostics, report);
         }
@@ -81,7 +82,7 @@ void check_syntax(const MapFacts& facts, Reporter& report) {
     for (const auto& [file, reason] : facts.needs().damaged) {
         report.add(syntax, Severity::warning, {.subject = lower(file->path), .file = file->display()},
                    fmt::format("{} cannot be read: {}", file->path, reason),
-                   "replace the file with a sound copy; the files that it names were not checked");
+                   "replace the file with an undamaged copy; the files that it names were not checked");
     }
 }
 

@@ -2,6 +2,7 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/reporter.h"
 #include "liblint/rules/lost_name.h"
+#include "liblint/rules/shared_findings.h"
 #include "libmap/base/nearest.h"
 
 namespace maplint {
@@ -16,11 +17,6 @@ A name has a finding of its own where a near name exists, on trigger_fall_catch 
 the entity cannot work without it: a teleport, a train, a path, a beam, a scripted sequence. The rest are one
 warning for the map. Placeholders such as "null" are notes. So is a name with no near name, when the map
 loads entities that could not be read.
-)"};
-
-constexpr Rule master_invalid{"master-invalid", Severity::warning, "A master cannot lock its entity", R"(
-The first entity of that name must be a multisource or a game_team_master. With any other, or none, the
-entity is never locked.
 )"};
 
 class TargetChecker {
@@ -166,7 +162,10 @@ void check_targets(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily target_rules() {
-    return {RuleGroup::keys_and_links, {&target_missing, &master_invalid}, check_targets};
+    return {.group = RuleGroup::keys_and_links,
+            .rules = {&target_missing},
+            .check_map = check_targets,
+            .also_reports = {&master_invalid}};
 }
 
 } // namespace maplint

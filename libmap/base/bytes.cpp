@@ -19,6 +19,13 @@ std::string FileReader::read_start(std::size_t at_most) const {
     return read(0, static_cast<std::int64_t>(std::min<std::uint64_t>(at_most, size())), "its start");
 }
 
+std::string FileReader::read_past(std::string_view start, std::int64_t offset, std::int64_t count) const {
+    if (offset + count <= std::ssize(start)) {
+        return std::string(start.substr(static_cast<std::size_t>(offset), static_cast<std::size_t>(count)));
+    }
+    return read(offset, count, "a header");
+}
+
 std::shared_ptr<const Source> FileReader::read_all(const Limit& limit, Source::Kind kind) const {
     limit.enforce(size(), name());
     return std::make_shared<const Source>(name(), read_start(size()), kind);

@@ -34,6 +34,8 @@ public:
     /// Throws FileError, saying that `what` is cut off, when the range is not all in the file.
     std::string read(std::int64_t offset, std::int64_t count, std::string_view what) const;
     std::string read_start(std::size_t at_most) const;
+    /// Like read(), but what lies in `start`, the first bytes of the file, is taken from there.
+    std::string read_past(std::string_view start, std::int64_t offset, std::int64_t count) const;
     std::shared_ptr<const Source> read_all(const Limit& limit, Source::Kind kind = Source::Kind::text) const;
     /// A record at each offset, in order of offset, joined. Neighbours are fetched together.
     std::string read_records(std::vector<std::int64_t> offsets, std::int64_t record_size,

@@ -31,6 +31,14 @@ constexpr auto kind_rows = std::to_array<KindRow>({
     {"spr", "IDSP", {FileKind::other, "a sprite"}},
     {"wav ogg mp3 flac", "RIFF", {FileKind::other, "a sound"}},
     {"tga bmp", "", {FileKind::other, "an image"}},
+    {"", "\x89PNG", {FileKind::other, "a PNG image"}, false},
+    {"", "\xFF\xD8\xFF", {FileKind::other, "a JPEG image"}, false},
+    {"", "GIF8", {FileKind::other, "a GIF image"}, false},
+    {"", "BZh", {FileKind::archive, "a bzip2 archive"}, false},
+    {"", "IDPO", {FileKind::other, "a Quake model"}, false},
+    {"", "<!doctype", {FileKind::other, "a web page"}, false},
+    {"", "<html", {FileKind::other, "a web page"}, false},
+    {"", "version https://git-lfs", {FileKind::other, "a Git LFS pointer"}, false},
     {"cfg", "", {FileKind::other, "a .cfg of settings"}},
     {"res", "", {FileKind::other, "a .res list of downloads"}},
     {"gmr gsr", "", {FileKind::other, "a replacement list"}},
@@ -38,6 +46,14 @@ constexpr auto kind_rows = std::to_array<KindRow>({
     {"fgd", "", {FileKind::other, "an FGD"}, false},
     {"", "\"plugins\"", {FileKind::other, "a server's list of plugins"}, false},
 });
+
+bool has_signature(std::string_view start, const KindRow& row) {
+    const std::string_view text = start.substr(bom_size(start));
+    // Tags may be in either case, and text may have blanks before it.
+    return !row.signature.empty() &&
+           (text.starts_with(row.signature) || trim(text).starts_with(row.signature) ||
+            (row.signature.starts_with('<') && istarts_with(trim(text), row.signature)));
+}
 
 const KindRow* row_for_name(std::string_view name) {
     const std::string extension = lower(extension_of(name));
@@ -51,17 +67,22 @@ const KindRow* row_for_name(std::string_view name) {
 
 std::optional<KnownKind> kind_of_file(const FileReader& file) {
     const std::string start = file.read_start(64);
-    const std::string_view text = std::string_view(start).substr(bom_size(start));
+
     const KindRow* by_name = row_for_name(file.name());
     for (const KindRow& row : kind_rows) {
         const bool name_says_more = by_name != nullptr && by_name->known.kind == row.known.kind &&
                                     row.known.kind == FileKind::archive;
-        if (!row.signature.empty() &&
-            (text.starts_with(row.signature) || trim(text).starts_with(row.signature)) && !name_says_more) {
+        if (has_signature(start, row) && !name_says_more) {
             return row.known;
         }
     }
     return by_name != nullptr ? std::optional(by_name->known) : std::nullopt;
+}
+
+std::optional<std::string_view> content_by_signature(std::string_view start) {
+    const auto* row =
+        std::ranges::find_if(kind_rows, [start](const KindRow& each) { return has_signature(start, each); });
+    return row != kind_rows.end() ? std::optional(row->known.words) : std::nullopt;
 }
 
 bool is_content_name(std::string_view name) {

@@ -8,7 +8,6 @@
 namespace maplint {
 namespace {
 
-constexpr std::int64_t model_header_size = 244;
 constexpr std::int64_t sequence_size = 176;
 constexpr std::int64_t event_size = 76;
 constexpr std::int64_t body_part_size = 76;
@@ -63,11 +62,12 @@ void add_event(Model& model, std::int64_t event, std::string_view option) {
     }
 }
 
-void read_events(const FileReader& file, std::string_view header, Model& model) {
+void read_sequences(const FileReader& file, std::string_view header, Model& model) {
     const std::string sequences = read_table(file, header, 164, sequence_size, "its sequences");
     std::vector<std::int64_t> offsets;
     for (std::size_t at = 0; at < sequences.size(); at += sequence_size) {
         add_offsets(file, sequences, at + 48, at + 52, event_size, offsets);
+        model.sequences.emplace_back(text_field(sequences, at, 32));
     }
     const std::string events = file.read_records(std::move(offsets), event_size, "its events");
     for (std::size_t at = 0; at < events.size(); at += event_size) {
@@ -81,22 +81,7 @@ void read_events(const FileReader& file, std::string_view header, Model& model) 
 
 } // namespace
 
-Model read_model(const FileReader& file) {
-    const std::string header = file.read_start(model_header_size);
-    // The game goes by the content, so a sequence file or a sprite under this name loads, and names nothing.
-    if (header.starts_with("IDSQ") || header.starts_with("IDSP")) {
-        return {};
-    }
-    if (!header.starts_with("IDST") || header.size() < model_header_size) {
-        throw FileError(file.name(), "it does not start with a model's header");
-    }
-    if (const std::int64_t version = int_field(header, 4); version != 10) {
-        throw FileError(file.name(),
-                        fmt::format("it is a model of version {}, and the game reads version 10", version));
-    }
-    if (!file.holds(0, int_field(header, 72))) {
-        throw FileError(file.name(), "cut short: it is smaller than its header says");
-    }
+Model read_model(const FileReader& file, std::string_view header) {
     const bool is_texture_file =
         text_field(header, 8, 64).empty() && int_field(header, 180) > 0 && int_field(header, 164) == 0;
     if (is_texture_file) {
@@ -109,7 +94,7 @@ Model read_model(const FileReader& file) {
     }
     Model model{.needs_texture_file = int_field(header, 180) == 0 && has_meshes(file, header),
                 .sequence_files = std::max(0, static_cast<int>(groups) - 1)};
-    read_events(file, header, model);
+    read_sequences(file, header, model);
     return model;
 }
 

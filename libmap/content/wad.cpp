@@ -2,13 +2,20 @@
 
 #include "libmap/base/text.h"
 
+#include <optional>
+
 namespace maplint {
 namespace {
 
+constexpr std::int64_t wad_header_size = 12;
 constexpr std::int64_t wad_entry_size = 32;
 
-} // namespace
+struct WadDirectory {
+    std::int64_t offset = 0;
+    std::int64_t size = 0;
+};
 
+/// None when the bytes are not a WAD's header.
 std::optional<WadDirectory> wad_directory(std::string_view header) {
     if (header.size() < wad_header_size || !(header.starts_with("WAD3") || header.starts_with("WAD2"))) {
         return std::nullopt;
@@ -20,6 +27,8 @@ std::optional<WadDirectory> wad_directory(std::string_view header) {
     }
     return WadDirectory{int_field(header, 8), count * wad_entry_size};
 }
+
+} // namespace
 
 std::vector<std::string> read_wad_textures(const FileReader& file) {
     const std::optional<WadDirectory> where = wad_directory(file.read_start(wad_header_size));

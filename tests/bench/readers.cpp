@@ -1,6 +1,6 @@
 #include "fgd/reader.h"
 #include "libbsp/hulls.h"
-#include "libmap/content/model.h"
+#include "libmap/content/asset.h"
 #include "libmap/formats/entity_text.h"
 #include "libmap/formats/jmf.h"
 #include "libmap/formats/map_text.h"
@@ -64,7 +64,7 @@ void script_text(benchmark::State& state) {
 
 void model(benchmark::State& state) {
     measure_reader(state, build_model({.events = {50, {5004, "a/b.wav"}}}),
-                   [](const auto& source) { return read_model(MemoryReader("m", source->text())); });
+                   [](const auto& source) { return read_asset(MemoryReader("m", source->text()), "m.mdl"); });
 }
 
 void trace(benchmark::State& state) {

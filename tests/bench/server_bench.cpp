@@ -26,7 +26,7 @@ public:
                 continue;
             }
             ++file_count;
-            if (path.ends_with(".wav") || path.ends_with(".tga") || path.ends_with("_motd.txt")) {
+            if (contains(path, "/unused") || path.ends_with("_motd.txt")) {
                 continue;
             }
             const std::string bytes = contents(path);

@@ -1,4 +1,4 @@
-#include "libmap/content/model.h"
+#include "libmap/content/asset.h"
 #include "libmap/content/wad.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/memory_reader.h"
@@ -8,6 +8,7 @@ void maplint::test::fuzz(std::string_view bytes) {
     if (bytes.starts_with("WAD")) {
         require(read_wad_textures(file).size() <= bytes.size());
     } else {
-        require(read_model(file).sequence_files >= 0);
+        const Asset asset = read_asset(file, "a.mdl");
+        require(!asset.model || !asset.damage);
     }
 }

@@ -25,6 +25,9 @@ int main(int argc, char** argv) try {
     write("assets", "a.wad", build_wad({"floor", "{fence"}));
     write("assets", "a.mdl",
           build_model({0, 1, 2, {{5004, "a/b.wav"}, {5005, "flash.txt"}, {5001, "sprites/a.spr"}}}));
+    write("headers", "a.spr", build_sprite(3));
+    write("headers", "a.wav", build_wave(1));
+    write("headers", "a.tga", build_tga());
     write("bsp", "a.bsp",
           build_bsp(
               {entity("worldspawn") + entity("func_wall model=*1"), {{{box}}, {{box, water}}}, {"floor"}}));

@@ -1,3 +1,4 @@
+#include "tests/support/builders.h"
 #include "tests/support/corpus.h"
 #include "tests/support/rule_case.h"
 
@@ -10,7 +11,7 @@ constexpr const char* faults_folder = MAPLINT_SOURCE "/tests/faults/";
 struct Fault {
     std::string map;
     std::string verdict; ///< "clean", "no", "any", or a severity.
-    std::string rule;    ///< Or "error", after "no".
+    std::string rule;    ///< Or "error", after "no". Either of two, with | between them.
     Strings packed;
 };
 
@@ -35,34 +36,56 @@ class Faults : public testing::TestWithParam<Fault> {
 public:
     Faults() { put(game_fgd().first, game_fgd().second); }
 
-    static Strings with_map(Strings arguments) {
-        const std::string folder = faults_folder;
+    static Strings with_game(Strings arguments) {
         arguments.insert(arguments.end(),
-                         {folder + "maps/" + GetParam().map + ".bsp", "--stock", folder + "stock.txt",
-                          "--fgd", has_corpus() ? corpus_path("fgd/sven-coop-5.25.fgd") : game_fgd().first});
+                         {"--stock", std::string(faults_folder) + "stock.txt", "--fgd",
+                          has_corpus() ? corpus_path("fgd/sven-coop-5.25.fgd") : game_fgd().first});
         return arguments;
     }
 
+    static void expect_verdict(const std::vector<Found>& findings) {
+        const auto& [map, verdict, rule, packed] = GetParam();
+        const Strings found = kinds(findings);
+        SCOPED_TRACE(texts(findings));
+        if (verdict == "clean") {
+            EXPECT_THAT(found, IsEmpty());
+        } else if (verdict == "no") {
+            EXPECT_THAT(found, Not(Contains(HasSubstr(rule))));
+        } else {
+            EXPECT_THAT(found, Contains(testing::ContainsRegex((verdict == "any" ? "" : verdict) + " (" +
+                                                               rule + ")$")));
+        }
+        if (verdict == "no" || verdict == "warning") {
+            EXPECT_THAT(found, Not(Contains(testing::StartsWith("error"))));
+        }
+    }
+
+    std::string map_path = faults_folder + ("maps/" + GetParam().map + ".bsp");
     Scratch scratch;
 };
 
+TEST_P(Faults, GiveTheirExpectedResultFromAnArchive) {
+    // The other maps are left out to save time, except those that exits lead to.
+    Keys files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(faults_folder)) {
+        const std::string path = to_utf8(entry.path().lexically_relative(faults_folder));
+        if (entry.is_regular_file() &&
+            (!path.starts_with("maps/") ||
+             is_one_of(to_utf8(entry.path().stem()), {GetParam().map, "control", "leak", "watch_built"}))) {
+            files.emplace_back(path, contents(entry.path()));
+        }
+    }
+    write_raw_archive("all.zip", files);
+    std::vector<Found> findings = check(with_game({"all.zip", "--ignore", "map-unfinished"}));
+    std::erase_if(findings,
+                  [](const Found& found) { return found.map != "all.zip/maps/" + GetParam().map + ".bsp"; });
+    expect_verdict(findings);
+}
+
 TEST_P(Faults, GiveTheirExpectedResult) {
-    const auto& [map, verdict, rule, packed] = GetParam();
-    const std::vector<Found> findings = check(with_map({}));
-    const Strings found = kinds(findings);
-    SCOPED_TRACE(texts(findings));
-    if (verdict == "clean") {
-        EXPECT_THAT(found, IsEmpty());
-    } else if (verdict == "no") {
-        EXPECT_THAT(found, Not(Contains(HasSubstr(rule))));
-    } else {
-        EXPECT_THAT(found, Contains(testing::EndsWith((verdict == "any" ? "" : verdict) + " " + rule)));
-    }
-    if (verdict == "no" || verdict == "warning") {
-        EXPECT_THAT(found, Not(Contains(testing::StartsWith("error"))));
-    }
-    if (!packed.empty()) {
-        ASSERT_EQ(run(with_map({"pack", "-o", "m.zip"})).status, 0);
+    expect_verdict(check(with_game({map_path})));
+    if (const Strings& packed = GetParam().packed; !packed.empty()) {
+        ASSERT_EQ(run(with_game({"pack", map_path, "-o", "m.zip"})).status, 0);
         const std::string listing = shell("unzip -Z1 m.zip").out;
         EXPECT_THAT(lines(listing), testing::IsSupersetOf(packed));
     }

@@ -70,8 +70,8 @@ TEST_F(Released, TheSettingsAndTheStockListApply) {
     const std::vector<Found> findings = check({"maps/old.ent"});
     EXPECT_THAT(kinds(findings),
                 AllOf(Contains("error hurt-no-effect"), Contains("warning value-not-number")));
-    EXPECT_THAT(texts(findings),
-                AllOf(HasSubstr("voice_1.wav"), Not(HasSubstr("\"gone\"")), Not(HasSubstr("stock.wav"))));
+    EXPECT_THAT(texts(findings), AllOf(HasSubstr("voice_1.wav"), Not(HasSubstr("\"gone\"")),
+                                       Not(HasSubstr("sound/stock.wav"))));
     put("maps/m.bsp", contents(MAPLINT_SCENES "/maps/clean.bsp"));
     put("maps/m.bsp", replace_all(contents("maps/m.bsp"), "scenes.wad", "/stock.wad"));
     EXPECT_THAT(run({"deps", "maps/m.bsp", "--all"}).out, HasSubstr("stock.wad  [stock]"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libbsp/bsp_file.h"
 #include "libmap/entity.h"
 
 #include <cstdint>
@@ -56,10 +57,19 @@ struct ModelPlan {
     int sequence_groups = 1;
     std::vector<std::pair<int, std::string>> events;
     std::size_t padding = 0;
+    std::string sequence = "idle";
 };
 std::string build_model(const ModelPlan& plan = {});
 
 std::string build_wad(const std::vector<std::string>& textures);
+/// Each frame is 16 by 16.
+std::string build_sprite(int frames = 1);
+/// With an odd number of samples, so that its data is padded.
+std::string build_wave(int cue_points = 0, std::size_t samples = 301);
+/// 16 by 16.
+std::string build_tga(int type = 2, int bits = 24);
+/// A small whole file of the kind that the name says.
+std::string build_file(const std::string& path);
 
 struct EditorPlan {
     struct Entity {
@@ -107,6 +117,16 @@ struct Packer {
         return *this;
     }
     Packer& zeros(std::size_t count) { return text("", count); }
+};
+
+/// A compiled map, to be spoilt.
+struct BspBytes : Packer {
+    static std::size_t entry_of(Lump lump) { return 4 + (8 * static_cast<std::size_t>(lump)); }
+    std::size_t start_of(Lump lump) const { return field<std::uint32_t>(bytes, entry_of(lump)); }
+    std::size_t size_of(Lump lump) const { return field<std::uint32_t>(bytes, entry_of(lump) + 4); }
+    Packer& resize(Lump lump, std::size_t size) {
+        return put_at(entry_of(lump) + 4, static_cast<std::int32_t>(size));
+    }
 };
 
 } // namespace maplint::test

@@ -49,7 +49,9 @@ std::vector<Found> check(Strings arguments) {
                             text(finding.at("message")) + "\n" + text(finding.at("help")),
                             text(finding.at("file")),
                             finding.at("line").is_null() ? 0 : finding.at("line").get<int>(),
-                            entity.is_null() ? "" : text(entity.at("targetname"))});
+                            entity.is_null() ? "" : text(entity.at("targetname")),
+                            {},
+                            text(finding.at("map"))});
         for (const nlohmann::json& occurrence : finding.at("occurrences")) {
             if (const nlohmann::json& at = occurrence.at("entity"); !at.is_null()) {
                 findings.back().occurrences.push_back(

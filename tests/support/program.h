@@ -38,6 +38,7 @@ struct Found {
     int line = 0;
     std::string targetname;
     Strings occurrences; ///< The name of each one's entity, or else its position as "[0,0,8]".
+    std::string map;
 };
 
 /// The findings of `check` with these arguments, read from its JSON.

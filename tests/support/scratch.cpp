@@ -4,6 +4,9 @@
 #include <fstream>
 #include <random>
 
+#include "libmap/base/text.h"
+#include "tests/support/builders.h"
+
 namespace maplint::test {
 
 Scratch::Scratch() {
@@ -27,6 +30,10 @@ void put(const std::string& path, std::string_view bytes) {
     std::ofstream file(to_path(path), std::ios::binary);
     file.exceptions(std::ios::failbit | std::ios::badbit);
     file << bytes;
+}
+
+void put(const std::string& path) {
+    put(path, build_file(path));
 }
 
 void put_sparse(const std::string& path, std::string_view start, std::uint64_t size) {

@@ -20,7 +20,9 @@ private:
 };
 
 /// Makes the folders on the way.
-void put(const std::string& path, std::string_view bytes = "x");
+void put(const std::string& path, std::string_view bytes);
+/// With the content from build_file().
+void put(const std::string& path);
 /// A file that starts with these bytes and takes up no room for the rest.
 void put_sparse(const std::string& path, std::string_view start, std::uint64_t size);
 std::string contents(const fs::path& path);

@@ -70,7 +70,7 @@ void write_campaign(const std::string& name) {
     std::string replacements;
     std::string sentences;
     for (std::size_t number = 0; number < sounds_in_a_campaign; ++number) {
-        add(fmt::format("sound/{}/s{}.wav", name, number), "RIFF");
+        add(fmt::format("sound/{}/s{}.wav", name, number), build_wave());
         replacements +=
             number < 20 ? fmt::format("\"stock0/file_{1}.wav\" \"{0}/s{1}.wav\"\n", name, number) : "";
         sentences += number < 30 ? fmt::format("SAY{1} {0}/s{1} s{2}\n", name, number, number + 1) : "";
@@ -81,7 +81,8 @@ void write_campaign(const std::string& name) {
                                     {5004, "stock1/file_100.wav"},
                                     {1, ""},
                                     {2, ""}},
-                         .padding = 20'000}));
+                         .padding = 20'000,
+                         .sequence = "wave"}));
     }
     std::vector<std::string> textures;
     textures.reserve(200);
@@ -90,7 +91,7 @@ void write_campaign(const std::string& name) {
     }
     add(name + ".wad", build_wad(textures));
     for (const char* side : {"bk", "dn", "ft", "lf", "rt", "up"}) {
-        add(fmt::format("gfx/env/{}{}.tga", name, side), "TGA");
+        add(fmt::format("gfx/env/{}{}.tga", name, side), build_tga());
     }
     add(fmt::format("sound/{}/sounds.gsr", name), replacements);
     add(fmt::format("sound/{}/sentences.txt", name), sentences);

@@ -190,6 +190,26 @@ const std::vector<Shape>& slow_shapes() {
              return map_of(entities(819 * scale, "multi_manager targetname=a{0} spawnflags=1 a*{0}=0"));
          },
          "trigger-loop"},
+        {"placed_things",
+         [](std::size_t scale) {
+             BspPlan plan;
+             plan.models.push_back({{{{-8, -8, 0}, {8, 8, 8}}}});
+             return map_of(entities(200 * scale, "func_wall model=*1 origin={0}_64_0") +
+                               entities(200 * scale, "monster_zombie origin={0}_0_0") +
+                               entities(200 * scale, "item_battery origin={0}_0_0") +
+                               entities(200 * scale, "trigger_teleport model=*1 target=t{0}") +
+                               entities(200 * scale, "info_target targetname=t{0} origin=0_0_-30"),
+                           plan);
+         },
+         "teleport-blocked"},
+        {"path_ring",
+         [](std::size_t scale) {
+             return map_of(
+                 entities(1000 * scale, "func_train model=*0 target=p{0}") +
+                 entities(1000 * scale, "path_corner targetname=p{0} target=p{1} spawnflags=2") +
+                 entity(fmt::format("path_corner targetname=p{} target=p0 spawnflags=2", 1000 * scale)));
+         },
+         "path-invalid"},
         {"link_diamonds",
          [](std::size_t scale) {
              return map_of(entity("func_button target=r") + entity("trigger_relay targetname=r target=d0") +

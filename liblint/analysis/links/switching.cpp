@@ -39,6 +39,7 @@ void PossibleChanges::add(const PossibleChanges& other) {
     changed |= other.changed;
     touched_at_start |= other.touched_at_start;
     is_named_by_a_link |= other.is_named_by_a_link;
+    open_to_a_script |= other.open_to_a_script;
 }
 
 Switching::Switching(const Links& links, const MapScripts& scripts)
@@ -62,7 +63,8 @@ Switching::Switching(const Links& links, const MapScripts& scripts)
             by_name_[id] = {.switched_on = true,
                             .switched_off = true,
                             .killed = by_script,
-                            .touched_at_start = by_script};
+                            .touched_at_start = by_script,
+                            .open_to_a_script = by_script};
         }
     }
     // A script that was not read may start what moves a spawn point.

@@ -13,9 +13,11 @@ struct PossibleChanges {
     bool changed = false;          ///< Moved, or given other keys.
     bool touched_at_start = false; ///< Fired or killed as the map starts, or open to a script at any time.
     bool is_named_by_a_link = false;
+    bool open_to_a_script = false; ///< A script may know its name.
 
     bool fired() const { return switched_on || switched_off; }
     bool left_alone() const { return !fired() && !killed && !changed; }
+    bool keeps_its_keys() const { return !changed && !open_to_a_script; }
     void add(const PossibleChanges& other);
 };
 

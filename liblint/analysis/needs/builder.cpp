@@ -110,11 +110,12 @@ void NeedsBuilder::follow(std::size_t reference) {
     if (dependencies.list && located.status != FileStatus::stock) {
         needs_.lists.push_back(dependencies.list.get());
     }
-    if (!dependencies.damage.empty() || (dependencies.list && !dependencies.list->readable)) {
+    if (!dependencies.damage.empty() || dependencies.is_damaged_model ||
+        (dependencies.list && !dependencies.list->readable)) {
         note_gap(located.file->path);
     }
     if (role == Role::model_list || role == Role::sound_list) {
-        replacement_lists_.push_back(&dependencies);
+        needs_.replacement_lists.push_back(&dependencies);
     } else if (role == Role::sentences) {
         sentence_files_.push_back(&dependencies);
     }
@@ -161,7 +162,7 @@ void NeedsBuilder::doubt_replaced_files() {
             continue;
         }
         if (!std::exchange(gathered, true)) {
-            for (const Dependencies* list : replacement_lists_) {
+            for (const Dependencies* list : needs_.replacement_lists) {
                 replaced.insert(list->replaced.begin(), list->replaced.end());
             }
         }

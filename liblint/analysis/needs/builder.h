@@ -52,7 +52,7 @@ private:
     Needs needs_;
     ViewMap<Memo> memos_;
     std::vector<std::array<bool, role_count>> followed_roles_; ///< By file.
-    std::vector<const Dependencies*> replacement_lists_;
+
     /// Each with the index of its reference.
     std::vector<std::pair<std::size_t, const Dependency*>> substitutes_;
     std::vector<const Dependencies*> sentence_files_;

@@ -12,6 +12,11 @@ const Doubt* Needs::doubt_of(const Reference& reference) const {
     return inherits ? files.at(reference.cause.parent).doubt : reference.request.doubt;
 }
 
+bool Needs::is_replaced(std::string_view key) const {
+    return std::ranges::any_of(replacement_lists,
+                               [key](const Dependencies* list) { return list->replaced.contains(key); });
+}
+
 std::string Needs::describe(const Cause& cause) const {
     if (cause.parent != no_file) {
         return fmt::format("{} of {}", cause.purpose->words, files.at(cause.parent).path);

@@ -70,6 +70,7 @@ struct Needs {
     std::vector<Reference> unmatched_mentions;
 
     std::vector<const ListFile*> lists;
+    std::vector<const Dependencies*> replacement_lists;
     std::vector<DamagedFile> damaged;
     std::vector<SentenceUse> undefined_sentences;
     std::vector<std::string> missing_textures;
@@ -82,6 +83,8 @@ struct Needs {
 
     bool is_incomplete() const { return !why_incomplete.empty(); }
     const NeededFile* find(std::string_view path) const { return files.find(lower(path)); }
+    /// Whether any list replaces the file of this path, which is in lower case.
+    bool is_replaced(std::string_view key) const;
     const Reference& best_reference(const NeededFile& file) const { return references[file.best_reference]; }
     /// The reference's own doubt, or else its parent's.
     const Doubt* doubt_of(const Reference& reference) const;

@@ -8,7 +8,7 @@ using Report = MapTest;
 
 TEST_F(Report, WorksInABrowser) {
     const std::string name = "</title><img/src=x/onerror=alert(1)>'&amp;";
-    put("sound/a.wav", std::string(2048, 'x'));
+    put("sound/a.wav", build_wave(0, 1992));
     put_map(
         {"trigger_fall_catch origin=400_0_-100 radius=200 spawnflags=1 scantime=0 sound=a.wav targetname=" +
              name,

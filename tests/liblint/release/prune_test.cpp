@@ -72,8 +72,7 @@ TEST_F(MapTest, ADamagedTextureLumpPrunesNoWad) {
     put_map({"worldspawn wad=a.wad", "info_player_start origin=0_0_40"}, {.wad_textures = {"wall"}});
     put("a.wad", build_wad({"wall"}));
     const std::string whole = contents("maps/m.bsp");
-    const auto lump =
-        static_cast<std::size_t>(int_field(whole, 4 + (8 * static_cast<std::size_t>(Lump::textures))));
+    const std::size_t lump = BspBytes{{whole}}.start_of(Lump::textures);
     // The count of textures, then the first one's offset.
     for (const std::size_t field : {lump, lump + 4}) {
         put("maps/m.bsp", Packer{whole}.put_at(field, std::int32_t{9'000'000}).bytes);

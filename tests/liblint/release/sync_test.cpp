@@ -19,7 +19,7 @@ std::vector<NeedCase> need_cases() {
         return Keys::value_type{"scripts/maps/fall_catch.as", top + "void MapInit() {" + body + "}"};
     };
     const auto cfg = [](const std::string& text) { return Keys::value_type{"maps/m.cfg", text}; };
-    const auto file = [](const std::string& path) { return Keys::value_type{path, "x"}; };
+    const auto file = [](const std::string& path) { return Keys::value_type{path, build_file(path)}; };
     const Keys::value_type sentences = cfg("sentence_file sound/m/s.txt");
     return {
         {"constant_string",

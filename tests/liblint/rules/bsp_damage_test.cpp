@@ -1,4 +1,3 @@
-#include "libbsp/bsp_file.h"
 #include "tests/support/rule_case.h"
 
 namespace maplint::test {
@@ -20,22 +19,15 @@ class DamagedLumps : public MapTest {
 public:
     DamagedLumps() {
         put_map({"func_wall model=*1", a_catch("scantime=0")}, {.embedded_textures = {"wall"}});
-        whole = contents("maps/m.bsp");
+        whole.bytes = contents("maps/m.bsp");
     }
 
-    std::size_t start_of(Lump lump) const {
-        return static_cast<std::size_t>(int_field(whole, entry_of(lump)));
-    }
-    std::size_t size_of(Lump lump) const {
-        return static_cast<std::size_t>(int_field(whole, entry_of(lump) + 4));
-    }
-    static std::size_t entry_of(Lump lump) { return 4 + (8 * static_cast<std::size_t>(lump)); }
     static std::vector<Found> found_in(const Packer& map) {
         put("maps/m.bsp", map.bytes);
         return check_map({"--select", "bsp-damaged,syntax,scantime-too-low"});
     }
 
-    std::string whole;
+    BspBytes whole;
 };
 
 TEST_F(DamagedLumps, EachNumberPastItsTableIsAnErrorAndTheRestIsChecked) {
@@ -46,7 +38,7 @@ TEST_F(DamagedLumps, EachNumberPastItsTableIsAnErrorAndTheRestIsChecked) {
         {Lump::textures, 4, "a texture lies past"}, {Lump::textures, 0, "cannot be read"}};
     for (const auto& [lump, offset, expected] : fields) {
         const std::vector<Found> findings =
-            found_in(Packer{whole}.put_at(start_of(lump) + offset, std::int16_t{30'000}));
+            found_in(BspBytes(whole).put_at(whole.start_of(lump) + offset, std::int16_t{30'000}));
         EXPECT_THAT(kinds(findings), ElementsAre("error bsp-damaged", "error scantime-too-low")) << expected;
         EXPECT_THAT(texts(findings), HasSubstr(expected));
     }
@@ -54,22 +46,23 @@ TEST_F(DamagedLumps, EachNumberPastItsTableIsAnErrorAndTheRestIsChecked) {
 
 TEST_F(DamagedLumps, PixelsPastTheLumpAndAnAbsentWorldAreErrors) {
     const auto shortened = [&](Lump lump, std::size_t size) {
-        return found_in(Packer{whole}.put_at(entry_of(lump) + 4, static_cast<std::int32_t>(size)));
+        return found_in(BspBytes(whole).resize(lump, size));
     };
-    EXPECT_THAT(texts(shortened(Lump::textures, size_of(Lump::textures) - 1000)),
+    EXPECT_THAT(texts(shortened(Lump::textures, whole.size_of(Lump::textures) - 1000)),
                 HasSubstr("a texture lies past"));
     EXPECT_THAT(kinds(shortened(Lump::models, 0)),
                 ElementsAre("error bsp-damaged", "error scantime-too-low"));
 }
 
 TEST_F(DamagedLumps, WhatWorkingMapsHaveIsLeftAlone) {
-    Packer map{whole};
+    BspBytes map = whole;
     // A light offset, a model's range of faces, a node's, and a texture's slot of -1.
-    map.put_at(start_of(Lump::faces) + 16, 9'000'000).put_at(start_of(Lump::models) + 60, 9'000);
-    map.put_at(start_of(Lump::nodes) + 22, std::int16_t{9'000}).put_at(start_of(Lump::textures) + 4, -1);
+    map.put_at(whole.start_of(Lump::faces) + 16, 9'000'000).put_at(whole.start_of(Lump::models) + 60, 9'000);
+    map.put_at(whole.start_of(Lump::nodes) + 22, std::int16_t{9'000})
+        .put_at(whole.start_of(Lump::textures) + 4, -1);
     // The wall's head for large monsters, and the last node of its trees.
-    map.put_at(start_of(Lump::models) + 64 + 44, 30'000);
-    map.put_at(start_of(Lump::clipnodes) + size_of(Lump::clipnodes) - 2, std::int16_t{-30'000});
+    map.put_at(whole.start_of(Lump::models) + 64 + 44, 30'000);
+    map.put_at(whole.start_of(Lump::clipnodes) + whole.size_of(Lump::clipnodes) - 2, std::int16_t{-30'000});
     EXPECT_THAT(kinds(found_in(map)), ElementsAre("error scantime-too-low"));
 }
 

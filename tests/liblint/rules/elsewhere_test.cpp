@@ -39,5 +39,21 @@ std::vector<RuleCase> elsewhere_cases() {
 INSTANTIATE_TEST_SUITE_P(Elsewhere, Rules, with_only("next-map-missing, sentence-missing", elsewhere_cases()),
                          case_name);
 
+TEST_F(MapTest, NextmapOverridesOnlyALiveExitToAnotherMapThatExists) {
+    put("maps/two.bsp");
+    const auto found = [](const std::string& keys, const std::string& cfg) {
+        put_map({"trigger_changelevel model=*1 " + keys});
+        put("maps/m.cfg", cfg);
+        return texts(check_map({"--select", "next-map-overridden"}));
+    };
+    EXPECT_THAT(found("map=two", "nextmap stadium4"),
+                HasSubstr("players go to \"stadium4\", the nextmap of maps/m.cfg:1"));
+    EXPECT_EQ(found("map=two", "nextmap TWO"), "");
+    EXPECT_EQ(found("map=two", "nextmap gone"), "");
+    EXPECT_EQ(found("map=gone", "nextmap two"), "");
+    EXPECT_EQ(found("map=two spawnflags=2", "nextmap stadium4"), "");
+    EXPECT_EQ(found("map=two", "nextmap stadium4\nnomaptrans two"), "");
+}
+
 } // namespace
 } // namespace maplint::test

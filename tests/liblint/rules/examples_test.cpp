@@ -1,6 +1,8 @@
 #include "liblint/rule.h"
 #include "tests/support/rule_case.h"
 
+#include <fmt/core.h>
+
 namespace maplint::test {
 namespace {
 
@@ -13,18 +15,19 @@ void put_example(std::string_view text) {
             put(std::string(before(first, ":")), line.substr(first.size() + 1));
             continue;
         }
-        std::string keys = replace_all(line.substr(first.size()), "(brush)", R"("model" "*1")");
-        entities.push_back(entity(std::string(first), keys + "\n"));
+        const std::string keys = replace_all(line.substr(first.size()), "(brush)", R"("model" "*1")");
+        entities.push_back(fmt::format("{{\"classname\" \"{}\"{}}}", first, keys));
     }
     MapTest::put_map(entities, room_with_pit());
 }
 
 bool is_prose(const Example& example) {
-    return example.wrong.empty() || example.wrong.front() != lower(example.wrong.front());
+    return example.wrong.empty() || example.wrong.ends_with('.');
 }
 
 TEST_F(MapTest, EachExampleIsWrongAndThenRight) {
     put("maps/other.bsp", build_bsp({entities_of({})}));
+    put("models/guard.mdl", build_model({.sequence = "wave"}));
     std::size_t tried = 0;
     for (const Rule* rule : all_rules()) {
         if (is_prose(rule->example)) {

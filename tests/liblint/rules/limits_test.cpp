@@ -1,4 +1,3 @@
-#include "libbsp/bsp_file.h"
 #include "tests/support/rule_case.h"
 
 namespace maplint::test {
@@ -17,9 +16,8 @@ INSTANTIATE_TEST_SUITE_P(Limits, Rules, with_only("limit-exceeded", limits_cases
 /// Rooms whose every texture runs along x and y, a pixel to a unit.
 std::string limits_of_lit(const std::vector<Box>& world, std::int32_t texinfo_flags = 0) {
     MapTest::put_map({}, {.models = {world}, .embedded_textures = {"floor"}});
-    Packer map{contents("maps/m.bsp")};
-    const auto texinfo =
-        static_cast<std::size_t>(int_field(map.bytes, 4 + (8 * static_cast<std::size_t>(Lump::texinfo))));
+    BspBytes map{{contents("maps/m.bsp")}};
+    const std::size_t texinfo = map.start_of(Lump::texinfo);
     put("maps/m.bsp",
         map.put_at(texinfo, 1.0F).put_at(texinfo + 20, 1.0F).put_at(texinfo + 36, texinfo_flags).bytes);
     return texts(MapTest::check_map({"--select", "limit-exceeded"}));

@@ -5,14 +5,9 @@ namespace maplint::test {
 namespace {
 
 std::vector<RuleCase> syntax_cases() {
-    const std::string crate = "item_generic model=models/m/crate.mdl";
-    const Keys::value_type listed = map_res("models/m/crate.mdl\n");
+
     return {
-        {"damaged_model",
-         {crate, "ambient_generic message=gone.wav"},
-         "warning syntax",
-         "",
-         {{"models/m/crate.mdl", "junk"}, listed}},
+
         {"named_as_its_class", {"info_target targetname=info_target"}, "warning syntax", "no name"},
         {"utf16_cfg",
          {a_catch()},
@@ -36,6 +31,11 @@ std::vector<RuleCase> syntax_cases() {
          {"{\n\"classname\" \"light\"\n}\n\xB7x"},
          "error syntax",
          "outside any entity"},
+        {"utf16_skill_cfg",
+         {},
+         "warning syntax",
+         "UTF-16",
+         {{"maps/m_skl.cfg", std::string("\xFF\xFEs\0k\0_\0", 8)}}},
     };
 }
 
@@ -44,8 +44,7 @@ INSTANTIATE_TEST_SUITE_P(Syntax, Rules, with_only("syntax", syntax_cases()), cas
 TEST_F(MapTest, ADamagedTreeIsAFinding) {
     put_map({a_catch()}, room_with_pit());
     const std::string sound = contents("maps/m.bsp");
-    const auto first_clipnode =
-        static_cast<std::size_t>(int_field(sound, 4 + (8 * static_cast<std::size_t>(Lump::clipnodes))));
+    const std::size_t first_clipnode = BspBytes{{sound}}.start_of(Lump::clipnodes);
     for (const int child : {0, 30'000}) {
         Packer damaged{sound};
         put("maps/m.bsp", damaged.put_at(first_clipnode + 4, static_cast<std::int16_t>(child))

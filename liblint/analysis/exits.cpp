@@ -1,0 +1,44 @@
+#include "liblint/analysis/exits.h"
+
+namespace maplint {
+
+std::vector<Exit> find_exits(const MapFacts& facts) {
+    std::vector<Exit> exits;
+    if (facts.cfg_obstacle() != nullptr) {
+        return exits;
+    }
+    const Setting* wall = facts.cfg() != nullptr ? facts.cfg()->find("nomaptrans") : nullptr;
+    const Setting* next = facts.cfg() != nullptr ? facts.cfg()->find("nextmap") : nullptr;
+    const bool next_counts =
+        next != nullptr && !next->value.empty() && status_of_map(facts, next->value) != FileStatus::missing;
+    const MapEntities& entities = facts.entities();
+    for (const EntityId id :
+         entities.where([](const ClassTraits& traits) { return !traits.map_key.empty(); })) {
+        const Entity& entity = entities[id];
+        const ClassTraits& traits = entities.traits(id);
+        const std::string_view map = entity.get(traits.map_key);
+        const bool is_dead = traits.only_when_fired.holds_for(entity) && entity.targetname.empty();
+        if (!is_dead && (wall == nullptr || wall->value != map)) {
+            exits.push_back({&entity, traits.map_key, map,
+                             next_counts && !traits.keeps_its_map.holds_for(entity) ? next : nullptr});
+        }
+    }
+    return exits;
+}
+
+FileStatus status_of_map(const MapFacts& facts, std::string_view name) {
+    const FileStatus status = facts.search().locate("maps/" + std::string(name) + ".bsp").status;
+    if (status == FileStatus::found || status == FileStatus::stock) {
+        return status;
+    }
+    const Root* beside = facts.site().around->beside;
+    for (const std::string_view form : {".bsp", ".map", ".jmf", ".rmf"}) {
+        if (beside != nullptr && beside->find(std::string(name).append(form)) != nullptr &&
+            (form == ".bsp" || facts.bsp() == nullptr)) {
+            return FileStatus::found;
+        }
+    }
+    return iequals(name, facts.site().name) ? FileStatus::found : status;
+}
+
+} // namespace maplint

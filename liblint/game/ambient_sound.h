@@ -1,0 +1,38 @@
+#pragma once
+
+#include "libmap/base/text.h"
+#include "libmap/content/asset_path.h"
+#include "libmap/entity.h"
+
+#include <optional>
+
+namespace maplint {
+
+/// How an ambient_generic plays.
+struct AmbientSound {
+    static constexpr std::string_view classname = "ambient_generic";
+
+    explicit AmbientSound(const Entity& entity)
+        : has_volume(entity.number("health") > 0 || entity.integer("preset") != 0),
+          starts_silent(entity.has_flag(16)), is_marked_unlooped(entity.has_flag(32)),
+          is_forced_once((entity.integer("playmode") & 1) != 0),
+          is_forced_to_loop(!is_forced_once && (entity.integer("playmode") & 2) != 0) {}
+
+    bool has_volume;
+    bool starts_silent;
+    bool is_marked_unlooped;
+    bool is_forced_once;
+    bool is_forced_to_loop;
+
+    /// The game then plays it only when it is fired, and ignores Off.
+    bool is_taken_for_single() const { return is_marked_unlooped && !is_forced_to_loop; }
+};
+
+/// Whether the end of a sound's name makes it loop. None where its cue point decides.
+inline std::optional<bool> loops_by_name(std::string_view path) {
+    const std::string_view stem = without_extension(path);
+    return iends_with(stem, "_loop") || iends_with(stem, "_once") ? std::optional(iends_with(stem, "_loop"))
+                                                                  : std::nullopt;
+}
+
+} // namespace maplint
