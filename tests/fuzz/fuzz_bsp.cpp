@@ -1,4 +1,7 @@
+#include "libbsp/damage.h"
 #include "libbsp/hulls.h"
+#include "libbsp/leak.h"
+#include "libbsp/lightmaps.h"
 #include "libbsp/surfaces.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/memory_reader.h"

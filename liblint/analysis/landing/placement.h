@@ -36,7 +36,7 @@ private:
 
     static constexpr std::int64_t steps_per_trace = 100;
     const Space& space_;
-    std::int64_t steps_left_ = 40'000'000;
+    std::int64_t steps_left_ = 8'000'000;
 };
 
 /// `func_wall "crate"`, or "a wall or floor" for the world.
