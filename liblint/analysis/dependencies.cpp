@@ -38,12 +38,14 @@ private:
 
     void add_model(const File& file) {
         const Parsed<Asset>& parsed = cache_.asset(file);
-        if (!parsed.value || !parsed.value->model) {
-            found_.damage = parsed.damage;
-            found_.is_damaged_model = parsed.value && parsed.value->damage;
-            return;
+        found_.damage = parsed.damage;
+        found_.is_damaged_model = parsed.value && parsed.value->damage;
+        if (const Asset* asset = parsed.value.get(); asset != nullptr && asset->model) {
+            add_files_of(*asset->model, file);
         }
-        const Model& model = *parsed.value->model;
+    }
+
+    void add_files_of(const Model& model, const File& file) {
         const std::string stem(without_extension(file.path));
         const FileRequest companion{.delivery = Delivery::only_if_listed};
         if (model.needs_texture_file) {
