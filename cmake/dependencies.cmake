@@ -1,10 +1,12 @@
-# Defines deps::fmt, deps::spdlog, deps::cli11, deps::json, deps::toml and deps::archive.
+# Defines deps::fmt, deps::spdlog, deps::cli11, deps::json, deps::toml, deps::archive and deps::angelscript.
 find_package(Threads REQUIRED)
 
 function(maplint_dependency name)
     add_library(deps::${name} INTERFACE IMPORTED GLOBAL)
     target_link_libraries(deps::${name} INTERFACE ${ARGN})
 endfunction()
+
+include(${CMAKE_CURRENT_LIST_DIR}/angelscript.cmake)
 
 if(MAPLINT_STATIC)
     include(${CMAKE_CURRENT_LIST_DIR}/static_dependencies.cmake)

@@ -25,11 +25,11 @@ public:
                  fmt::format("this maplint reads only version = {}; the file may be from a newer one",
                              config_version));
         }
-        allow_only(top, {"version", "game", "roots", "stock", "fgds", "follow_links", "severity", "ignore",
-                         "files"});
-        config_.content_paths = {path_list(top.get("roots")), one_path(top.get("game")),
-                                 one_path(top.get("stock")), path_list(top.get("fgds")),
-                                 is_on(top.get("follow_links"))};
+        allow_only(top, {"version", "game", "roots", "stock", "fgds", "script_api", "follow_links",
+                         "severity", "ignore", "files"});
+        config_.content_paths = {path_list(top.get("roots")),    one_path(top.get("game")),
+                                 one_path(top.get("stock")),     path_list(top.get("fgds")),
+                                 is_on(top.get("follow_links")), one_path(top.get("script_api"))};
         for (const auto& [name, value] : table(top.get("severity"), "[severity]")) {
             config_.severities[&rule(name.str(), name.source())] = severity(value);
         }
@@ -256,6 +256,9 @@ version = {}
 # FGDs besides the game's own.
 {}
 
+# The game's API file, with which scripts are compiled. Without it, outputdocs.txt in a content folder.
+{}
+
 # Follow links that lead out of the content folders. On Windows they are always followed.
 {}follow_links = true
 
@@ -280,6 +283,7 @@ version = {}
                        setting_line("roots", content_paths.roots, true, "'content'"),
                        setting_line("stock", {content_paths.stock}, false, "'stock.txt'"),
                        setting_line("fgds", content_paths.fgds, true, "'my_entities.fgd'"),
+                       setting_line("script_api", {content_paths.script_api}, false, "'outputdocs.txt'"),
                        content_paths.follows_links ? "" : "# ");
 }
 

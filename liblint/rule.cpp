@@ -20,6 +20,7 @@ namespace maplint {
     FAMILY(stale_rules)                                                                                      \
     FAMILY(limit_rules)                                                                                      \
     FAMILY(script_module_rules)                                                                              \
+    FAMILY(script_error_rules)                                                                               \
     FAMILY(script_class_rules)                                                                               \
     FAMILY(texture_rules)                                                                                    \
     FAMILY(texture_form_rules)                                                                               \

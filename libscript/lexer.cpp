@@ -40,7 +40,13 @@ private:
         } else if ((first == ')' || first == ']' || first == '}') && open_.empty()) {
             report(token.text, "this bracket closes nothing");
         } else if (first == ')' || first == ']' || first == '}') {
-            tokens_.live[open_.back()].partner = token.partner;
+            Token& opener = tokens_.live[open_.back()];
+            if (std::string_view("([{").find(opener.text.front()) != std::string_view(")]}").find(first)) {
+                // Braces are seldom the ones that are wrong, where the two do not fit.
+                report(opener.is("{") ? token.text : opener.text,
+                       opener.is("{") ? "this bracket closes nothing" : "this bracket is never closed");
+            }
+            opener.partner = token.partner;
             open_.pop_back();
         }
         tokens_.live.push_back(token);
@@ -136,10 +142,9 @@ private:
 
     /// Only the first fault is worth telling: the rest follow from it.
     void report(std::string_view where, const std::string& problem) {
-        if (tokens_.diagnostics.empty()) {
-            tokens_.diagnostics.push_back({Severity::warning, source_.location_of(where),
-                                           problem + ", so none of the map's scripts will compile",
-                                           "look for a quote or bracket too many or too few, here or above"});
+        if (tokens_.diagnostics.empty() && !tokens_.imbalance) {
+            tokens_.imbalance = {Severity::error, source_.location_of(where), problem,
+                                 "look for a quote or bracket too many or too few, here or above"};
         }
     }
 

@@ -3,6 +3,7 @@
 #include "libmap/base/diagnostic.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,7 @@ struct Tokens {
     std::vector<Token> excluded; ///< Under an #if whose word the game is not known to define.
     std::vector<Include> includes;
     std::vector<Diagnostic> diagnostics;
+    std::optional<Diagnostic> imbalance; ///< The first bracket or quote without its partner.
 
     /// Any index is valid: outside the file there are end tokens.
     const Token& operator[](std::uint32_t index) const {

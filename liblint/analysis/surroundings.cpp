@@ -5,6 +5,12 @@
 
 namespace maplint {
 
+const script::GameApi& ApiFile::get() const {
+    return api_.get([this] {
+        return script::read_game_api(*read_plain_text(*open_file(to_path(path_)), limits::api_file));
+    });
+}
+
 std::shared_ptr<const script::Module>
 Surroundings::module(const std::vector<std::string>& entry_paths) const {
     std::string key;
@@ -17,6 +23,14 @@ Surroundings::module(const std::vector<std::string>& entry_paths) const {
             return file != nullptr ? files->script(*file).value.get() : nullptr;
         });
     });
+}
+
+const script::Compilation& Surroundings::compilation(const script::Module& module) const {
+    std::string key;
+    for (const script::ModuleFile& file : module.files()) {
+        key.append(file.script->source->name()).push_back('\0');
+    }
+    return known_compilations.get(key, [&] { return script::compile_module(module, api_file->get()); });
 }
 
 const ScriptIndex& Surroundings::script_index() const {

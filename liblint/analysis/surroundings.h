@@ -5,12 +5,26 @@
 #include "liblint/analysis/file_cache.h"
 #include "liblint/analysis/script_index.h"
 #include "libmap/content/search_order.h"
+#include "libscript/compiler/compile.h"
 #include "libscript/module.h"
 
 #include <map>
 #include <set>
 
 namespace maplint {
+
+/// The game's API file, which is read when it is first needed. Safe to share between threads.
+class ApiFile {
+public:
+    explicit ApiFile(std::string path) : path_(std::move(path)) {}
+
+    /// Throws FileError.
+    const script::GameApi& get() const;
+
+private:
+    std::string path_;
+    Once<script::GameApi> api_;
+};
 
 /// The content around the maps of one folder or archive, with what has been worked out from it.
 /// Safe to share between threads.
@@ -21,8 +35,11 @@ struct Surroundings {
     const Root* mixed_root = nullptr;
     const fgd::ClassSet* classes = nullptr;
     const FileCache* files = nullptr;
+    const ApiFile* api_file = nullptr; ///< Null when there is none.
 
     std::shared_ptr<const script::Module> module(const std::vector<std::string>& entry_paths) const;
+    /// Needs the API file, and a module whose files were all read. Throws FileError.
+    const script::Compilation& compilation(const script::Module& module) const;
     const ScriptIndex& script_index() const;
     const Dependencies& dependencies(const File& file, Role role) const;
     const Tree& own_tree() const;
@@ -33,6 +50,7 @@ struct Surroundings {
 
     /// Each module holds the names of all its files, so thousands that share a library would fill the memory.
     RecentCache<std::string, script::Module> known_modules{8};
+    OnceCache<std::string, script::Compilation> known_compilations;
     OnceCache<std::string, Tree> known_matches;
     Once<ScriptIndex> known_index;
     Once<Tree> known_tree;

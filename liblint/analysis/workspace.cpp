@@ -137,8 +137,9 @@ MapSite Workspace::site_of(const fs::path& map, const ContentPaths& content_path
         find_game(content_paths.roots.empty() ? folder : to_path(content_paths.roots.front()), content_paths);
     const auto [own, for_whole_folder] = find_own_root(map, content_paths, game, roots_are);
 
-    std::vector<std::string> key{to_utf8(folder), own ? "+" + to_utf8(*own) : "", content_paths.game,
-                                 content_paths.stock, content_paths.follows_links ? "follows" : ""};
+    std::vector<std::string> key{to_utf8(folder),          own ? "+" + to_utf8(*own) : "",
+                                 content_paths.game,       content_paths.stock,
+                                 content_paths.script_api, content_paths.follows_links ? "follows" : ""};
     key.insert(key.end(), content_paths.roots.begin(), content_paths.roots.end());
     key.emplace_back(1, '\0');
     key.insert(key.end(), content_paths.fgds.begin(), content_paths.fgds.end());
@@ -215,6 +216,17 @@ void Workspace::set_up(Surroundings& around, const ContentPaths& content_paths) 
         fgds.insert(fgds.begin(), std::move(games));
     }
     around.classes = &classes_of(content_paths.reads_fgds ? fgds : std::vector<std::string>{});
+    std::string api = content_paths.script_api;
+    for (const std::string_view name : {"outputdocs.txt", "asdocs.txt"}) {
+        api = api.empty() ? in_any_root(around.search, name) : api;
+    }
+    if (!api.empty() && content_paths.reads_fgds) {
+        around.api_file = &api_files_.try_emplace(api, api).first->second;
+        // One that the user named must be whole, whether or not a map has scripts.
+        if (!content_paths.script_api.empty()) {
+            around.api_file->get();
+        }
+    }
     around.files = &files_;
 }
 

@@ -14,7 +14,8 @@ struct ContentPaths {
     std::string stock;
     std::vector<std::string> fgds;
     bool follows_links = false;
-    bool reads_fgds = true; ///< The files that a map needs do not depend on them.
+    std::string script_api;
+    bool reads_fgds = true; ///< And the API file. The files that a map needs depend on neither.
 };
 
 /// Whether the first of the roots is the map's own, or is so only where the map lies in no other.
@@ -58,6 +59,7 @@ private:
     std::map<std::pair<std::string, LinkBounds>, std::unique_ptr<Root>> roots_;
     std::vector<std::unique_ptr<Root>> archive_roots_;
     std::map<std::string, std::unique_ptr<StockList>> stock_lists_;
+    std::map<std::string, ApiFile> api_files_;
     std::map<std::vector<std::string>, fgd::ClassSet> class_sets_;
     std::map<std::string, std::optional<fs::path>> games_;
     std::map<std::vector<std::string>, Surroundings> surroundings_;

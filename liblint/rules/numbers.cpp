@@ -29,7 +29,7 @@ constexpr Rule value_out_of_range{"value-out-of-range", Severity::warning,
 On a catch, "pitch" is a whole number from 1 to 255 and "health", the volume, is at most 10, with 0 meaning
 10. A negative "radius" or "cooldown" runs as 0.
 
-It also reports a "scversion2" above 526, which no version of the game can load; a "percent_of_players"
+It also reports a "scversion2" above 526 or the version of the API file, since an older game refuses the map; a "percent_of_players"
 above 1, since 1 means all players; and a "minhullsize" above the "maxhullsize".
 )"};
 
@@ -121,15 +121,21 @@ void check_hull_size(const Entity& entity, Reporter& report) {
     }
 }
 
-void check_stock_ranges(const Entity& entity, const ClassTraits& traits, Reporter& report) {
-    if (entity.classname == "worldspawn" && entity.integer("scversion2") > game_limits::newest_version) {
+void check_game_version(const MapFacts& facts, const Entity& world, Reporter& report) {
+    const std::int32_t wanted = world.integer("scversion2");
+    const ApiFile* api = wanted > 0 ? facts.site().around->api_file : nullptr;
+    const std::int32_t newest = api != nullptr ? api->get().game_version : game_limits::newest_version;
+    if (wanted > newest) {
         report.add(
-            value_out_of_range, {&entity, "scversion2"},
+            value_out_of_range, {&world, "scversion2"},
             fmt::format(
                 "\"scversion2\" is {}, and a game older than that refuses the map; the newest known is {}",
-                entity.integer("scversion2"), game_limits::newest_version),
-            fmt::format("write {} or lower", game_limits::newest_version));
+                wanted, newest),
+            fmt::format("write {} or lower", newest));
     }
+}
+
+void check_stock_ranges(const Entity& entity, const ClassTraits& traits, Reporter& report) {
     if (const double share = traits.map_key.empty() ? 0 : entity.number("percent_of_players"); share > 1) {
         report.add(
             value_out_of_range, {&entity, "percent_of_players"},
@@ -143,6 +149,9 @@ void check_stock_ranges(const Entity& entity, const ClassTraits& traits, Reporte
 }
 
 void check_numbers(const MapFacts& facts, Reporter& report) {
+    if (const Entity* world = facts.map().world()) {
+        check_game_version(facts, *world, report);
+    }
     const MapEntities& entities = facts.entities();
     for (EntityId id = 0; id < entities.size(); ++id) {
         const Entity& entity = entities[id];

@@ -38,6 +38,15 @@ constexpr Limit hull_depth{2'048, "levels in a hull's tree"};
 constexpr Limit script_file{8 * mib, "a script file", true};
 constexpr Limit module_files{4'096, "script files in one map"};
 constexpr Limit include_depth{64, "levels of nested includes"};
+constexpr Limit api_file{16 * mib, "an API file", true};
+// These hold only for scripts that are compiled, since the compiler recurses without a limit of its own.
+constexpr Limit compiled_text{4 * mib, "a map's scripts", true};
+constexpr Limit script_nesting{100, "levels of nested brackets"};
+constexpr Limit script_chain{1'000, "operators and branches in one statement"};
+constexpr Limit script_types{8, "levels of types in one type"};
+constexpr Limit script_lineage{30, "base classes of one class"};
+constexpr Limit default_arguments{1'000, "calls behind one default argument"};
+constexpr Limit default_depth{4, "levels of calls in default arguments"};
 constexpr Limit list_file{4 * mib, "a cfg, .res or list", true};
 constexpr Limit fgd_file{16 * mib, "an FGD", true};
 constexpr Limit baseline_file{64 * mib, "a baseline", true};

@@ -28,6 +28,7 @@ int main(int argc, char** argv) try {
     write("headers", "a.spr", build_sprite(3));
     write("headers", "a.wav", build_wave(1));
     write("headers", "a.tga", build_tga());
+    write("api", "small.txt", small_api());
     write("bsp", "a.bsp",
           build_bsp(
               {entity("worldspawn") + entity("func_wall model=*1"), {{{box}}, {{box, water}}}, {"floor"}}));

@@ -1,4 +1,5 @@
 #include "tests/support/builders.h"
+#include "tests/support/scratch.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -43,6 +44,10 @@ std::string registering_script(const std::string& classname, const std::string& 
     return fmt::format("class C{0} : ScriptBaseEntity {{}}\nvoid {1}() {{ "
                        "g_CustomEntityFuncs.RegisterCustomEntity(\"C{0}\", \"{0}\"); }}\n",
                        classname, function);
+}
+
+std::string small_api() {
+    return contents(MAPLINT_SCENES "/../support/small_api.txt");
 }
 
 void write_raw_archive(const std::string& path, const Keys& files) {

@@ -24,6 +24,8 @@ std::string write_entity_text(std::span<const Entity> entities);
 std::string entity(const std::string& short_form, const std::string& inside);
 std::string brush(const Bounds& box, const std::string& texture = "wall");
 std::string registering_script(const std::string& classname, const std::string& function = "MapInit");
+/// An API file of our own, with a few names of each kind.
+std::string small_api();
 /// A .zip or .7z with exactly these names, however wrong.
 void write_raw_archive(const std::string& path, const Keys& files);
 

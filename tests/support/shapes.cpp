@@ -40,6 +40,11 @@ std::string scripted_map(const std::string& script) {
     return map_of("");
 }
 
+std::string compiled_map(const std::string& script) {
+    put("outputdocs.txt", small_api());
+    return scripted_map(script);
+}
+
 std::string absent_files(std::size_t scale) {
     put("stock.txt", series(1200 * scale, "sound/a/known_{0}.wav\n"));
     return map_of(entities(60 * scale, "ambient_generic message=a/absent_{0}.wav"));
@@ -286,6 +291,26 @@ const std::vector<Excess>& excesses() {
              return scripted_map("#include \"f0\"\n");
          },
          "64 levels"},
+        {"api_file",
+         [] {
+             compiled_map("");
+             return sparse("outputdocs.txt", limits::api_file.most, "maps/m.bsp");
+         },
+         "16 MiB"},
+        {"compiled_text", [] { return compiled_map(std::string(limits::compiled_text.most + 1, ' ')); },
+         "4 MiB"},
+        {"script_nesting",
+         [] { return compiled_map("int a = " + repeated("(", 50'000) + repeated(")", 50'000) + ";"); },
+         "100 levels"},
+        {"script_chain", [] { return compiled_map("int a = " + repeated("1 + ", 50'000) + "1;"); },
+         "1000 operators"},
+        {"script_lineage", [] { return compiled_map(series(5'000, "class C{0} : C{1} {{}}\n")); },
+         "30 base classes"},
+        {"default_arguments", [] { return compiled_map("int f(int a = f()) { return a; } int b = f();"); },
+         "4 levels of calls"},
+        {"script_types",
+         [] { return compiled_map(repeated("array<", 40) + "int" + repeated(">", 40) + " a;"); },
+         "8 levels of types"},
         {"cfg", [] { return sparse("maps/m.cfg", limits::list_file.most, map_of("")); }, "4 MiB"},
         {"res", [] { return sparse("maps/m.res", limits::list_file.most, map_of("")); }, "4 MiB"},
         {"list",

@@ -10,7 +10,8 @@ TEST(CommandLine, HelpFitsAScreen) {
         const Ran ran = run(command == "help" ? Strings{"--help"} : Strings{command, "--help"});
         EXPECT_EQ(ran.status, 0);
         EXPECT_THAT(ran.out, HasSubstr("Example"));
-        EXPECT_LE(lines(ran.out).size(), 24) << command;
+        // The height of a new console window on Windows.
+        EXPECT_LE(lines(ran.out).size(), 30) << command;
         EXPECT_THAT(lines(ran.out), testing::Each(testing::SizeIs(testing::Le(80))));
     }
 }

@@ -36,6 +36,8 @@ void add_content_paths(CLI::App& app, Options& options) {
     add_text(app, "--stock", options.content_paths.stock, "FILE",
              "A list of the files that ship with the game");
     add_list(app, "--fgd", options.content_paths.fgds, "FILE", "An FGD besides the game's; may be repeated");
+    add_text(app, "--script-api", options.content_paths.script_api, "FILE",
+             "The game's API file, to compile the scripts");
     app.add_flag("--follow-links", options.content_paths.follows_links,
                  "Follow links that lead out of the content folders");
 }

@@ -84,8 +84,9 @@ private:
             if (file.script == nullptr) {
                 tell(fmt::format("the include {} could not be read, so keys may be lacking",
                                  quote(file.include.name)));
-            } else if (!file.script->tokens.diagnostics.empty()) {
-                const Diagnostic& first = file.script->tokens.diagnostics.front();
+            } else if (const script::Tokens& tokens = file.script->tokens;
+                       tokens.imbalance || !tokens.diagnostics.empty()) {
+                const Diagnostic& first = tokens.imbalance ? *tokens.imbalance : tokens.diagnostics.front();
                 tell(fmt::format("{}:{}: {}", file_name_of(file.path),
                                  first.location.source->position(first.location.offset).line, first.message));
             }

@@ -34,6 +34,8 @@ void add_config(Settings& settings, const Config& config) {
     content_paths.game = content_paths.game.empty() ? config.content_paths.game : content_paths.game;
     content_paths.stock = content_paths.stock.empty() ? config.content_paths.stock : content_paths.stock;
     content_paths.fgds = content_paths.fgds.empty() ? config.content_paths.fgds : content_paths.fgds;
+    content_paths.script_api =
+        content_paths.script_api.empty() ? config.content_paths.script_api : content_paths.script_api;
     content_paths.follows_links |= config.content_paths.follows_links;
     Policy& policy = settings.policy;
     for (const auto& [rule, severity] : config.severities) {

@@ -20,7 +20,7 @@ std::vector<RuleCase> syntax_cases() {
          "byte order mark",
          {{"maps/m.cfg", "\xEF\xBB\xBFmap_script fall_catch\n"}}},
         {"lone_cr", {}, "warning syntax", "lone CR", {main_script("// mine\rvoid MapInit() {}\r")}},
-        {"unclosed_bracket", {}, "warning syntax", "never closed", {main_script("void MapInit() {")}},
+
         {"word_with_an_extension",
          {},
          "warning syntax",

@@ -1,0 +1,114 @@
+#include "liblint/analysis/map_facts.h"
+#include "liblint/game/scripts.h"
+#include "liblint/reporter.h"
+#include "liblint/rules/shared_findings.h"
+#include "libmap/base/numbers.h"
+#include "libscript/compiler/game_checks.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+constexpr Rule script_error{"script-error",
+                            Severity::error,
+                            "The map's scripts do not compile",
+                            R"(
+All the scripts of a map are compiled as one, so one slip stops them all, and no custom entity exists. maplint
+compiles them with AngelScript and the game's API file, and never runs them. Without that file, or while a script
+cannot be read, it finds only a bracket or quote without its partner.
+
+The compiler's warnings are notes, unless the cfg makes them errors. It is a warning for what only the game's own
+checks refuse: a global variable that points to an entity, a shared class, and an import.
+)",
+                            {"scripts/maps/fall_catch.as: void MapInit() { Start(; }",
+                             "scripts/maps/fall_catch.as: void MapInit() {}"}};
+
+FaultSite site_in_script(SourceLocation location) {
+    return {.location = location, .subject = line_as_subject(location), .merge = Merge::same_file};
+}
+
+/// False when every file is balanced.
+bool report_imbalances(const script::Module& module, Reporter& report) {
+    bool found = false;
+    for (const script::ModuleFile& file : module.files()) {
+        if (const Diagnostic* fault = file.script != nullptr && file.script->tokens.imbalance
+                                          ? &*file.script->tokens.imbalance
+                                          : nullptr) {
+            report.add(script_error, site_in_script(fault->location),
+                       fault->message + ", so none of the map's scripts run", fault->help);
+            found = true;
+        }
+    }
+    return found;
+}
+
+/// script-conflict says that better.
+bool is_second_entry_point(const script::Module& module, SourceLocation location) {
+    return std::ranges::any_of(script_entry_points, [&](std::string_view name) {
+        const std::vector<const script::Routine*> functions = module.entry_points(name);
+        return functions.size() > 1 && std::ranges::any_of(functions, [&](const script::Routine* function) {
+                   const SourceLocation head = function->file->location_of(function->declaration->name - 1);
+                   return head.source == location.source && head.offset == location.offset;
+               });
+    });
+}
+
+std::string help_on(const script::CompilerMessage& message) {
+    if (!message.near_name.empty()) {
+        return suggest(message.near_name, "");
+    }
+    return message.candidates.empty() ? "" : "there is " + listed(message.candidates, 3);
+}
+
+void report_compilation(const MapFacts& facts, const script::Compilation& compilation, Reporter& report) {
+    // Later errors mostly follow from the first ones.
+    constexpr std::size_t most_errors = 20;
+    const std::optional<MapSetting> strict = facts.setting("angelscript_compiler_treat_warnings_as_errors");
+    const bool warnings_fail = strict && read_int(strict->value).value != 0;
+    std::size_t errors = 0;
+    for (const script::CompilerMessage& message : compilation.messages) {
+        if (!message.is_error) {
+            report.add(script_error, warnings_fail ? Severity::warning : Severity::note,
+                       site_in_script(message.location),
+                       fmt::format("the compiler warns{}: {}",
+                                   warnings_fail ? ", and the cfg makes that an error" : "", message.text),
+                       "");
+        } else if (!is_second_entry_point(*facts.scripts().module, message.location) &&
+                   ++errors <= most_errors) {
+            report.add(script_error, site_in_script(message.location),
+                       "none of the map's scripts run, because this does not compile: " + message.text,
+                       help_on(message));
+        }
+    }
+    if (!compilation.is_complete) {
+        report.add(check_incomplete, {.subject = "compiling"},
+                   "not all of the scripts' code was compiled: it needs the game's newer AngelScript", "");
+    }
+}
+
+void check_script_errors(const MapFacts& facts, Reporter& report) {
+    const script::Module& module = *facts.scripts().module;
+    if (module.files().empty() || report_imbalances(module, report)) {
+        return;
+    }
+    const Surroundings& around = *facts.site().around;
+    if (around.api_file != nullptr && facts.scripts().all_read()) {
+        report_compilation(facts, around.compilation(module), report);
+        for (const Diagnostic& refused : script::find_refused_declarations(module)) {
+            report.add(script_error, refused.severity, site_in_script(refused.location),
+                       refused.message + ", so the game may refuse all the map's scripts", refused.help);
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily script_error_rules() {
+    return {.group = RuleGroup::scripts,
+            .rules = {&script_error},
+            .check_map = check_script_errors,
+            .also_reports = {&check_incomplete}};
+}
+
+} // namespace maplint
