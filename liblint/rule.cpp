@@ -22,6 +22,8 @@ namespace maplint {
     FAMILY(script_module_rules)                                                                              \
     FAMILY(script_error_rules)                                                                               \
     FAMILY(script_class_rules)                                                                               \
+    FAMILY(script_entry_rules)                                                                               \
+    FAMILY(precaching_rules)                                                                                 \
     FAMILY(texture_rules)                                                                                    \
     FAMILY(texture_form_rules)                                                                               \
     FAMILY(file_rules)                                                                                       \

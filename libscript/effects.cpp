@@ -52,6 +52,7 @@ public:
         for (const Call* call : game_calls("RegisterWeapon")) {
             add_weapon_hud(*call);
         }
+        add_model_calls();
         for (const ScriptFile* file : files) {
             scan_tokens(*file);
         }
@@ -114,24 +115,29 @@ private:
         if (!call.caller->tokens()[call.name - 1].is(".")) {
             return;
         }
-        for_each_pair(call, {"szClassname", "szEntityname"},
-                      [&](const Folded& types, const Folded& names, const Call& cause) {
-                          const bool reached =
-                              call.caller->reach != Reach::never && cause.caller->reach != Reach::never;
-                          const bool knows_type = types.values.size() == 1 && !has_gap(types.values[0]);
-                          for (const std::string& name : names.values) {
-                              if (is_computed(name) || --pairs_left_ < 0) {
-                                  note_computed(effects_.computed_classes,
-                                                is_computed(name) ? name : std::string{gap_mark},
-                                                cause.location());
-                              } else if (!name.empty()) {
-                                  const Symbol* type = symbols_.find(knows_type ? types.values[0] : name);
-                                  effects_.registrations.push_back(
-                                      {name, type != nullptr && type->type != nullptr ? type : nullptr,
-                                       cause.location(), reached});
-                              }
-                          }
-                      });
+        for_each_pair(
+            call, {"szClassname", "szEntityname"},
+            [&](const Folded& types, const Folded& names, const Call& cause) {
+                const bool reached =
+                    call.caller->reach != Reach::never && cause.caller->reach != Reach::never;
+                const bool knows_type = types.values.size() == 1 && !has_gap(types.values[0]);
+                const Symbol* named = knows_type ? symbols_.resolve(trim(types.values[0]), "") : nullptr;
+                if (knows_type && !is_computed(types.values[0]) &&
+                    (named == nullptr || named->type == nullptr)) {
+                    effects_.absent_classes.push_back({types.values[0], cause.location(), reached});
+                }
+                for (const std::string& name : names.values) {
+                    if (is_computed(name) || --pairs_left_ < 0) {
+                        note_computed(effects_.computed_classes,
+                                      is_computed(name) ? name : std::string{gap_mark}, cause.location());
+                    } else if (!name.empty()) {
+                        const Symbol* type = knows_type ? named : symbols_.find(name);
+                        effects_.registrations.push_back(
+                            {name, type != nullptr && type->type != nullptr ? type : nullptr,
+                             cause.location(), reached});
+                    }
+                }
+            });
     }
 
     static bool is_sure(const Call& call) { return !call.conditional && call.caller->reach == Reach::surely; }
@@ -166,6 +172,36 @@ private:
         }
         if (unresolved.has_gaps || (paths.from_parameter && kind != FileUse::Kind::data_file)) {
             effects_.unresolved_paths.push_back(unresolved);
+        }
+    }
+
+    void add_model_calls() {
+        struct ModelArgument {
+            std::string_view function;
+            std::size_t position;
+        };
+        constexpr auto uses = std::to_array<ModelArgument>({{"CreateSprite", 0},
+                                                            {"CreateBeam", 0},
+                                                            {"SpriteInit", 0},
+                                                            {"BeamInit", 0},
+                                                            {"ModelIndex", 0},
+                                                            {"SetModel", 1}});
+        const auto add = [this](const Call& call, std::size_t position, bool precaches) {
+            for (std::string& path : folder_.fold({call.caller, call.argument(position, "")}).values) {
+                if (!is_whole_key(path) && --pairs_left_ >= 0) {
+                    effects_.model_calls.push_back({&call, as_gaps(std::move(path)), precaches});
+                }
+            }
+        };
+        for (const Call* call : game_calls("PrecacheModel")) {
+            add(*call, call->arguments().size() - 1, true);
+        }
+        for (const auto& [function, position] : uses) {
+            for (const Call* call : symbols_.calls_named(function)) {
+                if (call->caller->tokens()[call->name - 1].is(".") && !symbols_.declares(function)) {
+                    add(*call, position, false);
+                }
+            }
         }
     }
 

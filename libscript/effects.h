@@ -38,9 +38,25 @@ struct UnresolvedPath {
     bool has_gaps = false;
 };
 
+/// A RegisterCustomEntity whose first argument is the name of no class.
+struct AbsentClass {
+    std::string name;
+    SourceLocation location;
+    bool reached = false;
+};
+
+/// A call that precaches a model or sprite, or needs one that is precached.
+struct ModelCall {
+    const Call* call = nullptr;
+    std::string path; ///< May hold the marks of computed_text.h.
+    bool precaches = false;
+};
+
 /// What a module does that a map depends on.
 struct Effects {
     std::vector<Registration> registrations;
+    std::vector<AbsentClass> absent_classes;
+    std::vector<ModelCall> model_calls;
     std::vector<FileUse> files;
     std::vector<UnresolvedPath> unresolved_paths;
     ViewSet strings; ///< Every string literal.

@@ -121,7 +121,8 @@ private:
         for (const Range part : tokens_.split(range, ",")) {
             const std::uint32_t equals = tokens_.find(part, "=");
             if (part.size() > 1 || !tokens_[part.begin].is("void")) {
-                parameters.push_back({tokens_[equals - 1].text, {equals + 1, part.end}});
+                parameters.push_back(
+                    {tokens_[equals - 1].text, {equals + 1, part.end}, {part.begin, equals}});
             }
         }
         return parameters;

@@ -10,6 +10,7 @@ namespace maplint::script {
 struct Parameter {
     std::string_view name;
     Range default_value;
+    Range declaration; ///< Its type, and its name where it has one.
 };
 
 /// Something that a file declares outside any function.

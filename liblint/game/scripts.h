@@ -10,7 +10,20 @@ namespace maplint {
 /// The global functions that the game calls. A module can have each only once.
 inline constexpr std::array<std::string_view, 3> script_entry_points{"MapInit", "MapActivate", "MapStart"};
 
+/// A value of a trigger_script's "m_iMode", and the parameters that its function must then have.
+struct TriggerMode {
+    int value;
+    std::string_view name;
+    std::string_view parameters;
+};
+inline constexpr std::array<TriggerMode, 2> trigger_modes{{
+    {1, "Trigger", "CBaseEntity@ activator, CBaseEntity@ caller, USE_TYPE type, float value"},
+    {2, "Think", "CBaseEntity@ script"},
+}};
+
 constexpr std::string_view documented_catch_script = "scripts/maps/fall_catch.as";
+/// Where `sync --install-script` writes ours.
+constexpr std::string_view installed_catch_script = "scripts/maps/maplint/fall_catch.as";
 
 /// Whether the file has the name of trigger_fall_catch's script, in whatever folder.
 inline bool is_catch_script(std::string_view path) {

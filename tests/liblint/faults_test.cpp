@@ -13,6 +13,7 @@ struct Fault {
     std::string verdict; ///< "clean", "no", "any", or a severity.
     std::string rule;    ///< Or "error", after "no". Either of two, with | between them.
     Strings packed;
+    bool needs_api = false;
 };
 
 std::vector<Fault> faults() {
@@ -26,7 +27,8 @@ std::vector<Fault> faults() {
             all.push_back({std::string(row[0]),
                            std::string(expected.front()),
                            std::string(expected.back()),
-                           {packed.begin(), packed.end()}});
+                           {packed.begin(), packed.end()},
+                           row[1] == "scripts" && !contains(row.at(4), "needs no API")});
         }
     }
     return all;
@@ -36,15 +38,24 @@ class Faults : public testing::TestWithParam<Fault> {
 public:
     Faults() { put(game_fgd().first, game_fgd().second); }
 
+    void SetUp() override {
+        if (GetParam().needs_api && !has_corpus()) {
+            GTEST_SKIP() << "the game's API file is not at hand";
+        }
+    }
+
     static Strings with_game(Strings arguments) {
         arguments.insert(arguments.end(),
                          {"--stock", std::string(faults_folder) + "stock.txt", "--fgd",
                           has_corpus() ? corpus_path("fgd/sven-coop-5.25.fgd") : game_fgd().first});
+        if (GetParam().map.starts_with("as_") && has_corpus()) {
+            arguments.insert(arguments.end(), {"--script-api", corpus_path("script-api/5.26.txt")});
+        }
         return arguments;
     }
 
     static void expect_verdict(const std::vector<Found>& findings) {
-        const auto& [map, verdict, rule, packed] = GetParam();
+        const auto& [map, verdict, rule, packed, needs_api] = GetParam();
         const Strings found = kinds(findings);
         SCOPED_TRACE(texts(findings));
         if (verdict == "clean") {
@@ -84,6 +95,9 @@ TEST_P(Faults, GiveTheirExpectedResultFromAnArchive) {
 
 TEST_P(Faults, GiveTheirExpectedResult) {
     expect_verdict(check(with_game({map_path})));
+    if (GetParam().map.starts_with("as_") && !GetParam().needs_api) {
+        expect_verdict(check({map_path, "--stock", std::string(faults_folder) + "stock.txt"}));
+    }
     if (const Strings& packed = GetParam().packed; !packed.empty()) {
         ASSERT_EQ(run(with_game({"pack", map_path, "-o", "m.zip"})).status, 0);
         const std::string listing = shell("unzip -Z1 m.zip").out;
