@@ -114,14 +114,13 @@ private:
         const Tokens& tokens = handler.tokens();
         const std::string_view function = tokens[bracket - 1].text;
         // The handlers of all the bases are read anyway.
-        if (is_one_of(function, {"KeyValue", "AlertMessage", "ServerPrint"})) {
+        const bool is_of_a_member =
+            tokens[bracket - 2].is(".") && !is_one_of(tokens[bracket - 3].text, {"BaseClass", "this"});
+        if ((function == "KeyValue" && !is_of_a_member) ||
+            is_one_of(function, {"AlertMessage", "ServerPrint"})) {
             return true;
         }
-        const Symbol* callee = symbols_.resolve(function, handler.scope());
-        if (callee == nullptr && tokens[bracket - 2].is("::")) {
-            callee =
-                symbols_.resolve(fmt::format("{}::{}", tokens[bracket - 3].text, function), handler.scope());
-        }
+        const Symbol* callee = symbols_.callee_at(handler, bracket - 1);
         if (callee == nullptr || callee->functions.empty() || tokens[key + 1].is(".") ||
             key - bracket > longest_branch) {
             return false;
@@ -245,6 +244,16 @@ private:
 };
 
 } // namespace
+
+void ClassKeys::add(const ClassKeys& other) {
+    for (const ScriptKey& key : other.keys) {
+        if (std::ranges::find(keys, key.name, &ScriptKey::name) == keys.end()) {
+            keys.push_back(key);
+        }
+    }
+    flags.insert(other.flags.begin(), other.flags.end());
+    takes_other_keys |= other.takes_other_keys;
+}
 
 ClassKeys find_class_keys(const Symbols& symbols, const Symbol& script_class) {
     return KeyFinder(symbols, script_class).find();

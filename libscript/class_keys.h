@@ -26,6 +26,9 @@ struct ScriptKey {
     bool fired = false; ///< A target that the script fires, as against one that it looks up.
 };
 
+/// The kind of entity that the game makes for a script class, by its base class.
+enum class GameBase : std::uint8_t { plain, animated, monster, weapon, pickup };
+
 /// What a script class takes from the map, as far as its code shows.
 struct ClassKeys {
     std::vector<ScriptKey> keys;
@@ -34,6 +37,10 @@ struct ClassKeys {
     bool takes_other_keys = false;
     bool tests_other_flags = false;
     std::vector<std::string> not_worked_out;
+    GameBase base = GameBase::plain;
+
+    /// Takes in what another class of the same name has.
+    void add(const ClassKeys& other);
 };
 
 ClassKeys find_class_keys(const Symbols& symbols, const Symbol& script_class);

@@ -4,7 +4,8 @@
 
 namespace maplint::script {
 
-/// What a class's methods show of its keys, apart from KeyValue.
+/// What a class's methods, and the functions that they hand the entity to, show of its keys apart from
+/// KeyValue.
 struct ClassUses {
     ClassKeys found;                ///< Its flags, and whether it has brushes.
     ViewMap<ScriptKey> members;     ///< Those that are precached, fired or looked up, by name.

@@ -280,6 +280,22 @@ const Symbol* Symbols::member_named(std::string_view name) const {
     return found != nullptr ? *found : nullptr;
 }
 
+const Symbol* Symbols::callee_at(const Routine& caller, std::uint32_t name) const {
+    const Tokens& tokens = caller.tokens();
+    if (tokens[name - 1].is(".") && !tokens[name - 2].is("this")) {
+        return member_named(tokens[name].text);
+    }
+    std::uint32_t start = name;
+    while (tokens[start - 1].is("::") && tokens[start - 2].is_name() && !tokens[start - 2].is("return")) {
+        start -= 2;
+    }
+    const bool is_plain = start == name;
+    const Symbol* callee = look_up(read_qualified_name(tokens, start), caller.scope());
+    // A mixin may call a method that only the class which takes it in has.
+    return callee == nullptr && is_plain && caller.declaration->is_member ? member_named(tokens[name].text)
+                                                                          : callee;
+}
+
 std::span<const Call* const> Symbols::calls_named(std::string_view name) const {
     const auto* calls = calls_by_name_.find(name);
     return calls != nullptr ? std::span(*calls) : std::span<const Call* const>{};

@@ -88,6 +88,8 @@ public:
     }
     /// The methods, or else the member variable, that `object.name` may mean.
     const Symbol* member_named(std::string_view name) const;
+    /// What the call whose name is at that token may mean. Through an object, it is each method of that name.
+    const Symbol* callee_at(const Routine& caller, std::uint32_t name) const;
     bool declares(std::string_view simple_name) const { return simple_names_.contains(simple_name); }
     /// The class and its script bases, nearest first.
     static std::vector<const Symbol*> lineage(const Symbol& type);

@@ -103,5 +103,79 @@ TEST_F(MapTest, AnFgdIsMadeFromAScript) {
     EXPECT_THAT(ran.err, HasSubstr("could not work out the default of \"range\""));
 }
 
+class ScriptFgd : public MapTest {
+public:
+    /// Each class as "Solid name: key key".
+    static Strings outline(const Strings& arguments) {
+        const Ran ran = run(arguments);
+        const fgd::FgdFile file = fgd_of(ran.out);
+        EXPECT_THAT(file.diagnostics, IsEmpty()) << ran.out;
+        Strings classes;
+        for (const fgd::EntityClass& each : file.classes) {
+            std::string& text = classes.emplace_back(
+                (each.kind == fgd::ClassKind::solid ? "Solid " : "Point ") + each.name + ":");
+            for (const fgd::Property& property : std::span(each.properties).subspan(1)) {
+                text += " " + property.key;
+            }
+        }
+        return classes;
+    }
+
+    static void put_class(const std::string& text) {
+        put("maps/m.cfg", "map_script a");
+        put("scripts/maps/a.as",
+            text + R"( void MapInit() { g_CustomEntityFuncs.RegisterCustomEntity("A", "a"); })");
+    }
+
+    static Strings from_script(const std::string& text) {
+        put_class(text);
+        return outline({"fgd", "--from-script", "scripts/maps/a.as"});
+    }
+};
+
+TEST_F(ScriptFgd, FollowsBasesMixinsAndHelpers) {
+    EXPECT_THAT(from_script(R"(
+        namespace Lib {
+            mixin class Shared { bool More(const string& in k) { return k == "of_mixin"; } }
+            void Turn(int n, CBaseEntity@ e, CBaseEntity@ other) { Aim(e.pev); n = other.pev.frags; }
+            void Aim(entvars_t@ vars) { Look(vars.angles); }
+        }
+        class Part { bool KeyValue(const string& in k, const string& in v) { return k == "of_part"; } }
+        class Base : ScriptBaseEntity { bool KeyValue(const string& in k, const string& in v) { return k == "of_base"; } }
+        class A : Base, Lib::Shared { Part part;
+            bool KeyValue(const string& in k, const string& in v) { return More(k) || part.KeyValue(k, v) || Base::KeyValue(k, v); }
+            void Use() { Lib::Turn(1, self, null); pev.speed = self.pev.health; self.SUB_UseTargets(null); } })"),
+                ElementsAre("Point a: of_mixin of_part of_base angles health target"));
+}
+
+TEST_F(ScriptFgd, TellsBrushesFromPoints) {
+    const std::string sets_model = "void Spawn() { g_EntityFuncs.SetModel(self, pev.model); ";
+    EXPECT_THAT(from_script("class A : ScriptBaseEntity { " + sets_model + "} }"), ElementsAre("Solid a:"));
+    EXPECT_THAT(
+        from_script("class A : ScriptBaseEntity { " + sets_model + "g_Game.PrecacheModel(pev.model); } }"),
+        ElementsAre("Point a: model"));
+    EXPECT_THAT(from_script("class A : ScriptBasePlayerWeaponEntity { " + sets_model +
+                            "if (hit.solid == SOLID_BSP) {} } }"),
+                ElementsAre("Point a: model angles target m_flCustomRespawnTime"));
+}
+
+TEST_F(ScriptFgd, TakesWhatThePlacedEntitiesShow) {
+    put_class(
+        R"(class A : ScriptBaseEntity { bool KeyValue(const string& in k, const string& in v) { return k == "own"; } }
+        void Never() { g_CustomEntityFuncs.RegisterCustomEntity("A", "not_loaded"); })");
+    put_map({"a model=*1 rendermode=4 unread=1 spawnflags=8"});
+    put("maps/n.cfg", "map_script a\nmap_script fall_catch");
+    put("maps/n.map", entities_of({"a $s_note=x", entity("a", brush({{0, 0, 0}, {8, 8, 8}}))}));
+    for (const char* editor : {"hammer", "jack", "trenchbroom"}) {
+        EXPECT_THAT(outline({"fgd", "--editor", editor, "--from-map", "maps/m.bsp", "maps/n.map"}),
+                    ElementsAre("Solid a: own $s_note rendermode spawnflags",
+                                testing::StartsWith("Point trigger_fall_catch: initial_state")));
+    }
+    EXPECT_THAT(outline({"fgd", "a", "--from-map", "maps/m.bsp"}),
+                ElementsAre("Solid a: own rendermode spawnflags"));
+    EXPECT_EQ(run({"fgd", "--from-map", "maps/m.bsp", "maps/gone.bsp", "-o", "a.fgd"}).status, 2);
+    EXPECT_FALSE(fs::exists("a.fgd"));
+}
+
 } // namespace
 } // namespace maplint::test
