@@ -12,7 +12,7 @@ else()
     install(FILES tools/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME maplint)
 endif()
 install(TARGETS maplint DESTINATION ${program_folder})
-install(FILES fgd/trigger_fall_catch.fgd DESTINATION ${data_folder})
+install(FILES fgd/trigger_fall_catch.fgd fgd/fall_catch.as DESTINATION ${data_folder})
 install(FILES README.md LICENSE DESTINATION ${doc_folder})
 install(DIRECTORY docs examples DESTINATION ${doc_folder} PATTERN maplint.1 EXCLUDE)
 

@@ -35,6 +35,8 @@ constexpr std::string_view classname = "trigger_fall_catch";
 constexpr std::uint32_t respawns = 1;
 constexpr std::uint32_t logs = 2;
 const BuiltinClass& definition();
+/// The text of our script for the class.
+std::string_view script();
 } // namespace fall_catch
 
 namespace hurt {

@@ -16,9 +16,9 @@ _maplint() {
     elif [[ $word == -* ]]; then
         case $command in
         check) choices="$places $filters --jobs --format --write-baseline" ;;
-        sync) choices="$places --jobs --check --prune --include-missing --script" ;;
+        sync) choices="$places --jobs --check --prune --include-missing --script --install-script" ;;
         pack) choices="$places $filters --jobs --output --force" ;;
-        fgd) choices='--editor --from-script --fgd --output' ;;
+        fgd) choices="$places --editor --from-script --from-map --output" ;;
         deps) choices="$places --jobs --format --all" ;;
         trace) choices="$places --format --output" ;;
         report) choices="$places $filters --output" ;;

@@ -97,10 +97,11 @@ ScriptIndex::Search ScriptIndex::find_registrars(std::string_view classname) con
             const script::Registration* registration = module.registration_of(classname);
             if (registration != nullptr && own != nullptr) {
                 const auto inits = module.entry_points("MapInit");
-                registrars.push_back(
-                    {path, registration->location.source == own->source.get(),
-                     registration->reached && inits.size() == 1 && inits.front()->file == own,
-                     does_more_than_register(module)});
+                registrars.push_back({path, registration->location.source == own->source.get(),
+                                      registration->reached &&
+                                          (inits.empty() ? registration->location.source == own->source.get()
+                                                         : inits.size() == 1 && inits.front()->file == own),
+                                      does_more_than_register(module)});
             }
         } catch (const LimitError&) {
             continue;

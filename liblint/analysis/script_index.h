@@ -12,8 +12,9 @@ struct Surroundings;
 struct Registrar {
     std::string path;
     bool in_own_file = false;
-    bool from_own_map_init = false; ///< So a map_script line for it is all that a map needs.
-    bool does_more = false;         ///< As the map starts, it does other things than register this class.
+    bool from_own_map_init =
+        false;              ///< Or from a global's value. A map_script line for it is all that a map needs.
+    bool does_more = false; ///< As the map starts, it does other things than register this class.
 };
 
 /// Who registers which class, among all the scripts under scripts/maps/. Only the scripts that have the

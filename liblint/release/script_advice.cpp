@@ -86,7 +86,9 @@ std::optional<std::string> obstacle_for(std::string_view classname, const Script
             quote(decision.path));
     case ScriptStep::clashes:
     case ScriptStep::may_clash:
-        return how_to_join(decision);
+        return how_to_join(decision) + (classname == fgd::fall_catch::classname
+                                            ? "\nOr run `maplint sync --install-script`, which needs no edit."
+                                            : "");
     case ScriptStep::choose: {
         std::vector<std::string> values;
         std::ranges::transform(decision.candidates, std::back_inserter(values), map_script_value);
@@ -99,9 +101,8 @@ std::optional<std::string> obstacle_for(std::string_view classname, const Script
         return fmt::format("--script {}: that script has no MapInit that registers {}", quote(chosen_script),
                            classname);
     case ScriptStep::catch_script_is_wrong:
-        return fmt::format("{} does not register {}; replace it with the one from the GitHub repository "
-                           "ej-mentol/trigger_fall_catch",
-                           decision.path, classname);
+        return fmt::format("{} does not register {}; run `maplint sync --install-script`", decision.path,
+                           classname);
     case ScriptStep::of_another_map:
         return fmt::format("only {} registers {}, and that script belongs to the map {} and does more; if "
                            "this map should load it too, pass --script {}",
@@ -129,9 +130,7 @@ void advise_on_script(std::string_view classname, const ScriptDecision& decision
                decision.facts->search().locate(decision.path).obstacle == nullptr) {
         result.remarks.push_back(fmt::format(
             "{} was not found{}", decision.path,
-            classname == fgd::fall_catch::classname
-                ? ": copy fall_catch.as there from the GitHub repository ej-mentol/trigger_fall_catch"
-                : ""));
+            classname == fgd::fall_catch::classname ? ": run `maplint sync --install-script`" : ""));
     }
 }
 

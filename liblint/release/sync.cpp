@@ -29,6 +29,19 @@ void add_change(SyncResult& result, const SideFileTarget& target, const SideFile
     }
 }
 
+void add_script(SyncResult& result, const ScriptInstall& install) {
+    using Copy = ScriptInstall::Copy;
+    if (install.copy == Copy::absent) {
+        result.changes.push_back({install.path, true, "", std::string(fgd::fall_catch::script()), true});
+    } else if (install.copy == Copy::edited) {
+        result.remarks.push_back(to_utf8(install.path) + " has been edited, and was left as it is");
+    } else if (install.copy == Copy::useless) {
+        result.obstacles.push_back(to_utf8(install.path) +
+                                   " was left alone: it is not maplint's script, and a map_script line for "
+                                   "it would not do; move it away, and run this again");
+    }
+}
+
 void remark_on_folders(SyncResult& result, const MapSite& site) {
     const SearchOrder& search = site.search();
     const std::string top = to_utf8(absolute_path(search.own->folder().value_or(fs::path())).filename());
@@ -98,12 +111,17 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
     for (const auto& [classname, decision] : plan.cfg().by_class) {
         advise_on_script(classname, decision, options.script, result);
     }
+    if (plan.install()) {
+        add_script(result, *plan.install());
+    } else if (options.installs_script && facts.entities().of_class(fgd::fall_catch::classname).empty()) {
+        result.remarks.emplace_back("the map has no trigger_fall_catch, so it needs no script for one");
+    }
     if (cfg.block == WriteBlock::obstacle) {
         refuse_unknown(result, cfg);
     } else if (cfg.block == WriteBlock::unreadable) {
         refuse_unreadable(result, *facts.cfg());
-    } else if (!plan.cfg().stages.empty()) {
-        add_change(result, cfg, facts.cfg(), std::string(plan.planned_map().cfg()->source->text()));
+    } else if (!plan.cfg_text().empty()) {
+        add_change(result, cfg, facts.cfg(), std::string(plan.cfg_text()));
         if (facts.cfg() == nullptr) {
             result.remarks.emplace_back(
                 "a cfg may replace the default loadout: add weapon_crowbar and weapon_9mmhandgun to keep it");

@@ -13,6 +13,7 @@ struct FileChange {
     bool is_new = false;
     std::string before;
     std::string after;
+    bool is_our_script = false;
 };
 
 /// One map's plan as the new text of its files, and as words for the mapper.

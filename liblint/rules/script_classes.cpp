@@ -11,8 +11,9 @@ namespace {
 constexpr Rule script_not_loaded{"script-not-loaded", Severity::error,
                                  "No script that the map loads registers a placed class", R"(
 The game drops every entity of a class that no script has registered. This is reported for
-trigger_fall_catch, and for any other class that some script under scripts/maps/ registers. `maplint sync`
-writes the map_script line. It is a warning when one of the map's scripts could not be read or followed.
+trigger_fall_catch, and for any other class that some script under scripts/maps/ registers. `maplint sync` writes
+the map_script line, and with --install-script it brings the catch's script too. It is a warning when one of the
+map's scripts could not be read or followed.
 )"};
 
 constexpr Rule script_not_called{"script-not-called", Severity::warning,
@@ -43,7 +44,15 @@ std::string advice_on_loading(const MapFacts& facts, std::string_view classname)
     if (cfg.block == WriteBlock::unreadable) {
         return sync_advice(cfg, "check again");
     }
-    switch (decision != nullptr ? decision->step : ScriptStep::none) {
+    const ScriptStep step = decision != nullptr ? decision->step : ScriptStep::none;
+    const bool a_line_will_do =
+        step == ScriptStep::shares_line ||
+        (step == ScriptStep::add_line && facts.search().locate(decision->path).present());
+    if (classname == fgd::fall_catch::classname && !a_line_will_do) {
+        return sync_advice(
+            cfg, "run `maplint sync --install-script`, which adds a script that loads beside any other");
+    }
+    switch (step) {
     case ScriptStep::add_line:
     case ScriptStep::shares_line:
         return sync_advice(cfg, fmt::format("run `maplint sync`, which {} maps/{}.cfg",
@@ -52,8 +61,8 @@ std::string advice_on_loading(const MapFacts& facts, std::string_view classname)
     case ScriptStep::clashes:
     case ScriptStep::must_be_included:
         return fmt::format(
-            "{} {}, and must be joined to the map's own script; `maplint sync` shows how", decision->path,
-            facts.search().locate(decision->path).present() ? "registers it" : "is not there yet");
+            "{} registers it, and must be joined to the map's own script; `maplint sync` shows how",
+            decision->path);
     case ScriptStep::may_clash:
         return fmt::format(
             "{} could not be read, and may clash with {}; `maplint sync` shows how to join them",
@@ -70,10 +79,7 @@ std::string advice_on_loading(const MapFacts& facts, std::string_view classname)
     case ScriptStep::name_too_odd:
         return fmt::format("{} registers it, but a cfg cannot name that path; rename the script",
                            decision->path);
-    case ScriptStep::catch_script_is_wrong:
-        return fmt::format("{} does not register it; replace that with the one from the GitHub repository "
-                           "ej-mentol/trigger_fall_catch",
-                           decision->path);
+
     default:
         return "load the script that registers it";
     }

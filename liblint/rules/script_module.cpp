@@ -16,7 +16,8 @@ constexpr Rule script_conflict{"script-conflict", Severity::error, "Two scripts 
                                R"(
 All the scripts of a map are compiled as one module. With two global MapInit, MapActivate or MapStart
 functions it does not compile, so no script runs and no custom entity exists. Rename one, and call it from
-the other.
+the other. If one is the catch's,
+`maplint sync --install-script` brings a script without a MapInit to load instead.
 
 Within one file's includes this is certain. That several map_script lines join one module comes from a
 reconstruction of the game's code, and has not been tried in the game.
@@ -55,7 +56,8 @@ void check_missing_scripts(const MapFacts& facts, Reporter& report) {
         if (is_include && iends_with(file.path, ".as.as")) {
             help = "leave out \".as\": the game adds it";
         } else if (is_catch_script(file.path)) {
-            help = "copy fall_catch.as there from the GitHub repository ej-mentol/trigger_fall_catch";
+            help = is_include ? "remove this line, and run `maplint sync --install-script`"
+                              : "run `maplint sync --install-script`";
         }
         FindingDraft draft(report, script_missing, sure ? Severity::error : Severity::warning);
         draft.add(where_asked(needs, reference, std::string(key)));
@@ -87,7 +89,11 @@ void check_conflicts(const script::Module& module, Reporter& report) {
                     .subject = std::string(name)},
                    fmt::format("{} is defined in {} and again in {}, so none of the map's scripts compiles",
                                name, first.path, second.path),
-                   fmt::format("rename one {} and call it from the other{}", name,
+                   fmt::format("{}rename one {} and call it from the other{}",
+                               is_catch_script(first.path) || is_catch_script(second.path)
+                                   ? "stop loading fall_catch.as and run `maplint sync --install-script`, or "
+                                   : "",
+                               name,
                                first.entry == second.entry
                                    ? ""
                                    : ". That all of a map's scripts form one module comes from a "

@@ -1,3 +1,4 @@
+#include "fgd/builtin.h"
 #include "libbsp/bsp_file.h"
 #include "libmap/base/numbers.h"
 #include "tests/bench/measure.h"
@@ -62,6 +63,39 @@ void bench_corpus() {
     judge("slowest with a catch added: " + caught.map, caught.figure, 250, "ms");
     judge("most memory with a catch added: " + memory.map, memory.figure, 64, "MB");
     judge("largest report: " + page.map, page.figure, 3, "MB");
+}
+
+void bench_scripts() {
+    if (!has_corpus()) {
+        fmt::print("skipped: the game's API file is not at hand\n");
+        return;
+    }
+    const Scratch scratch;
+    put("maps/m.bsp", build_bsp({entity("worldspawn") + entity("info_player_start origin=0_0_40")}));
+    put("maps/m.cfg", "map_script a\n");
+    const Arguments plain{"check", "maps/m.bsp"};
+    const Arguments compiled{"check", "maps/m.bsp", "--script-api", corpus_path("script-api/5.26.txt")};
+    const auto added_time = [&](const std::string& script) {
+        put("scripts/maps/a.as", script);
+        if (spawn({MAPLINT_PROGRAM, "check", "maps/m.bsp", "--script-api", compiled.back()}) != 0) {
+            throw std::runtime_error("the script does not compile");
+        }
+
+        const std::vector<double> times =
+            median_times({[&] { run_maplint(plain); }, [&] { run_maplint(compiled); }}, 15);
+        return times[1] - times[0];
+    };
+    const std::string one(fgd::fall_catch::script());
+    judge("added by compiling the catch's script", added_time(one), 50, "ms");
+    for (const std::size_t wanted : {2'000, 20'000}) {
+        std::string many;
+        for (int copy = 0; lines(many).size() < wanted; ++copy) {
+            many += replace_all(one, "MaplintFallCatch", fmt::format("Copy{}", copy));
+        }
+        judge(fmt::format("added for each 2,000 of {} lines", wanted),
+              added_time(many) * 2'000 / static_cast<double>(wanted), 150, "ms");
+        judge(fmt::format("check with {} lines compiled", wanted), peak_megabytes(compiled), 64, "MB");
+    }
 }
 
 void bench_pack() {

@@ -24,6 +24,7 @@ bool all_goals_met();
 
 void bench_server();
 void bench_corpus();
+void bench_scripts();
 void bench_pack();
 void bench_shapes();
 void bench_limits();

@@ -105,6 +105,8 @@ constexpr std::array<Command, 10> commands{{
                       "List needed files that are absent too");
          add_text(app, "--script", options.sync.script, "NAME",
                   "The map_script to write, where several would do");
+         app.add_flag("--install-script", options.sync.installs_script,
+                      "Write and load maplint's script for trigger_fall_catch");
      }},
     {"pack", "Check maps, then write a .zip or .7z with all that they need",
      "pack maps/mymap.bsp -o mymap.zip", run_pack,
@@ -115,15 +117,18 @@ constexpr std::array<Command, 10> commands{{
          app.add_flag("--force", options.force, "Write it even with errors; the exit status stays 1");
          add_filters(app, options);
      }},
-    {"fgd", "Print an FGD for trigger_fall_catch, or for a script's classes",
+    {"fgd", "Print an FGD for trigger_fall_catch, or for the classes of scripts",
      "fgd --editor jack -o fall_catch.fgd", run_fgd,
      [](CLI::App& app, Options& options) {
-         app.add_option("CLASS", options.classes, "Default: trigger_fall_catch, or all of a script's")
+         app.add_option("CLASS", options.classes, "Default: trigger_fall_catch, or all the scripts have")
              ->option_text(" ");
          add_choice(app, "--editor", options.editor, {"hammer", "jack", "trenchbroom"});
-         add_text(app, "--from-script", options.from_script, "FILE",
-                  "Describe the classes that this script registers");
-         add_list(app, "--fgd", options.content_paths.fgds, "FILE", "Take a CLASS from this FGD");
+         CLI::Option* from_script = add_text(app, "--from-script", options.from_script, "FILE",
+                                             "Describe the classes that this script registers");
+         app.add_option("--from-map", options.paths, "Describe the script classes that these maps load")
+             ->option_text("PATH...")
+             ->excludes(from_script);
+         add_content_paths(app, options);
          add_output(app, options);
      }},
     {"deps", "List the files that maps need, and why", "deps maps/mymap.bsp", run_deps,

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace maplint {
 namespace {
 
@@ -53,6 +55,7 @@ Status run_sync(Session& session) {
         results[index] = prepare_sync(jobs[index].site, file, options.sync);
     });
 
+    std::set<fs::path> scripts_shown; // Many maps share one.
     std::size_t changed = 0;
     std::size_t unfinished = 0;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
@@ -67,8 +70,17 @@ Status run_sync(Session& session) {
         } catch (const FileError& error) {
             result = {.obstacles = {printable(error.what())}};
         }
+        std::erase_if(result.changes, [&](const FileChange& change) {
+            return change.is_our_script && !scripts_shown.insert(change.path).second;
+        });
         for (const FileChange& change : result.changes) {
-            write_diff(to_utf8(change.path), change.is_new, change.before, change.after, console);
+            if (change.is_our_script) {
+                console.line(fmt::format("+++ {} (new): maplint's script for trigger_fall_catch",
+                                         to_utf8(change.path)),
+                             Style::strong);
+            } else {
+                write_diff(to_utf8(change.path), change.is_new, change.before, change.after, console);
+            }
         }
         for (const std::string& remark : result.remarks) {
             write_advice(console, jobs[index].site.path, "note", Style::note, printable(remark));

@@ -1,4 +1,4 @@
-// A stand-in that only registers the class. The real script is at github.com/ej-mentol/trigger_fall_catch.
+// A stand-in that only registers the class. For a real map, `maplint sync --install-script` writes a script.
 class StandIn : ScriptBaseEntity {}
 
 void MapInit()

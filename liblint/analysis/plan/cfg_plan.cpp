@@ -26,7 +26,8 @@ std::pair<std::size_t, std::ptrdiff_t> closeness(std::string_view path, std::str
 std::vector<std::string> best_candidates(const std::vector<Registrar>& registrars,
                                          std::string_view classname) {
     const auto merit = [classname](const Registrar& registrar) {
-        return std::pair(registrar.in_own_file, closeness(registrar.path, classname));
+        return std::tuple(iequals(registrar.path, installed_catch_script), registrar.in_own_file,
+                          closeness(registrar.path, classname));
     };
     const Registrar* best = nullptr;
     std::vector<std::string> paths;
@@ -178,11 +179,12 @@ std::unique_ptr<const MapFacts> with_line_for(const MapFacts& facts, std::string
 
 } // namespace
 
-CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script) {
+CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script, bool leaves_out_the_catch) {
     std::vector<std::string_view> classes;
     for (const auto& [classname, known] : facts.entities().classes()) {
         if (!known.is_stock && known.registration == nullptr &&
-            facts.entities().is_placed(known.members.front())) {
+            facts.entities().is_placed(known.members.front()) &&
+            !(leaves_out_the_catch && classname == fgd::fall_catch::classname)) {
             classes.insert(classname == fgd::fall_catch::classname ? classes.begin() : classes.end(),
                            classname);
         }

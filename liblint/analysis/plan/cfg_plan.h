@@ -38,7 +38,7 @@ struct CfgPlan {
 };
 
 /// `chosen_script` is the map_script value to use where several scripts would do.
-CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script);
+CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script, bool leaves_out_the_catch);
 
 /// The path under scripts/maps/, without its extension.
 std::string map_script_value(std::string_view path);

@@ -5,10 +5,23 @@ namespace maplint {
 Plan::Plan(const MapFacts& facts, const PlanOptions& options)
     : facts_(facts), include_missing_(options.include_missing),
       map_is_damaged_(std::ranges::count(facts.map().diagnostics, Severity::error, &Diagnostic::severity) >
-                      0),
-      cfg_(facts.cfg_obstacle() == nullptr && (facts.cfg() == nullptr || facts.cfg()->readable)
-               ? plan_cfg(facts, options.script)
-               : CfgPlan{}) {}
+                      0) {
+    if (facts.cfg_obstacle() != nullptr || (facts.cfg() != nullptr && !facts.cfg()->readable)) {
+        return;
+    }
+    cfg_ = plan_cfg(facts, options.script, options.installs_script);
+    // It comes last, since it clashes with nothing, and another class's script may bring the catch along.
+    if (options.installs_script) {
+        install_ = plan_install(planned_map());
+    }
+}
+
+std::string_view Plan::cfg_text() const {
+    if (install_) {
+        return install_->cfg_text;
+    }
+    return planned_map().cfg() != nullptr ? planned_map().cfg()->source->text() : "";
+}
 
 SideFileTarget Plan::target_for(std::string_view suffix, const SideFile* old,
                                 const Obstacle* obstacle) const {

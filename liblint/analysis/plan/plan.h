@@ -2,6 +2,7 @@
 
 #include "liblint/analysis/plan/cfg_plan.h"
 #include "liblint/analysis/plan/res_plan.h"
+#include "liblint/analysis/plan/script_install.h"
 #include "libmap/base/disk.h"
 
 namespace maplint {
@@ -9,6 +10,7 @@ namespace maplint {
 struct PlanOptions {
     bool include_missing = false;
     std::string script; ///< The map_script value to use, where several scripts would do.
+    bool installs_script = false;
 };
 
 /// Why a side file cannot be written.
@@ -32,6 +34,10 @@ public:
     Plan(const MapFacts& facts, const PlanOptions& options);
 
     const CfgPlan& cfg() const { return cfg_; }
+    /// None unless the options ask for it, and the map needs it.
+    const std::optional<ScriptInstall>& install() const { return install_; }
+    /// Empty for a map that has no cfg and needs none.
+    std::string_view cfg_text() const;
     /// The map with the planned cfg, which is what the .res is planned for.
     const MapFacts& planned_map() const { return cfg_.stages.empty() ? facts_ : *cfg_.stages.back(); }
     const ResPlan& res() const {
@@ -48,6 +54,7 @@ private:
     bool include_missing_;
     bool map_is_damaged_;
     CfgPlan cfg_;
+    std::optional<ScriptInstall> install_;
     Once<ResPlan> res_;
 };
 
