@@ -133,10 +133,22 @@ private:
                 at_ += text_[at_] == '\\' ? 2 : 1;
             }
             ++at_;
+            if (first_long_string_.empty() && at_ <= text_.size() &&
+                contains(text_.substr(start, at_ - start), "\n")) {
+                first_long_string_ = text_.substr(start);
+            }
         }
-        if (at_ > text_.size()) {
-            at_ = text_.size();
+        if (at_ <= text_.size()) {
+            return;
+        }
+        at_ = text_.size();
+        if (first_long_string_.empty()) {
             report(text_.substr(start), "this string is never closed");
+        } else {
+            // After a lost quote, strings and code change places, so whatever was found since then is wrong.
+            tokens_.imbalance.reset();
+            report(first_long_string_,
+                   "this string runs past the end of its line and leaves a quote without a partner");
         }
     }
 
@@ -154,6 +166,7 @@ private:
     Tokens tokens_;
     std::vector<std::uint32_t> open_;
     std::size_t excluded_depth_ = 0;
+    std::string_view first_long_string_; ///< From the first plain string that has a line break.
 };
 
 } // namespace

@@ -13,6 +13,11 @@ std::vector<RuleCase> script_error_cases() {
     return {
         {"bracket_without_the_api", {}, error, "never closed", {main_script("void MapInit() {")}},
         {"quote_without_the_api", {}, error, "string is never closed", {main_script("string a = \"b;")}},
+        {"lost_quote_before_other_strings",
+         {},
+         error,
+         "runs past the end of its line",
+         {main_script("void f() { g(\"a);\ng(\"b)\"); }")}},
         {"other_slips_need_the_api", {}, "", "", {main_script("void MapInit() { gone(); }")}},
         compiled("each_kind_of_name",
                  "void Count(size_t n) {} void MapInit() { g_Game.Say(); Vote vote(g_Game.Players); "
@@ -26,6 +31,12 @@ std::vector<RuleCase> script_error_cases() {
                  "\xEF\xBB\xBF#if OTHER\nnonsense\n#endif\n#if SERVER\n[editable] int a;\n#endif\nint b = a;",
                  ""),
         compiled("empty_file", "", ""),
+        compiled("member_of_null", "int f() { return 1 + (null).size; }", error, "null is used"),
+        compiled("void_as_a_value", "const string a = void;", error, "void is used"),
+        compiled("null_and_void_as_arguments",
+                 "class A { int n; } A f(A@ a, int &out b = void) { return A(); } int g(void) { return "
+                 "f(null).n + f(null, void).n; }",
+                 ""),
         compiled("long_message", "void f(" + repeated("const string& in, ", 99) + "int) { f(); }", error,
                  "No matching signatures"),
         compiled("many_short_statements", "class A {} void f(A@ a) {" + repeated("@a = null;", 2'000) + "}",
