@@ -4,6 +4,7 @@
 #include "libscript/compiler/base_classes.h"
 #include "libscript/compiler/compile_limits.h"
 #include "libscript/compiler/engine.h"
+#include "libscript/compiler/fatal_slips.h"
 #include "libscript/compiler/newer_language.h"
 
 #include <set>
@@ -32,37 +33,6 @@ std::string_view unknown_name_in(std::string_view message) {
     const std::string_view name =
         before(before(message.substr(std::min(message.find('\''), message.size() - 1) + 1), "'"), "(");
     return is_unknown ? name.substr(name.rfind(':') + 1) : "";
-}
-
-bool uses_null_as_an_object(const Tokens& tokens, std::uint32_t at) {
-    Range value{at, at + 1};
-    while (tokens[value.begin - 1].is("(") && tokens[value.end].is(")") &&
-           !tokens[value.begin - 2].is_name() && !is_one_of(tokens[value.begin - 2].text, {">", ")", "]"})) {
-        value = {value.begin - 1, value.end + 1};
-    }
-    return is_one_of(tokens[value.end].text, {".", "[", "("});
-}
-
-/// An argument may be void, where its result is not wanted.
-bool uses_void_as_a_value(const Tokens& tokens, std::uint32_t at) {
-    return tokens[at].is("void") && !tokens[at + 1].is_name() &&
-           !is_one_of(tokens[at + 1].text, {"::", ")", ","});
-}
-
-/// Wrong code on which AngelScript crashes before it says anything.
-std::vector<CompilerMessage> find_fatal_slips(const Module& module) {
-    std::vector<CompilerMessage> slips;
-    for (const ModuleFile& file : module.files()) {
-        const Tokens& tokens = file.script->tokens;
-        for (std::uint32_t at = 0; at < tokens.size(); ++at) {
-            if (tokens[at].is("null") && uses_null_as_an_object(tokens, at)) {
-                slips.push_back({true, file.script->location_of(at), "null is used as an object"});
-            } else if (uses_void_as_a_value(tokens, at)) {
-                slips.push_back({true, file.script->location_of(at), "void is used as a value"});
-            }
-        }
-    }
-    return slips;
 }
 
 class ModuleCompiler {

@@ -31,6 +31,8 @@ std::vector<RuleCase> script_error_cases() {
                  "\xEF\xBB\xBF#if OTHER\nnonsense\n#endif\n#if SERVER\n[editable] int a;\n#endif\nint b = a;",
                  ""),
         compiled("empty_file", "", ""),
+        compiled("null_with_a_sign", "int f() { return -null; }", error, "null is used"),
+        compiled("null_is_assigned_to", "void f() { null = 1; }", error, "null is used"),
         compiled("member_of_null", "int f() { return 1 + (null).size; }", error, "null is used"),
         compiled("void_as_a_value", "const string a = void;", error, "void is used"),
         compiled("null_and_void_as_arguments",
