@@ -95,7 +95,9 @@ TEST(CatchScriptKeys, AreAllPlayed) {
     }
 }
 
-TEST_F(MapTest, RespawnLoopIsReportedExactlyWhereTheScriptCatchesAgain) {
+class CatchScriptInAMap : public MapTest {};
+
+TEST_F(CatchScriptInAMap, RespawnLoopIsReportedExactlyWhereTheScriptCatchesAgain) {
     Host host(fgd::fall_catch::script());
     std::mt19937 random(1);
     const auto pick = [&random](int least, int most) {
