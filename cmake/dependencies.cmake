@@ -1,4 +1,5 @@
-# Defines deps::fmt, deps::spdlog, deps::cli11, deps::json, deps::toml, deps::archive and deps::angelscript.
+# Defines deps::fmt, deps::spdlog, deps::cli11, deps::json, deps::toml, deps::archive, deps::zlib and
+# deps::angelscript.
 find_package(Threads REQUIRED)
 
 function(maplint_dependency name)
@@ -19,6 +20,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(ZLIB REQUIRED)
 
 maplint_dependency(fmt fmt::fmt)
 maplint_dependency(spdlog spdlog::spdlog)
@@ -26,3 +28,4 @@ maplint_dependency(cli11 CLI11::CLI11)
 maplint_dependency(json nlohmann_json::nlohmann_json)
 maplint_dependency(toml tomlplusplus::tomlplusplus)
 maplint_dependency(archive LibArchive::LibArchive)
+maplint_dependency(zlib ZLIB::ZLIB)

@@ -34,8 +34,6 @@ constexpr std::array<LumpLayout, lump_count> lump_layouts{{
     {"models", 64},
 }};
 
-constexpr std::int64_t goldsrc_version = 30;
-constexpr std::int64_t bsp_header_size = 4 + (8 * lump_count);
 constexpr std::int64_t texture_header_size = 40;
 constexpr std::int64_t unused_texture = -1;
 

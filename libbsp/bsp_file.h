@@ -28,6 +28,8 @@ enum class Lump : std::uint8_t {
     models,
 };
 constexpr std::size_t lump_count = 15;
+constexpr std::int64_t goldsrc_version = 30;
+constexpr std::size_t bsp_header_size = 4 + (8 * lump_count);
 
 std::string_view name_of(Lump lump);
 

@@ -31,6 +31,14 @@ std::shared_ptr<const Source> FileReader::read_all(const Limit& limit, Source::K
     return std::make_shared<const Source>(name(), read_start(size()), kind);
 }
 
+void FileReader::read_in_parts(const std::function<void(std::string_view)>& take) const {
+    constexpr std::int64_t part = 256 * limits::kib;
+    const auto end = static_cast<std::int64_t>(size());
+    for (std::int64_t at = 0; at < end; at += part) {
+        take(read(at, std::min(part, end - at), "its content"));
+    }
+}
+
 std::string FileReader::read_records(std::vector<std::int64_t> offsets, std::int64_t record_size,
                                      std::string_view what) const {
     // Reading a gap this small is cheaper than a second request.

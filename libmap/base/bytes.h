@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -37,6 +38,8 @@ public:
     /// Like read(), but what lies in `start`, the first bytes of the file, is taken from there.
     std::string read_past(std::string_view start, std::int64_t offset, std::int64_t count) const;
     std::shared_ptr<const Source> read_all(const Limit& limit, Source::Kind kind = Source::Kind::text) const;
+    /// From start to end, so that a large file is never held whole.
+    void read_in_parts(const std::function<void(std::string_view)>& take) const;
     /// A record at each offset, in order of offset, joined. Neighbours are fetched together.
     std::string read_records(std::vector<std::int64_t> offsets, std::int64_t record_size,
                              std::string_view what) const;
