@@ -1,8 +1,7 @@
 #include "liblint/driver.h"
 
-#include "liblint/analysis/blockages.h"
-#include "liblint/analysis/needs/needs.h"
-#include "liblint/release/pack.h"
+#include "liblint/game/folders.h"
+#include "liblint/release/summary.h"
 #include "liblint/reporter.h"
 
 namespace maplint {
@@ -25,18 +24,10 @@ void Driver::check_map(std::size_t job, const MapFacts& facts) {
             family.check_map(facts, report);
         }
     }
-    MapSummary summary{facts.site().path, facts.site().name, facts.map().block_count};
-    if (facts.site().is_being_packed || facts.search().fresh_server) {
-        summary.files = files_to_pack(facts);
-        for (const ComputedPath& path : facts.needs().computed_paths) {
-            if (!path.blind_forms.empty()) {
-                summary.blind_lines.push_back(file_and_line(path.location));
-            }
-        }
-        for (const Blockage& blockage : find_blockages(facts)) {
-            std::ranges::copy(blockage.paths, std::back_inserter(summary.unreachable));
-        }
-    }
+    const MapSite& site = facts.site();
+    const bool is_release = site.is_being_packed || site.search().fresh_server || setup_.earlier != nullptr;
+    MapSummary summary =
+        is_release ? full_summary_of(facts) : MapSummary{site.path, site.name, facts.map().block_count};
     results_[job] = {std::move(summary), report.take()};
 }
 
@@ -82,13 +73,31 @@ void Driver::check_files(const Job& job) {
     }
 }
 
+void Driver::check_changes(const EarlierRelease& earlier) {
+    NewRelease release{outcome_.maps, setup_.added_files, outcome_.maps.size() == setup_.jobs.size()};
+    for (const Release& archive : setup_.releases) {
+        const SearchOrder& search = archive.around->search;
+        for (const File* file : search.own->tree_under("").files) {
+            if (search.locate(file->path).status != FileStatus::stock) {
+                release.more_files.emplace(release_path(file->path), file);
+            }
+        }
+    }
+    run_wider(&RuleFamily::check_changes, outcome_.changes.emplace(find_changes(earlier, release)),
+              *policies().front());
+}
+
+std::vector<const Policy*> Driver::policies() const {
+    std::vector<const Policy*> all;
+    std::ranges::transform(setup_.releases, std::back_inserter(all), &Release::policy);
+    std::ranges::transform(setup_.jobs, std::back_inserter(all), &Job::policy);
+    return all;
+}
+
 /// Once for each maplint.toml in use, since each has its own rules and ignores.
 void Driver::check_run() {
-    std::vector<const Policy*> policies;
-    std::ranges::transform(setup_.releases, std::back_inserter(policies), &Release::policy);
-    std::ranges::transform(setup_.jobs, std::back_inserter(policies), &Job::policy);
     std::set<const Policy*> done;
-    for (const Policy* policy : policies) {
+    for (const Policy* policy : policies()) {
         if (done.insert(policy).second) {
             run_wider(&RuleFamily::check_run, RunFacts{outcome_.maps}, *policy);
         }
@@ -107,6 +116,9 @@ Outcome Driver::finish() {
             outcome_.maps.push_back(std::move(result->summary));
             std::ranges::move(result->findings, std::back_inserter(outcome_.findings));
         }
+    }
+    if (setup_.earlier != nullptr && !(outcome_.maps.empty() && setup_.releases.empty())) {
+        check_changes(*setup_.earlier);
     }
     if (setup_.widest >= Scope::run) {
         check_run();

@@ -28,12 +28,14 @@ public:
         std::span<const Job> jobs;
         std::span<const Release> releases;
         Scope widest = Scope::run;
+        const EarlierRelease* earlier = nullptr;
+        PackList added_files; ///< They go into the release, though no map needs them.
 
         std::span<const RuleFamily> families = rule_families();
     };
 
     /// What the setup points to outlives the driver.
-    explicit Driver(const Setup& setup) : setup_(setup), results_(setup.jobs.size()) {}
+    explicit Driver(Setup setup) : setup_(std::move(setup)), results_(setup_.jobs.size()) {}
 
     /// Call once for each job whose map can be read. Calls for different jobs may run in parallel.
     void check_map(std::size_t job, const MapFacts& facts);
@@ -49,7 +51,9 @@ private:
 
     void check_release(const Release& release);
     void check_files(const Job& job);
+    void check_changes(const EarlierRelease& earlier);
     void check_run();
+    std::vector<const Policy*> policies() const;
     template <class Facts>
     void run_wider(void (*RuleFamily::*check)(const Facts&, Reporter&), const Facts& facts,
                    const Policy& policy);

@@ -2,6 +2,7 @@
 
 #include "liblint/analysis/wider_facts.h"
 #include "liblint/finding.h"
+#include "liblint/release/changes.h"
 
 #include <algorithm>
 #include <set>
@@ -15,6 +16,7 @@ struct Outcome {
     std::vector<std::string> failures; ///< One for each input that could not be read.
     /// The rules that judged a file, a release or the run.
     std::set<std::string_view> wider_rules;
+    std::optional<Changes> changes; ///< Only where there is an earlier release.
 
     std::size_t count(Severity severity) const {
         return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));

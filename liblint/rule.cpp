@@ -16,6 +16,7 @@ namespace maplint {
     FAMILY(bsp_damage_rules)                                                                                 \
     FAMILY(leak_rules)                                                                                       \
     FAMILY(package_rules)                                                                                    \
+    FAMILY(update_rules)                                                                                     \
     FAMILY(obstacle_rules)                                                                                   \
     FAMILY(stale_rules)                                                                                      \
     FAMILY(limit_rules)                                                                                      \

@@ -8,6 +8,7 @@ namespace maplint {
 
 class MapFacts;
 class Reporter;
+struct Changes;
 struct FileFacts;
 struct ReleaseFacts;
 struct RunFacts;
@@ -39,6 +40,7 @@ struct RuleFamily {
     void (*check_map)(const MapFacts&, Reporter&) = nullptr;
     void (*check_file)(const FileFacts&, Reporter&) = nullptr;
     void (*check_release)(const ReleaseFacts&, Reporter&) = nullptr;
+    void (*check_changes)(const Changes&, Reporter&) = nullptr;
     void (*check_run)(const RunFacts&, Reporter&) = nullptr;
     bool judges_fragments = false; ///< It can judge entities apart from their map.
     /// Rules of other families that it reports too, and so must run for.

@@ -15,9 +15,9 @@ _maplint() {
         choices='hammer jack trenchbroom'
     elif [[ $word == -* ]]; then
         case $command in
-        check) choices="$places $filters --jobs --format --write-baseline" ;;
+        check) choices="$places $filters --jobs --format --write-baseline --against --patch" ;;
         sync) choices="$places --jobs --check --prune --include-missing --script --install-script" ;;
-        pack) choices="$places $filters --jobs --output --force" ;;
+        pack) choices="$places $filters --jobs --output --force --against --patch" ;;
         fgd) choices="$places --editor --from-script --from-map --output" ;;
         deps) choices="$places --jobs --format --all" ;;
         trace) choices="$places --format --output" ;;

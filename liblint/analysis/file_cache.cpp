@@ -57,4 +57,17 @@ const Parsed<std::vector<std::string>>& FileCache::wad_textures(const File& file
     });
 }
 
+const Fingerprint& FileCache::fingerprint(const File& file) const {
+    return fingerprints_.get(&file, [&] { return take_fingerprint(*file.open()); });
+}
+
+bool FileCache::have_same_bytes(const File& one, const File& other) const {
+    return &one == &other ||
+           (one.open()->size() == other.open()->size() && fingerprint(one) == fingerprint(other));
+}
+
+void FileCache::remember(const File& file, const Fingerprint& fingerprint) {
+    fingerprints_.get(&file, [&] { return fingerprint; });
+}
+
 } // namespace maplint

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libbsp/fingerprint.h"
 #include "libmap/content/asset.h"
 #include "libmap/content/root.h"
 #include "libmap/map.h"
@@ -45,12 +46,19 @@ public:
     /// Sorted, and in lower case.
     const Parsed<std::vector<std::string>>& wad_textures(const File& file) const;
 
+    /// Both throw FileError.
+    const Fingerprint& fingerprint(const File& file) const;
+    bool have_same_bytes(const File& one, const File& other) const;
+    /// For a file in an archive, whose bytes have passed.
+    void remember(const File& file, const Fingerprint& fingerprint);
+
 private:
     OnceCache<const File*, Parsed<script::ScriptFile>> scripts_;
     OnceCache<const File*, Parsed<Map>> entities_;
     OnceCache<const File*, Parsed<DataFile>> data_;
     OnceCache<const File*, Parsed<Asset>> assets_;
     OnceCache<const File*, Parsed<std::vector<std::string>>> wads_;
+    OnceCache<const File*, Fingerprint> fingerprints_;
 };
 
 } // namespace maplint

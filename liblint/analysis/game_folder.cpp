@@ -37,6 +37,16 @@ std::vector<fs::path> folders_upwards(const fs::path& folder) {
     }
 }
 
+std::vector<fs::path> content_folders_in(const fs::path& game) {
+    std::vector<fs::path> folders;
+    for (const std::string_view name : content_folders) {
+        if (const std::optional<fs::path> folder = find_in_folder(game, name)) {
+            folders.push_back(*folder);
+        }
+    }
+    return folders;
+}
+
 fs::path game_folder_named(const fs::path& named) {
     if (find_in_folder(named, "svencoop") || find_in_folder(named, "svencoop_addon")) {
         return named;

@@ -9,6 +9,9 @@ namespace maplint {
 /// `folder` and each above it, written as relative paths for as long as `folder` is one.
 std::vector<fs::path> folders_upwards(const fs::path& folder);
 
+/// In the order in which the game searches them.
+std::vector<fs::path> content_folders_in(const fs::path& game);
+
 /// From the game folder or one of those in it. Throws FileError when it is neither.
 fs::path game_folder_named(const fs::path& named);
 

@@ -28,7 +28,8 @@ void add_forms(std::vector<Form>& forms, const Root* root, std::string_view stem
 void add_forms_in_roots(std::vector<Form>& forms, const MapSite& site, Suffixes suffixes) {
     for (const Root* root : site.search().roots) {
         // What lies there came from somebody's server, and not from the compiler.
-        if (root == site.search().own || !root->is_named("svencoop_downloads")) {
+        const bool is_foreign = root->is_named("svencoop_downloads") || site.search().is_released(root);
+        if (root == site.search().own || !is_foreign) {
             add_forms(forms, root, "maps/" + site.name, suffixes);
         }
     }

@@ -79,7 +79,7 @@ const Tree& Surroundings::matches_of(const std::string& wildcard) const {
         const std::string_view start = before(wildcard, "*");
         Tree matches;
         for (const Root* root : search.roots) {
-            if (search.fresh_server && root != search.own) {
+            if (!search.may_use_all(root)) {
                 continue;
             }
             const Tree tree = root->tree_under(folder_of(start));
@@ -98,6 +98,11 @@ const Tree& Surroundings::matches_of(const std::string& wildcard) const {
         }
         return matches;
     });
+}
+
+Lookup MapSite::own_file() const {
+    const bool is_known = form.file != nullptr || form.obstacle != nullptr;
+    return is_known || around->beside == nullptr ? form : around->beside->look_up(file_name_of(path));
 }
 
 Lookup MapSite::side_file(std::string_view suffix) const {

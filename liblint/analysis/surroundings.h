@@ -58,6 +58,8 @@ struct Surroundings {
     std::array<OnceCache<const File*, Dependencies>, role_count> known_dependencies;
 };
 
+struct EarlierRelease;
+
 /// One map, and where its files are.
 struct MapSite {
     std::string path; ///< As messages give it.
@@ -68,8 +70,10 @@ struct MapSite {
     Lookup form;
     std::string newer_source;
     bool is_being_packed = false;
+    const EarlierRelease* earlier = nullptr; ///< What it is compared with, if anything.
 
     const SearchOrder& search() const { return around->search; }
+    Lookup own_file() const;
     /// The file maps/NAME`suffix` of any root, or else the one beside the map.
     Lookup side_file(std::string_view suffix) const;
 };

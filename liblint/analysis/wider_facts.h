@@ -18,8 +18,12 @@ struct MapSummary {
     std::string path;
     std::string name;
     std::size_t entities = 0;
-    // The rest is worked out only for a map in an archive, or going into one.
+    // The rest is worked out only where a release or a server is judged.
+    bool is_compiled = false;
+    bool is_released = false;             ///< The map itself lies in the earlier release.
     PackList files;                       ///< What its release must hold.
+    PackList downloads;                   ///< Those of them that players get.
+    std::vector<std::string> absent;      ///< What it needs, and was not found.
     std::vector<std::string> unreachable; ///< What it may have to hold too, and lies behind an obstacle.
     std::vector<std::string> blind_lines; ///< Each line of a script whose files cannot be looked for.
 };

@@ -11,11 +11,7 @@ namespace maplint {
 namespace {
 
 void add_content_folders(std::vector<fs::path>& folders, const fs::path& holder) {
-    for (const std::string_view name : content_folders) {
-        if (const std::optional<fs::path> folder = find_in_folder(holder, name)) {
-            folders.push_back(*folder);
-        }
-    }
+    std::ranges::move(content_folders_in(holder), std::back_inserter(folders));
 }
 
 /// On Windows every link is followed, since people rely on junctions there.
@@ -175,21 +171,40 @@ MapSite Workspace::site_of(const fs::path& map, const ContentPaths& content_path
             return root != search.own && (root->is_named("svencoop") || root->is_named("svencoop_hd"));
         });
     }
+    for (const Root* root : released_) {
+        if (std::ranges::find(search.roots, root) == search.roots.end()) {
+            search.roots.push_back(root);
+            search.released.push_back(root);
+        }
+    }
     set_up(around, content_paths);
     known = for_whole_folder ? &around : nullptr;
     return site;
 }
 
-const Surroundings& Workspace::around_archive(std::unique_ptr<Content> content, const fs::path& archive,
-                                              const ContentPaths& content_paths) {
-    Surroundings& around = archive_surroundings_.emplace_back();
+const Root& Workspace::root_of_archive(std::unique_ptr<Content> content,
+                                       const std::map<std::string, Fingerprint>& fingerprints) {
+    const Root& root = *archive_roots_.emplace_back(std::make_unique<Root>(std::move(content)));
+    for (const auto& [path, fingerprint] : fingerprints) {
+        if (const File* file = root.find(path)) {
+            files_.remember(*file, fingerprint);
+        }
+    }
+    return root;
+}
+
+const Surroundings& Workspace::on_fresh_server(const std::vector<const Root*>& roots, const fs::path& start,
+                                               const ContentPaths& content_paths) {
+    Surroundings& around = fresh_servers_.emplace_back();
     SearchOrder& search = around.search;
-    search.own = archive_roots_.emplace_back(std::make_unique<Root>(std::move(content))).get();
     search.fresh_server = true;
-    search.roots.push_back(search.own);
+    search.own = roots.front();
+    search.roots = roots;
+    std::ranges::copy(released_, std::back_inserter(search.roots));
+    search.released.assign(search.roots.begin() + 1, search.roots.end());
     std::vector<fs::path> folders;
     std::ranges::transform(content_paths.roots, std::back_inserter(folders), named_folder);
-    if (const std::optional<fs::path> game = find_game(archive.parent_path(), content_paths)) {
+    if (const std::optional<fs::path> game = find_game(start, content_paths)) {
         add_content_folders(folders, *game);
     }
     add_roots(around, folders, std::nullopt);

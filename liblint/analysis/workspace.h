@@ -32,10 +32,16 @@ public:
     /// `content_paths` outlives the workspace's use.
     MapSite site_of(const fs::path& map, const ContentPaths& content_paths,
                     RootsAre roots_are = RootsAre::its_own);
-    /// An archive's content with only stock content around it, as on a fresh server.
-    const Surroundings& around_archive(std::unique_ptr<Content> content, const fs::path& archive,
-                                       const ContentPaths& content_paths);
+    /// These roots with only stock content around them. The game is looked for from the folder `start`.
+    const Surroundings& on_fresh_server(const std::vector<const Root*>& roots, const fs::path& start,
+                                        const ContentPaths& content_paths);
     const Root& root_at(const fs::path& folder, const LinkBounds& bounds = {});
+    /// `fingerprints` is by path.
+    const Root& root_of_archive(std::unique_ptr<Content> content,
+                                const std::map<std::string, Fingerprint>& fingerprints = {});
+    /// From now on, every map also finds its files in these roots.
+    void count_as_present(std::vector<const Root*> roots) { released_ = std::move(roots); }
+    const FileCache& files() const { return files_; }
 
     /// The game folders that were taken without being named.
     const std::vector<std::string>& guessed_games() const { return guessed_games_; }
@@ -56,6 +62,7 @@ private:
     std::vector<fs::path> usual_game_folders_;
     std::vector<std::string> guessed_games_;
     FileCache files_;
+    std::vector<const Root*> released_;
     std::map<std::pair<std::string, LinkBounds>, std::unique_ptr<Root>> roots_;
     std::vector<std::unique_ptr<Root>> archive_roots_;
     std::map<std::string, std::unique_ptr<StockList>> stock_lists_;
@@ -65,7 +72,7 @@ private:
     std::map<std::vector<std::string>, Surroundings> surroundings_;
     /// For the folders whose root does not depend on the map's name.
     std::map<std::pair<std::string, const ContentPaths*>, const Surroundings*> by_folder_;
-    std::deque<Surroundings> archive_surroundings_;
+    std::deque<Surroundings> fresh_servers_;
 };
 
 } // namespace maplint

@@ -64,13 +64,29 @@ Json finding_json(const Finding& finding) {
     return json;
 }
 
+Json changes_json(const Changes& changes) {
+    Json json{{"path", changes.against}, {"new", Json::array()}, {"changed", Json::array()}};
+    for (const auto& [path, file] : changes.added) {
+        json["new"].push_back(path);
+    }
+    for (const auto& [path, file] : changes.changed) {
+        json["changed"].push_back(path);
+    }
+    json["no_longer_needed"] = changes.no_longer_needed ? Json(*changes.no_longer_needed) : Json();
+    return json;
+}
+
 } // namespace
 
 void write_json(const Outcome& outcome, Console& console) {
-    Json top{{"version", 1}, {"maps", Json::array()}, {"findings", Json::array()}};
+    Json top{{"version", 1}, {"maps", Json::array()}};
     for (const MapSummary& map : outcome.maps) {
         top["maps"].push_back({{"path", map.path}, {"entities", map.entities}});
     }
+    if (outcome.changes) {
+        top["against"] = changes_json(*outcome.changes);
+    }
+    top["findings"] = Json::array();
     write_json_list(
         top, outcome.findings.size(),
         [&](std::size_t index) { return json_text(finding_json(outcome.findings[index])); }, console);

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 
 namespace maplint {
 namespace {
@@ -42,6 +43,31 @@ void write_counts(const std::vector<const Finding*>& findings, Console& console)
     }
     for (const auto& [kind, count] : counts) {
         console.line(fmt::format("{:>6}  {:<7}  {}", count, name_of(kind.first), kind.second));
+    }
+}
+
+template <class ByPath>
+std::vector<std::string> paths_of(const ByPath& files) {
+    const auto paths = std::views::keys(files);
+    return {paths.begin(), paths.end()};
+}
+
+void write_changes(const Changes& changes, Console& console) {
+    std::vector<std::pair<std::string_view, std::vector<std::string>>> kinds{
+        {"new", paths_of(changes.added)}, {"changed", paths_of(changes.changed)}};
+    if (changes.no_longer_needed) {
+        kinds.emplace_back("no longer needed", *changes.no_longer_needed);
+    }
+    std::string counts;
+    for (const auto& [kind, paths] : kinds) {
+        counts += fmt::format("{} {}, ", paths.size(), kind);
+    }
+    console.line(fmt::format("Files since {}: {}{} the same.", changes.against, counts, changes.same),
+                 Style::strong);
+    for (const auto& [kind, paths] : kinds) {
+        if (!paths.empty()) {
+            console.write(wrapped(fmt::format("  {}: ", kind), listed(paths, 20)));
+        }
     }
 }
 
@@ -108,7 +134,10 @@ void write_text(const Outcome& outcome, Console& console) {
         write_finding(*shown[index], other_maps[index], console);
         console.write("\n");
     }
-    if (outcome.maps.empty() && shown.empty()) {
+    if (outcome.changes) {
+        write_changes(*outcome.changes, console);
+        console.write("\n");
+    } else if (outcome.maps.empty() && shown.empty()) {
         return;
     }
     write_counts(shown, console);

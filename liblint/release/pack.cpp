@@ -1,7 +1,5 @@
 #include "liblint/release/pack.h"
 
-#include "liblint/analysis/needs/needs.h"
-#include "liblint/game/folders.h"
 #include "libmap/base/staged_file.h"
 #include "libmap/content/archive_handle.h"
 #include "libmap/content/asset_path.h"
@@ -40,14 +38,11 @@ public:
         if (archive_write_header(archive_.get(), entry.get()) != ARCHIVE_OK) {
             fail(path + ": ");
         }
-        constexpr std::int64_t chunk = 256 * limits::kib;
-        const auto size = static_cast<std::int64_t>(file.size());
-        for (std::int64_t at = 0; at < size; at += chunk) {
-            const std::string bytes = file.read(at, std::min(chunk, size - at), "its content");
+        file.read_in_parts([this](std::string_view bytes) {
             if (archive_write_data(archive_.get(), bytes.data(), bytes.size()) != std::ssize(bytes)) {
                 fail("");
             }
-        }
+        });
     }
 
     std::uint64_t finish() {
@@ -92,25 +87,6 @@ private:
 };
 
 } // namespace
-
-PackList files_to_pack(const MapFacts& facts) {
-    PackList files;
-    for (const auto& [key, file] : facts.needs().files) {
-        if (file.located.status == FileStatus::found) {
-            files.emplace(release_path(file.path), file.located.file);
-        }
-    }
-    if (facts.res() != nullptr) {
-        for (const ResEntry& entry : facts.res()->entries) {
-            const Located located = facts.search().locate(entry.file());
-            if (located.status == FileStatus::found && !why_never_sent(entry.path) &&
-                facts.needs().find(entry.file()) == nullptr) {
-                files.emplace(release_path(located.file->path), located.file);
-            }
-        }
-    }
-    return files;
-}
 
 void merge(PackList& all, const PackList& more) {
     for (const auto& [path, file] : more) {

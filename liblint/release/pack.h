@@ -1,15 +1,11 @@
 #pragma once
 
-#include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/wider_facts.h"
 #include "libmap/base/disk.h"
 
 #include <functional>
 
 namespace maplint {
-
-/// The custom files on disk that the map needs, and those that its .res lists by hand.
-PackList files_to_pack(const MapFacts& facts);
 
 /// Throws FileError when two maps bring different files for one path.
 void merge(PackList& all, const PackList& more);

@@ -1,5 +1,6 @@
 #include "liblint/release/package.h"
 
+#include "liblint/game/folders.h"
 #include "liblint/release/held_ranges.h"
 #include "libmap/base/text.h"
 #include "libmap/content/archive_stream.h"
@@ -25,12 +26,44 @@ std::string find_wrapper(std::vector<std::string> maps) {
     const auto best = std::ranges::min_element(maps, {}, [&](const std::string& path) {
         return std::tuple(!in_maps(path), std::ranges::count(path, '/'), std::string_view(path));
     });
-    if (best == maps.end()) {
-        return "";
-    }
     const std::string_view folder = folder_of(*best);
     return std::string(in_maps(*best) ? folder.substr(0, folder.size() - std::string_view("maps/").size())
                                       : folder);
+}
+
+/// What stands before the first maps/, sound/ or the like. A patch may have no map to go by.
+std::optional<std::string_view> before_top_folder(std::string_view path) {
+    for (std::size_t start = 0; path.find('/', start) != std::string_view::npos;
+         start = path.find('/', start) + 1) {
+        if (is_top_folder_name(before(path.substr(start), "/"))) {
+            return path.substr(0, start);
+        }
+    }
+    return std::nullopt;
+}
+
+HeldFile read_entry(ArchiveStream& stream, const std::string& path, std::uint64_t claimed_size,
+                    const PackageReading& reading, Package& package) {
+    Fingerprinter fingerprinter;
+    const auto read = [&] {
+        const std::string_view part = stream.read();
+        if (reading.takes_fingerprints) {
+            fingerprinter.add(part);
+        }
+        return part;
+    };
+    HeldFile file;
+    if (iends_with(path, ".bsp") ? reading.holds_maps : reading.holds_other_files) {
+        file = hold_needed_ranges(path, claimed_size, read);
+    } else {
+        for (std::string_view part = read(); !part.empty(); part = read()) {
+            file.size += part.size();
+        }
+    }
+    if (reading.takes_fingerprints) {
+        package.fingerprints[path] = fingerprinter.finish();
+    }
+    return file;
 }
 
 } // namespace
@@ -39,19 +72,27 @@ bool is_archive_name(std::string_view name) {
     return iends_with(name, ".zip") || iends_with(name, ".7z") || iends_with(name, ".rar");
 }
 
-Package read_package(const fs::path& path) {
+Package read_package(const fs::path& path, const PackageReading& reading) {
     Package package{{to_utf8(path)}};
     PackageListing& listing = package.listing;
 
     // The headers alone show the layout, and an archive past a limit, before anything is expanded.
     std::vector<std::string> maps;
+    std::optional<std::string> shortest_lead;
     for (ArchiveStream headers(path); const std::optional<ArchiveEntry> entry = headers.next();) {
-        if (const auto safe = safe_path(*entry);
-            safe && !entry->is_folder && iends_with(*safe, ".bsp") && !is_mac_companion(*safe)) {
+        const std::optional<std::string> safe = safe_path(*entry);
+        if (!safe || entry->is_folder || is_mac_companion(*safe)) {
+            continue;
+        }
+        if (iends_with(*safe, ".bsp")) {
             maps.push_back(*safe);
         }
+        if (const auto lead = before_top_folder(*safe);
+            lead && (!shortest_lead || lead->size() < shortest_lead->size())) {
+            shortest_lead = *lead;
+        }
     }
-    listing.wrapper = find_wrapper(maps);
+    listing.wrapper = maps.empty() ? shortest_lead.value_or("") : find_wrapper(maps);
     StringSet loose_maps;
     for (const std::string& map : maps) {
         if (folder_of(map) == listing.wrapper) {
@@ -75,7 +116,7 @@ Package read_package(const fs::path& path) {
                 listing.loose.push_back(inner);
                 inner.insert(0, "maps/");
             }
-            HeldFile file = hold_needed_ranges(inner, entry->size, [&stream] { return stream.read(); });
+            HeldFile file = read_entry(stream, inner, entry->size, reading, package);
             for (const auto& [offset, bytes] : file.ranges) {
                 limits::archive_held.enforce(held += bytes.size(), listing.name);
             }

@@ -39,7 +39,7 @@ void report_overwritten(FindingDraft files) {
                  "remove a plain copy; give a changed file its own path, and use a replacement list");
 }
 
-void check_layout(const PackageListing& package, Reporter& report) {
+void check_layout(const PackageListing& package, const SearchOrder& search, Reporter& report) {
     if (!package.wrapper.empty()) {
         report.add(package_layout, {.subject = package.wrapper, .file = package.name},
                    fmt::format("the content is wrapped in {}, so the game will not find it once unpacked",
@@ -52,10 +52,15 @@ void check_layout(const PackageListing& package, Reporter& report) {
     FindingDraft unsafe = draft_of(package, package.unsafe, {report, package_layout});
     unsafe.finish("a link or a path leads out of the archive: " + unsafe.list(8),
                   "store real files, with paths from the content folder");
+    // A patch may rely on the maps of the release before it.
+    std::vector<const Root*> roots = search.released;
+    roots.push_back(search.own);
     StringSet maps;
-    for (const std::string& path : package.files) {
-        if (iequals(folder_of(path), "maps/") && iends_with(path, ".bsp")) {
-            maps.insert(lower(without_extension(path)));
+    for (const Root* root : roots) {
+        for (const File* file : root->files_in("maps/")) {
+            if (iends_with(file->path, ".bsp")) {
+                maps.insert(lower(without_extension(file->path)));
+            }
         }
     }
     std::set<std::string> absent;
@@ -103,7 +108,7 @@ void check_package(const ReleaseFacts& release, Reporter& report) {
         }
     }
     const bool knows_needs = release.all_maps_were_read && !release.maps.empty();
-    check_layout(package, report);
+    check_layout(package, release.search, report);
     std::vector<std::string> stock;
     std::vector<std::string> extra = package.outside;
     for (const std::string& path : package.files) {

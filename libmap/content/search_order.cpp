@@ -15,8 +15,12 @@ bool SearchOrder::is_game_root(const Root* root) const {
     return std::ranges::find(game_roots, root) != game_roots.end();
 }
 
+bool SearchOrder::is_released(const Root* root) const {
+    return std::ranges::find(released, root) != released.end();
+}
+
 bool SearchOrder::may_use(const Root* root, std::string_view path) const {
-    if (!fresh_server || root == own) {
+    if (may_use_all(root)) {
         return true;
     }
     return stock_list != nullptr ? stock_list->has_file(lower(path)) : is_game_root(root);

@@ -28,14 +28,18 @@ struct SearchOrder {
     const Root* own = nullptr;      ///< Where the map's new side files go.
     /// No content root is known: `own` is the map's folder, and what is absent may be in the game's.
     bool stand_in = false;
-    /// Only stock files are taken from the roots other than `own`.
+    /// Only stock files are taken from the roots other than `own` and `released`.
     bool fresh_server = false;
+    /// Those of the roots that hold what a server has already, as under a patch.
+    std::vector<const Root*> released;
     const StockList* stock_list = nullptr;
     std::vector<const Root*>
         game_roots; ///< svencoop and svencoop_hd. Without a list, what they hold is stock.
 
     bool knows_stock() const { return stock_list != nullptr || !game_roots.empty(); }
     bool is_game_root(const Root* root) const;
+    bool is_released(const Root* root) const;
+    bool may_use_all(const Root* root) const { return !fresh_server || root == own || is_released(root); }
     bool may_use(const Root* root, std::string_view path) const;
     Located locate(std::string_view path) const { return locate(path, lower(path)); }
     Located locate(std::string_view path, std::string_view lower_path) const;

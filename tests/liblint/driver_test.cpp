@@ -36,7 +36,8 @@ Strings drive(const Policy& policy, Scope widest = Scope::run) {
     put("maps/m.ent", entities_of({}));
     Workspace workspace;
     const ContentPaths paths{.fgds = {"a.fgd"}};
-    const Surroundings& archive = workspace.around_archive(std::make_unique<MemoryContent>(), "n.zip", paths);
+    const Surroundings& archive =
+        workspace.on_fresh_server({&workspace.root_of_archive(std::make_unique<MemoryContent>())}, "", paths);
     const std::vector<Job> jobs{{workspace.site_of("maps/m.ent", paths), &policy},
                                 {{"n.zip/maps/n.bsp", "n", &archive}, &policy}};
     const Release release{{}, &archive, &policy};

@@ -1,36 +1,14 @@
 #include "liblint/baseline_file.h"
-#include "liblint/release/package.h"
 #include "libmap/base/staged_file.h"
 #include "libmap/base/wording.h"
-#include "libmap/content/asset_path.h"
 #include "tools/maplint/checking.h"
 #include "tools/maplint/commands.h"
+#include "tools/maplint/releases.h"
 
 #include <fmt/core.h>
 
 namespace maplint {
 namespace {
-
-Release open_archive(Session& session, const fs::path& path, std::vector<Job>& jobs) {
-    const Settings& settings = session.settings_for(path.parent_path());
-    Package package = read_package(path);
-    const Surroundings& around =
-        session.workspace().around_archive(std::move(package.content), path, settings.content_paths);
-
-    for (const File* file : around.search.own->files_in("maps/")) {
-        if (iends_with(file->path, ".bsp")) {
-            const std::string name(without_extension(file_name_of(file->path)));
-            jobs.push_back(
-                {{file->display(),
-                  name,
-                  &around,
-                  settings.config ? settings.config->extra_files_of(name) : std::vector<std::string>{},
-                  {file}},
-                 &settings.policy});
-        }
-    }
-    return {std::move(package.listing), &around, &settings.policy};
-}
 
 Status write_new_baseline(Session& session, const Outcome& outcome) {
     const fs::path path = to_path(session.options().write_baseline);
@@ -56,12 +34,15 @@ Status write_new_baseline(Session& session, const Outcome& outcome) {
 } // namespace
 
 Status run_check(Session& session) {
+    const std::unique_ptr<const EarlierRelease> earlier = open_earlier_release(session);
     std::vector<Release> archives;
-    const std::vector<Job> jobs = session.jobs([&](const fs::path& archive, std::vector<Job>& all) {
-        archives.push_back(open_archive(session, archive, all));
+    std::vector<Job> jobs = session.jobs([&](const fs::path& archive, std::vector<Job>& all) {
+        archives.push_back(open_archive(session, archive, earlier.get(), all));
     });
+    compare_with(earlier.get(), jobs, session.console());
 
-    const Outcome outcome = run_rules(session, {jobs, archives});
+    const Outcome outcome =
+        run_rules(session, {.jobs = jobs, .releases = archives, .earlier = earlier.get()});
     const Options& options = session.options();
     std::optional<Status> status;
     if (!options.write_baseline.empty()) {

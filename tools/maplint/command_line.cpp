@@ -73,6 +73,14 @@ void add_filters(CLI::App& app, Options& options) {
     add_text(app, "--baseline", options.baseline, "FILE", "Hide the findings that are stored in this file");
 }
 
+void add_against(CLI::App& app, Options& options, const std::string& patch_help) {
+    CLI::Option* against =
+        add_text(app, "--against", options.against, "PATH",
+                 "Compare with the last release, or a server's folder")
+            ->check([](const std::string& path) { return path.empty() ? "the path is empty" : ""; });
+    app.add_flag("--patch", options.patch, patch_help)->needs(against)->option_text(" ");
+}
+
 CLI::Option* add_output(CLI::App& app, Options& options,
                         const std::string& help = "Write to this file, and not to stdout") {
     return add_text(app, "-o,--output", options.output, "FILE", help);
@@ -94,6 +102,7 @@ constexpr std::array<Command, 10> commands{{
          add_choice(app, "--format", options.format, {"text", "json", "sarif", "github"});
          add_filters(app, options);
          add_text(app, "--write-baseline", options.write_baseline, "FILE", "Store the findings, and exit 0");
+         add_against(app, options, "With --against: its files count as present");
      }},
     {"sync", "Write each map's map_script line and .res entries", "sync maps/mymap.bsp", run_sync,
      [](CLI::App& app, Options& options) {
@@ -115,6 +124,7 @@ constexpr std::array<Command, 10> commands{{
          options.packs = true;
          add_output(app, options, "The archive to write")->required();
          app.add_flag("--force", options.force, "Write it even with errors; the exit status stays 1");
+         add_against(app, options, "With --against: pack only what is new or changed");
          add_filters(app, options);
      }},
     {"fgd", "Print an FGD for trigger_fall_catch, or for the classes of scripts",

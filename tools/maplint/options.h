@@ -21,6 +21,9 @@ struct Options {
     std::string baseline;
     std::string write_baseline;
 
+    std::string against;
+    bool patch = false;
+
     SyncOptions sync;
     bool only_check = false;
     bool force = false;

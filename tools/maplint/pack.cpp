@@ -3,6 +3,7 @@
 #include "libmap/base/wording.h"
 #include "tools/maplint/checking.h"
 #include "tools/maplint/commands.h"
+#include "tools/maplint/releases.h"
 
 #include <fmt/core.h>
 
@@ -36,8 +37,11 @@ Status run_pack(Session& session) {
         throw UsageError("the name after -o must end in .zip or .7z");
     }
     const std::optional<FileTime> fixed_time = source_date_epoch();
-    const std::vector<Job> jobs = session.jobs();
-    const Outcome outcome = run_rules(session, {.jobs = jobs, .widest = Scope::release});
+    const std::unique_ptr<const EarlierRelease> earlier = open_earlier_release(session);
+    std::vector<Job> jobs = session.jobs();
+    compare_with(earlier.get(), jobs, console);
+    const Outcome outcome =
+        run_rules(session, {.jobs = jobs, .widest = Scope::release, .earlier = earlier.get()});
     write_text(outcome, console);
     if (!outcome.failures.empty()) {
         console.error("nothing was written, because an input could not be read");
@@ -67,6 +71,17 @@ Status run_pack(Session& session) {
         console.line(fmt::format("{}: note: this path has no constant folder, so its files may not be "
                                  "packed; name them under [files] in maplint.toml",
                                  line));
+    }
+    if (options.patch && outcome.changes) {
+        files = outcome.changes->patch();
+    }
+    if (files.empty()) {
+        std::error_code failure;
+        console.line(
+            fmt::format("Nothing is new or changed, so {} was not written{}.", options.output,
+                        fs::exists(to_path(options.output), failure) ? "; the old one is still there" : ""),
+            Style::strong);
+        return status;
     }
     // Each is opened first, in case one of them is the archive itself.
     for (const auto& [path, file] : files) {

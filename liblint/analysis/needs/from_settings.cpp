@@ -109,11 +109,7 @@ void add_side_files(NeedsBuilder& builder) {
     const MapSite& site = builder.facts().site();
     const FileRequest for_server{.delivery = Delivery::server_only};
     if (builder.facts().bsp() != nullptr) {
-        Lookup own = site.form;
-        if (own.file == nullptr && own.obstacle == nullptr && site.around->beside != nullptr) {
-            own = site.around->beside->look_up(file_name_of(site.path));
-        }
-        add_side_file(builder, ".bsp", own, for_server, &purposes::map);
+        add_side_file(builder, ".bsp", site.own_file(), for_server, &purposes::map);
     }
     for (const std::string_view suffix : server_side_files) {
         add_side_file(builder, suffix, for_server, &purposes::side_file);
