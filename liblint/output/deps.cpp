@@ -3,6 +3,7 @@
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/output/console.h"
 #include "liblint/output/json.h"
+#include "liblint/release/summary.h"
 #include "libmap/base/wording.h"
 
 #include <fmt/core.h>
@@ -118,6 +119,22 @@ std::string deps_json(const MapFacts& facts) {
                                 {"needed_by", causes[id]}});
     }
     return json_text(map);
+}
+
+std::vector<std::string> download_lines(const MapFacts& facts) {
+    std::vector<std::string> paths;
+    const std::string maps_folder = facts.search().own->find_folder("maps").value_or("maps/");
+    for (const auto& [path, file] : full_summary_of(facts).downloads) {
+        // What was found beside the map has no maps/ in its path.
+        const std::string on_disk = file->path.size() < path.size() ? maps_folder + file->path : file->path;
+        if (std::ranges::any_of(on_disk, [](unsigned char c) { return c < ' ' || c == 0x7F; }) ||
+            contains(on_disk, "##[")) {
+            throw FileError(file->display(), "a terminal or a log would take part of its name for a command");
+        }
+        // rsync takes a line with such a start for a comment, and a CI log for a command.
+        paths.push_back(on_disk.find_first_of("#;: ") == 0 ? "./" + on_disk : on_disk);
+    }
+    return paths;
 }
 
 void write_deps_json(const std::vector<std::string>& maps, Console& console) {
