@@ -8,7 +8,7 @@ _maplint() {
     elif [[ $previous == --format ]]; then
         case $command in
         check) choices='text json sarif github' ;;
-        deps) choices='text json' ;;
+        deps) choices='text json list' ;;
         trace) choices='text dot' ;;
         esac
     elif [[ $previous == --editor ]]; then
@@ -17,7 +17,7 @@ _maplint() {
         case $command in
         check) choices="$places $filters --jobs --format --write-baseline --against --patch" ;;
         sync) choices="$places --jobs --check --prune --include-missing --script --install-script" ;;
-        pack) choices="$places $filters --jobs --output --force --against --patch" ;;
+        pack) choices="$places $filters --jobs --output --force --sync --campaign --add --against --patch" ;;
         fgd) choices="$places --editor --from-script --from-map --output" ;;
         deps) choices="$places --jobs --format --all" ;;
         trace) choices="$places --format --output" ;;

@@ -1,5 +1,7 @@
 #include "liblint/analysis/exits.h"
 
+#include "liblint/game/cfg_settings.h"
+
 namespace maplint {
 
 std::vector<Exit> find_exits(const MapFacts& facts) {
@@ -24,6 +26,17 @@ std::vector<Exit> find_exits(const MapFacts& facts) {
         }
     }
     return exits;
+}
+
+std::vector<const Setting*> next_map_settings(const MapFacts& facts) {
+    std::vector<const Setting*> settings;
+    for (const KnownSetting& known : known_settings) {
+        const bool may_name_a_map = facts.cfg() != nullptr && known.value == SettingValue::next_map;
+        if (const Setting* setting = may_name_a_map ? facts.cfg()->find(known.name) : nullptr) {
+            settings.push_back(setting);
+        }
+    }
+    return settings;
 }
 
 FileStatus status_of_map(const MapFacts& facts, std::string_view name) {

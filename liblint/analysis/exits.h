@@ -14,6 +14,8 @@ struct Exit {
 
 /// None while the cfg cannot be read, since it may close or replace any of them.
 std::vector<Exit> find_exits(const MapFacts& facts);
+/// The settings of the cfg that name a map to go on with.
+std::vector<const Setting*> next_map_settings(const MapFacts& facts);
 /// A map beside this one counts as found, and beside a source so does its source.
 FileStatus status_of_map(const MapFacts& facts, std::string_view name);
 

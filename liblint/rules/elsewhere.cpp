@@ -1,5 +1,4 @@
 #include "liblint/analysis/exits.h"
-#include "liblint/game/cfg_settings.h"
 #include "liblint/rules/needed_file.h"
 
 // Names that another file must define.
@@ -72,11 +71,8 @@ void check_elsewhere(const MapFacts& facts, Reporter& report) {
             check_next_map(facts, way_out.map, {way_out.entity, way_out.key}, suggester, report);
         }
     }
-    for (const KnownSetting& known : known_settings) {
-        const bool may_name_a_map = facts.cfg() != nullptr && known.value == SettingValue::next_map;
-        if (const Setting* setting = may_name_a_map ? facts.cfg()->find(known.name) : nullptr) {
-            check_next_map(facts, setting->value, {.location = setting->location}, suggester, report);
-        }
+    for (const Setting* setting : next_map_settings(facts)) {
+        check_next_map(facts, setting->value, {.location = setting->location}, suggester, report);
     }
     check_sentences(facts.needs(), report);
 }

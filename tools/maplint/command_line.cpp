@@ -102,7 +102,7 @@ constexpr std::array<Command, 10> commands{{
          add_choice(app, "--format", options.format, {"text", "json", "sarif", "github"});
          add_filters(app, options);
          add_text(app, "--write-baseline", options.write_baseline, "FILE", "Store the findings, and exit 0");
-         add_against(app, options, "With --against: its files count as present");
+         add_against(app, options, "With --against, its files count as present");
      }},
     {"sync", "Write each map's map_script line and .res entries", "sync maps/mymap.bsp", run_sync,
      [](CLI::App& app, Options& options) {
@@ -124,7 +124,11 @@ constexpr std::array<Command, 10> commands{{
          options.packs = true;
          add_output(app, options, "The archive to write")->required();
          app.add_flag("--force", options.force, "Write it even with errors; the exit status stays 1");
-         add_against(app, options, "With --against: pack only what is new or changed");
+         app.add_flag("--sync", options.syncs_first, "Run sync first");
+         app.add_flag("--campaign", options.campaign, "Add every custom map that these lead to");
+         add_list(app, "--add", options.added_files, "FILE",
+                  "Pack this too, such as a readme; may be repeated");
+         add_against(app, options, "With --against, pack only what is new or changed");
          add_filters(app, options);
      }},
     {"fgd", "Print an FGD for trigger_fall_catch, or for the classes of scripts",
@@ -145,7 +149,7 @@ constexpr std::array<Command, 10> commands{{
      [](CLI::App& app, Options& options) {
          add_maps(app, options);
          options.content_paths.reads_fgds = false;
-         add_choice(app, "--format", options.format, {"text", "json"});
+         add_choice(app, "--format", options.format, {"text", "json", "list"});
          app.add_flag("--all", options.all, "Show stock files in the tree too");
      }},
     {"trace", "Show what fires an entity, and what it fires",

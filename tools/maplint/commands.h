@@ -6,6 +6,7 @@ namespace maplint {
 
 Status run_check(Session& session);
 Status run_sync(Session& session);
+Status sync_jobs(Session& session, std::vector<Job> all);
 Status run_deps(Session& session);
 Status run_pack(Session& session);
 Status run_report(Session& session);

@@ -28,6 +28,9 @@ struct Options {
     bool only_check = false;
     bool force = false;
     bool packs = false;
+    bool syncs_first = false;
+    bool campaign = false;
+    std::vector<std::string> added_files;
     bool all = false;
     bool markdown = false;
 

@@ -1,6 +1,8 @@
 #include "liblint/release/pack.h"
 
+#include "liblint/game/folders.h"
 #include "libmap/base/wording.h"
+#include "tools/maplint/campaign.h"
 #include "tools/maplint/checking.h"
 #include "tools/maplint/commands.h"
 #include "tools/maplint/releases.h"
@@ -28,26 +30,55 @@ std::optional<FileTime> source_date_epoch() {
     return FileTime(std::chrono::seconds(seconds));
 }
 
-} // namespace
+/// Its path in the first root that it lies in, or else its name.
+std::string path_in_release(const fs::path& file, const std::vector<Job>& jobs) {
+    for (const Job& job : jobs) {
+        for (const Root* root : job.site.search().roots) {
+            const std::optional<fs::path>& folder = root->folder();
+            const fs::path inner =
+                folder ? absolute_path(file).lexically_relative(absolute_path(*folder)) : "";
+            if (!inner.empty() && *inner.begin() != "..") {
+                return release_path(to_utf8(inner));
+            }
+        }
+    }
+    return to_utf8(file.filename());
+}
 
-Status run_pack(Session& session) {
+PackList find_added_files(Session& session, const std::vector<Job>& jobs) {
+    PackList files;
+    for (const std::string& name : session.options().added_files) {
+        const fs::path path = to_path(name);
+        const File* file = session.workspace().root_at(path.parent_path()).find(to_utf8(path.filename()));
+        if (file == nullptr) {
+            std::error_code failure;
+            throw FileError(name, fs::is_directory(path, failure) ? "--add takes a file, and this is a folder"
+                                                                  : "no such file");
+        }
+        merge(files, {{path_in_release(path.parent_path() / to_path(file->path), jobs), file}});
+    }
+    return files;
+}
+
+Status sync_first(Session& session) {
+    std::vector<Job> jobs = session.jobs();
+    if (session.options().campaign) {
+        add_campaign(session, jobs);
+    }
+    const Status status = sync_jobs(session, std::move(jobs));
+    session.console().write("\n");
+    session.forget_files();
+    return status;
+}
+
+/// Says why, when the archive must not be written.
+std::optional<Status> refusal(Session& session, const Outcome& outcome, Status status) {
     const Options& options = session.options();
     Console& console = session.console();
-    if (!is_writable_archive(options.output)) {
-        throw UsageError("the name after -o must end in .zip or .7z");
-    }
-    const std::optional<FileTime> fixed_time = source_date_epoch();
-    const std::unique_ptr<const EarlierRelease> earlier = open_earlier_release(session);
-    std::vector<Job> jobs = session.jobs();
-    compare_with(earlier.get(), jobs, console);
-    const Outcome outcome =
-        run_rules(session, {.jobs = jobs, .widest = Scope::release, .earlier = earlier.get()});
-    write_text(outcome, console);
     if (!outcome.failures.empty()) {
         console.error("nothing was written, because an input could not be read");
         return Status::unusable;
     }
-    const Status status = status_of(outcome, options.strict);
     for (const MapSummary& map : outcome.maps) {
         if (!map.unreachable.empty()) {
             console.line(fmt::format("{} was not written, because {} cannot be read.", options.output,
@@ -61,10 +92,12 @@ Status run_pack(Session& session) {
                      Style::error);
         return status;
     }
-    PackList files;
+    return std::nullopt;
+}
+
+void write_blind_lines(const Outcome& outcome, Console& console) {
     std::set<std::string> blind_lines;
     for (const MapSummary& map : outcome.maps) {
-        merge(files, map.files);
         blind_lines.insert(map.blind_lines.begin(), map.blind_lines.end());
     }
     for (const std::string& line : blind_lines) {
@@ -72,28 +105,62 @@ Status run_pack(Session& session) {
                                  "packed; name them under [files] in maplint.toml",
                                  line));
     }
-    if (options.patch && outcome.changes) {
-        files = outcome.changes->patch();
-    }
-    if (files.empty()) {
-        std::error_code failure;
-        console.line(
-            fmt::format("Nothing is new or changed, so {} was not written{}.", options.output,
-                        fs::exists(to_path(options.output), failure) ? "; the old one is still there" : ""),
-            Style::strong);
-        return status;
+}
+
+void write_release(Session& session, const PackList& files, std::optional<FileTime> fixed_time) {
+    const std::string& output = session.options().output;
+    Console& console = session.console();
+    if (std::error_code failure; files.empty()) {
+        console.line(fmt::format("Nothing is new or changed, so {} was not written{}.", output,
+                                 fs::exists(to_path(output), failure) ? "; the old one is still there" : ""),
+                     Style::strong);
+        return;
     }
     // Each is opened first, in case one of them is the archive itself.
     for (const auto& [path, file] : files) {
         file->open();
     }
     session.protect_inputs();
-    const std::uint64_t size =
-        write_archive(to_path(options.output), files, fixed_time,
-                      [&](std::size_t done) { console.progress("Packing", done, files.size()); });
-    console.line(
-        fmt::format("Wrote {}: {}, {}.", options.output, counted(files.size(), "file"), byte_size(size)),
-        Style::strong);
+    const std::uint64_t size = write_archive(to_path(output), files, fixed_time, [&](std::size_t done) {
+        console.progress("Packing", done, files.size());
+    });
+    console.line(fmt::format("Wrote {}: {}, {}.", output, counted(files.size(), "file"), byte_size(size)),
+                 Style::strong);
+}
+
+} // namespace
+
+Status run_pack(Session& session) {
+    const Options& options = session.options();
+    Console& console = session.console();
+    if (!is_writable_archive(options.output)) {
+        throw UsageError("the name after -o must end in .zip or .7z");
+    }
+    const std::optional<FileTime> fixed_time = source_date_epoch();
+    const Status sync_status = options.syncs_first ? sync_first(session) : Status::success;
+
+    const std::unique_ptr<const EarlierRelease> earlier = open_earlier_release(session);
+    std::vector<Job> jobs = session.jobs();
+    if (options.campaign) {
+        std::ranges::for_each(add_campaign(session, jobs),
+                              [&](const std::string& line) { console.line(line); });
+        console.write("\n");
+    }
+    compare_with(earlier.get(), jobs, console);
+    PackList files = find_added_files(session, jobs);
+    const Outcome outcome = run_rules(
+        session, {.jobs = jobs, .widest = Scope::release, .earlier = earlier.get(), .added_files = files});
+    write_text(outcome, console);
+
+    const Status status = std::max(sync_status, status_of(outcome, options.strict));
+    if (const std::optional<Status> refused = refusal(session, outcome, status)) {
+        return *refused;
+    }
+    for (const MapSummary& map : outcome.maps) {
+        merge(files, map.files);
+    }
+    write_blind_lines(outcome, console);
+    write_release(session, options.patch && outcome.changes ? outcome.changes->patch() : files, fixed_time);
     return status;
 }
 

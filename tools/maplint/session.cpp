@@ -77,7 +77,7 @@ void log_site(const MapSite& site) {
 
 Session::Session(const Options& options, Console& console, std::vector<fs::path> usual_game_folders)
     : options_(options), console_(console), output_watch_(to_path(options.output)),
-      workspace_(std::move(usual_game_folders)) {
+      usual_game_folders_(std::move(usual_game_folders)) {
     if (std::error_code failure;
         is_content_name(options.output) && fs::exists(to_path(options.output), failure)) {
         throw UsageError(fmt::format(
@@ -94,7 +94,7 @@ std::vector<Input> Session::inputs() {
     for (const std::string& argument : options_.paths) {
         try {
             if (is_mac_companion(argument)) {
-                console_.remark(argument + " was skipped: it only holds a Mac's notes on another file");
+                remark_once(argument + " was skipped: it only holds a Mac's notes on another file");
             } else {
                 std::ranges::move(expand_input(argument), std::back_inserter(all));
             }
@@ -116,7 +116,7 @@ const Session::FolderSettings& Session::folder_settings(const fs::path& folder) 
     const std::optional<fs::path> here = file ? std::nullopt : config_above({});
     const bool borrows = here && !guess_game_folder(folder, {});
     if (borrows && !settings_by_file_.contains(to_utf8(absolute_path(*here)))) {
-        console_.remark("using the settings in " + to_utf8(absolute_path(*here)));
+        remark_once("using the settings in " + to_utf8(absolute_path(*here)));
     }
     const FolderSettings found{&settings_from(borrows ? here : file),
                                borrows && options_.content_paths.roots.empty() ? RootsAre::borrowed
@@ -149,8 +149,8 @@ Job Session::job_for(const Input& input) {
         throw FileError(named, "only `maplint check` reads an archive");
     }
     const auto [settings, roots_are] = folder_settings(input.path.parent_path());
-    MapSite site = workspace_.site_of(input.is_stem ? to_path(named + ".bsp") : input.path,
-                                      settings->content_paths, roots_are);
+    MapSite site = workspace_->site_of(input.is_stem ? to_path(named + ".bsp") : input.path,
+                                       settings->content_paths, roots_are);
     // Editors may pass a path in another case than the file has.
     if (const File* file = input.is_stem ? nullptr : site.around->beside->find(file_name_of(named))) {
         site.name = to_utf8(to_path(file->path).stem());
@@ -165,7 +165,7 @@ Job Session::job_for(const Input& input) {
     const bool is_elsewhere =
         absolute_path(to_path(site.path)).parent_path() != absolute_path(input.path).parent_path();
     if (site.path != named && (options_.packs || is_elsewhere)) {
-        console_.remark((options_.packs ? "packing " : "using the newest form, ") + site.path);
+        remark_once((options_.packs ? "packing " : "using the newest form, ") + site.path);
     }
     site.newer_source = newer_source_of(site);
     site.is_being_packed = options_.packs;
@@ -240,15 +240,21 @@ void Session::fail(const std::string& message) {
     }
 }
 
+void Session::remark_once(const std::string& text) {
+    if (remarks_.insert(text).second) {
+        console_.remark(text);
+    }
+}
+
 void Session::tell_surroundings(const std::vector<Job>& jobs) {
-    for (const std::string& game : workspace_.guessed_games()) {
-        console_.remark("using the game in " + game);
+    for (const std::string& game : workspace_->guessed_games()) {
+        remark_once("using the game in " + game);
     }
     if (std::ranges::any_of(jobs, [](const Job& job) { return !job.site.search().knows_stock(); })) {
         const bool in_game =
             std::ranges::any_of(jobs, [](const Job& job) { return job.site.around->mixed_root != nullptr; });
-        console_.remark(fmt::format("stock files are not known, so an absent file is only a warning; pass {}",
-                                    in_game ? "--stock" : "--game or --stock"));
+        remark_once(fmt::format("stock files are not known, so an absent file is only a warning; pass {}",
+                                in_game ? "--stock" : "--game or --stock"));
     }
 }
 

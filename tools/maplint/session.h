@@ -24,7 +24,9 @@ public:
 
     const Options& options() const { return options_; }
     Console& console() { return console_; }
-    Workspace& workspace() { return workspace_; }
+    Workspace& workspace() { return *workspace_; }
+    /// For after files were written. No job or root from before may be used again.
+    void forget_files() { workspace_ = std::make_unique<Workspace>(usual_game_folders_); }
 
     /// Those of the nearest maplint.toml. Where a folder has neither that nor the game above it, the working
     /// folder's count. Throws FileError.
@@ -32,6 +34,8 @@ public:
 
     /// One for each map that the PATH arguments stand for. `open_archive` adds those of an archive.
     std::vector<Job> jobs(const std::function<void(const fs::path&, std::vector<Job>&)>& open_archive = {});
+    /// Throws FileError when a folder or file that the settings name cannot be read.
+    Job job_for(const Input& input);
     /// Throws when the PATH is not exactly one map.
     Job only_job();
 
@@ -60,16 +64,18 @@ private:
     const FolderSettings& folder_settings(const fs::path& folder);
     const Settings& settings_from(const std::optional<fs::path>& file);
     std::vector<Input> inputs();
-    /// Throws FileError when a folder or file that the settings name cannot be read.
-    Job job_for(const Input& input);
+    void remark_once(const std::string& text);
+
     const Options& options_;
     Console& console_;
     ReadWatch output_watch_;
-    Workspace workspace_;
+    std::vector<fs::path> usual_game_folders_;
+    std::unique_ptr<Workspace> workspace_ = std::make_unique<Workspace>(usual_game_folders_);
     std::optional<Baseline> baseline_;
     std::map<std::string, FolderSettings> settings_by_folder_;
     std::map<std::string, Settings> settings_by_file_;
     std::vector<std::string> failures_;
+    std::set<std::string> remarks_;
 };
 
 MapFile read_map_of(const Job& job);

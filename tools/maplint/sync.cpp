@@ -47,9 +47,13 @@ std::vector<Job> one_job_for_each_map(std::vector<Job> jobs) {
 } // namespace
 
 Status run_sync(Session& session) {
+    return sync_jobs(session, session.jobs());
+}
+
+Status sync_jobs(Session& session, std::vector<Job> all) {
     const Options& options = session.options();
     Console& console = session.console();
-    const std::vector<Job> jobs = one_job_for_each_map(session.jobs());
+    const std::vector<Job> jobs = one_job_for_each_map(std::move(all));
     std::vector<SyncResult> results(jobs.size());
     session.for_each_map(jobs, "Reading", [&](std::size_t index, const MapFile& file) {
         results[index] = prepare_sync(jobs[index].site, file, options.sync);
