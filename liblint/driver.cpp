@@ -25,9 +25,10 @@ void Driver::check_map(std::size_t job, const MapFacts& facts) {
         }
     }
     const MapSite& site = facts.site();
-    const bool is_release = site.is_being_packed || site.search().fresh_server || setup_.earlier != nullptr;
+    const bool files_matter = site.is_being_packed || site.search().fresh_server ||
+                              setup_.earlier != nullptr || setup_.server != nullptr;
     MapSummary summary =
-        is_release ? full_summary_of(facts) : MapSummary{site.path, site.name, facts.map().block_count};
+        files_matter ? full_summary_of(facts) : MapSummary{site.path, site.name, facts.map().block_count};
     results_[job] = {std::move(summary), report.take()};
 }
 
@@ -119,6 +120,9 @@ Outcome Driver::finish() {
     }
     if (setup_.earlier != nullptr && !(outcome_.maps.empty() && setup_.releases.empty())) {
         check_changes(*setup_.earlier);
+    }
+    if (setup_.server != nullptr) {
+        run_wider(&RuleFamily::check_server, *setup_.server, *policies().front());
     }
     if (setup_.widest >= Scope::run) {
         check_run();

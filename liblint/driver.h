@@ -30,6 +30,7 @@ public:
         Scope widest = Scope::run;
         const EarlierRelease* earlier = nullptr;
         PackList added_files; ///< They go into the release, though no map needs them.
+        const ServerFacts* server = nullptr;
 
         std::span<const RuleFamily> families = rule_families();
     };

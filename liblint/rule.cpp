@@ -44,6 +44,7 @@ namespace maplint {
     FAMILY(train_path_rules)                                                                                 \
     FAMILY(res_rules)                                                                                        \
     FAMILY(elsewhere_rules)                                                                                  \
+    FAMILY(server_rules)                                                                                     \
     FAMILY(sequence_rules)                                                                                   \
     FAMILY(ambient_sound_rules)                                                                              \
     FAMILY(target_rules)                                                                                     \

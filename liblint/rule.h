@@ -12,6 +12,7 @@ struct Changes;
 struct FileFacts;
 struct ReleaseFacts;
 struct RunFacts;
+struct ServerFacts;
 
 /// Each line is an entity with its keys, "PATH: TEXT" for a line of a file, or a sentence. "(brush)" after a
 /// class stands for its brushes. A test runs both halves, in a room whose floor is at z 0.
@@ -41,6 +42,7 @@ struct RuleFamily {
     void (*check_file)(const FileFacts&, Reporter&) = nullptr;
     void (*check_release)(const ReleaseFacts&, Reporter&) = nullptr;
     void (*check_changes)(const Changes&, Reporter&) = nullptr;
+    void (*check_server)(const ServerFacts&, Reporter&) = nullptr;
     void (*check_run)(const RunFacts&, Reporter&) = nullptr;
     bool judges_fragments = false; ///< It can judge entities apart from their map.
     /// Rules of other families that it reports too, and so must run for.

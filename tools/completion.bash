@@ -4,11 +4,12 @@ _maplint() {
     local places='--game --root --stock --fgd --script-api --follow-links' filters='--strict --notes --ignore --select --baseline'
 
     if ((COMP_CWORD == 1)); then
-        choices='check sync pack fgd deps trace report explain init stock --help --version'
+        choices='check sync pack fgd deps audit trace report explain init stock --help --version'
     elif [[ $previous == --format ]]; then
         case $command in
         check) choices='text json sarif github' ;;
         deps) choices='text json list' ;;
+        audit) choices='text json' ;;
         trace) choices='text dot' ;;
         esac
     elif [[ $previous == --editor ]]; then
@@ -20,6 +21,7 @@ _maplint() {
         pack) choices="$places $filters --jobs --output --force --sync --campaign --add --against --patch" ;;
         fgd) choices="$places --editor --from-script --from-map --output" ;;
         deps) choices="$places --jobs --format --all" ;;
+        audit) choices="$places $filters --jobs --format" ;;
         trace) choices="$places --format --output" ;;
         report) choices="$places $filters --output" ;;
         explain) choices='--markdown' ;;

@@ -41,7 +41,7 @@ std::vector<fs::path> content_folders_in(const fs::path& game) {
     std::vector<fs::path> folders;
     for (const std::string_view name : content_folders) {
         if (const std::optional<fs::path> folder = find_in_folder(game, name)) {
-            folders.push_back(*folder);
+            folders.push_back(normal_path(*folder));
         }
     }
     return folders;
@@ -63,6 +63,10 @@ std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vect
     candidates.insert(candidates.end(), usual_folders.begin(), usual_folders.end());
     const auto found = std::ranges::find_if(candidates, holds_the_game);
     return found != candidates.end() ? std::optional(*found) : std::nullopt;
+}
+
+bool is_the_games_own(const Root& root) {
+    return root.is_named("svencoop") || root.is_named("svencoop_hd");
 }
 
 bool holds_more_than_maps(const Root& root) {

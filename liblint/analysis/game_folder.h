@@ -17,6 +17,9 @@ fs::path game_folder_named(const fs::path& named);
 
 std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vector<fs::path>& usual_folders);
 
+/// svencoop or svencoop_hd, where the stock files lie.
+bool is_the_games_own(const Root& root);
+
 /// Whether it has models/, sound/ or another content folder.
 bool holds_more_than_maps(const Root& root);
 

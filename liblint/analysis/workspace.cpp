@@ -167,9 +167,8 @@ MapSite Workspace::site_of(const fs::path& map, const ContentPaths& content_path
     if (search.own->is_named("svencoop")) {
         around.mixed_root = search.own;
     } else if (game) {
-        std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots), [&](const Root* root) {
-            return root != search.own && (root->is_named("svencoop") || root->is_named("svencoop_hd"));
-        });
+        std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots),
+                             [&](const Root* root) { return root != search.own && is_the_games_own(*root); });
     }
     for (const Root* root : released_) {
         if (std::ranges::find(search.roots, root) == search.roots.end()) {

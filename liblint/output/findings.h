@@ -2,11 +2,14 @@
 
 #include "liblint/outcome.h"
 #include "liblint/output/console.h"
+#include "liblint/output/json.h"
 
 namespace maplint {
 
 void write_text(const Outcome& outcome, Console& console);
 void write_json(const Outcome& outcome, Console& console);
+/// `top`, with the findings as its last field.
+void write_json_with_findings(Json top, const std::vector<Finding>& findings, Console& console);
 void write_sarif(const Outcome& outcome, Console& console);
 void write_github(const Outcome& outcome, Console& console);
 

@@ -86,10 +86,14 @@ void write_json(const Outcome& outcome, Console& console) {
     if (outcome.changes) {
         top["against"] = changes_json(*outcome.changes);
     }
+    write_json_with_findings(std::move(top), outcome.findings, console);
+}
+
+void write_json_with_findings(Json top, const std::vector<Finding>& findings, Console& console) {
     top["findings"] = Json::array();
     write_json_list(
-        top, outcome.findings.size(),
-        [&](std::size_t index) { return json_text(finding_json(outcome.findings[index])); }, console);
+        top, findings.size(), [&](std::size_t index) { return json_text(finding_json(findings[index])); },
+        console);
 }
 
 } // namespace maplint

@@ -1,4 +1,5 @@
 #include "liblint/analysis/needs/needs.h"
+#include "liblint/analysis/server_facts.h"
 #include "liblint/analysis/wider_facts.h"
 #include "liblint/rules/shared_findings.h"
 
@@ -90,6 +91,12 @@ void check_file_syntax(const FileFacts& file, Reporter& report) {
     add_diagnostics(file.diagnostics, report, Severity::warning);
 }
 
+void check_map_lists(const ServerFacts& server, Reporter& report) {
+    for (const MapCfg& list : server.lists) {
+        add_diagnostics(list.diagnostics, report);
+    }
+}
+
 } // namespace
 
 void report_damaged_tree(std::string_view reason, Reporter& report) {
@@ -103,6 +110,7 @@ RuleFamily syntax_rules() {
             .rules = {&syntax},
             .check_map = check_syntax,
             .check_file = check_file_syntax,
+            .check_server = check_map_lists,
             .judges_fragments = true};
 }
 

@@ -109,6 +109,11 @@ fs::path absolute_path(const fs::path& path) {
     return whole.has_filename() ? whole : whole.parent_path();
 }
 
+std::optional<fs::path> path_under(const fs::path& folder, const fs::path& path) {
+    const fs::path rest = absolute_path(path).lexically_relative(absolute_path(folder));
+    return rest.empty() || *rest.begin() == ".." ? std::nullopt : std::optional(rest);
+}
+
 bool is_top_of_drive(const fs::path& absolute) {
     const std::string text = to_utf8(absolute);
     return !absolute.has_relative_path() || share_of(text) == text;

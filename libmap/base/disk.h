@@ -46,6 +46,8 @@ std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view 
 fs::path normal_path(const fs::path& path);
 /// Absolute, without dots, and without a closing separator.
 fs::path absolute_path(const fs::path& path);
+/// The rest of `path`, if it is `folder` or lies under it. No link is followed.
+std::optional<fs::path> path_under(const fs::path& folder, const fs::path& path);
 /// The top of the file system, of a drive or of a network share.
 bool is_top_of_drive(const fs::path& absolute);
 

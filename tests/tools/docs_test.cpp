@@ -16,7 +16,7 @@ TEST(Docs, TheManualAndTheCompletionHaveEveryFlag) {
     const std::string manual = replace_all(contents(MAPLINT_SOURCE "/docs/maplint.1"), "\\-", "-");
     const std::string completion = contents(MAPLINT_SOURCE "/tools/completion.bash");
     for (const char* command :
-         {"check", "sync", "pack", "fgd", "deps", "trace", "report", "explain", "init", "stock"}) {
+         {"check", "sync", "pack", "fgd", "deps", "audit", "trace", "report", "explain", "init", "stock"}) {
         const std::string help = replace_all(run({command, "--help"}).out, ",", " ");
         for (const std::string_view word : words(help)) {
             EXPECT_TRUE(!word.starts_with("--") || (contains(manual, word) && contains(completion, word)))

@@ -42,14 +42,18 @@ void add_content_paths(CLI::App& app, Options& options) {
                  "Follow links that lead out of the content folders");
 }
 
+void add_jobs(CLI::App& app, Options& options) {
+    app.add_option("-j,--jobs", options.jobs, "Maps to work on at once; default: one for each core")
+        ->option_text("N")
+        ->check(CLI::Range(1, 256));
+}
+
 void add_maps(CLI::App& app, Options& options) {
     app.add_option("PATH", options.paths, "A map, a map without its extension, or a folder")
         ->option_text(" ")
         ->required();
     add_content_paths(app, options);
-    app.add_option("-j,--jobs", options.jobs, "Maps to work on at once; default: one for each core")
-        ->option_text("N")
-        ->check(CLI::Range(1, 256));
+    add_jobs(app, options);
 }
 
 void add_one_map(CLI::App& app, Options& options) {
@@ -94,7 +98,7 @@ struct Command {
     void (*add_options)(CLI::App&, Options&);
 };
 
-constexpr std::array<Command, 10> commands{{
+constexpr std::array<Command, 11> commands{{
     {"check", "Report what is wrong with maps, or with a .zip, .7z or .rar", "check maps/mymap.bsp --strict",
      run_check,
      [](CLI::App& app, Options& options) {
@@ -151,6 +155,16 @@ constexpr std::array<Command, 10> commands{{
          options.content_paths.reads_fgds = false;
          add_choice(app, "--format", options.format, {"text", "json", "list"});
          app.add_flag("--all", options.all, "Show stock files in the tree too");
+     }},
+    {"audit", "Show a server's broken maps, absent files and unneeded files", "audit svencoop_addon",
+     run_audit,
+     [](CLI::App& app, Options& options) {
+         add_text(app, "DIR", options.paths.emplace_back(), " ", "The server's folder, or one content folder")
+             ->required();
+         add_content_paths(app, options);
+         add_jobs(app, options);
+         add_choice(app, "--format", options.format, {"text", "json"});
+         add_filters(app, options);
      }},
     {"trace", "Show what fires an entity, and what it fires",
      "trace maps/mymap.bsp gate --format dot | dot -Tsvg > gate.svg", run_trace,

@@ -9,6 +9,7 @@ Status run_sync(Session& session);
 Status sync_jobs(Session& session, std::vector<Job> all);
 Status run_deps(Session& session);
 Status run_pack(Session& session);
+Status run_audit(Session& session);
 Status run_report(Session& session);
 Status run_trace(Session& session);
 Status run_fgd(Session& session);

@@ -35,10 +35,8 @@ std::string path_in_release(const fs::path& file, const std::vector<Job>& jobs) 
     for (const Job& job : jobs) {
         for (const Root* root : job.site.search().roots) {
             const std::optional<fs::path>& folder = root->folder();
-            const fs::path inner =
-                folder ? absolute_path(file).lexically_relative(absolute_path(*folder)) : "";
-            if (!inner.empty() && *inner.begin() != "..") {
-                return release_path(to_utf8(inner));
+            if (const std::optional<fs::path> inner = folder ? path_under(*folder, file) : std::nullopt) {
+                return release_path(to_utf8(*inner));
             }
         }
     }

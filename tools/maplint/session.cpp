@@ -204,8 +204,8 @@ Job Session::only_job() {
     return job_for(files.front());
 }
 
-void Session::for_each_map(std::span<const Job> jobs, std::string_view doing,
-                           const std::function<void(std::size_t, const MapFile&)>& work) {
+std::vector<std::string> Session::for_each_map(std::span<const Job> jobs, std::string_view doing,
+                                               const std::function<void(std::size_t, const MapFile&)>& work) {
     std::vector<std::string> errors(jobs.size());
     std::atomic<std::size_t> done = 0;
     for_each_index(jobs.size(), options_.jobs, [&](std::size_t index) {
@@ -231,6 +231,7 @@ void Session::for_each_map(std::span<const Job> jobs, std::string_view doing,
             fail(error);
         }
     }
+    return errors;
 }
 
 void Session::fail(const std::string& message) {

@@ -40,9 +40,9 @@ public:
     Job only_job();
 
     /// Reads each map and calls `work`, in parallel. A map that cannot be read is a failure, and stops no
-    /// other.
-    void for_each_map(std::span<const Job> jobs, std::string_view doing,
-                      const std::function<void(std::size_t, const MapFile&)>& work);
+    /// other. Returns each job's failure, or an empty text.
+    std::vector<std::string> for_each_map(std::span<const Job> jobs, std::string_view doing,
+                                          const std::function<void(std::size_t, const MapFile&)>& work);
 
     /// Says what could not be read. The run goes on, and ends with Status::unusable.
     void fail(const std::string& message);

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "liblint/game/folders.h"
+#include "libmap/content/asset_path.h"
+
+#include <algorithm>
+#include <array>
+
+// What a server's content folders hold besides the files of its maps.
+namespace maplint {
+
+/// A file that names the maps which a server plays.
+struct MapListKind {
+    std::string_view file;
+    std::string_view command; ///< What stands before each name, if anything.
+};
+inline constexpr std::array<MapListKind, 2> map_list_kinds{
+    {{"mapcycle.txt", ""}, {"mapvote.cfg", "addvotemap"}}};
+
+/// The game reads it for every map, before the map's own cfg.
+constexpr std::string_view default_cfg_file = "default_map_settings.cfg";
+constexpr std::string_view plugins_folder = "scripts/plugins/";
+constexpr std::string_view plugin_entry_point = "PluginInit";
+/// Players choose these models themselves.
+constexpr std::string_view player_models_folder = "models/player/";
+
+/// Where the files of maps lie, besides WADs at the top.
+inline constexpr std::array map_content_folders{"maps/",    "models/",     "sound/",     "sprites/",
+                                                "gfx/env/", "gfx/detail/", "overviews/", "scripts/maps/"};
+/// The game writes a file here for each map, under its name.
+inline constexpr std::array generated_folders{"maps/graphs/", "maps/soundcache/"};
+/// They hold a player's spray.
+inline constexpr std::array spray_wads{"tempdecal.wad", "pldecal.wad"};
+
+inline bool is_generated(std::string_view path) {
+    return std::ranges::any_of(generated_folders,
+                               [path](const char* folder) { return istarts_with(path, folder); });
+}
+
+/// Whether it lies where the files of maps do. The server's own settings, logs and programs lie elsewhere.
+inline bool is_map_content(std::string_view path) {
+    if (folder_of(path).empty()) {
+        return iends_with(path, ".wad") &&
+               std::ranges::none_of(spray_wads, [path](const char* wad) { return iequals(path, wad); });
+    }
+    return !istarts_with(path, script_store_folder) &&
+           std::ranges::any_of(map_content_folders,
+                               [path](const char* folder) { return istarts_with(path, folder); });
+}
+
+} // namespace maplint

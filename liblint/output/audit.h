@@ -1,0 +1,12 @@
+#pragma once
+
+#include "liblint/output/console.h"
+#include "liblint/release/audit.h"
+
+namespace maplint {
+
+/// At most 150 lines, whatever the server's size.
+void write_audit_text(const Audit& audit, Console& console);
+void write_audit_json(const Audit& audit, Console& console);
+
+} // namespace maplint

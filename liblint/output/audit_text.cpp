@@ -1,0 +1,141 @@
+#include "liblint/output/audit.h"
+#include "liblint/output/findings.h"
+#include "libmap/base/wording.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+struct Section {
+    std::string title;
+    std::size_t most_rows;
+    std::vector<std::string> rows;
+};
+
+void write_section(const Section& section, Console& console) {
+    if (section.rows.empty()) {
+        return;
+    }
+    console.line(section.title, Style::strong);
+    for (const std::string& row :
+         std::span(section.rows).first(std::min(section.most_rows, section.rows.size()))) {
+        console.line("  " + row);
+    }
+    if (section.rows.size() > section.most_rows) {
+        console.line(fmt::format("  and {} more", section.rows.size() - section.most_rows));
+    }
+    console.write("\n");
+}
+
+std::string row_of(const Finding& finding) {
+    const Occurrence& at = finding.first();
+    return fmt::format("{}{} [{}]", at.line != 0 ? fmt::format("{}:{}: ", at.file, at.line) : "",
+                       full_message(finding), finding.rule->name);
+}
+
+Section broken_maps(const Audit& audit) {
+    Section section{"Broken maps, each with its first error", 25};
+    for (const AuditedMap& map : audit.maps) {
+        if (map.errors > 0) {
+            section.rows.push_back(
+                fmt::format("{} ({}): {}", map.name, counted(map.errors, "error"), map.first_error));
+        }
+    }
+    return section;
+}
+
+Section absent_files(const Audit& audit) {
+    Section section{"Absent files, by how many maps need them", 20};
+    for (const MissingFile& file : audit.missing) {
+        std::vector<std::string> names;
+        std::ranges::transform(file.maps, std::back_inserter(names),
+                               [&](std::size_t map) { return audit.maps[map].name; });
+        section.rows.push_back(fmt::format("{:>4}  {}  ({})", names.size(), file.path, listed(names, 2)));
+    }
+    return section;
+}
+
+Section largest_downloads(const Audit& audit) {
+    std::vector<AuditedMap> maps = audit.maps;
+    std::erase_if(maps, [](const AuditedMap& map) { return map.download_bytes == 0; });
+    std::ranges::stable_sort(maps, std::greater{}, &AuditedMap::download_bytes);
+    Section section{"Largest downloads for a new player", 8};
+    for (const AuditedMap& map : maps) {
+        section.rows.push_back(fmt::format("{:>10}  {}", byte_size(map.download_bytes), map.name));
+    }
+    return section;
+}
+
+Section unused_files(const Audit& audit) {
+    Section section{"Files that no map needs", 20};
+    for (const UnusedFile& unused : audit.unused) {
+        section.rows.push_back(fmt::format("{:>10}  {}", byte_size(unused.bytes), unused.file->display()));
+    }
+    return section;
+}
+
+Section blind_scripts(const Audit& audit) {
+    Section section{"Scripts that may still load some of those files: a path has no constant folder", 8};
+    for (const auto& [script, lines] : audit.blind_lines) {
+        std::vector<std::string> numbers;
+        std::ranges::transform(lines, std::back_inserter(numbers),
+                               [](std::uint32_t line) { return std::to_string(line); });
+        section.rows.push_back(
+            fmt::format("{}, {} {}", script, lines.size() == 1 ? "line" : "lines", listed(numbers, 5)));
+    }
+    return section;
+}
+
+std::string summary_of(const Audit& audit) {
+    const auto broken =
+        std::ranges::count_if(audit.maps, [](const AuditedMap& map) { return map.errors > 0; });
+    std::uint64_t bytes = 0;
+    for (const UnusedFile& unused : audit.unused) {
+        bytes += unused.bytes;
+    }
+    return fmt::format("{}: {} broken. Files: {} absent, {} not needed ({}).",
+                       counted(audit.maps.size(), "map"), broken, audit.missing.size(), audit.unused.size(),
+                       byte_size(bytes));
+}
+
+} // namespace
+
+void write_audit_text(const Audit& audit, Console& console) {
+    Section listed_maps{"Maps in mapcycle.txt or mapvote.cfg that are absent or broken", 12};
+    Section shadowed{"Different files for one path", 10};
+    Section others{"Other findings", 5};
+    const std::map<std::string_view, Section*> by_rule{{"listed-map-missing", &listed_maps},
+                                                       {"file-shadowed", &shadowed}};
+    for (const Finding& finding : audit.findings) {
+        const auto own = by_rule.find(finding.rule->name);
+        (own != by_rule.end() ? *own->second : others).rows.push_back(row_of(finding));
+    }
+    for (const AuditedMap& map : audit.maps) {
+        if (map.errors > 0 && !map.listed_in.empty()) {
+            listed_maps.rows.push_back(
+                fmt::format("{} is broken, and is in {}", map.name, listed(map.listed_in)));
+        }
+    }
+    const std::array sections{broken_maps(audit),
+                              listed_maps,
+                              absent_files(audit),
+                              largest_downloads(audit),
+                              unused_files(audit),
+                              blind_scripts(audit),
+                              shadowed,
+                              others};
+    for (const Section& section : sections) {
+        write_section(section, console);
+    }
+    for (const std::string& doubt : audit.doubts) {
+        console.line(doubt, Style::warning);
+    }
+    if (std::ranges::any_of(sections, [](const Section& one) { return one.rows.size() > one.most_rows; })) {
+        console.line(
+            "`--format json` has the whole lists. `maplint check MAP` has all that is wrong with one map.");
+    }
+    console.line(summary_of(audit), Style::strong);
+}
+
+} // namespace maplint

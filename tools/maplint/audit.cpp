@@ -1,0 +1,155 @@
+#include "liblint/output/audit.h"
+
+#include "liblint/analysis/game_folder.h"
+#include "libmap/base/wording.h"
+#include "libmap/content/asset_path.h"
+#include "tools/maplint/checking.h"
+#include "tools/maplint/commands.h"
+#include "tools/maplint/parallel.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+bool is_compiled_map(std::string_view path) {
+    return iends_with(path, ".bsp") && !is_mac_companion(path);
+}
+
+/// Of a game folder: the maps that the game would load, from all its content folders.
+std::vector<Job> jobs_of_game(Session& session, const std::vector<fs::path>& content_folders_found) {
+    std::vector<Job> jobs;
+    StringSet earlier_names;
+    for (const fs::path& folder : content_folders_found) {
+        for (const File* file : session.workspace().root_at(folder).files_in("maps/")) {
+            if (is_compiled_map(file->path) && earlier_names.insert(lower(file->path)).second) {
+                jobs.push_back(session.job_for({to_path(file->display())}));
+            }
+        }
+    }
+    session.tell_surroundings(jobs);
+    return jobs;
+}
+
+std::vector<Job> custom_maps_in(Session& session, const fs::path& folder) {
+    const std::vector<fs::path> inner = content_folders_in(folder);
+    std::vector<Job> jobs = inner.empty() ? session.jobs() : jobs_of_game(session, inner);
+    const bool has_others =
+        std::ranges::any_of(jobs, [](const Job& job) { return !is_the_games_own(*job.site.search().own); });
+    std::erase_if(jobs, [&](const Job& job) {
+        const SearchOrder& search = job.site.search();
+        // Without a list, all that lies in the game's own folders counts as stock, as it does for files.
+        return is_the_games_own(*search.own) &&
+               (search.stock_list != nullptr
+                    ? search.locate("maps/" + job.site.name + ".bsp").status == FileStatus::stock
+                    : has_others);
+    });
+    return jobs;
+}
+
+std::vector<const Root*> roots_under(const fs::path& folder, const SearchOrder& search) {
+    std::vector<const Root*> roots;
+    std::ranges::copy_if(search.roots, std::back_inserter(roots), [&](const Root* root) {
+        const std::optional<fs::path>& own = root->folder();
+        return own && path_under(folder, *own);
+    });
+    return roots.empty() ? std::vector{search.own} : roots;
+}
+
+/// Every map of the server that was not checked. Returns the names of those that could not be read.
+std::vector<std::string> add_other_maps(const Surroundings& around, StringSet done, unsigned threads,
+                                        FilesInUse& in_use) {
+    std::vector<Job> jobs;
+    for (const std::string_view path : around.search.paths_in("maps/")) {
+        const std::string name(without_extension(file_name_of(path)));
+        if (!is_compiled_map(path) || !done.insert(lower(name)).second) {
+            continue;
+        }
+        if (const File* file = around.search.locate(path).file) {
+            jobs.push_back({{.path = file->display(), .name = name, .around = &around, .form = {file}}});
+        } else {
+            in_use.add_side_files(around, name);
+        }
+    }
+    std::vector<std::string> unread(jobs.size());
+    for_each_index(jobs.size(), threads, [&](std::size_t index) {
+        try {
+            const MapFile file = read_map_of(jobs[index]);
+            in_use.add_map(MapFacts(jobs[index].site, file));
+        } catch (const std::exception&) {
+            unread[index] = jobs[index].site.name;
+        }
+    });
+    std::erase(unread, "");
+    return unread;
+}
+
+/// Adds what the maps that were not checked may need. Returns the names of those that could not be read.
+std::vector<std::string> add_the_rest(Session& session, const Surroundings& around, const Outcome& outcome,
+                                      FilesInUse& in_use) {
+    StringSet checked;
+    for (const MapSummary& map : outcome.maps) {
+        checked.insert(lower(map.name));
+    }
+    std::vector<std::string> unread = add_other_maps(around, checked, session.options().jobs, in_use);
+    for (const Root* root : around.search.roots) {
+        for (const Obstacle* obstacle : root->tree_under("maps/").obstacles) {
+            if (is_compiled_map(obstacle->path) &&
+                !checked.contains(lower(without_extension(file_name_of(obstacle->path))))) {
+                unread.emplace_back(without_extension(file_name_of(obstacle->path)));
+            }
+        }
+    }
+    for (const std::string& name : unread) {
+        in_use.add_side_files(around, name);
+    }
+    in_use.add_server_files(around);
+    return unread;
+}
+
+} // namespace
+
+Status run_audit(Session& session) {
+    const Options& options = session.options();
+    const fs::path folder = to_path(options.paths.front());
+    if (std::error_code failure; !fs::is_directory(folder, failure)) {
+        throw FileError(options.paths.front(),
+                        "no such folder; name the server's folder, or its svencoop_addon");
+    }
+    const std::vector<Job> jobs = custom_maps_in(session, folder);
+    if (jobs.empty()) {
+        if (session.failures().empty()) {
+            session.fail(options.paths.front() + ": there is no custom map in it");
+        }
+        return Status::unusable;
+    }
+    const Surroundings& around = *jobs.front().site.around;
+    const ServerFacts server(around, roots_under(folder, around.search));
+
+    Driver driver({.jobs = jobs, .server = &server});
+    FilesInUse in_use;
+    const std::vector<std::string> failures =
+        session.for_each_map(jobs, "Checking", [&](std::size_t index, const MapFile& file) {
+            const MapFacts facts(jobs[index].site, file);
+            in_use.add_map(facts);
+            driver.check_map(index, facts);
+        });
+    const Outcome outcome = driver.finish();
+    std::vector<AuditedMap> unreadable;
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        if (!failures[index].empty()) {
+            unreadable.push_back({jobs[index].site.path, jobs[index].site.name, 1, 0, failures[index]});
+        }
+    }
+
+    const std::vector<std::string> unread = add_the_rest(session, around, outcome, in_use);
+    Audit audit = make_audit(server, outcome, in_use, std::move(unreadable));
+    if (!unread.empty()) {
+        audit.doubts.push_back(fmt::format(
+            "{} could not be read, and may need files that are listed as not needed.", listed(unread, 4)));
+    }
+    (options.format == "json" ? write_audit_json : write_audit_text)(audit, session.console());
+    return status_of(outcome, options.strict);
+}
+
+} // namespace maplint
