@@ -111,6 +111,14 @@ void bench_pack() {
         if (fs::file_size("m.zip") < megabytes * limits::mib) {
             throw std::runtime_error("the archive lacks the large file");
         }
+        judge("check --against that archive", peak_megabytes({"check", "maps/m.bsp", "--against", "m.zip"}),
+              64, "MB");
+        put("maps/m_motd.txt", "Version 2");
+        judge("pack --patch against it",
+              peak_megabytes({"pack", "maps/m.bsp", "--against", "m.zip", "--patch", "-o", "patch.zip"}), 64,
+              "MB");
+        judge("check of the patch", peak_megabytes({"check", "patch.zip", "--against", "m.zip", "--patch"}),
+              64, "MB");
     }
 }
 

@@ -78,6 +78,7 @@ private:
 
 void bench_server() {
     const Arguments check{"check", "svencoop_addon"};
+    const Arguments audit{"audit", "svencoop_addon"};
     const Scratch scratch;
     write_server(206);
     run_maplint({"sync", "svencoop_addon"});
@@ -86,11 +87,13 @@ void bench_server() {
                static_cast<double>(floor.entity_bytes) / 1e6, floor.file_count);
     const std::vector<double> times =
         median_times({[&] { floor.run(); }, [] { run_maplint({"sync", "--check", "svencoop_addon"}); },
-                      [&] { run_maplint(check); }},
+                      [&] { run_maplint(check); }, [&] { run_maplint(audit); }},
                      21);
     fmt::print("the floor: {:.1f} ms\n", times[0]);
     judge(fmt::format("sync --check, {:.0f} ms", times[1]), times[1] / times[0], 4, "floors");
     judge(fmt::format("check, {:.0f} ms", times[2]), times[2] / times[0], 8, "floors");
+    judge(fmt::format("audit, {:.0f} ms", times[3]), times[3] / times[2], 2, "times check");
+    judge("audit of the server", peak_megabytes(audit), 64, "MB");
     const double memory = peak_megabytes(check);
     judge("check of the server", memory, 256, "MB");
     judge("check of one map", peak_megabytes({"check", "svencoop_addon/maps/camp0_0.bsp"}), 64, "MB");
