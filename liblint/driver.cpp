@@ -7,44 +7,77 @@
 namespace maplint {
 namespace {
 
+template <class Test>
+bool reports_a_rule(const RuleFamily& family, Test test) {
+    return std::ranges::any_of(family.rules, test) || std::ranges::any_of(family.also_reports, test);
+}
+
 bool family_runs(const RuleFamily& family, const Policy& policy) {
-    const auto runs = [&policy](const Rule* rule) { return policy.runs(*rule); };
-    return std::ranges::any_of(family.rules, runs) || std::ranges::any_of(family.also_reports, runs);
+    return reports_a_rule(family, [&policy](const Rule* rule) { return policy.runs(*rule); });
+}
+
+struct Checked {
+    std::vector<Finding> shown;
+    std::vector<Finding> hidden;
+};
+
+/// Rules group only the occurrences that show. So to count hidden findings, a family that had something
+/// hidden runs once more with nothing hidden.
+template <class Facts>
+Checked run_families(const std::vector<const RuleFamily*>& families,
+                     void (*RuleFamily::*check)(const Facts&, Reporter&), const Facts& facts,
+                     const Policy& policy, const std::string& map_path) {
+    const Policy bare_policy = policy.laid_bare();
+    Reporter report(policy, map_path);
+    Reporter bare_report(bare_policy, map_path);
+    for (const RuleFamily* family : families) {
+        const std::size_t hidden_before = report.hidden_occurrences();
+        (family->*check)(facts, report);
+        if (report.hidden_occurrences() > hidden_before ||
+            reports_a_rule(*family, [&](const Rule* rule) { return policy.ignored.contains(rule); })) {
+            (family->*check)(facts, bare_report);
+        }
+    }
+    return {report.take(), report.hidden_whole(bare_report.take())};
 }
 
 } // namespace
 
 void Driver::check_map(std::size_t job, const MapFacts& facts) {
     const Policy& policy = *setup_.jobs[job].policy;
-    Reporter report(policy, facts.site().path);
     const bool is_fragment = facts.map().form == MapForm::fragment;
+    std::vector<const RuleFamily*> families;
     for (const RuleFamily& family : setup_.families) {
         if (family.check_map != nullptr && (family.judges_fragments || !is_fragment) &&
             family_runs(family, policy)) {
-            family.check_map(facts, report);
+            families.push_back(&family);
         }
     }
     const MapSite& site = facts.site();
+    Checked checked = run_families(families, &RuleFamily::check_map, facts, policy, site.path);
     const bool files_matter = site.is_being_packed || site.search().fresh_server ||
                               setup_.earlier != nullptr || setup_.server != nullptr;
     MapSummary summary =
         files_matter ? full_summary_of(facts) : MapSummary{site.path, site.name, facts.map().block_count};
-    results_[job] = {std::move(summary), report.take()};
+    summary.not_checked = find_not_checked(facts);
+    results_[job] = {std::move(summary), std::move(checked.shown), checked.hidden.size()};
 }
 
 template <class Facts>
 void Driver::run_wider(void (*RuleFamily::*check)(const Facts&, Reporter&), const Facts& facts,
                        const Policy& policy) {
-    Reporter report(policy, "");
+    std::vector<const RuleFamily*> families;
     for (const RuleFamily& family : setup_.families) {
         if (family.*check != nullptr && family_runs(family, policy)) {
-            (family.*check)(facts, report);
+            families.push_back(&family);
             for (const Rule* rule : family.rules) {
                 outcome_.wider_rules.insert(rule->name);
             }
         }
     }
-    std::ranges::move(report.take(), std::back_inserter(outcome_.findings));
+    Checked checked = run_families(families, check, facts, policy, "");
+    std::ranges::move(checked.shown, std::back_inserter(outcome_.findings));
+    outcome_.hidden += checked.hidden.size();
 }
 
 void Driver::check_release(const Release& release) {
@@ -116,6 +149,7 @@ Outcome Driver::finish() {
         if (std::optional<MapResult>& result = results_[job]) {
             outcome_.maps.push_back(std::move(result->summary));
             std::ranges::move(result->findings, std::back_inserter(outcome_.findings));
+            outcome_.hidden += result->hidden;
         }
     }
     if (setup_.earlier != nullptr && !(outcome_.maps.empty() && setup_.releases.empty())) {

@@ -48,6 +48,7 @@ private:
     struct MapResult {
         MapSummary summary;
         std::vector<Finding> findings;
+        std::size_t hidden = 0;
     };
 
     void check_release(const Release& release);

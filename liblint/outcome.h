@@ -13,6 +13,7 @@ namespace maplint {
 struct Outcome {
     std::vector<MapSummary> maps;
     std::vector<Finding> findings;
+    std::size_t hidden = 0;            ///< The errors and warnings that ignores and the baseline hid whole.
     std::vector<std::string> failures; ///< One for each input that could not be read.
     /// The rules that judged a file, a release or the run.
     std::set<std::string_view> wider_rules;

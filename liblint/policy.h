@@ -33,6 +33,10 @@ struct Policy {
     bool runs(const Rule& rule) const {
         return !off.contains(&rule) && (selected.empty() || selected.contains(&rule));
     }
+    /// The same rules with nothing hidden and no notes. Its findings have their ids.
+    Policy laid_bare() const {
+        return {.selected = selected, .off = off, .severities = severities, .writes_baseline = true};
+    }
     /// None when such a finding is not shown.
     std::optional<Severity> shown_as(const Rule& rule, Severity severity) const;
 };

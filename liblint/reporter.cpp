@@ -122,9 +122,14 @@ Reporter::Reporter(const Policy& policy, std::string map_path)
 
 bool Reporter::hides(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message) {
     const Rule* former = severity != Severity::error ? site.former_rule : nullptr;
-    return is_hidden_as(rule, severity, site, message) ||
-           (former != nullptr && (policy_.ignored.contains(former) || policy_.off.contains(former) ||
-                                  is_hidden_as(*former, severity, site, message)));
+    const bool is_hidden =
+        is_hidden_as(rule, severity, site, message) ||
+        (former != nullptr && (policy_.ignored.contains(former) || policy_.off.contains(former) ||
+                               is_hidden_as(*former, severity, site, message)));
+    if (is_hidden) {
+        hidden_.insert(id_of(rule, site, map_path_));
+    }
+    return is_hidden;
 }
 
 bool Reporter::is_hidden_as(const Rule& rule, Severity severity, const FaultSite& site,
@@ -176,6 +181,15 @@ void Reporter::add_unhidden(const Rule& rule, const FaultSite& site, std::string
         findings_.push_back({&rule, *shown, std::move(message), std::move(help), map_path_});
         add_occurrence(findings_.back(), site);
     }
+}
+
+std::vector<Finding> Reporter::hidden_whole(std::vector<Finding> all) {
+    const auto was_hidden = [this](const OccurrenceId& id) { return !hidden_.extract(id).empty(); };
+    std::erase_if(all, [&](const Finding& finding) {
+        return finding.severity == Severity::note ||
+               !(policy_.ignored.contains(finding.rule) || std::ranges::all_of(finding.ids, was_hidden));
+    });
+    return all;
 }
 
 std::vector<Finding> Reporter::take() {

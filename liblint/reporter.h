@@ -32,6 +32,9 @@ public:
 
     /// The baseline's entries for this map that nothing has matched so far.
     std::vector<OccurrenceId> unmatched_baseline() const { return baseline_.unmatched(); }
+    std::size_t hidden_occurrences() const { return hidden_.size(); }
+    /// Of what the same rules find with nothing hidden, the findings of which this shows no occurrence.
+    std::vector<Finding> hidden_whole(std::vector<Finding> all);
     /// Most serious first.
     std::vector<Finding> take();
 
@@ -48,6 +51,7 @@ private:
     std::string map_path_;
     std::vector<const Ignore*> ignores_;
     BaselineMatcher baseline_;
+    std::multiset<OccurrenceId> hidden_;
     std::map<std::tuple<const Rule*, Severity, std::vector<std::string>>, std::size_t> index_by_merge_key_;
     std::vector<Finding> findings_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "liblint/analysis/not_checked.h"
 #include "liblint/analysis/package_listing.h"
 #include "libmap/base/diagnostic.h"
 #include "libmap/content/search_order.h"
@@ -18,6 +19,7 @@ struct MapSummary {
     std::string path;
     std::string name;
     std::size_t entities = 0;
+    std::vector<NotChecked> not_checked;
     // The rest is worked out only where a release or a server is judged.
     bool is_compiled = false;
     bool is_released = false;             ///< The map itself lies in the earlier release.

@@ -6,7 +6,7 @@
 namespace maplint {
 
 /// At most 150 lines, whatever the server's size.
-void write_audit_text(const Audit& audit, Console& console);
-void write_audit_json(const Audit& audit, Console& console);
+void write_audit_text(const Audit& audit, const Outcome& outcome, Console& console);
+void write_audit_json(const Audit& audit, const Outcome& outcome, Console& console);
 
 } // namespace maplint

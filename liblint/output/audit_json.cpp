@@ -6,8 +6,8 @@
 
 namespace maplint {
 
-void write_audit_json(const Audit& audit, Console& console) {
-    Json top{{"version", 1}};
+void write_audit_json(const Audit& audit, const Outcome& outcome, Console& console) {
+    Json top{{"version", 1}, {"hidden", outcome.hidden}};
     for (const char* list : {"maps", "missing", "unused", "blind_scripts"}) {
         top[list] = Json::array();
     }

@@ -101,7 +101,7 @@ std::string summary_of(const Audit& audit) {
 
 } // namespace
 
-void write_audit_text(const Audit& audit, Console& console) {
+void write_audit_text(const Audit& audit, const Outcome& outcome, Console& console) {
     Section listed_maps{"Maps in mapcycle.txt or mapvote.cfg that are absent or broken", 12};
     Section shadowed{"Different files for one path", 10};
     Section others{"Other findings", 5};
@@ -136,6 +136,9 @@ void write_audit_text(const Audit& audit, Console& console) {
             "`--format json` has the whole lists. `maplint check MAP` has all that is wrong with one map.");
     }
     console.line(summary_of(audit), Style::strong);
+    if (const std::string left_out = what_was_left_out(outcome); !left_out.empty()) {
+        console.line(left_out);
+    }
 }
 
 } // namespace maplint

@@ -19,6 +19,8 @@ std::string describe(const EntityLabel& entity);
 std::string full_message(const Finding& finding);
 /// The message, the entity and the help, for formats that have one field for all.
 std::vector<std::string> message_lines(const Finding& finding);
+/// "Not checked: geometry (check the .bsp); 2 findings hidden by ...". Empty when a run has left nothing out.
+std::string what_was_left_out(const Outcome& outcome);
 /// "2 errors and 1 warning"
 std::string tally(const std::vector<const Finding*>& findings);
 std::string tally(const std::vector<Finding>& findings);

@@ -74,12 +74,15 @@ std::string github_property(std::string_view text) {
 } // namespace
 
 void write_sarif(const Outcome& outcome, Console& console) {
-    Json failures = Json::array();
+    Json notices = Json::array();
     for (const std::string& failure : outcome.failures) {
-        failures.push_back({{"level", "error"}, {"message", sarif_text(printable(failure))}});
+        notices.push_back({{"level", "error"}, {"message", sarif_text(printable(failure))}});
+    }
+    if (const std::string left_out = what_was_left_out(outcome); !left_out.empty()) {
+        notices.push_back({{"level", "note"}, {"message", sarif_text(left_out)}});
     }
     const Json invocation{{"executionSuccessful", outcome.failures.empty()},
-                          {"toolExecutionNotifications", std::move(failures)}};
+                          {"toolExecutionNotifications", std::move(notices)}};
     const Json run{{"tool", sarif_tool()},
                    {"columnKind", "unicodeCodePoints"},
                    {"invocations", Json::array({invocation})},
@@ -109,6 +112,9 @@ void write_github(const Outcome& outcome, Console& console) {
     }
     for (const std::string& failure : outcome.failures) {
         console.write(fmt::format("::error title=maplint::{}\n", github_data(failure)));
+    }
+    if (const std::string left_out = what_was_left_out(outcome); !left_out.empty()) {
+        console.line(left_out);
     }
 }
 

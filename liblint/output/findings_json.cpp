@@ -79,9 +79,14 @@ Json changes_json(const Changes& changes) {
 } // namespace
 
 void write_json(const Outcome& outcome, Console& console) {
-    Json top{{"version", 1}, {"maps", Json::array()}};
+    Json top{{"version", 1}, {"hidden", outcome.hidden}, {"maps", Json::array()}};
     for (const MapSummary& map : outcome.maps) {
-        top["maps"].push_back({{"path", map.path}, {"entities", map.entities}});
+        Json gaps = Json::array();
+        for (const NotChecked& gap : map.not_checked) {
+            gaps.push_back({{"what", name_of(gap.part)}, {"why", gap.why + "; " + gap.step}});
+        }
+        top["maps"].push_back(
+            {{"path", map.path}, {"entities", map.entities}, {"not_checked", std::move(gaps)}});
     }
     if (outcome.changes) {
         top["against"] = changes_json(*outcome.changes);

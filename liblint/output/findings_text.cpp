@@ -95,6 +95,27 @@ std::vector<std::string> message_lines(const Finding& finding) {
     return lines;
 }
 
+std::string what_was_left_out(const Outcome& outcome) {
+    std::map<std::pair<MapPart, std::string_view>, std::size_t> maps_by_gap;
+    for (const MapSummary& map : outcome.maps) {
+        for (const NotChecked& gap : map.not_checked) {
+            ++maps_by_gap[{gap.part, gap.step}];
+        }
+    }
+    std::string line;
+    for (const auto& [gap, maps] : maps_by_gap) {
+        const auto [part, step] = gap;
+        line += fmt::format("{}{}{} ({})", line.empty() ? "Not checked: " : "; ",
+                            part == MapPart::stock ? "stock files" : name_of(part),
+                            maps < outcome.maps.size() ? " of " + counted(maps, "map") : "", step);
+    }
+    if (outcome.hidden > 0) {
+        line += fmt::format("{}{} hidden by ignores or the baseline", line.empty() ? "Not checked: " : "; ",
+                            counted(outcome.hidden, "finding"));
+    }
+    return line.empty() ? line : line + ".";
+}
+
 std::string tally(const std::vector<const Finding*>& findings) {
     std::vector<std::string> parts;
     for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
@@ -151,6 +172,9 @@ void write_text(const Outcome& outcome, Console& console) {
                         tally(outcome.findings));
     }
     console.line(summary + ".", Style::strong);
+    if (const std::string left_out = what_was_left_out(outcome); !left_out.empty()) {
+        console.line(left_out);
+    }
 }
 
 } // namespace maplint

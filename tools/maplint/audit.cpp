@@ -148,7 +148,7 @@ Status run_audit(Session& session) {
         audit.doubts.push_back(fmt::format(
             "{} could not be read, and may need files that are listed as not needed.", listed(unread, 4)));
     }
-    (options.format == "json" ? write_audit_json : write_audit_text)(audit, session.console());
+    (options.format == "json" ? write_audit_json : write_audit_text)(audit, outcome, session.console());
     return status_of(outcome, options.strict);
 }
 

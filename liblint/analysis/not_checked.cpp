@@ -1,0 +1,86 @@
+#include "liblint/analysis/not_checked.h"
+
+#include "liblint/analysis/known_classes.h"
+#include "liblint/analysis/landing/landing.h"
+#include "libmap/base/wording.h"
+
+namespace maplint {
+namespace {
+
+std::optional<NotChecked> geometry_gap(const MapFacts& facts) {
+    if (facts.map().form == MapForm::fragment) {
+        return NotChecked{MapPart::geometry, "these are only entities that a script adds to a map",
+                          "check the .bsp that loads them"};
+    }
+    if (facts.bsp() == nullptr) {
+        return NotChecked{MapPart::geometry,
+                          "leaks, textures and where things stand show only in a compiled map",
+                          "check the .bsp"};
+    }
+    if (facts.landing().space() == nullptr) {
+        return NotChecked{MapPart::geometry, "the .bsp is damaged", "compile the map again"};
+    }
+    return std::nullopt;
+}
+
+std::optional<NotChecked> scripts_gap(const MapFacts& facts) {
+    const MapScripts& scripts = facts.scripts();
+    const bool has_api = facts.site().around->api_file != nullptr;
+    const std::string also_api = has_api ? "" : ", and pass --script-api";
+    if (!scripts.unread.empty()) {
+        const bool may_be_the_games =
+            scripts.only_stock_is_unread || !facts.search().knows_stock() || facts.search().stand_in;
+        return NotChecked{MapPart::scripts, listed(scripts.unread, 3) + " could not be read",
+                          (may_be_the_games ? "pass --game" : "make them readable") + also_api};
+    }
+    if (!scripts.all_read()) {
+        return NotChecked{MapPart::scripts, "a script was not found, so the others were not compiled",
+                          "add the missing script" + also_api};
+    }
+    if (!has_api && !scripts.module->files().empty()) {
+        return NotChecked{MapPart::scripts, "they were not compiled, since the game's API file was not found",
+                          "pass --script-api"};
+    }
+    return std::nullopt;
+}
+
+std::optional<NotChecked> classes_gap(const MapFacts& facts) {
+    if (has_games_fgd(facts)) {
+        return std::nullopt;
+    }
+    return NotChecked{MapPart::classes, "the game's FGD was not found, so a wrong class or key may not show",
+                      "pass --fgd with sven-coop.fgd"};
+}
+
+std::optional<NotChecked> stock_gap(const MapFacts& facts) {
+    const SearchOrder& search = facts.search();
+    if (search.knows_stock() && !search.stand_in) {
+        return std::nullopt;
+    }
+    if (search.knows_stock()) {
+        return NotChecked{MapPart::stock, "no content folder is known, so an absent file is only a warning",
+                          "pass --game or --root"};
+    }
+    return NotChecked{MapPart::stock,
+                      "nothing says which files ship with the game, so an absent file is only a warning",
+                      facts.site().around->mixed_root != nullptr ? "pass --stock" : "pass --game or --stock"};
+}
+
+} // namespace
+
+std::string_view name_of(MapPart part) {
+    constexpr std::array<std::string_view, 4> names{"geometry", "scripts", "classes", "stock"};
+    return names[static_cast<std::size_t>(part)];
+}
+
+std::vector<NotChecked> find_not_checked(const MapFacts& facts) {
+    std::vector<NotChecked> gaps;
+    for (const auto find_gap : {geometry_gap, scripts_gap, classes_gap, stock_gap}) {
+        if (std::optional<NotChecked> gap = find_gap(facts)) {
+            gaps.push_back(std::move(*gap));
+        }
+    }
+    return gaps;
+}
+
+} // namespace maplint

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace maplint {
+
+class MapFacts;
+
+enum class MapPart : std::uint8_t { geometry, scripts, classes, stock };
+
+std::string_view name_of(MapPart part);
+
+/// A part of a map that was out of reach, so that a pass says nothing of it.
+struct NotChecked {
+    MapPart part = MapPart::geometry;
+    std::string why;
+    std::string step; ///< What brings it in.
+};
+
+/// At most one for each part.
+std::vector<NotChecked> find_not_checked(const MapFacts& facts);
+
+} // namespace maplint

@@ -1,0 +1,97 @@
+#include "tests/support/rule_case.h"
+
+#include <nlohmann/json.hpp>
+
+namespace maplint::test {
+namespace {
+
+/// A map with a script, and with all that a full check needs.
+class LeftOut : public MapTest {
+public:
+    LeftOut() {
+        put(game_fgd().first, game_fgd().second);
+        put("outputdocs.txt", small_api());
+        put("scripts/maps/fall_catch.as", "void MapInit() {}");
+        put_map({});
+    }
+
+    static nlohmann::json json_of(Strings arguments) {
+        arguments.insert(arguments.begin(), {"check", "--format", "json"});
+        return nlohmann::json::parse(run(arguments).out);
+    }
+
+    static Strings parts_of(const std::string& map) {
+        Strings parts;
+        const nlohmann::json top = json_of({map});
+        for (const nlohmann::json& gap : top.at("maps").at(0).at("not_checked")) {
+            parts.push_back(gap.at("what"));
+            EXPECT_NE(gap.at("why"), "");
+        }
+        return parts;
+    }
+
+    static std::string last_line(const Strings& arguments) {
+        return std::string(lines(run(arguments).out).back());
+    }
+};
+
+TEST_F(LeftOut, NothingIsSaidAfterAFullCheck) {
+    EXPECT_EQ(run({"check", "maps/m.bsp"}).out, "No problems in 1 map.\n");
+    EXPECT_THAT(parts_of("maps/m.bsp"), IsEmpty());
+    EXPECT_EQ(json_of({"maps/m.bsp"}).at("hidden"), 0);
+}
+
+TEST_F(LeftOut, EachPartComesWithItsStep) {
+    put("maps/m.map", entities_of({}));
+    for (const char* file : {"outputdocs.txt", "sven-coop.fgd", "resguy_default_content.txt"}) {
+        fs::remove(file);
+    }
+    EXPECT_THAT(parts_of("maps/m.map"), ElementsAre("geometry", "scripts", "classes", "stock"));
+    const std::string line =
+        "Not checked: geometry (check the .bsp); scripts (pass --script-api); classes (pass "
+        "--fgd with sven-coop.fgd); stock files (pass --game or --stock).";
+    EXPECT_EQ(last_line({"check", "maps/m.map"}), line);
+    EXPECT_EQ(last_line({"check", "maps/m.map", "--format", "github"}), line);
+    EXPECT_THAT(run({"check", "maps/m.map", "--format", "sarif"}).out, HasSubstr(line));
+    EXPECT_THAT(last_line({"audit", "."}), testing::StartsWith("Not checked: scripts"));
+}
+
+TEST_F(LeftOut, ScriptsCountOnlyWhereTheMapHasSome) {
+    put("maps/m.cfg", "map_script HLSP");
+    EXPECT_EQ(last_line({"check", "maps"}), "Not checked: scripts (pass --game).");
+    put("maps/m.cfg", "map_script gone");
+    EXPECT_EQ(last_line({"check", "maps"}), "Not checked: scripts (add the missing script).");
+    put("maps/m.cfg", "");
+    fs::remove("outputdocs.txt");
+    EXPECT_THAT(parts_of("maps/m.bsp"), IsEmpty());
+}
+
+TEST_F(LeftOut, ItSaysHowManyOfTheMaps) {
+    put("maps/source.map", entities_of({}));
+    EXPECT_EQ(last_line({"check", "maps"}), "Not checked: geometry of 1 map (check the .bsp).");
+}
+
+TEST_F(LeftOut, AFindingIsHiddenOnlyWithAllItsOccurrences) {
+    const Strings two_findings{"worldspawn skyname=gone", "info_player_deathmatch origin=0_0_40",
+                               "func_door model=*1 targetname=a master=lock",
+                               "func_door model=*1 targetname=b master=lock"};
+    put_map(two_findings);
+    ASSERT_THAT(kinds(check_map()), ElementsAre("error file-missing", "warning master-invalid"));
+    EXPECT_EQ(json_of({"maps", "--ignore", "file-missing"}).at("hidden"), 1);
+    EXPECT_EQ(json_of({"maps", "--select", "file-missing"}).at("hidden"), 0);
+
+    put("maplint.toml", "[[ignore]]\nentities = ['a']");
+    EXPECT_EQ(json_of({"maps"}).at("hidden"), 0);
+    put("maplint.toml", "[[ignore]]\nentities = ['a', 'b']");
+    EXPECT_EQ(json_of({"maps"}).at("hidden"), 1);
+    put("maplint.toml", "[severity]\nmaster-invalid = 'off'");
+    EXPECT_EQ(json_of({"maps"}).at("hidden"), 0);
+    fs::remove("maplint.toml");
+
+    run({"check", "maps", "--notes", "--write-baseline", "b.json"});
+    EXPECT_EQ(run({"check", "maps", "--notes", "--baseline", "b.json"}).out,
+              "No problems in 1 map.\nNot checked: 2 findings hidden by ignores or the baseline.\n");
+}
+
+} // namespace
+} // namespace maplint::test
