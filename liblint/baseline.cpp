@@ -53,9 +53,11 @@ void Baseline::update(const Outcome& outcome) {
                       [&](const auto& entry) { return outcome.wider_rules.contains(entry.first.rule); });
     }
     std::map<std::string_view, Counts> by_path;
-    for (const Finding& finding : outcome.findings) {
-        for (const OccurrenceId& id : finding.ids) {
-            ++by_path[finding.map][id];
+    for (const std::vector<Finding>* findings : {&outcome.findings, &outcome.joined}) {
+        for (const Finding& finding : *findings) {
+            for (const OccurrenceId& id : finding.ids) {
+                ++by_path[finding.map][id];
+            }
         }
     }
     // A map's source and its .bsp share a name, and their findings are the same ones.

@@ -1,5 +1,6 @@
 #include "liblint/driver.h"
 
+#include "liblint/folder_findings.h"
 #include "liblint/game/folders.h"
 #include "liblint/release/summary.h"
 #include "liblint/reporter.h"
@@ -60,7 +61,10 @@ void Driver::check_map(std::size_t job, const MapFacts& facts) {
     MapSummary summary =
         files_matter ? full_summary_of(facts) : MapSummary{site.path, site.name, facts.map().block_count};
     summary.not_checked = find_not_checked(facts);
-    results_[job] = {std::move(summary), std::move(checked.shown), checked.hidden.size()};
+    const std::size_t hidden =
+        std::erase_if(checked.hidden, [](const Finding& one) { return !one.of_folder; });
+    checked.hidden.shrink_to_fit();
+    results_[job] = {std::move(summary), std::move(checked.shown), hidden, std::move(checked.hidden)};
 }
 
 template <class Facts>
@@ -81,7 +85,7 @@ void Driver::run_wider(void (*RuleFamily::*check)(const Facts&, Reporter&), cons
 }
 
 void Driver::check_release(const Release& release) {
-    ReleaseFacts facts{release.listing, release.around->search};
+    ReleaseFacts facts{release.listing, *release.around};
     for (std::size_t job = 0; job < results_.size(); ++job) {
         if (setup_.jobs[job].site.around != release.around) {
             continue;
@@ -142,6 +146,7 @@ Outcome Driver::finish() {
     if (setup_.widest >= Scope::release) {
         std::ranges::for_each(setup_.releases, [this](const Release& release) { check_release(release); });
     }
+    std::vector<Finding> hidden_of_folders;
     for (std::size_t job = 0; job < results_.size(); ++job) {
         if (setup_.widest >= Scope::file) {
             check_files(setup_.jobs[job]);
@@ -149,9 +154,12 @@ Outcome Driver::finish() {
         if (std::optional<MapResult>& result = results_[job]) {
             outcome_.maps.push_back(std::move(result->summary));
             std::ranges::move(result->findings, std::back_inserter(outcome_.findings));
+            std::ranges::move(result->hidden_of_folder, std::back_inserter(hidden_of_folders));
             outcome_.hidden += result->hidden;
+            result.reset();
         }
     }
+    join_folder_findings(outcome_, hidden_of_folders);
     if (setup_.earlier != nullptr && !(outcome_.maps.empty() && setup_.releases.empty())) {
         check_changes(*setup_.earlier);
     }

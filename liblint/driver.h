@@ -49,6 +49,7 @@ private:
         MapSummary summary;
         std::vector<Finding> findings;
         std::size_t hidden = 0;
+        std::vector<Finding> hidden_of_folder; ///< They are counted once the folder's maps are done.
     };
 
     void check_release(const Release& release);

@@ -22,6 +22,14 @@ struct Occurrence {
     std::optional<Vec3> spot; ///< Where in the map it happens, when that is not at the entity.
 };
 
+/// A fault of a content folder, which each of its maps may come upon.
+struct FolderFault {
+    std::string folder;
+    std::string (*message_for)(const std::vector<std::string>& items) = nullptr;
+
+    friend bool operator==(const FolderFault&, const FolderFault&) = default;
+};
+
 /// It holds its own text, so that the map can be let go.
 struct Finding {
     const Rule* rule = nullptr;
@@ -35,6 +43,8 @@ struct Finding {
     std::uint32_t column_in_characters = 0; ///< Of the first, whose own column counts bytes.
     std::size_t repeats = 0;                ///< How many of them the message does not speak of.
     std::vector<OccurrenceId> ids;          ///< Only when a baseline is being written.
+    std::vector<std::string> items; ///< All that the message lists, of which it may name only the first.
+    std::optional<FolderFault> of_folder;
 
     const Occurrence& first() const { return occurrences.front(); }
 };

@@ -13,6 +13,9 @@ namespace maplint {
 struct Outcome {
     std::vector<MapSummary> maps;
     std::vector<Finding> findings;
+    /// Those that an earlier map's finding on the same folder speaks for. A baseline stores them by their
+    /// map.
+    std::vector<Finding> joined;
     std::size_t hidden = 0;            ///< The errors and warnings that ignores and the baseline hid whole.
     std::vector<std::string> failures; ///< One for each input that could not be read.
     /// The rules that judged a file, a release or the run.

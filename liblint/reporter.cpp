@@ -145,8 +145,8 @@ bool Reporter::is_hidden_as(const Rule& rule, Severity severity, const FaultSite
             baseline_.take_version_1(version_1_id_of(rule, severity, site, message)));
 }
 
-void Reporter::record(const Rule& rule, Severity severity, std::span<const FaultSite> sites,
-                      std::string message, std::string help) {
+Finding& Reporter::record(const Rule& rule, Severity severity, std::span<const FaultSite> sites,
+                          std::string message, std::string help) {
     const Severity shown = policy_.shown_as(rule, severity).value_or(severity);
     std::size_t index = findings_.size();
     if (std::vector<std::string> key = merge_key_of(sites.front(), message); !key.empty()) {
@@ -167,6 +167,7 @@ void Reporter::record(const Rule& rule, Severity severity, std::span<const Fault
             findings_[index].ids.push_back(id_of(rule, site, map_path_));
         }
     }
+    return findings_[index];
 }
 
 void Reporter::add(const Rule& rule, Severity severity, const FaultSite& site, std::string message,
@@ -216,7 +217,18 @@ void FindingDraft::add_all(FindingDraft other, std::string label) {
 
 void FindingDraft::finish(Severity severity, std::string message, std::string help) {
     if (!sites_.empty()) {
-        report_.record(rule_, severity, sites_, std::move(message), std::move(help));
+        std::vector<std::string>& items =
+            report_.record(rule_, severity, sites_, std::move(message), std::move(help)).items;
+        items.insert(items.end(), labels_.begin(), labels_.end());
+    }
+}
+
+void FindingDraft::finish(FolderFault fault, std::string help) {
+    if (!sites_.empty()) {
+        Finding& finding =
+            report_.record(rule_, severity_, sites_, fault.message_for(labels_), std::move(help));
+        finding.items = labels_;
+        finding.of_folder = std::move(fault);
     }
 }
 

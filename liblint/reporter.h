@@ -44,8 +44,8 @@ private:
     /// Ask once for each occurrence: a match uses up a baseline's entry.
     bool hides(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message);
     bool is_hidden_as(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message);
-    void record(const Rule& rule, Severity severity, std::span<const FaultSite> sites, std::string message,
-                std::string help);
+    Finding& record(const Rule& rule, Severity severity, std::span<const FaultSite> sites,
+                    std::string message, std::string help);
 
     const Policy& policy_;
     std::string map_path_;
@@ -79,6 +79,8 @@ public:
         finish(severity_, std::move(message), std::move(help));
     }
     void finish(Severity severity, std::string message, std::string help);
+    /// Each occurrence must have its label.
+    void finish(FolderFault fault, std::string help);
 
 private:
     Reporter& report_;

@@ -11,6 +11,8 @@
 // What the rules see that are about more than one map.
 namespace maplint {
 
+struct Surroundings;
+
 /// By path in the archive.
 using PackList = std::map<std::string, const File*>;
 
@@ -39,7 +41,7 @@ struct FileFacts {
 /// One archive.
 struct ReleaseFacts {
     const PackageListing& listing;
-    const SearchOrder& search;
+    const Surroundings& around;
     std::vector<const MapSummary*> maps;
     bool all_maps_were_read = true;
 };

@@ -22,7 +22,8 @@ purpose.
 constexpr Rule stock_overwritten{"stock-overwritten", Severity::warning,
                                  "A release carries a file at a stock path", R"(
 Such a file takes the place of the game's own on every map of the server. Give a changed file a path of its
-own, and use a replacement list. `maplint pack` leaves these files out.
+own, and use a replacement list. `maplint pack` leaves these files out. It is reported once for a folder or archive,
+and is a note for a copy that is the same as the game's.
 )"};
 
 FindingDraft draft_of(const PackageListing& package, const std::vector<std::string>& paths,
@@ -33,11 +34,48 @@ FindingDraft draft_of(const PackageListing& package, const std::vector<std::stri
     return draft;
 }
 
-void report_overwritten(FindingDraft files) {
-    files.finish(fmt::format("{} would replace the game's own on every map: {}",
-                             counted(files.labels().size(), "file"), files.list(12)),
-                 "remove a plain copy; give a changed file its own path, and use a replacement list");
-}
+/// Sorts the files at stock paths into changed ones and plain copies.
+class StockCopies {
+public:
+    StockCopies(const Surroundings& around, Reporter& report)
+        : around_(around), changed_(report, stock_overwritten),
+          same_(report, stock_overwritten, Severity::note) {}
+
+    void add(const File& file, FaultSite site) {
+        (equals_the_games(file) ? same_ : changed_).add(std::move(site), file.path);
+    }
+
+    void finish() {
+        const std::string folder = around_.search.own->content().display(".");
+        changed_.finish({folder, words_on_changed},
+                        "remove a plain copy; give a changed file its own path, and use a replacement list");
+        same_.finish({folder, words_on_same}, "remove them, or they will undo the game's next update");
+    }
+
+private:
+    static std::string words_on_changed(const std::vector<std::string>& paths) {
+        return fmt::format("{} would replace the game's own on every map: {}", counted(paths.size(), "file"),
+                           listed(paths, 12));
+    }
+
+    static std::string words_on_same(const std::vector<std::string>& paths) {
+        return fmt::format("{} of the game's own: {}",
+                           counted(paths.size(), "file is a copy", "files are copies"), listed(paths, 12));
+    }
+
+    bool equals_the_games(const File& file) const {
+        return std::ranges::any_of(around_.search.game_roots, [&](const Root* root) {
+            const File* own = root->find(file.path);
+            const Parsed<bool> same = parse_or_damage<bool>(
+                [&] { return own != nullptr && around_.files->have_same_bytes(file, *own); });
+            return same.value && *same.value;
+        });
+    }
+
+    const Surroundings& around_;
+    FindingDraft changed_;
+    FindingDraft same_;
+};
 
 void check_layout(const PackageListing& package, const SearchOrder& search, Reporter& report) {
     if (!package.wrapper.empty()) {
@@ -88,15 +126,15 @@ void check_stock_in_roots(const MapFacts& facts, Reporter& report) {
     if (facts.search().fresh_server) {
         return;
     }
-    FindingDraft files(report, stock_overwritten);
+    StockCopies files(*facts.site().around, report);
     for (const auto& [key, needed] : facts.needs().files) {
         const File* file = needed.located.file;
         if (!needed.is_custom() && file != nullptr && file->root == facts.search().own &&
             file->root != facts.site().around->mixed_root) {
-            files.add({.subject = std::string(key), .file = file->display()}, file->path);
+            files.add(*file, {.subject = std::string(key), .file = file->display()});
         }
     }
-    report_overwritten(std::move(files));
+    files.finish();
 }
 
 void check_package(const ReleaseFacts& release, Reporter& report) {
@@ -108,17 +146,19 @@ void check_package(const ReleaseFacts& release, Reporter& report) {
         }
     }
     const bool knows_needs = release.all_maps_were_read && !release.maps.empty();
-    check_layout(package, release.search, report);
-    std::vector<std::string> stock;
+    const SearchOrder& search = release.around.search;
+    check_layout(package, search, report);
+    StockCopies stock(release.around, report);
     std::vector<std::string> extra = package.outside;
     for (const std::string& path : package.files) {
-        if (release.search.locate(path).status == FileStatus::stock) {
-            stock.push_back(path);
+        if (const Located located = search.locate(path);
+            located.status == FileStatus::stock && located.file != nullptr) {
+            stock.add(*located.file, {.subject = lower(path), .file = package.name});
         } else if (knows_needs && !needed.contains(lower(path))) {
             extra.push_back(path);
         }
     }
-    report_overwritten(draft_of(package, stock, {report, stock_overwritten}));
+    stock.finish();
     FindingDraft unneeded = draft_of(package, extra, {report, package_extra});
     unneeded.finish(
         fmt::format("nothing needs {}: {}", counted(unneeded.labels().size(), "file"), unneeded.list()),

@@ -130,7 +130,7 @@ Release open_archive(Session& session, const fs::path& path, const EarlierReleas
                      std::vector<Job>& jobs) {
     const Settings& settings = session.settings_for(path.parent_path());
     Workspace& workspace = session.workspace();
-    Package package = read_package(path, {.takes_fingerprints = earlier != nullptr});
+    Package package = read_package(path, {.takes_fingerprints = true});
     const Root* root = &workspace.root_of_archive(std::move(package.content), package.fingerprints);
     const Surroundings& around =
         workspace.on_fresh_server({root}, path.parent_path(), settings.content_paths);
