@@ -211,6 +211,9 @@ bool FindingDraft::add(FaultSite site, std::optional<std::string> label) {
 }
 
 void FindingDraft::add_all(FindingDraft other, std::string label) {
+    if (!is_shown_) {
+        return;
+    }
     std::ranges::move(other.sites_, std::back_inserter(sites_));
     labels_.push_back(std::move(label));
 }

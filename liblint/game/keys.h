@@ -53,6 +53,13 @@ bool may_name_a_class(std::string_view key);
 /// game_playerspawn and the others that the game fires, with a player as activator.
 bool is_fired_by_game(std::string_view name);
 
+/// delay, sounds and the like. In a multi_manager, such a key is left from another class and is meant as no
+/// name.
+bool is_common_key(std::string_view key);
+
+/// xmonster_zombie, env_fadeDISABLED and the like, by which mappers take an entity out and still keep it.
+bool is_switched_off_by_name(std::string_view classname);
+
 /// null, notarget and the like, which mappers write to mean nothing.
 bool is_placeholder(std::string_view name);
 /// death_pit and the like, by which mappers say that harm is meant.

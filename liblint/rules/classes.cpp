@@ -1,4 +1,5 @@
 #include "liblint/analysis/known_classes.h"
+#include "liblint/game/keys.h"
 #include "liblint/reporter.h"
 #include "libmap/base/nearest.h"
 
@@ -10,7 +11,7 @@ constexpr Rule class_unknown{"class-unknown", Severity::warning,
 The game drops an entity of a class that it does not know, and a maker with such a "monstertype" makes
 nothing. This is judged only when the game's FGD is known. A class that an FGD describes counts as known.
 While one of the map's scripts cannot be read, only a name that is one slip away from a real class is
-reported.
+reported. It is a note for a class that looks switched off on purpose, such as xmonster_zombie or env_fadeDISABLED.
 )"};
 
 void check_classes(const MapFacts& facts, Reporter& report) {
@@ -43,14 +44,16 @@ void check_classes(const MapFacts& facts, Reporter& report) {
         // A class that an unloaded script registers is script-not-loaded's.
         if (!is_known(classname) && !entities[known.members.front()].damaged &&
             facts.site().around->script_index().registrars_of(classname).empty()) {
-            FindingDraft draft(report, class_unknown);
+            const bool is_meant = is_switched_off_by_name(classname);
+            FindingDraft draft(report, class_unknown, is_meant ? Severity::note : Severity::warning);
             for (const EntityId id : known.members) {
                 draft.add({&entities[id], "classname", {}, std::string(classname)});
             }
             draft.finish(
                 fmt::format("{} is not a class of the game or of the map's scripts, so the game drops {}",
                             quote(classname), counted(draft.sites().size(), "entity", "entities")),
-                advice(classname));
+                is_meant ? "the name looks changed on purpose; remove what you no longer need"
+                         : advice(classname));
         }
     }
     for (const EntityId id :

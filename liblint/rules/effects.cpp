@@ -1,4 +1,5 @@
 #include "liblint/analysis/hurt.h"
+#include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/reporter.h"
@@ -13,7 +14,8 @@ constexpr Rule never_enabled{"never-enabled", Severity::warning,
 This is judged for catches, trigger_hurts and spawn points. Only On and Toggle switch a catch or a spawn
 point on. A trigger_relay, a trigger_auto and a spawn point send Off unless their "triggerstate" says
 otherwise. A firing counts only if its sender can itself be fired. A name that a script mentions counts as
-fired. Except on a catch, it is a note when one of the map's own scripts could not be read.
+fired. Except on a catch, it is a note when one of the map's own scripts could not be read. Spawn points that
+nothing fires are one note, when the map has another that works.
 )"};
 
 constexpr Rule catch_no_effect{"catch-no-effect", Severity::warning,
@@ -42,13 +44,24 @@ const Link* ignored_link_to(const Links& links, EntityId id) {
     return nullptr;
 }
 
-void check_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
+bool stays_off(const MapFacts& facts, EntityId id) {
     const Entity& entity = facts.entities()[id];
     const PossibleChanges changes = facts.switching().changes_of(id);
-    const bool is_hurt = entity.classname == fgd::hurt::classname;
-    if (changes.switched_on || (is_hurt && changes.switched_off) || changes.changed || entity.damaged) {
-        return;
-    }
+    const bool is_toggled = entity.classname == fgd::hurt::classname && changes.switched_off;
+    return !changes.switched_on && !is_toggled && !changes.changed && !entity.damaged;
+}
+
+/// Nothing tries to switch it, and players have another one.
+bool is_spare_spawn_point(const MapFacts& facts, EntityId id) {
+    const PossibleChanges changes = facts.switching().changes_of(id);
+    return facts.entities().traits(id).spawn_tier > 0 && !changes.switched_off &&
+           !changes.is_named_by_a_link && !facts.landing().spawns().empty() &&
+           (facts.entities()[id].targetname.empty() || ignored_link_to(facts.links(), id) == nullptr);
+}
+
+void report_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
+    const Entity& entity = facts.entities()[id];
+    const PossibleChanges changes = facts.switching().changes_of(id);
     std::string why = fmt::format("nothing fires {}", quote(entity.targetname));
     std::string_view help = "fire it from a trigger, or let it start on";
     if (entity.targetname.empty()) {
@@ -120,17 +133,33 @@ void check_hurt(const MapFacts& facts, EntityId id, Reporter& report) {
     }
 }
 
-void check_effects(const MapFacts& facts, Reporter& report) {
+void check_never_enabled(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
     const auto can_start_off = [](const ClassTraits& traits) {
         return traits.starts_off.can_hold || !traits.on_key.empty();
     };
+    FindingDraft spares(report, never_enabled, Severity::note);
     for (const EntityId id : entities.where(can_start_off)) {
-        if (entities.starts_off(id) &&
-            (entities.traits(id).spawn_tier > 0 || entities.class_of(id).builtin != nullptr)) {
-            check_never_enabled(facts, id, report);
+        const bool is_checked =
+            entities.traits(id).spawn_tier > 0 || entities.class_of(id).builtin != nullptr;
+        if (!is_checked || !entities.starts_off(id) || !stays_off(facts, id)) {
+            continue;
+        }
+        if (is_spare_spawn_point(facts, id)) {
+            spares.add({.entity = &entities[id], .key = "spawnflags", .merge = Merge::namesakes});
+        } else {
+            report_never_enabled(facts, id, report);
         }
     }
+    spares.finish(fmt::format("{} off and nothing fires {}, so players only use the others",
+                              counted(spares.sites().size(), "spawn point starts", "spawn points start"),
+                              spares.sites().size() == 1 ? "it" : "them"),
+                  "fire them from a trigger, or remove them");
+}
+
+void check_effects(const MapFacts& facts, Reporter& report) {
+    const MapEntities& entities = facts.entities();
+    check_never_enabled(facts, report);
     for (const EntityId id : entities.of_class(fgd::fall_catch::classname)) {
         const Entity& entity = entities[id];
         if (entity.get("target").empty() && entity.get("sound").empty() &&

@@ -88,7 +88,7 @@ void check_file_damage(const MapFacts& facts, Reporter& report) {
         }
         const Doubt* doubt = doubt_about(needs, key, file);
         const Severity unsure =
-            doubt != nullptr && doubt->is_never_loaded ? Severity::note : Severity::warning;
+            doubt != nullptr && doubt->is_hardly_loaded ? Severity::note : Severity::warning;
         report.add(
             file_damaged, damage->is_fatal && doubt == nullptr ? Severity::error : unsure, site,
             doubt != nullptr

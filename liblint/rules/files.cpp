@@ -18,8 +18,10 @@ show as the error model. A missing sound is silent. The finding shows the chain 
 
 It is a warning when nothing says what is stock, and where the game may never load the file: a model's event
 sound, a player preview, a substitute for a file that nothing known loads, an original that a list replaces,
-a key of an unknown class, a script line that may not run. It is a note for a string in a script that only
-looks like a file, and for a key of an entity that the game drops.
+a key of an unknown class, a script line that may not run.
+
+It is a note for a string in a script that only looks like a file, a key of an entity that the game drops, a word
+of a sentence that no entity names, a substitute for a file that does not exist, and a sprite for the smallest screens.
 )"};
 
 class MissingFiles {
@@ -41,7 +43,9 @@ public:
             }
         }
         for (Group& group : groups_) {
-            report_group(group);
+            if (!group.files.empty()) {
+                report_group(group);
+            }
         }
     }
 
@@ -84,7 +88,7 @@ private:
         if (is_new) {
             const Doubt* doubt = needs_.doubt_of(reference);
             const Severity unsure =
-                doubt != nullptr && doubt->is_never_loaded ? Severity::note : Severity::warning;
+                doubt != nullptr && doubt->is_hardly_loaded ? Severity::note : Severity::warning;
             groups_.push_back({&reference, {report_, file_missing, sure ? Severity::error : unsure}});
         }
         return groups_[known->second];
@@ -103,10 +107,6 @@ private:
             message += fmt::format(", though {}", doubt->words);
         } else {
             message += consequence(first);
-        }
-        // Its occurrences were gathered before it was known to be a note.
-        if (!report_.shows(file_missing, Severity::note) && doubt != nullptr && doubt->is_never_loaded) {
-            return;
         }
         group.files.finish(message,
                            fmt::format("needed as {}; {}", needs_.chain(first.cause), cure_for(first, one)));
@@ -154,7 +154,57 @@ private:
     std::vector<Group> groups_;
 };
 
+/// The paths that have the same wrong case in a folder's name, or else in the same file's. One change fixes
+/// them.
+class WrongCases {
+public:
+    explicit WrongCases(const Needs& needs) : needs_(needs) {}
+
+    void add(const Reference& reference, std::string_view asked, Reporter& report) {
+        const std::string_view on_disk = reference.target->located.file->path;
+        const auto first_difference =
+            static_cast<std::size_t>(std::ranges::mismatch(asked, on_disk).in1 - asked.begin());
+        const std::size_t end = asked.find('/', first_difference);
+        const std::string_view start = end == std::string_view::npos ? asked : asked.substr(0, end + 1);
+        Group& group = groups_.try_emplace(start, Group{{report, file_case}}).first->second;
+        const bool is_new_file = !group.files.contains(reference.file);
+        if (group.draft.add(where_asked(needs_, reference, reference.target->key),
+                            is_new_file ? std::optional<std::string>(asked) : std::nullopt)) {
+            group.files.insert(reference.file);
+            group.first = group.first != nullptr ? group.first : &reference;
+        }
+    }
+
+    void finish() {
+        for (auto& [start, group] : groups_) {
+            if (group.first == nullptr) {
+                continue;
+            }
+            const std::string_view on_disk = group.first->target->located.file->path;
+            const bool is_one = group.files.size() == 1;
+            group.draft.finish(fmt::format("upper and lower case differ between {} and {} on disk, so a "
+                                           "Linux server may not find {}",
+                                           is_one ? group.draft.labels().front() : start,
+                                           is_one ? on_disk : on_disk.substr(0, start.size()),
+                                           is_one ? "it" : group.draft.list(3)),
+                               fmt::format("use the same case in both; {} is needed as {}",
+                                           is_one ? "it" : "the first", needs_.chain(group.first->cause)));
+        }
+    }
+
+private:
+    struct Group {
+        FindingDraft draft;
+        const Reference* first = nullptr;
+        std::set<FileId> files;
+    };
+
+    const Needs& needs_;
+    std::map<std::string_view, Group> groups_;
+};
+
 void check_case(const Needs& needs, Reporter& report) {
+    WrongCases wrong_cases(needs);
     for (const Reference& reference : needs.references) {
         const Resolved& target = *reference.target;
         if (target.located.status != FileStatus::found) {
@@ -171,10 +221,7 @@ void check_case(const Needs& needs, Reporter& report) {
                                    file.path, file.twin->path),
                        "remove or rename one");
         } else if (asked != file.path && !reference.case_is_free) {
-            report.add(
-                file_case, where_asked(needs, reference, target.key),
-                fmt::format("{} is spelt {} on disk, so a Linux server may not find it", asked, file.path),
-                fmt::format("spell them alike; it is needed as {}", needs.chain(reference.cause)));
+            wrong_cases.add(reference, asked, report);
         } else if (!reference.case_is_free && asked.size() == target.path.size() &&
                    release_path(asked) != asked) {
             report.add(file_case, where_asked(needs, reference, target.key),
@@ -183,6 +230,7 @@ void check_case(const Needs& needs, Reporter& report) {
                        "write the folder's name in lower case, here and on disk");
         }
     }
+    wrong_cases.finish();
 }
 
 void check_files(const MapFacts& facts, Reporter& report) {

@@ -13,6 +13,7 @@ A joining player downloads what maps/MAP.res lists. `maplint sync` writes the en
 It is an error for a fall catch's sound, which its documentation requires there, and for files that the game
 never sends unasked: WADs, skies, a model's texture and sequence files, detail textures, overviews, weapon
 HUD files and the words of sentences. For the rest it is a warning, as the game may offer what it precaches.
+Apart from a catch's sound, a file that a script precaches needs no entry.
 )"};
 
 constexpr Rule res_entry_invalid{"res-entry-invalid", Severity::warning,
@@ -37,6 +38,21 @@ join. This is reported from 900 entries, with the source of most of them.
 
 bool needs_listing(const NeededFile& file) {
     return file.delivery == Delivery::only_if_listed && file.doubt == nullptr && !file.named_by_script;
+}
+
+/// By FileId. The game sends what a script precaches. A line that may not run is enough for a model or sound,
+/// since the game offers those anyway.
+std::vector<bool> sent_by_scripts(const Needs& needs) {
+    std::vector<bool> is_sent(needs.files.size());
+    for (const Reference& reference : needs.references) {
+        if (reference.file != no_file && reference.cause.purpose == &purposes::precache &&
+            (needs.doubt_of(reference) == nullptr ||
+             (needs.doubt_of(reference) == &doubts::conditional_line &&
+              needs.files.at(reference.file).delivery != Delivery::only_if_listed))) {
+            is_sent[reference.file] = true;
+        }
+    }
+    return is_sent;
 }
 
 /// A line of a script that may precache a file which that script's models or weapons need.
@@ -81,11 +97,11 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
         return (facts.search().knows_stock() || file.located.file->root != facts.site().around->mixed_root) &&
                !(facts.search().stand_in && facts.res() == nullptr);
     };
-    std::vector<bool> reported(needs.files.size());
+    std::vector<bool> is_settled = sent_by_scripts(needs);
     for (const Reference& reference : needs.references) {
         if (is_catch_sound(reference) && reference.file != no_file && is_unlisted(reference.file)) {
             const NeededFile& file = needs.files.at(reference.file);
-            reported[reference.file] = true;
+            is_settled[reference.file] = true;
             report.add(res_entry_missing,
                        is_surely_custom(file) && reference.request.doubt == nullptr ? Severity::error
                                                                                     : Severity::warning,
@@ -98,7 +114,7 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     FindingDraft usual(report, res_entry_missing, Severity::warning);
     std::string unless;
     for (FileId id = 0; id < needs.files.size(); ++id) {
-        if (const NeededFile& file = needs.files.at(id); is_unlisted(id) && !reported[id]) {
+        if (const NeededFile& file = needs.files.at(id); is_unlisted(id) && !is_settled[id]) {
             const ComputedPath* sender = needs_listing(file) ? possible_sender(needs, file) : nullptr;
             if (sender != nullptr) {
                 unless = fmt::format("; {} may send some of them", file_and_line(sender->location));
@@ -125,14 +141,13 @@ FaultSite site_of_entry(const Plan& plan, const ResEntry& entry) {
 /// The faults that are worded for each entry.
 void check_each_entry(const Plan& plan, Reporter& report) {
     bool line_was_reported = false;
+    std::map<std::string_view, FindingDraft> unsent_by_reason;
     for (const PlannedEntry& planned : plan.res().entries) {
         const ResEntry& entry = *planned.entry;
         const bool starts_line = entry.written.data() == entry.line.data();
         if (planned.fault == EntryFault::never_sent) {
-            report.add(res_entry_invalid, site_of_entry(plan, entry),
-                       fmt::format("the game does not send {}: {}", quote(entry.path),
-                                   why_never_sent(entry.path).value_or("")),
-                       contains(entry.path, "\\") ? "write forward slashes" : "remove the entry");
+            unsent_by_reason.try_emplace(why_never_sent(entry.path).value_or(""), report, res_entry_invalid)
+                .first->second.add(site_of_entry(plan, entry), quote(entry.path));
         } else if (planned.fault == EntryFault::split && (starts_line || !line_was_reported)) {
             report.add(res_entry_invalid,
                        {.location = site_of_entry(plan, entry).location,
@@ -153,6 +168,10 @@ void check_each_entry(const Plan& plan, Reporter& report) {
         if (starts_line) {
             line_was_reported = planned.fault == EntryFault::never_sent || planned.fault == EntryFault::split;
         }
+    }
+    for (auto& [reason, entries] : unsent_by_reason) {
+        entries.finish(fmt::format("the game does not send {}: {}", entries.list(8), reason),
+                       contains(entries.list(1), "\\") ? "write forward slashes" : "remove such entries");
     }
 }
 

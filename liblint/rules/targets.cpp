@@ -13,10 +13,10 @@ constexpr Rule target_missing{"target-missing", Severity::warning,
 Firing a name that no entity has does nothing, silently. Wildcards and names that are made while the map runs
 count. So do names that a loaded script mentions, builds from parts, or reads from a file.
 
-A name has a finding of its own where a near name exists, on trigger_fall_catch and trigger_hurt, and where
-the entity cannot work without it: a teleport, a train, a path, a beam, a scripted sequence. The rest are one
-warning for the map. Placeholders such as "null" are notes. So is a name with no near name, when the map
-loads entities that could not be read.
+It is a warning where a near name exists, on trigger_fall_catch and trigger_hurt, and where the entity cannot
+work without the name: a teleport, a train, a path, a beam, a scripted sequence. The rest are mostly left over
+from deleted entities, and are one note for the map. These are notes too: a name such as "null", a key such as
+"delay" in a multi_manager, and a name with no near name when the map loads entities that could not be read.
 )"};
 
 class TargetChecker {
@@ -99,7 +99,11 @@ private:
             return std::pair(entry.first, entry.second->importance);
         });
         const std::string doubt = unseen_source_of(text);
-        const bool is_minor = is_placeholder(text) || name.in_unknown_key || !doubt.empty();
+        const bool is_stray_key =
+            is_common_key(text) && std::ranges::all_of(by_weight, [this](const auto& entry) {
+                return entities_.traits(entry.second->from).keys_are_targets;
+            });
+        const bool is_minor = is_placeholder(text) || is_stray_key || name.in_unknown_key || !doubt.empty();
         FindingDraft draft(report_, target_missing, is_minor ? Severity::note : Severity::warning);
         std::erase_if(by_weight, [&](const auto& entry) {
             const Link& link = *entry.second;
@@ -115,13 +119,13 @@ private:
             near_name(text, weight > 1 ? NameSuggester::Reach::generous : NameSuggester::Reach::strict);
 
         const bool ends_a_path = link->importance == LinkImportance::notable;
-        if (weight == 1 && !near && !is_minor && !ends_a_path) {
+        const std::optional<std::string> lost = help_on_lost_name(facts_, id);
+        if (weight == 1 && !near && !is_minor && !ends_a_path && !lost) {
             leftovers_.add_all(std::move(draft), quote(text));
             return;
         }
         draft.finish(fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)) + doubt,
-                     help_on_lost_name(facts_, id)
-                         .value_or(suggest(near, "name the entity that is meant, or clear the key")));
+                     lost.value_or(suggest(near, "name the entity that is meant, or clear the key")));
     }
 
     void check_master(const Link& link) {
@@ -152,7 +156,7 @@ private:
     const MapEntities& entities_;
     Reporter& report_;
     std::optional<NameSuggester> suggester_;
-    FindingDraft leftovers_{report_, target_missing};
+    FindingDraft leftovers_{report_, target_missing, Severity::note};
 };
 
 void check_targets(const MapFacts& facts, Reporter& report) {

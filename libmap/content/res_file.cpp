@@ -57,10 +57,10 @@ ResFile::ResFile(std::shared_ptr<const Source> text) : SideFile(std::move(text))
 
 std::optional<std::string_view> why_never_sent(std::string_view path) {
     if (contains(path, "\\")) {
-        return "it has a backslash";
+        return "a path must have no backslash";
     }
     if (contains(path, "..") || contains(path, ":") || path.starts_with('/')) {
-        return "it is not a plain path from the content folder";
+        return "a path must start in the content folder, and stay in it";
     }
     if (is_one_of(lower(extension_of(path)), {"cfg", "as", "lst", "exe", "vbs", "com", "bat", "dll"})) {
         return "files of this kind are for the server only";

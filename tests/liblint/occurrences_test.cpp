@@ -47,7 +47,7 @@ public:
     }
 
     static Strings shown(Strings flags = {}) {
-        flags.insert(flags.end(), {"--select", GetParam().rule});
+        flags.insert(flags.end(), {"--notes", "--select", GetParam().rule});
         const std::vector<Found> findings = check_map(flags);
         EXPECT_LE(findings.size(), 1);
         return findings.empty() ? Strings{} : findings.front().occurrences;
@@ -63,7 +63,7 @@ TEST_P(Occurrences, AnIgnoreHidesOnlyTheEntityThatItNames) {
 
 TEST_P(Occurrences, ABaselineHidesOnlyWhatWasThere) {
     put_entities({"targetname=old origin=0_0_0", "origin=8_0_0"});
-    run({"check", "maps", "--write-baseline", "old.json"});
+    run({"check", "maps", "--notes", "--write-baseline", "old.json"});
     put_entities({"origin=64_0_0", "targetname=new", "origin=8_0_0", "targetname=old origin=0_128_0"});
     EXPECT_THAT(shown({"--baseline", "old.json"}), ElementsAre("[64,0,0]", "new"));
 }

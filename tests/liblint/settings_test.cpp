@@ -12,7 +12,8 @@ public:
         return kinds(check_map(flags));
     }
 
-    Strings faults{a_catch("scantime=0"), "func_button model=*1 targetname=b target=caf\xE9", "trigger_hurt"};
+    Strings faults{a_catch("scantime=0"), "trigger_teleport model=*1 targetname=b target=caf\xE9",
+                   "trigger_hurt"};
 };
 
 TEST_F(Faulty, FlagsChooseRules) {
@@ -81,7 +82,7 @@ TEST_F(Faulty, ABaselineFromASourceHoldsForItsBspAndSurvivesEdits) {
     put_map(faults, room_with_pit());
     EXPECT_THAT(check_map({"--baseline", "old.json", "--notes"}), IsEmpty());
 
-    faults.back() = "func_button model=*1 target=fresh";
+    faults.back() = "trigger_teleport model=*1 target=fresh";
     faults.emplace_back("trigger_hurt");
     put_map(faults, room_with_pit());
     const std::vector<Found> findings = check_map({"--baseline", "old.json", "--notes"});
@@ -105,7 +106,7 @@ TEST_F(Faulty, WritingABaselineLosesNothing) {
 }
 
 TEST_F(MapTest, RunsThatWriteOneBaselineAtOnceLoseNoMap) {
-    put_map({"trigger_once target=gone"});
+    put_map({"trigger_teleport model=*1 target=gone"});
     std::string all_at_once;
     for (const char letter : std::string("abcdefgh")) {
         const std::string map = std::string("maps/") + letter + ".bsp";

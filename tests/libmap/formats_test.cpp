@@ -119,7 +119,7 @@ TEST(EditorFiles, HaveTheirEntitiesAndPaths) {
 }
 
 TEST_F(MapTest, AForeignFileIsNamedAndStopsNoOtherMap) {
-    put_map({"func_button target=gone"});
+    put_map({"trigger_teleport target=gone"});
     const std::vector<std::array<std::string, 3>> files{
         {"a.vmf", "versioninfo\n{\n\"editorversion\" \"400\"\n}\n", "Source"},
         {"a.bsp", "VBSP....", "Source"},

@@ -121,7 +121,7 @@ void NeedsBuilder::follow(std::size_t reference) {
     }
     for (const Dependency& dependency : dependencies.files) {
         FileRequest request = dependency.request;
-        if (role == Role::sentences && request.doubt == nullptr &&
+        if (role == Role::sentences &&
             (spoken_.empty() || std::ranges::none_of(dependency.sentences, [this](std::string_view name) {
                  return is_spoken(name);
              }))) {

@@ -8,19 +8,19 @@ namespace maplint {
 /// Why the game may never load a file.
 struct Doubt {
     std::string_view words;
-    bool is_never_loaded = false; ///< Not as the map stands.
+    bool is_hardly_loaded = false; ///< So a fault in the file is only a note.
 };
 
 namespace doubts {
 inline constexpr Doubt unplayed{"the map may never play the animation that names it"};
 inline constexpr Doubt preview{"it is only the model's preview"};
 inline constexpr Doubt detail_image{"it is loaded only if the map shows that texture"};
-inline constexpr Doubt small_screens{"it is for the smallest screens only"};
-inline constexpr Doubt no_original{"the file that it replaces exists nowhere"};
+inline constexpr Doubt small_screens{"it is for the smallest screens only", true};
+inline constexpr Doubt no_original{"the file that it replaces exists nowhere", true};
 inline constexpr Doubt idle_original{"nothing that is known loads the file that it replaces"};
 inline constexpr Doubt replaced{"a replacement list gives a substitute for it"};
 inline constexpr Doubt odd_sentence{"the game may read this sentence otherwise"};
-inline constexpr Doubt unspoken{"no entity names its sentence"};
+inline constexpr Doubt unspoken{"no entity names its sentence", true};
 inline constexpr Doubt sentence_mark{"with its ! the game may take it for a sentence"};
 inline constexpr Doubt sky_bitmap{"the game may take the .bmp of that name"};
 inline constexpr Doubt second_overview{"the overview has a .bmp too"};

@@ -144,11 +144,13 @@ TEST_F(MapTest, ABrushEntityIsFoundAtItsBrushes) {
 }
 
 TEST_F(MapTest, EverySarifResultHasARegionInCharacters) {
-    put_map({"{\"classname\" \"trigger_once\" \"message\" \"\xD1\x8F\" \"target\" \"gone\"}",
+    put_map({"{\"classname\" \"func_tracktrain\" \"message\" \"\xD1\x8F\" \"target\" \"gone\"}",
              "ambient_generic message=a.wav"});
     put("sound/a.wav");
     const nlohmann::json sarif =
-        nlohmann::json::parse(run({"check", "maps", "--format", "sarif"}).out).at("runs").at(0);
+        nlohmann::json::parse(run({"check", "maps", "--format", "sarif", "--ignore", "brush-missing"}).out)
+            .at("runs")
+            .at(0);
     EXPECT_EQ(sarif.at("columnKind"), "unicodeCodePoints");
     std::vector<int> columns;
     for (const nlohmann::json& result : sarif.at("results")) {
@@ -156,7 +158,7 @@ TEST_F(MapTest, EverySarifResultHasARegionInCharacters) {
         EXPECT_GE(region.at("startLine").get<int>(), 1);
         columns.push_back(region.at("startColumn"));
     }
-    EXPECT_THAT(columns, UnorderedElementsAre(1, 43));
+    EXPECT_THAT(columns, UnorderedElementsAre(1, 46));
 }
 
 TEST_F(MapTest, AHugeTraceIsCutShortAndSaysSo) {
