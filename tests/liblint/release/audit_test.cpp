@@ -36,7 +36,8 @@ void expect_agreement(const nlohmann::json& audit, const Strings& arguments) {
     for (const nlohmann::json& map : audit.at("maps")) {
         for (const std::string severity : {"error", "warning"}) {
             EXPECT_EQ(map.at(severity + "s"), std::ranges::count_if(findings, [&](const Found& found) {
-                          return found.map == map.at("path") && found.kind.starts_with(severity);
+                          return found.map == map.at("path").get<std::string>() &&
+                                 found.kind.starts_with(severity);
                       }));
         }
     }

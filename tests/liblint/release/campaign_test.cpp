@@ -1,5 +1,7 @@
 #include "tests/support/program.h"
 
+#include <fmt/core.h>
+
 namespace maplint::test {
 namespace {
 
@@ -8,7 +10,7 @@ public:
     static void put_level(const std::string& path, const Strings& next_maps, const Strings& more = {}) {
         Strings entities = more;
         for (const std::string& next : next_maps) {
-            entities.push_back("trigger_changelevel model=*1 targetname=to_" + next + " map=" + next);
+            entities.push_back(fmt::format("trigger_changelevel model=*1 targetname=to_{0} map={0}", next));
         }
         put_map(entities);
         put(path, contents("maps/m.bsp"));
