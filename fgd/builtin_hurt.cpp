@@ -24,7 +24,7 @@ const BuiltinClass& definition() {
                      {"delay", "string", "Delay before trigger", "0",
                       "Seconds from a hit to firing the target."},
                      {"dmg", "integer", "Damage per second", "10",
-                      "Half is dealt on touch and then every 0.5 seconds. A negative value heals."},
+                      "Half is done on touch and then every 0.5 seconds. A negative value heals."},
                      {"damagetype",
                       "choices",
                       "Damage type",

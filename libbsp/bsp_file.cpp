@@ -117,7 +117,7 @@ void BspFile::check_lumps() const {
         const LumpLayout& layout = lump_layouts[lump];
         if (size != 0 && !file_.holds(offset, size)) {
             throw FileError(
-                name(), fmt::format("damaged or cut short: the {} lump lies outside the file", layout.name));
+                name(), fmt::format("damaged or cut short: the {} lump is outside the file", layout.name));
         }
         if (size % layout.record_size != 0) {
             throw FileError(name(),

@@ -81,7 +81,7 @@ private:
             return texture && texture->is_cut_short;
         };
         if (list.stray_slots > 0 || std::ranges::any_of(list.slots, is_cut)) {
-            found_.push_back({Lump::textures, "a texture lies past the end of the space for textures"});
+            found_.push_back({Lump::textures, "a texture is past the end of the space for textures"});
         }
         check(Lump::texinfo, Lump::textures,
               [](std::string_view texinfo) { return Reach{int_field(texinfo, 32)}; });

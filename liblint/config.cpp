@@ -173,7 +173,7 @@ private:
         }
         if (name != "off") {
             fail(node.source(),
-                 fmt::format("{} is no severity; write \"error\", \"warning\", \"note\" or \"off\"",
+                 fmt::format("{} is not a severity; write \"error\", \"warning\", \"note\" or \"off\"",
                              quote(name)));
         }
         return std::nullopt;

@@ -14,8 +14,8 @@ struct ReleaseFacts;
 struct RunFacts;
 struct ServerFacts;
 
-/// Each line is an entity with its keys, "PATH: TEXT" for a line of a file, or a sentence. "(brush)" after a
-/// class stands for its brushes. A test runs both halves, in a room whose floor is at z 0.
+/// Each line is an entity with its keys, "PATH: TEXT" for a line of a file, "$ maplint ..." for the command,
+/// or a sentence. "(brush)" after a class stands for its brushes. examples_test.cpp runs both halves.
 struct Example {
     std::string_view wrong;
     std::string_view right;

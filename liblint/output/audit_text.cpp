@@ -76,7 +76,7 @@ Section unused_files(const Audit& audit) {
 }
 
 Section blind_scripts(const Audit& audit) {
-    Section section{"Scripts that may still load some of those files: a path has no constant folder", 8};
+    Section section{"Scripts that may still load some of those files: a path has no fixed folder", 8};
     for (const auto& [script, lines] : audit.blind_lines) {
         std::vector<std::string> numbers;
         std::ranges::transform(lines, std::back_inserter(numbers),

@@ -34,11 +34,12 @@ std::string example_text(const Example& example) {
     for (const auto& [label, half] :
          {std::pair("Wrong:", example.wrong), std::pair("Right:", example.right)}) {
         std::string_view lead = label;
+        text += "\n";
         for (const std::string_view line : split(half, '\n')) {
             text += fmt::format("    {:<8}{}\n", std::exchange(lead, ""), line);
         }
     }
-    return text.empty() ? text : "\n" + text;
+    return text;
 }
 
 std::string class_table(const fgd::EntityClass& definition) {
@@ -65,7 +66,7 @@ std::string rule_list() {
                         return wrapped(fmt::format("  {:<24}{:<8}", rule.name, name_of(rule.severity)),
                                        rule.summary);
                     }) +
-           "\n`maplint explain RULE` says more of one.\n";
+           "\n`maplint explain RULE` explains one.\n";
 }
 
 std::string rule_help(const Rule& rule) {
@@ -82,9 +83,11 @@ std::string rules_markdown() {
 
 <!-- Written by `maplint explain --markdown`. Edit the help in liblint/rules, not this file. -->
 
-An **error** is certain: the map will not do what its keys say, or breaks a documented requirement.
-A **warning** is probably a mistake. A **note** is worth knowing, and shows only with `--notes`.
-Where something that could not be read may change the answer, the severity is lowered and the message says why.
+An **error** is certain: the map will not do what its keys say, or breaks a written rule of the game.
+A **warning** is probably a mistake. A **note** is good to know, and shows only with `--notes`.
+If something that could not be read may change the answer, an error becomes a warning, and the message says why.
+
+In the examples, `(brush)` stands for an entity's brushes, and `FILE: TEXT` for a line in a file.
 )";
     text +=
         by_group([](std::string_view name) { return fmt::format("\n## {}\n", name); },

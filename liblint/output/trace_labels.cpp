@@ -104,7 +104,7 @@ std::string TraceLabels::effect(EntityId id) const {
 
 std::string TraceLabels::bare_name(NameId id) const {
     const Name& name = links_.name(id);
-    std::string what = "nothing has this name";
+    std::string what = "no entity has this name";
     if (name.is_pronoun) {
         return std::string(links_.text(id));
     }

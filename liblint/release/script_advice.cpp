@@ -33,7 +33,7 @@ std::string how_to_join(const ScriptDecision& decision) {
     const std::string& host = decision.host;
     const std::string& path = decision.path;
     std::string text = decision.step == ScriptStep::may_clash
-                           ? fmt::format("the cfg was left alone: {} could not be read, and is taken to have "
+                           ? fmt::format("the cfg was left alone: {} could not be read, and may have "
                                          "a global MapInit, as {} has.",
                                          host, path)
                            : fmt::format("the cfg was left alone: {} and {} both have a global {}.", host,
@@ -71,7 +71,7 @@ std::string how_to_include(const MapFacts& facts, const std::string& path, std::
     const std::string host = inits.empty() ? std::string(scripts_folder) + facts.site().name + ".as"
                                            : path_of(*facts.scripts().module, *inits.front());
     return fmt::format("{} registers {}, but not from a MapInit of its own, so a map_script line would not "
-                       "do. {}:\n  at the top, add: {}\n  inside its MapInit, call: {}",
+                       "work. {}:\n  at the top, add: {}\n  inside its MapInit, call: {}",
                        path, classname,
                        inits.empty() ? fmt::format("Write {}, and run sync again", host) : "Edit " + host,
                        include_line(host, path), function);

@@ -38,7 +38,7 @@ void add_script(SyncResult& result, const ScriptInstall& install) {
     } else if (install.copy == Copy::useless) {
         result.obstacles.push_back(to_utf8(install.path) +
                                    " was left alone: it is not maplint's script, and a map_script line for "
-                                   "it would not do; move it away, and run this again");
+                                   "it would not work; move it away, and run this again");
     }
 }
 
@@ -56,7 +56,7 @@ void remark_on_folders(SyncResult& result, const MapSite& site) {
         const File* file = site.side_file(suffix).file;
         if (file != nullptr && !istarts_with(file->path, "maps/")) {
             result.remarks.push_back(
-                fmt::format("the game does not read {} where it lies; to play the map, move it to {}",
+                fmt::format("the game does not read {} where it is; to play the map, move it to {}",
                             file->display(), search.own->content().display("maps")));
         }
     }
@@ -123,8 +123,8 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
     } else if (!plan.cfg_text().empty()) {
         add_change(result, cfg, facts.cfg(), std::string(plan.cfg_text()));
         if (facts.cfg() == nullptr) {
-            result.remarks.emplace_back(
-                "a cfg may replace the default loadout: add weapon_crowbar and weapon_9mmhandgun to keep it");
+            result.remarks.emplace_back("a cfg may take away the default weapons: add weapon_crowbar and "
+                                        "weapon_9mmhandgun to keep them");
         }
     }
     if (res.block == WriteBlock::obstacle) {

@@ -24,9 +24,9 @@ constexpr Rule sound_never_stops{"sound-never-stops",
                                  Severity::warning,
                                  "A looping sound is marked Un-looped",
                                  R"(
-The flag Un-looped (32) does not stop a file from looping. It only makes the game think that the sound ends by
-itself, so firing it again starts it again, and Off does nothing. A file loops if it has a cue point, or if its
-name ends in _loop. Set "playmode" to 1 to play it once, or to 2 for a loop that can be switched off.
+The flag Un-looped (32) does not stop a file from looping. It only makes the game think that the sound ends
+by itself, so firing it again starts it again, and Off does nothing. A file loops if it has a cue point, or
+if its name ends in _loop. Set "playmode" to 1 to play it once, or to 2 for a loop that can be switched off.
 )",
                                  {R"(func_button (brush) "target" "alarm"
 ambient_generic "targetname" "alarm" "message" "siren_loop.wav" "spawnflags" "48")",

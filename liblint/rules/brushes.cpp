@@ -14,9 +14,9 @@ constexpr Rule trigger_untouchable{
     Severity::warning,
     "Nothing can touch a trigger",
     R"(
-The key "zhlt_noclip" takes away the shape that players touch, so a trigger or ladder with it does nothing.
-The same goes for a trigger_once, trigger_multiple or trigger_teleport with the flag No clients (2) and no flag
-that lets something else in. A trigger that works by being fired is not reported.
+The key "zhlt_noclip" removes the shape that players touch, so a trigger or ladder with it does nothing.
+This also reports a trigger_once, trigger_multiple or trigger_teleport that has the flag No clients (2), and
+no flag that lets something else in. A trigger that works by being fired is not reported.
 )",
     {R"(trigger_once (brush) "target" "gate" "spawnflags" "2")", R"(trigger_once (brush) "target" "gate")"}};
 
@@ -24,9 +24,9 @@ constexpr Rule origin_missing{"origin-missing",
                               Severity::warning,
                               "A turning entity has no ORIGIN brush",
                               R"(
-A rotating entity or a func_tracktrain turns about its origin. Without a brush of the ORIGIN texture, that is
-the centre of the map, 0 0 0. It is reported when the entity can be seen, can start, and lies over 128 units
-from that axis.
+A rotating entity or a func_tracktrain turns about its origin. Without a brush of the ORIGIN texture, that
+is the centre of the map, 0 0 0. It is reported when the entity can be seen, can start, and lies over 128
+units from that axis.
 )",
                               {"A func_door_rotating is only the door's own brush.",
                                "It has a second brush, of the ORIGIN texture, at the hinge."}};
@@ -73,7 +73,7 @@ void check_touch(const MapFacts& facts, EntityId id, Reporter& report) {
                    fmt::format("this {} has no shape for players to touch, so it does nothing to them",
                                entity.classname),
                    has_noclip ? "remove \"zhlt_noclip\", and compile again"
-                              : "compile the map again; a tool that strips hulls may have taken it");
+                              : "compile the map again; a tool that removes hulls may have removed it");
     }
 }
 

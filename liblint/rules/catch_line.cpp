@@ -6,25 +6,46 @@
 namespace maplint {
 namespace {
 
-constexpr Rule catch_on_floor{"catch-on-floor", Severity::warning, "A player can walk under a catch's line",
+constexpr Rule catch_on_floor{"catch-on-floor",
+                              Severity::warning,
+                              "A player can walk under a catch's line",
                               R"(
-The catch tests only height, so it also takes a player who walks down a ramp or stairs. The floor is
-followed from each spawn point by steps of up to 18 units and slopes of up to 45 degrees, without jumps,
-falls or ladders. For a line that moves, its starting height is judged. Lower the line, or give the catch a
-radius.
-)"};
+The catch looks only at height, so it also takes a player who walks down a ramp or stairs. Lower the line,
+or give the catch a radius.
 
-constexpr Rule catch_unreachable{"catch-unreachable", Severity::warning,
-                                 "No player can be under a catch's line", R"(
-There is no space for even a crouching player under the line and inside the radius, so nobody is ever
-caught. Raise the line above the pit's floor.
-)"};
+maplint follows the floor from each spawn point, over steps of up to 18 units and slopes of up to 45
+degrees. It does not jump, fall or climb ladders. A line that moves is checked where it starts.
+)",
+                              {R"(The floor is at z 0, with a pit down to z -256 at x 400.
+trigger_fall_catch "origin" "200 0 64" "radius" "128" "spawnflags" "1")",
+                               R"(The floor is at z 0, with a pit down to z -256 at x 400.
+trigger_fall_catch "origin" "400 0 -64" "radius" "128" "spawnflags" "1")"}};
 
-constexpr Rule catch_shadowed{"catch-shadowed", Severity::warning,
-                              "A trigger_hurt kills falling players before the catch", R"(
-On an open drop to the line, the player first touches a trigger_hurt that kills in one hit. Remove the
+constexpr Rule catch_unreachable{"catch-unreachable",
+                                 Severity::warning,
+                                 "No player can be under a catch's line",
+                                 R"(
+Not even a crouching player fits under the line and inside the radius, so nobody is ever caught. Raise the
+line above the floor of the pit.
+)",
+                                 {R"(The floor is at z 0, with a pit down to z -256 at x 400.
+trigger_fall_catch "origin" "400 0 -300" "spawnflags" "1")",
+                                  R"(The floor is at z 0, with a pit down to z -256 at x 400.
+trigger_fall_catch "origin" "400 0 -200" "spawnflags" "1")"}};
+
+constexpr Rule catch_shadowed{"catch-shadowed",
+                              Severity::warning,
+                              "A trigger_hurt kills falling players before the catch",
+                              R"(
+On the way down to the line, a player first touches a trigger_hurt that kills in one hit. Remove the
 trigger_hurt, or raise the line well above it.
-)"};
+)",
+                              {R"(The floor is at z 0, with a pit down to z -256 at x 400.
+trigger_hurt (brush) "origin" "400 0 -160" "dmg" "1000"
+trigger_fall_catch "origin" "400 0 -200" "spawnflags" "1")",
+                               R"(The floor is at z 0, with a pit down to z -256 at x 400.
+trigger_hurt (brush) "origin" "400 0 -160" "dmg" "1000"
+trigger_fall_catch "origin" "400 0 -32" "spawnflags" "1")"}};
 
 /// An offset is never positive, so past that the catch itself must move.
 std::string set_line_to(const Catch& judged, double line) {
@@ -93,10 +114,9 @@ void check_lines(const MapFacts& facts, Reporter& report) {
         if (judge.reached_bound() || judge.walk_reached_bound()) {
             report.add(
                 check_incomplete, {.subject = "floor"},
-                fmt::format(
-                    "the search of the map's floor reached its bound of {} places, or its budget of steps",
-                    most_floor_cells),
-                "floor that is far from the spawn points may lie under a line");
+                fmt::format("the search of the map's floor stopped at its limit of {} places, or of steps",
+                            most_floor_cells),
+                "floor that is far from the spawn points may be under a line");
         }
     } catch (const DamagedTree& error) {
         report_damaged_tree(error.what(), report);

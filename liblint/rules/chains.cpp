@@ -6,19 +6,35 @@
 namespace maplint {
 namespace {
 
-constexpr Rule activator_lost{"activator-lost", Severity::warning,
-                              "A chain loses its player before \"!activator\"", R"(
-A trigger_relay or trigger_condition makes itself the activator unless its flag Keep '!activator' (64) is
-set, so "!activator" further on is no longer the player. A "delay" on a trigger may do the same; the sources
-disagree. A multi_manager keeps the player, with or without a delay. `maplint trace` shows the activator at
+constexpr Rule activator_lost{"activator-lost",
+                              Severity::warning,
+                              "\"!activator\" is no longer the player",
+                              R"(
+A trigger_relay or trigger_condition makes itself the activator, unless it has the flag Keep '!activator'
+(64). After it, "!activator" is no longer the player. A "delay" on a trigger may do the same; this is not
+certain. A multi_manager keeps the player, with or without a delay. `maplint trace` shows the activator at
 each step.
-)"};
+)",
+                              {R"(trigger_fall_catch "target" "relay"
+trigger_respawn "targetname" "back" "target" "!activator" "spawnflags" "1"
+trigger_relay "targetname" "relay" "target" "back")",
+                               R"(trigger_fall_catch "target" "relay"
+trigger_respawn "targetname" "back" "target" "!activator" "spawnflags" "1"
+trigger_relay "targetname" "relay" "target" "back" "spawnflags" "64")"}};
 
-constexpr Rule trigger_loop{"trigger-loop", Severity::warning,
-                            "Entities fire each other for ever with no delay", R"(
-Once started, the loop hangs or crashes the server, or runs on every frame. Give one step a delay. An entity
-that fires only once, or that the loop itself kills or changes, ends it.
-)"};
+constexpr Rule trigger_loop{"trigger-loop",
+                            Severity::warning,
+                            "Entities fire each other for ever with no delay",
+                            R"(
+Once it starts, the loop hangs or crashes the server, or runs on every frame. Give one step a delay. A loop
+is not reported if it ends: one of its entities fires only once, or the loop kills or changes it.
+)",
+                            {R"(func_button (brush) "target" "a"
+trigger_relay "targetname" "a" "target" "b"
+trigger_relay "targetname" "b" "target" "a")",
+                             R"(func_button (brush) "target" "a"
+trigger_relay "targetname" "a" "target" "b"
+trigger_relay "targetname" "b" "target" "a" "delay" "0.1")"}};
 
 void check_chains(const MapFacts& facts, Reporter& report) {
     const Links& links = facts.links();

@@ -6,13 +6,17 @@
 namespace maplint {
 namespace {
 
-constexpr Rule class_unknown{"class-unknown", Severity::warning,
-                             "A class is neither the game's nor a script's", R"(
-The game drops an entity of a class that it does not know, and a maker with such a "monstertype" makes
-nothing. This is judged only when the game's FGD is known. A class that an FGD describes counts as known.
-While one of the map's scripts cannot be read, only a name that is one slip away from a real class is
-reported. It is a note for a class that looks switched off on purpose, such as xmonster_zombie or env_fadeDISABLED.
-)"};
+constexpr Rule class_unknown{"class-unknown",
+                             Severity::warning,
+                             "Neither the game nor a script has a class",
+                             R"(
+The game drops an entity of a class that it does not know. A monster maker with such a "monstertype" makes
+nothing. This is checked only when the game's FGD is found. A class that is in any FGD counts as known.
+
+If one of the map's scripts cannot be read, only a name that is nearly a real class is reported. It is a
+note for a class that looks switched off on purpose, such as xmonster_zombie or env_fadeDISABLED.
+)",
+                             {"monster_zombi", "monster_zombie"}};
 
 void check_classes(const MapFacts& facts, Reporter& report) {
     if (!has_games_fgd(facts)) {

@@ -4,10 +4,15 @@
 
 namespace maplint {
 
-const Rule check_incomplete{"check-incomplete", Severity::note, "Something was not judged", R"(
-Textures, WADs and most of where players land need the compiled map. A catch whose reference roams freely
-has no known line. A stock script that is not on disk may do anything. A search may reach its bound.
-)"};
+const Rule check_incomplete{"check-incomplete",
+                            Severity::note,
+                            "Something was not checked",
+                            R"(
+Textures, WADs and most checks of where players land need the compiled map. If a catch watches something
+that moves freely, its line is not known. A stock script that is not on disk may do anything. On a very
+large map, a search may stop at its limit.
+)",
+                            {"$ maplint check maps/mymap.map", "$ maplint check maps/mymap.bsp"}};
 
 namespace {
 
@@ -21,18 +26,18 @@ void check_geometry_coverage(const MapFacts& facts, Reporter& report) {
     }
     for (const EntityId id : landing.roaming_catches()) {
         report.add(check_incomplete, {&facts.entities()[id], "watch"},
-                   "this catch's line was not judged: where its reference will be is not known", "");
+                   "this catch's line was not checked: it is not known where the watched entity will be", "");
     }
     if (landing.reached_bound()) {
         report.add(check_incomplete, {.subject = "landing"},
-                   "not every spawn point, catch or stop of a path was judged: there are too many", "");
+                   "not every spawn point, catch or stop of a path was checked: there are too many", "");
     }
 }
 
 void check_coverage(const MapFacts& facts, Reporter& report) {
     if (facts.map().form == MapForm::fragment) {
         report.add(check_incomplete, {.subject = "fragment"},
-                   "only syntax and keys were judged: a script adds these entities to a map",
+                   "only syntax and keys were checked: a script adds these entities to a map",
                    "check that map, which takes them in");
     } else if (report.shows(check_incomplete, Severity::note)) {
         check_geometry_coverage(facts, report);
@@ -40,7 +45,7 @@ void check_coverage(const MapFacts& facts, Reporter& report) {
         if (!scripts.unread.empty()) {
             report.add(
                 check_incomplete, {.subject = "scripts"},
-                fmt::format("the classes, names and files of {} were not judged: the text is not at hand",
+                fmt::format("the classes, names and files of {} were not checked: it could not be read",
                             listed(scripts.unread)),
                 scripts.only_stock_is_unread ? "pass --game" : "");
         }

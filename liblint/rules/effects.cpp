@@ -9,31 +9,49 @@
 namespace maplint {
 namespace {
 
-constexpr Rule never_enabled{"never-enabled", Severity::warning,
-                             "An entity starts off, and nothing can switch it on", R"(
-This is judged for catches, trigger_hurts and spawn points. Only On and Toggle switch a catch or a spawn
-point on. A trigger_relay, a trigger_auto and a spawn point send Off unless their "triggerstate" says
-otherwise. A firing counts only if its sender can itself be fired. A name that a script mentions counts as
-fired. Except on a catch, it is a note when one of the map's own scripts could not be read. Spawn points that
-nothing fires are one note, when the map has another that works.
-)"};
+constexpr Rule never_enabled{"never-enabled",
+                             Severity::warning,
+                             "An entity starts off, and nothing can switch it on",
+                             R"(
+This is checked for catches, trigger_hurts and spawn points. Only On and Toggle switch a catch or a spawn
+point on. A trigger_relay, a trigger_auto and a spawn point send Off, unless you set their "triggerstate".
+What fires the entity must itself be fired. A name that a script has counts as fired.
 
-constexpr Rule catch_no_effect{"catch-no-effect", Severity::warning,
-                               "A catch does nothing to a fallen player", R"(
+Spawn points that nothing fires are one note, if the map has another that works. Except on a catch, it is a
+note too when one of the map's own scripts could not be read.
+)",
+                             {R"(trigger_fall_catch "targetname" "pit" "initial_state" "0"
+trigger_auto "target" "pit")",
+                              R"(trigger_fall_catch "targetname" "pit" "initial_state" "0"
+trigger_auto "target" "pit" "triggerstate" "1")"}};
+
+constexpr Rule catch_no_effect{"catch-no-effect",
+                               Severity::warning,
+                               "A catch does nothing to a fallen player",
+                               R"(
 It has no target, no sound and no Respawn Player flag.
-)"};
+)",
+                               {"trigger_fall_catch", R"(trigger_fall_catch "spawnflags" "1")"}};
 
-constexpr Rule hurt_no_effect{"hurt-no-effect", Severity::warning,
-                              "A trigger_hurt has nothing to hurt, heal or fire", R"(
-The flags No clients (8) and TouchClientOnly (32) together leave it nobody to touch. With a "dmg" of 0 or
-none, and no target, it does nothing to anybody: the 10 that editors show is only their default.
-)"};
+constexpr Rule hurt_no_effect{"hurt-no-effect",
+                              Severity::warning,
+                              "A trigger_hurt has nothing to hurt, heal or fire",
+                              R"(
+With both flags No clients (8) and TouchClientOnly (32), it touches nobody. With a "dmg" of 0 or none, and
+no target, it does nothing. The 10 that editors show is only their default: the game uses 0.
+)",
+                              {"trigger_hurt (brush)", R"(trigger_hurt (brush) "dmg" "10")"}};
 
-constexpr Rule hurt_control{"hurt-control", Severity::warning,
-                            "A trigger_hurt does not obey what controls it", R"(
-Touching a trigger_hurt never tests its "master", so that locks nothing. And any firing toggles it, so On
-can switch it off, and Off on; that is a note.
-)"};
+constexpr Rule hurt_control{"hurt-control",
+                            Severity::warning,
+                            "A trigger_hurt ignores its master, or On and Off",
+                            R"(
+A trigger_hurt never looks at its "master", so that locks nothing. Also, firing it always toggles it: On can
+switch it off, and Off can switch it on. That is a note.
+)",
+                            {R"(trigger_hurt (brush) "dmg" "10" "master" "lock")",
+                             R"(trigger_hurt (brush) "dmg" "10" "targetname" "fire"
+func_button (brush) "target" "fire")"}};
 
 const Link* ignored_link_to(const Links& links, EntityId id) {
     for (const LinkId link : links.name(links.name_of(id)).links) {
@@ -76,7 +94,7 @@ void report_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) 
                           quote(entity.targetname));
         help = "a spawn point fires only as an info_player_deathmatch with the flag Trigger on spawn (32)";
     } else if (changes.is_named_by_a_link) {
-        why = fmt::format("nothing that can itself act fires {}", quote(entity.targetname));
+        why = fmt::format("what fires {} is never fired itself", quote(entity.targetname));
     }
     const bool unseen = !entity.targetname.empty() && !facts.scripts().unseen().empty();
     const bool is_catch = entity.classname == fgd::fall_catch::classname;

@@ -5,28 +5,42 @@
 namespace maplint {
 namespace {
 
-constexpr Rule sentence_missing{"sentence-missing", Severity::warning, "A sentence is defined nowhere", R"(
+constexpr Rule sentence_missing{"sentence-missing",
+                                Severity::warning,
+                                "A sentence does not exist",
+                                R"(
 Neither the map's sentence file nor the game's sound/default_sentences.txt has a sentence or group of that
-name. It is judged only when the game's file is on disk.
-)"};
+name. It is checked only when the game's file is on disk.
+)",
+                                {R"(maps/mymap.cfg: sentence_file sound/mymap.txt
+sound/mymap.txt: HELLO mymap/hello
+scripted_sentence "sentence" "!HELO")",
+                                 R"(maps/mymap.cfg: sentence_file sound/mymap.txt
+sound/mymap.txt: HELLO mymap/hello
+scripted_sentence "sentence" "!HELLO")"}};
 
-constexpr Rule next_map_missing{"next-map-missing", Severity::warning, "The next map does not exist", R"(
-A trigger_changelevel, or nextmap in the cfg, names a map that is neither on disk nor stock, so the server
-cannot change to it. It is judged only when the stock files are known. A trigger does not count when the
-cfg's nextmap replaces its map, when nomaptrans makes it a wall, or when nothing can set it off.
-)"};
+constexpr Rule next_map_missing{
+    "next-map-missing",
+    Severity::warning,
+    "The next map does not exist",
+    R"(
+A trigger_changelevel, or nextmap in the cfg, names a map that is not on disk and does not ship with the
+game. The server cannot change to it. It is checked only when stock files are known. A trigger does not
+count if the cfg's nextmap replaces its map, if nomaptrans makes it a wall, or if nothing can set it off.
+)",
+    {R"(trigger_changelevel (brush) "map" "mymap2.bsp")", R"(trigger_changelevel (brush) "map" "mymap2")"}};
 
 constexpr Rule next_map_overridden{"next-map-overridden",
                                    Severity::warning,
                                    "The cfg's nextmap replaces an exit's map",
                                    R"(
-With a nextmap line in the cfg, every trigger_changelevel leads to that map, whatever its own "map" says. Only
-the flag No CVAR override (4) keeps a trigger's own. It is reported when both maps exist.
+With a nextmap line in the cfg, every trigger_changelevel leads to that map, whatever its own "map" says.
+Only the flag No CVAR override (4) keeps a trigger's own. It is reported when both maps exist.
 )",
-                                   {R"(trigger_changelevel (brush) "map" "other"
-maps/m.cfg: nextmap stadium4)",
-                                    R"(trigger_changelevel (brush) "map" "other" "spawnflags" "4"
-maps/m.cfg: nextmap stadium4)"}};
+                                   {R"(maps/mymap.cfg: nextmap stadium4
+trigger_changelevel (brush) "map" "mymap2")",
+                                    R"(maps/mymap.cfg: nextmap stadium4
+trigger_changelevel (brush) "map" "mymap2" "spawnflags" "4")"}};
 
 void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, FileSuggester& suggester,
                     Reporter& report) {

@@ -16,12 +16,14 @@ constexpr Rule file_damaged{"file-damaged",
 A model or sprite is cut short, or is another kind of file: often a web page from a failed download, or a
 picture with a new name. The game stops, or shows its error model. The game's own files are not checked.
 
-It is a warning for a model that is not of version 10, for a sound that is empty or of no known format, for a
-sky image that is not a whole TGA of 24 or 32 bits, and for a file that the game may never load. An MP3 that is
-named .wav is fine, since the game goes by the content.
+It is a warning for a model that is not of version 10, for a sound that is empty or of no known format, for
+a sky image that is not a whole TGA of 24 or 32 bits, and for a file that the game may never load. An MP3
+that is named .wav is fine, since the game goes by the content.
 )",
-                            {"sprites/glow.spr is a PNG image that was renamed.",
-                             "A sprite tool made sprites/glow.spr from that image."}};
+                            {R"(env_sprite "model" "sprites/glow.spr"
+The file is a PNG image that was renamed.)",
+                             R"(env_sprite "model" "sprites/glow.spr"
+A sprite tool made the file from that image.)"}};
 
 bool is_sky_image(std::string_view key) {
     return key.starts_with("gfx/env/") && key.ends_with(".tga");

@@ -5,24 +5,37 @@
 
 namespace maplint {
 
-const Rule file_case{"file-case", Severity::warning, "A file is spelt otherwise on disk", R"(
-Windows ignores the case of letters; Linux servers and download hosts do not. This also reports two files
-whose paths differ only by case. Stock files are not judged.
-)"};
+const Rule file_case{"file-case",
+                     Severity::warning,
+                     "Upper and lower case differ from the file on disk",
+                     R"(
+Windows ignores upper and lower case. Linux servers and download hosts do not. This also reports two files
+whose paths differ only in case. Stock files are not checked.
+)",
+                     {R"(The file on disk is models/guard.mdl.
+item_generic "model" "models/Guard.mdl")",
+                      R"(The file on disk is models/guard.mdl.
+item_generic "model" "models/guard.mdl")"}};
 
 namespace {
 
-constexpr Rule file_missing{"file-missing", Severity::error, "A file that the map needs does not exist", R"(
-The file is neither on disk nor stock. A missing model or sprite may stop the server as the map loads, or
-show as the error model. A missing sound is silent. The finding shows the chain that needs the file.
+constexpr Rule file_missing{
+    "file-missing",
+    Severity::error,
+    "A file that the map needs does not exist",
+    R"(
+The file is not on disk and does not ship with the game. A missing model or sprite may stop the server as
+the map loads, or show as the error model. A missing sound is silent. The finding shows what needs the file.
 
-It is a warning when nothing says what is stock, and where the game may never load the file: a model's event
-sound, a player preview, a substitute for a file that nothing known loads, an original that a list replaces,
-a key of an unknown class, a script line that may not run.
+It is a warning when stock files are not known, and where the game may never load the file: a sound in a
+model's animation, a player model's picture, a file on either side of a replacement list, a key of an
+unknown class, a script line that may not run.
 
-It is a note for a string in a script that only looks like a file, a key of an entity that the game drops, a word
-of a sentence that no entity names, a substitute for a file that does not exist, and a sprite for the smallest screens.
-)"};
+It is a note for a text in a script that only looks like a file, a key of an entity that the game drops, a
+word of a sentence that no entity names, a replacement for a file that does not exist, and a sprite for the
+smallest screens.
+)",
+    {R"(item_generic "model" "models/gaurd.mdl")", R"(item_generic "model" "models/guard.mdl")"}};
 
 class MissingFiles {
 public:

@@ -6,11 +6,17 @@
 namespace maplint {
 namespace {
 
-constexpr Rule ignore_unused{"ignore-unused", Severity::note, "An ignore or a baseline entry matches nothing",
+constexpr Rule ignore_unused{"ignore-unused",
+                             Severity::note,
+                             "An ignore or a baseline entry matches nothing",
                              R"(
-The fault has been mended, or the entry is misspelt. Remove it, so that it hides nothing later. Only entries
-for the maps and rules of this run are judged.
-)"};
+The fault has been fixed, or the entry has a typing mistake. Remove it, so that it hides nothing later. Only
+the entries for the maps and rules of this run are checked.
+)",
+                             {R"(trigger_hurt (brush) "targetname" "fire"
+maplint.toml: ignore = [{ entities = ["fier"] }])",
+                              R"(trigger_hurt (brush) "targetname" "fire"
+maplint.toml: ignore = [{ entities = ["fire"] }])"}};
 
 std::string what_it_was_about(const OccurrenceId& entry) {
     if (!entry.subject.empty()) {

@@ -7,24 +7,37 @@
 namespace maplint {
 namespace {
 
-constexpr Rule key_unknown{"key-unknown", Severity::warning, "A class does not read a key", R"(
-The game ignores a key that the class does not know, and most keys must match in case too. It is a warning
-on trigger_fall_catch and trigger_hurt, and for a near miss of a real key. It is a note for other leftovers,
-and for a near miss that holds the default anyway. Other classes are judged by their FGD or their script.
+constexpr Rule key_unknown{"key-unknown",
+                           Severity::warning,
+                           "A class does not read a key",
+                           R"(
+The game ignores a key that the class does not know. For most keys, upper and lower case must match too. It
+is a warning on trigger_fall_catch and trigger_hurt, and for a key that is nearly a real one. It is a note
+for other keys, and where the right key would change nothing.
 
-Fields that every entity has, keys that start with $, and the keys of editors and compilers are never
-reported.
-)"};
+The keys of other classes come from their FGD or their script. These are never reported: keys that every
+entity has, keys that start with $, and the keys of editors and compilers.
+)",
+                           {R"(trigger_fall_catch "raduis" "256")", R"(trigger_fall_catch "radius" "256")"}};
 
-constexpr Rule flag_unknown{"flag-unknown", Severity::warning, "A flag has no meaning", R"(
-A bit of "spawnflags", or of a trigger_hurt's "damagetype", is one that the class does not use. It is a
-warning on trigger_fall_catch and trigger_hurt, and a note where only an FGD says so.
-)"};
+constexpr Rule flag_unknown{
+    "flag-unknown",
+    Severity::warning,
+    "A flag has no meaning",
+    R"(
+"spawnflags", or the "damagetype" of a trigger_hurt, has a flag that the class does not use. It is a warning
+on trigger_fall_catch and trigger_hurt, and a note where only an FGD says so.
+)",
+    {R"(trigger_fall_catch "spawnflags" "9")", R"(trigger_fall_catch "spawnflags" "1")"}};
 
-constexpr Rule key_duplicate{"key-duplicate", Severity::warning, "A key comes twice with different values",
-                             R"(
+constexpr Rule key_duplicate{
+    "key-duplicate",
+    Severity::warning,
+    "A key comes twice with different values",
+    R"(
 Only the last one counts. To fire one name twice from a multi_manager, write name and name#1.
-)"};
+)",
+    {R"(func_door (brush) "speed" "100" "speed" "400")", R"(func_door (brush) "speed" "400")"}};
 
 /// Judges the entities of one class, each distinct key once.
 class ClassKeyChecker {

@@ -14,9 +14,10 @@ constexpr Rule map_leaked{"map-leaked",
                           Severity::error,
                           "The map has a leak",
                           R"(
-The walls have a hole, or an entity lies outside them. The compiler then leaves the outside open, and works out
-neither light nor what can be seen from where. Load its pointfile (.pts or .lin) in the editor: the line
-leads through the hole. The finding names an entity that lies outside, or in line with a hole, if there is one.
+The walls have a hole, or an entity lies outside them. The compiler then leaves the outside open, and works
+out neither light nor what can be seen from where. Load its pointfile (.pts or .lin) in the editor: the line
+leads through the hole. The finding names an entity that lies outside, or in line with a hole, if there is
+one.
 )",
                           {"A room has no ceiling.", "A brush with the sky texture closes the room."}};
 
@@ -26,9 +27,10 @@ constexpr Rule map_unfinished{
     "The compile skipped VIS or RAD",
     R"(
 Without VIS the game draws the whole map all the time, and runs slowly. Without RAD the map has no light and
-no shadows. It is a warning in `pack` and in an archive, and else a note, since test compiles often skip both.
+no shadows. It is a warning in `pack` and in an archive, and else a note, since test compiles often skip
+both.
 )",
-    {"The release was compiled with CSG and BSP only.", "It was compiled with CSG, BSP, VIS and RAD."}};
+    {"The map was compiled with CSG and BSP only.", "It was compiled with CSG, BSP, VIS and RAD."}};
 
 /// The point entity that is most open to the outside.
 struct Exposed {
@@ -68,7 +70,7 @@ void report_leak(const MapFacts& facts, const Space& space, Reporter& report) {
         // Through a hole, hardly more than two ways lead out.
         const bool is_outside = ways.size() > 2;
         const std::string name = fmt::format("{} at {}", describe(*entity), show(entity->origin()));
-        message += is_outside ? fmt::format("; {} lies outside the walls", name)
+        message += is_outside ? fmt::format("; {} is outside the walls", name)
                               : fmt::format("; there is no wall {} {}", direction_words(ways.front()), name);
         site = {.entity = entity, .only_leads_there = true};
     }

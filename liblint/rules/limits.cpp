@@ -9,12 +9,19 @@
 namespace maplint {
 namespace {
 
-constexpr Rule limit_exceeded{"limit-exceeded", Severity::error, "The map passes a limit of the game", R"(
-More than 8,192 entities that stay once the map has loaded is an error. The other limits are not confirmed
-for Sven Co-op, so passing them is a warning: 4,096 brush models, 8,192 models and sprites, 4,096 sounds, 64
-targets in a multi_manager, 255 bytes in a key and 1,023 in a value. For a compiled map also: a lit face that is over 1,024 pixels
-of its texture long, over 1,024 blocks of light data, and a world that reaches past 32,768 on an axis.
-)"};
+constexpr Rule limit_exceeded{
+    "limit-exceeded",
+    Severity::error,
+    "The map passes a limit of the game",
+    R"(
+It is an error to have more than 8,192 entities once the map has loaded.
+
+The other limits are not confirmed for Sven Co-op, so they give a warning: 4,096 brush models, 8,192 models
+and sprites, 4,096 sounds, 64 targets in a multi_manager, 255 bytes in a key and 1,023 in a value. For a
+compiled map also: a lit face that is over 1,024 pixels of its texture long, over 1,024 blocks of light
+data, and a world that goes past 32,768 on an axis.
+)",
+    {"A multi_manager has 70 targets.", "Two multi_managers of one name have 35 targets each."}};
 
 /// The game frees these as soon as they have spawned.
 bool is_freed_at_once(const Entity& entity, const KnownClass& known) {

@@ -15,9 +15,9 @@ const Rule master_invalid{"master-invalid",
 The first entity of that name must be a multisource or a game_team_master. With any other, or none, the
 entity is never locked.
 
-A multisource opens once all its inputs have fired it. Those are the entities whose "target" is its name, and the
-multi_managers that list it. With no input and no "globalstate" it is always open. With an input that nothing can
-fire it stays shut, unless that is the last one and something else fires the multisource.
+A multisource opens once all its inputs have fired it. Those are the entities whose "target" is its name,
+and the multi_managers that list it. With no input and no "globalstate" it is always open. With an input
+that nothing can fire it stays shut, unless that is the last one and something else fires the multisource.
 )",
                           {R"(func_door (brush) "master" "lock"
 multisource "targetname" "lock")",

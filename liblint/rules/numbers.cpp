@@ -7,31 +7,50 @@
 namespace maplint {
 namespace {
 
-constexpr Rule offset_positive{"offset-positive", Severity::error, "A catch's offset is above 0", R"(
-The offset is added to the reference point's height, and must be negative. With a positive one the line lies
-above the reference, and players who stand there are caught.
-)"};
+constexpr Rule offset_positive{
+    "offset-positive",
+    Severity::error,
+    "A catch's offset is above 0",
+    R"(
+The catch's line is at the height of the catch, or of what it watches, plus the offset. The offset must be
+negative. With a positive one, players who stand there are under the line and are caught.
+)",
+    {R"(trigger_fall_catch "offset" "64")", R"(trigger_fall_catch "offset" "-64")"}};
 
-constexpr Rule scantime_too_low{"scantime-too-low", Severity::error, "A catch's scantime is below 0.01", R"(
-The script replaces a value under 0.01 with 0.1, so the catch reacts more slowly than asked. The comparison
-is made in 32-bit floats, as in the script, and 0.01 itself is allowed.
-)"};
+constexpr Rule scantime_too_low{
+    "scantime-too-low",
+    Severity::error,
+    "A catch's scantime is below 0.01",
+    R"(
+The script uses 0.1 in place of a value under 0.01, so the catch is slower than you asked for. 0.01 itself
+is allowed.
+)",
+    {R"(trigger_fall_catch "scantime" "0.005")", R"(trigger_fall_catch "scantime" "0.01")"}};
 
-constexpr Rule value_not_number{"value-not-number", Severity::error,
-                                "A value that must be a number is not one", R"(
-The game reads as much of a number as it can and ignores the rest: "0,5" and "abc" both run as 0. The
-finding says which number it reads. It is an error on trigger_fall_catch and trigger_hurt, and a warning
-where an FGD gives the key's type.
-)"};
+constexpr Rule value_not_number{
+    "value-not-number",
+    Severity::error,
+    "A value that must be a number is not one",
+    R"(
+The game reads as much of a number as it can and ignores the rest: "0,5" and "abc" are both 0. The finding
+says which number the game reads. It is an error on trigger_fall_catch and trigger_hurt. It is a warning
+where an FGD says that the key is a number.
+)",
+    {R"(trigger_fall_catch "cooldown" "0,5")", R"(trigger_fall_catch "cooldown" "0.5")"}};
 
-constexpr Rule value_out_of_range{"value-out-of-range", Severity::warning,
-                                  "The game clamps or replaces a value", R"(
-On a catch, "pitch" is a whole number from 1 to 255 and "health", the volume, is at most 10, with 0 meaning
-10. A negative "radius" or "cooldown" runs as 0.
+constexpr Rule value_out_of_range{
+    "value-out-of-range",
+    Severity::warning,
+    "A value is too high or too low",
+    R"(
+On a catch, "pitch" is a whole number from 1 to 255. "health" is the volume: it is at most 10, and 0 means
+10. A negative "radius" or "cooldown" is taken as 0.
 
-It also reports a "scversion2" above 526 or the version of the API file, since an older game refuses the map; a "percent_of_players"
-above 1, since 1 means all players; and a "minhullsize" above the "maxhullsize".
-)"};
+This also reports a "scversion2" above 526, or above the version of the API file, since an older game
+refuses the map; a "percent_of_players" above 1, since 1 means all players; and a "minhullsize" above the
+"maxhullsize".
+)",
+    {R"(trigger_fall_catch "pitch" "300")", R"(trigger_fall_catch "pitch" "255")"}};
 
 std::string advice_on_number(std::string_view value) {
     const std::string dotted = replace_all(value, ",", ".");

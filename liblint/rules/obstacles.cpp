@@ -5,21 +5,33 @@
 namespace maplint {
 namespace {
 
-constexpr Rule link_not_followed{"link-not-followed", Severity::error,
-                                 "A link leads out of the content folders", R"(
-maplint does not follow such a link, so that a release cannot take in files from elsewhere by mistake. What
-lies behind it is neither there nor absent: it is not checked, not pruned and not packed. Pass
---follow-links, or set follow_links in maplint.toml. On Windows, links and junctions are always followed.
+constexpr Rule link_not_followed{"link-not-followed",
+                                 Severity::error,
+                                 "A link leads out of the content folders",
+                                 R"(
+maplint does not follow such a link, so that a release cannot take files from other places by mistake. What
+is behind the link is not checked, not packed and not removed from the .res. Pass --follow-links, or set
+follow_links in maplint.toml. On Windows, links and junctions are always followed.
 
-It is an error when the release needs a file that may lie behind the link, and else a note.
-)"};
+It is an error when the release needs a file that may be behind the link. Else it is a note.
+)",
+                                 {R"(ambient_generic "message" "hum.wav"
+The folder sound is a link to another disk.
+$ maplint check maps/mymap.bsp)",
+                                  R"(ambient_generic "message" "hum.wav"
+The folder sound is a link to another disk.
+$ maplint check maps/mymap.bsp --follow-links)"}};
 
-constexpr Rule file_unreadable{"file-unreadable", Severity::error, "A folder, .cfg or .res cannot be read",
-                               R"(
-The release needs a file from a folder that cannot be listed, or the map's .cfg or .res cannot be opened.
-Such a file is neither there nor absent: it is not checked, not pruned and not packed. The cause is often a
-missing permission, or a file that is only in the cloud.
-)"};
+constexpr Rule file_unreadable{
+    "file-unreadable",
+    Severity::error,
+    "A folder, .cfg or .res cannot be read",
+    R"(
+The release needs a file from a folder that cannot be opened, or the map's .cfg or .res cannot be opened.
+Such a file is not checked, not packed and not removed from the .res. The cause is often a missing
+permission, or a file that is only in the cloud.
+)",
+    {"You have no permission to read maps/mymap.cfg.", "You may read maps/mymap.cfg."}};
 
 FaultSite site_of(const Obstacle& obstacle) {
     return {.subject = lower(obstacle.path), .file = obstacle.display()};

@@ -6,25 +6,38 @@
 namespace maplint {
 namespace {
 
-constexpr Rule package_layout{"package-layout", Severity::error, "An archive does not unpack into place", R"(
-Server operators unpack an archive straight into svencoop_addon, so its top level must be maps/, models/,
-sound/ and the like. This reports content that is wrapped in extra folders, a map outside maps/, an archive
-with no map, and an entry that is a link or whose path leaves the archive. `maplint pack` writes the right
-layout.
-)"};
+constexpr Rule package_layout{"package-layout",
+                              Severity::error,
+                              "An archive does not unpack into place",
+                              R"(
+Server owners unpack an archive straight into svencoop_addon. So maps/, models/, sound/ and the like must be
+at its top. This reports extra folders around them, a map outside maps/, an archive with no map, and an
+entry that is a link or leads out of the archive. `maplint pack` gets this right.
+)",
+                              {"mymap.zip has mymap_v1/maps/mymap.bsp.", "mymap.zip has maps/mymap.bsp."}};
 
-constexpr Rule package_extra{"package-extra", Severity::note, "An archive holds a file that nothing needs",
-                             R"(
+constexpr Rule package_extra{
+    "package-extra",
+    Severity::note,
+    "An archive holds a file that nothing needs",
+    R"(
 No map in the archive needs the file or lists it in its .res. Sources and read-me files are often there on
 purpose.
-)"};
+)",
+    {"mymap.zip has maps/mymap.bsp and sound/old_test.wav.", "mymap.zip has maps/mymap.bsp."}};
 
-constexpr Rule stock_overwritten{"stock-overwritten", Severity::warning,
-                                 "A release carries a file at a stock path", R"(
-Such a file takes the place of the game's own on every map of the server. Give a changed file a path of its
-own, and use a replacement list. `maplint pack` leaves these files out. It is reported once for a folder or archive,
-and is a note for a copy that is the same as the game's.
-)"};
+constexpr Rule stock_overwritten{
+    "stock-overwritten",
+    Severity::warning,
+    "A file has the path of one of the game's own",
+    R"(
+Such a file replaces the game's own on every map of the server. Give a changed file a path of its own, and
+use a replacement list. `maplint pack` leaves these files out.
+
+It is reported once for a folder or archive. It is a note for a copy that is the same as the game's.
+)",
+    {"mymap.zip has maps/mymap.bsp, and a changed model as models/barney.mdl.",
+     "mymap.zip has maps/mymap.bsp, and a changed model as models/mymap/barney.mdl."}};
 
 FindingDraft draft_of(const PackageListing& package, const std::vector<std::string>& paths,
                       FindingDraft draft) {
@@ -114,7 +127,7 @@ void check_layout(const PackageListing& package, const SearchOrder& search, Repo
     FindingDraft lacking =
         draft_of(package, {absent.begin(), absent.end()}, {report, package_layout, severity});
     lacking.finish(
-        fmt::format("the archive lacks {}, though it has a side file of that name", lacking.list()),
+        fmt::format("the archive has no {}, though it has a .cfg or .res of that name", lacking.list()),
         "add the compiled map");
     if (maps.empty() && absent.empty()) {
         report.add(package_layout, {.subject = "maps/", .file = package.name},

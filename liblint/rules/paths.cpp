@@ -5,15 +5,19 @@
 namespace maplint {
 namespace {
 
-constexpr Rule path_malformed{"path-malformed", Severity::error, "A path cannot load as written, or may not",
-                              R"(
-A sound's path leaves out "sound/"; a model's includes "models/". No path may have a drive letter or leave
-the content folder. In a compiled entity, a backslash swallows the character after it. These are errors.
+constexpr Rule path_malformed{
+    "path-malformed",
+    Severity::error,
+    "A path is written in a way that the game may not load",
+    R"(
+A sound's path leaves out "sound/", and a model's path includes "models/". No path may have a drive letter
+or leave the content folder. In a compiled map, the game takes a backslash and the next character as one.
+These are errors.
 
-It is a warning when the file is found all the same: a backslash in a source, a leading slash, a content
-folder's name in front, a space or a character outside ASCII, or more than 63 bytes in a file that players
-download.
-)"};
+It is a warning when the file is still found: a backslash in a source map, a slash or the name of a content
+folder at the start, a space or a character outside ASCII, or over 63 bytes in the path of a download.
+)",
+    {R"(ambient_generic "message" "sound/hum.wav")", R"(ambient_generic "message" "hum.wav")"}};
 
 struct FaultWording {
     std::string what;
@@ -30,7 +34,7 @@ FaultWording wording_of(const Resolved& target) {
     case PathFault::doubled_base:
         return {fmt::format("makes the game look for {}", target.path), "leave out the first folder"};
     case PathFault::swallowed_character:
-        return {fmt::format("has a backslash, which swallows the next character, so the game looks for {}",
+        return {fmt::format("has a backslash, which joins with the next character, so the game looks for {}",
                             quote(after_entity_escapes(target.written))),
                 ""};
     case PathFault::backslash:
@@ -43,7 +47,7 @@ FaultWording wording_of(const Resolved& target) {
     case PathFault::space:
         return {"has a space, which splits it into failed downloads", "rename the file without spaces"};
     case PathFault::odd_character:
-        return {"has a character that systems spell differently, so players may not get it",
+        return {"has a character that not all systems write the same way, so players may not get it",
                 "rename the file in plain ASCII"};
     case PathFault::too_long:
     case PathFault::none:

@@ -14,22 +14,28 @@ constexpr Rule monster_stuck{"monster-stuck",
                              Severity::warning,
                              "A monster stands in a wall or floor",
                              R"(
-A monster that starts inside something solid cannot walk. It needs a box above its origin: 32 by 32 by 72 for a
-human, 32 by 32 by 36 for a headcrab or houndeye, and 64 by 64 by 64 for a large one. Monsters that fly, have a
-size of their own, are moved, or act in a scripted sequence are not checked. It is a note for one that is far from
-any room, since mappers put monsters there to load their models.
+A monster that starts inside something solid cannot walk. It needs a box above its origin: 32 by 32 by 72
+for a human, 32 by 32 by 36 for a headcrab or houndeye, and 64 by 64 by 64 for a large one. Monsters that
+fly, have a size of their own, are moved, or act in a scripted sequence are not checked. It is a note for
+one that is far from any room, since mappers put monsters there to load their models.
 )",
-                             {R"(monster_zombie "origin" "0 0 -16")", R"(monster_zombie "origin" "0 0 0")"}};
+                             {R"(The floor is at z 0.
+monster_zombie "origin" "0 0 -16")",
+                              R"(The floor is at z 0.
+monster_zombie "origin" "0 0 0")"}};
 
 constexpr Rule item_lost{"item-lost",
                          Severity::warning,
                          "Players can never get an item",
                          R"(
 The game removes a battery, suit, long jump, keycard, antidote, helmet or vest that has no floor within 256
-units below it, unless its "movetype" makes it hover. And nobody can reach a pickup that lies deep in a wall or
-floor. One that is only sunk a little is fine, and so is one that is given by firing it.
+units below it, unless its "movetype" makes it hover. And nobody can reach a pickup that lies deep in a wall
+or floor. One that is only sunk a little is fine, and so is one that is given by firing it.
 )",
-                         {R"(item_battery "origin" "400 0 128")", R"(item_battery "origin" "200 0 128")"}};
+                         {R"(The floor is at z 0, with a pit down to z -256 at x 400.
+item_battery "origin" "400 0 128")",
+                          R"(The floor is at z 0, with a pit down to z -256 at x 400.
+item_battery "origin" "200 0 128")"}};
 
 /// The names and classes of the monsters that scripted sequences move.
 ViewSet actor_names(const MapEntities& entities) {
@@ -120,9 +126,8 @@ private:
         } else if (!facts_.switching().changes_of(id).fired() && placement_.is_buried(item.origin())) {
             report_.add(
                 item_lost, {&item, "origin"},
-                fmt::format(
-                    "this {} lies deep in a wall or floor, or outside the map, so nobody can reach it",
-                    item.classname),
+                fmt::format("this {} is deep in a wall or floor, or outside the map, so nobody can reach it",
+                            item.classname),
                 "move it into the open, or remove it");
         }
     }

@@ -15,12 +15,12 @@ constexpr Rule precache_missing{
     "A script uses a model or sprite that is not precached",
     R"(
 The game loads models and sprites only while the map loads, and may stop when a script asks for another one.
-This reports a custom file that a script shows and nothing precaches, and one that is precached only by a hook,
-timer or trigger. Call g_Game.PrecacheModel from MapInit, or from the entity's Precache. It is checked only for
-constant paths, and only when all the scripts were read.
+This reports a custom file that a script shows and nothing precaches, and one that is precached only by a
+hook, timer or trigger. Call g_Game.PrecacheModel from MapInit, or from the entity's Precache. It is checked
+only for constant paths, and only when all the scripts were read.
 )",
-    {R"(scripts/maps/fall_catch.as: void MapStart() { g_Game.PrecacheModel("models/guard.mdl"); })",
-     R"(scripts/maps/fall_catch.as: void MapInit() { g_Game.PrecacheModel("models/guard.mdl"); })"}};
+    {R"(scripts/maps/mymap.as: void MapStart() { g_Game.PrecacheModel("models/guard.mdl"); })",
+     R"(scripts/maps/mymap.as: void MapInit() { g_Game.PrecacheModel("models/guard.mdl"); })"}};
 
 std::string key_of(const MapFacts& facts, const script::ModelCall& call) {
     return lower(join_path("", script::as_wildcard(value_for_map({.value = call.path}, facts.site().name)))

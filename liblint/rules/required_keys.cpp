@@ -9,11 +9,12 @@ namespace {
 
 constexpr Rule key_required{"key-required",
                             Severity::warning,
-                            "An entity lacks a key that it needs",
+                            "An entity does not have a key that it needs",
                             R"(
-These cannot work without the key: "model" on env_sprite, monster_generic and monster_furniture; "shootmodel" on
-env_shooter; "message" on ambient_generic; "target" on trigger_teleport and on a train that is fired; "map" on
-trigger_changelevel, unless the cfg has a nextmap. It is not reported when another entity or a script may set the key.
+These cannot work without the key: "model" on env_sprite, monster_generic and monster_furniture;
+"shootmodel" on env_shooter; "message" on ambient_generic; "target" on trigger_teleport and on a train that
+is fired; "map" on trigger_changelevel, unless the cfg has a nextmap. It is not reported when another entity
+or a script may set the key.
 )",
                             {R"(trigger_teleport (brush))", R"(trigger_teleport (brush) "target" "there")"}};
 

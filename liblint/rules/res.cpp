@@ -6,35 +6,57 @@
 namespace maplint {
 namespace {
 
-constexpr Rule res_entry_missing{"res-entry-missing", Severity::error,
-                                 "Players need a file that the .res does not list", R"(
-A joining player downloads what maps/MAP.res lists. `maplint sync` writes the entries.
+constexpr Rule res_entry_missing{"res-entry-missing",
+                                 Severity::error,
+                                 "Players need a file that the .res does not list",
+                                 R"(
+A player who joins downloads what maps/MAP.res lists. `maplint sync` writes the entries.
 
-It is an error for a fall catch's sound, which its documentation requires there, and for files that the game
-never sends unasked: WADs, skies, a model's texture and sequence files, detail textures, overviews, weapon
-HUD files and the words of sentences. For the rest it is a warning, as the game may offer what it precaches.
-Apart from a catch's sound, a file that a script precaches needs no entry.
-)"};
+It is an error for the sound of a catch, since its description demands the entry. It is an error too for
+files that players only get if the .res lists them: WADs, skies, a model's texture and sequence files,
+detail textures, overviews, weapon HUD files and the words of sentences.
 
-constexpr Rule res_entry_invalid{"res-entry-invalid", Severity::warning,
-                                 "The .res lists something that cannot be sent", R"(
-The game sends no .cfg or .as, and no path with "..", a colon or a backslash. A space splits an unquoted
-path in two. A file that does not exist is a failed download for every player. `maplint sync --prune`
-removes such entries, unless the map needs the file.
-)"};
+For other files it is a warning, since the game may send them anyway. Apart from the sound of a catch, a
+file that a script precaches needs no entry.
+)",
+                                 {R"(trigger_fall_catch "sound" "hum.wav"
+There is no maps/mymap.res.)",
+                                  R"(trigger_fall_catch "sound" "hum.wav"
+maps/mymap.res: sound/hum.wav)"}};
 
-constexpr Rule res_entry_unused{"res-entry-unused", Severity::note,
-                                "The .res lists a file that nothing known needs", R"(
-Players download it for nothing, unless a script loads it by a path that could not be worked out. The same
-goes for a stock file, a file that only the server reads, and an entry that comes twice. `maplint sync
---prune` removes such entries.
-)"};
+constexpr Rule res_entry_invalid{"res-entry-invalid",
+                                 Severity::warning,
+                                 "The .res lists something that cannot be sent",
+                                 R"(
+The game sends no .cfg or .as, and no path with "..", a colon or a backslash. A space splits a path in two,
+unless it is in quotes. A file that does not exist is a failed download for every player. `maplint sync
+--prune` removes such entries, unless the map needs the file.
+)",
+                                 {R"(maps/mymap.res: sound\hum.wav)", "maps/mymap.res: sound/hum.wav"}};
 
-constexpr Rule res_too_long{"res-too-long", Severity::warning, "The .res is close to what the game can send",
-                            R"(
-At about 1,000 entries, a server's plugins included, the list of resources overflows and players cannot
-join. This is reported from 900 entries, with the source of most of them.
-)"};
+constexpr Rule res_entry_unused{"res-entry-unused",
+                                Severity::note,
+                                "The .res lists a file that the map does not seem to need",
+                                R"(
+Players download it for nothing, unless a script builds its path while it runs. This also reports a stock
+file, a file that only the server reads, and an entry that comes twice. `maplint sync --prune` removes such
+entries.
+)",
+                                {R"(ambient_generic "message" "hum.wav"
+maps/mymap.res: sound/hum.wav
+maps/mymap.res: models/guard.mdl)",
+                                 R"(ambient_generic "message" "hum.wav"
+maps/mymap.res: sound/hum.wav)"}};
+
+constexpr Rule res_too_long{
+    "res-too-long",
+    Severity::warning,
+    "The .res is close to what the game can send",
+    R"(
+At about 1,000 entries, with those of a server's plugins, players cannot join. This is reported from 900
+entries. The finding says where most of them come from.
+)",
+    {"The .res lists all 950 sounds of a campaign.", "It lists only the 80 sounds of this map."}};
 
 bool needs_listing(const NeededFile& file) {
     return file.delivery == Delivery::only_if_listed && file.doubt == nullptr && !file.named_by_script;
@@ -125,7 +147,7 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
                      std::string(file.path));
         }
     }
-    required.finish(fmt::format("{} {} that the game never sends unasked: {}", absence,
+    required.finish(fmt::format("{} {} that players only get if the .res lists them: {}", absence,
                                 counted(required.labels().size(), "file"), required.list(12)),
                     advice_on_listing(facts.plan(), required.labels()));
     usual.finish(fmt::format("{} {} that players need: {}{}", absence, counted(usual.labels().size(), "file"),
@@ -189,9 +211,8 @@ constexpr auto entry_groups = std::to_array<EntryGroup>({
      "add the files, or run `maplint sync --prune`"},
     {EntryFault::absent_and_needed, &res_entry_invalid, "file that does not exist", "files that do not exist",
      ""},
-    {EntryFault::unneeded, &res_entry_unused, "file that nothing known needs from the server",
-     "files that nothing known needs from the server",
-     "run `maplint sync --prune`, unless a script needs them"},
+    {EntryFault::unneeded, &res_entry_unused, "file that players do not seem to need",
+     "files that players do not seem to need", "run `maplint sync --prune`, unless a script needs them"},
     {EntryFault::repeated, &res_entry_unused, "file a second time", "files a second time",
      "run `maplint sync --prune`"},
 });
@@ -237,7 +258,7 @@ void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
         if (parent != no_file) {
             ++counts[std::string(facts.needs().files.at(parent).path)];
         } else {
-            ++counts[file != nullptr ? "the map's entities" : "nothing known"];
+            ++counts[file != nullptr ? "the map's entities" : "no known need"];
         }
     }
     const auto& [source, count] =

@@ -6,15 +6,24 @@
 namespace maplint {
 namespace {
 
-constexpr Rule respawn_loop{"respawn-loop", Severity::error, "A respawned player is caught again", R"(
-The spawn point lies under a catch's line and inside its radius, or a player drops there from it, so players
-respawn for ever. Lower the line, give the catch a radius, or move the spawn point. Where the line follows a
-train, carry the spawn point along with trigger_setorigin.
+constexpr Rule respawn_loop{"respawn-loop",
+                            Severity::error,
+                            "A respawned player is caught again",
+                            R"(
+The spawn point is under a catch's line and inside its radius, or a player drops there from it. So players
+respawn for ever. Lower the line, give the catch a radius, or move the spawn point. If the line follows a
+train, move the spawn point with it, by a trigger_setorigin.
 
-It is an error when it holds as the map starts. It is a warning when it holds only at some position of a
-mover, once something is switched on or for players of some names, and when the drop crosses a trigger, a
-mover or a brush of an unknown class.
-)"};
+It is an error when this is so as the map starts. It is a warning when it is so only at some place of a
+train or door, after something is switched on, or for players of some names. It is a warning too when the
+drop passes a trigger, a moving brush or a brush of an unknown class.
+)",
+                            {R"(The floor is at z 0, with a pit down to z -256 at x 400.
+info_player_deathmatch "origin" "0 0 36"
+trigger_fall_catch "origin" "400 0 64" "spawnflags" "1")",
+                             R"(The floor is at z 0, with a pit down to z -256 at x 400.
+info_player_deathmatch "origin" "0 0 36"
+trigger_fall_catch "origin" "400 0 -64" "spawnflags" "1")"}};
 
 std::string whereabouts(const CatchPose& pose) {
     if (pose.watched.at_far_end) {
@@ -121,8 +130,8 @@ void check_respawn_loops(const MapFacts& facts, Reporter& report) {
         report_damaged_tree(loops.damage, report);
     }
     if (loops.reached_bound) {
-        report.add(check_incomplete, {.subject = "loops"}, "the search for respawn loops reached its bound",
-                   "");
+        report.add(check_incomplete, {.subject = "loops"},
+                   "the search for respawn loops stopped at its limit", "");
     }
 }
 

@@ -8,20 +8,36 @@
 namespace maplint {
 namespace {
 
-constexpr Rule script_not_loaded{"script-not-loaded", Severity::error,
-                                 "No script that the map loads registers a placed class", R"(
+constexpr Rule script_not_loaded{"script-not-loaded",
+                                 Severity::error,
+                                 "The map does not load the script of one of its entities",
+                                 R"(
 The game drops every entity of a class that no script has registered. This is reported for
-trigger_fall_catch, and for any other class that some script under scripts/maps/ registers. `maplint sync` writes
-the map_script line, and with --install-script it brings the catch's script too. It is a warning when one of the
-map's scripts could not be read or followed.
-)"};
+trigger_fall_catch, and for any other class that a script under scripts/maps/ registers. `maplint sync`
+writes the map_script line. With --install-script it adds the catch's script too.
 
-constexpr Rule script_not_called{"script-not-called", Severity::warning,
-                                 "A class's registration is never run", R"(
-The script is loaded, but no MapInit reaches its RegisterCustomEntity call, so the game drops the entities.
-Call the script's registering function from the map's MapInit. Scripts that call through Reflection are not
-judged.
-)"};
+It is a warning when one of the map's scripts could not be read, or builds the name of a class.
+)",
+                                 {R"(trigger_fall_catch
+maps/mymap.cfg: weapon_crowbar)",
+                                  R"(trigger_fall_catch
+maps/mymap.cfg: map_script fall_catch)"}};
+
+constexpr Rule script_not_called{"script-not-called",
+                                 Severity::warning,
+                                 "A script's class is never registered",
+                                 R"(
+The script is loaded, but no MapInit leads to its RegisterCustomEntity line, so the game drops the entities.
+Call that function from the map's MapInit. Scripts that use Reflection are not checked.
+)",
+                                 {R"(lamp
+scripts/maps/mymap.as: class Lamp {}
+scripts/maps/mymap.as: void Register() { g_CustomEntityFuncs.RegisterCustomEntity("Lamp", "lamp"); }
+scripts/maps/mymap.as: void MapInit() {})",
+                                  R"(lamp
+scripts/maps/mymap.as: class Lamp {}
+scripts/maps/mymap.as: void Register() { g_CustomEntityFuncs.RegisterCustomEntity("Lamp", "lamp"); }
+scripts/maps/mymap.as: void MapInit() { Register(); })"}};
 
 /// Why the map's scripts may register a class after all. None when they surely do not.
 std::optional<std::string> why_it_may_be_registered(const MapScripts& scripts, std::string_view classname) {
@@ -106,9 +122,10 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
     }
     if (!is_catch && !scripts.unread.empty() && scripts.only_stock_is_unread) {
         draft_for_class(facts, known, {report, check_incomplete})
-            .finish(fmt::format("whether {} is registered was not judged: the stock script {} is not on disk",
-                                classname, scripts.unread.front()),
-                    "pass --game");
+            .finish(
+                fmt::format("whether {} is registered was not checked: the stock script {} is not on disk",
+                            classname, scripts.unread.front()),
+                "pass --game");
         return;
     }
     if (facts.site().around->script_index().is_cut_short(classname)) {

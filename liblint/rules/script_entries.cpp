@@ -10,30 +10,31 @@
 namespace maplint {
 namespace {
 
-constexpr Rule script_class_missing{
-    "script-class-missing",
-    Severity::error,
-    "A script registers a class that it does not have",
-    R"(
+constexpr Rule script_class_missing{"script-class-missing",
+                                    Severity::error,
+                                    "A script registers a class that it does not have",
+                                    R"(
 The first argument of RegisterCustomEntity is the name of a script class, with its namespace. If the map's
-scripts have no such class, the game drops its entities. It is a note where no MapInit reaches the line, and it is
-checked only when all the scripts were read.
+scripts have no such class, the game drops its entities. It is a note where no MapInit reaches the line, and
+it is checked only when all the scripts were read.
 )",
-    {R"(scripts/maps/fall_catch.as: class Lamp {} void MapInit() { g_CustomEntityFuncs.RegisterCustomEntity("Lampp", "lamp"); })",
-     R"(scripts/maps/fall_catch.as: class Lamp {} void MapInit() { g_CustomEntityFuncs.RegisterCustomEntity("Lamp", "lamp"); })"}};
+                                    {R"(scripts/maps/mymap.as: class Lamp {}
+scripts/maps/mymap.as: void MapInit() { g_CustomEntityFuncs.RegisterCustomEntity("Lampp", "lamp"); })",
+                                     R"(scripts/maps/mymap.as: class Lamp {}
+scripts/maps/mymap.as: void MapInit() { g_CustomEntityFuncs.RegisterCustomEntity("Lamp", "lamp"); })"}};
 
 constexpr Rule script_entry_invalid{
     "script-entry-invalid",
     Severity::warning,
     "The game cannot call a script's function",
     R"(
-The game calls MapInit, MapActivate and MapStart only if they are spelt so, have no parameters and lie in no
-namespace. This reports a near miss that nothing else calls.
+The game calls MapInit, MapActivate and MapStart only if they have exactly these names, have no parameters
+and are in no namespace. This reports a function that is nearly one of them, and that nothing else calls.
 
-The function of a trigger_script takes (CBaseEntity@, CBaseEntity@, USE_TYPE, float) in the mode Trigger, and
-(CBaseEntity@) in the mode Think. With other parameters it is never called.
+The function of a trigger_script takes (CBaseEntity@, CBaseEntity@, USE_TYPE, float) in the mode Trigger,
+and (CBaseEntity@) in the mode Think. With other parameters it is never called.
 )",
-    {"scripts/maps/fall_catch.as: void Mapinit() {}", "scripts/maps/fall_catch.as: void MapInit() {}"}};
+    {"scripts/maps/mymap.as: void Mapinit() {}", "scripts/maps/mymap.as: void MapInit() {}"}};
 
 void check_absent_classes(const MapScripts& scripts, Reporter& report) {
     const auto hides_code = [](const script::ModuleFile& file) {
@@ -98,7 +99,7 @@ std::vector<NearMiss> near_misses_in(const script::Module& module) {
             // A library's own MapInit is there for those who want to call it.
             if (is_exact && module.entry_points(name).empty() &&
                 routine.file == module.files().front().script) {
-                found.push_back({&routine, "it lies in a namespace",
+                found.push_back({&routine, "it is in a namespace",
                                  fmt::format("call it from a {} outside the namespace", name)});
             }
         } else if (is_exact && !routine.declaration->parameters.empty()) {

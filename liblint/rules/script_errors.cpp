@@ -14,15 +14,17 @@ constexpr Rule script_error{"script-error",
                             Severity::error,
                             "The map's scripts do not compile",
                             R"(
-All the scripts of a map are compiled as one, so one slip stops them all, and no custom entity exists. maplint
-compiles them with AngelScript and the game's API file, and never runs them. Without that file, or while a script
-cannot be read, it finds only a bracket or quote without its partner.
+All the scripts of a map are compiled as one. So one mistake stops them all, and no custom entity exists.
+maplint compiles them with AngelScript and the game's API file, and never runs them. Without that file, or
+if a script cannot be read, it finds only a bracket or quote that has no partner.
 
-The compiler's warnings are notes, unless the cfg makes them errors. It is a warning for what only the game's own
-checks refuse: a global variable that points to an entity, a shared class, and an import.
+The compiler's warnings are notes, unless the cfg makes them errors. It is a warning for what only the
+game's own checks refuse: a global variable that points to an entity, a shared class, and an import.
 )",
-                            {"scripts/maps/fall_catch.as: void MapInit() { Start(; }",
-                             "scripts/maps/fall_catch.as: void MapInit() {}"}};
+                            {R"(scripts/maps/mymap.as: void Start() {}
+scripts/maps/mymap.as: void MapInit() { Start(; })",
+                             R"(scripts/maps/mymap.as: void Start() {}
+scripts/maps/mymap.as: void MapInit() { Start(); })"}};
 
 FaultSite site_in_script(SourceLocation location) {
     return {.location = location, .subject = line_as_subject(location), .merge = Merge::same_file};

@@ -5,36 +5,58 @@
 namespace maplint {
 namespace {
 
-constexpr Rule script_missing{"script-missing", Severity::error, "A script that the map loads does not exist",
+constexpr Rule script_missing{"script-missing",
+                              Severity::error,
+                              "A script that the map loads does not exist",
                               R"(
-map_script, m_iszScriptFile or #include names a file that is neither on disk nor stock. The first two start
-at scripts/maps/. An #include starts at the folder of the file that has it, and must leave out ".as". It is
-a warning when nothing says what is stock.
-)"};
+map_script, m_iszScriptFile or #include names a file that is not on disk and does not ship with the game.
+The first two start at scripts/maps/. An #include starts at the folder of its own file, and must leave out
+".as". It is a warning when stock files are not known.
+)",
+                              {R"(scripts/maps/mymap.as: #include "fall_catch.as")",
+                               R"(scripts/maps/mymap.as: #include "fall_catch")"}};
 
-constexpr Rule script_conflict{"script-conflict", Severity::error, "Two scripts define the same entry point",
+constexpr Rule script_conflict{"script-conflict",
+                               Severity::error,
+                               "Two scripts have a MapInit, or another function that the game calls",
                                R"(
-All the scripts of a map are compiled as one module. With two global MapInit, MapActivate or MapStart
-functions it does not compile, so no script runs and no custom entity exists. Rename one, and call it from
-the other. If one is the catch's,
-`maplint sync --install-script` brings a script without a MapInit to load instead.
+All the scripts of a map are compiled as one. With two MapInit, MapActivate or MapStart functions they do
+not compile, so no script runs and no custom entity exists. Rename one, and call it from the other. If one
+is the catch's, `maplint sync --install-script` gives you a script for the catch that has no MapInit.
 
-Within one file's includes this is certain. That several map_script lines join one module comes from a
+For scripts that include each other this is certain. For several map_script lines it comes from a
 reconstruction of the game's code, and has not been tried in the game.
-)"};
+)",
+                               {R"(scripts/maps/mymap.as: #include "doors"
+scripts/maps/doors.as: void MapInit() {}
+scripts/maps/mymap.as: void MapInit() {})",
+                                R"(scripts/maps/mymap.as: #include "doors"
+scripts/maps/doors.as: void InitDoors() {}
+scripts/maps/mymap.as: void MapInit() { InitDoors(); })"}};
 
-constexpr Rule script_function_missing{"script-function-missing", Severity::warning,
-                                       "A trigger_script names no function", R"(
-The map's scripts have no function of that name. Write one in a namespace as Namespace::Function. While a
-script cannot be read, only a name that is one slip away from a real one is reported.
-)"};
+constexpr Rule script_function_missing{
+    "script-function-missing",
+    Severity::warning,
+    "A trigger_script names no function",
+    R"(
+The map's scripts have no function of that name. For one in a namespace, write Namespace::Function. If a
+script cannot be read, only a name that is nearly a real one is reported.
+)",
+    {R"(scripts/maps/mymap.as: namespace Boss { void Tick(CBaseEntity@ self) {} }
+trigger_script "m_iszScriptFunctionName" "Tick")",
+     R"(scripts/maps/mymap.as: namespace Boss { void Tick(CBaseEntity@ self) {} }
+trigger_script "m_iszScriptFunctionName" "Boss::Tick")"}};
 
-constexpr Rule script_path_unresolved{"script-path-unresolved", Severity::note,
-                                      "A script loads a path that could not be worked out", R"(
-The path is built from something that is not constant. Where it starts with a constant folder of its own,
-every file that fits its constant parts is packed. Otherwise a file may be absent from the package: name
-such files under `files` in maplint.toml.
-)"};
+constexpr Rule script_path_unresolved{
+    "script-path-unresolved",
+    Severity::note,
+    "A script builds the path of a file while it runs",
+    R"(
+If the path starts with a fixed folder of its own, every file that fits is packed. If it does not, a file
+may be missing from the release. Name such files under `files` in maplint.toml, or write the whole path.
+)",
+    {"scripts/maps/mymap.as: void MapInit() { g_Game.PrecacheModel(Choose()); }",
+     R"(scripts/maps/mymap.as: void MapInit() { g_Game.PrecacheModel("models/guard.mdl"); })"}};
 
 void check_missing_scripts(const MapFacts& facts, Reporter& report) {
     const Needs& needs = facts.needs();
@@ -164,12 +186,12 @@ void check_module(const MapFacts& facts, Reporter& report) {
                                                   : counted(path.files_found, "value was", "values were") +
                                                         " found, and there may be more";
         if (path.is_searched) {
-            found = counted(path.files_found, "file fits", "files fit") + " its constant parts";
+            found = counted(path.files_found, "file fits", "files fit") + " its fixed parts";
         }
         report.add(
             script_path_unresolved,
             {.location = path.location, .subject = line_as_subject(path.location), .merge = Merge::same_file},
-            "this path is not constant: " + found,
+            "this path is built while the script runs: " + found,
             path.is_searched
                 ? "all of them are packed"
                 : "name the files under `files` in maplint.toml, so that they are checked and packed");

@@ -13,11 +13,11 @@ namespace {
 
 constexpr Rule sequence_missing{"sequence-missing",
                                 Severity::warning,
-                                "A monster's model lacks an animation",
+                                "A monster's model does not have an animation",
                                 R"(
-The "m_iszPlay" or "m_iszIdle" of a scripted sequence is in the model of no monster that it names. The monster
-then plays its first animation instead. Upper and lower case are the same here. The map's model replacement
-list is applied first. It is checked only when all those models are on disk.
+The "m_iszPlay" or "m_iszIdle" of a scripted sequence is in the model of no monster that it names. The
+monster then plays its first animation instead. Upper and lower case are the same here. The map's model
+replacement list is applied first. It is checked only when all those models are on disk.
 )",
                                 {R"(monster_generic "targetname" "guard" "model" "models/guard.mdl"
 scripted_sequence "m_iszEntity" "guard" "m_iszPlay" "wvae")",

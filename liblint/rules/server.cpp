@@ -12,20 +12,25 @@ constexpr Rule file_shadowed{"file-shadowed",
                              "A server has two different files for one path",
                              R"(
 Two content folders have the path, or two paths differ only in upper and lower case, and the files are not
-the same. The game takes only one, so a map may get another map's model or sound. Only `audit` looks for this.
+the same. The game takes only one, so a map may get another map's model or sound. Only `audit` looks for
+this.
 )",
-                             {"svencoop_addon and svencoop_downloads each have their own models/crate.mdl.",
-                              "One is models/mymap/crate.mdl now, and its map uses that path."}};
+                             {R"(The server has models/guard.mdl, and another model as models/Guard.mdl.
+$ maplint audit .)",
+                              R"(The server has models/guard.mdl, and another model as models/guard2.mdl.
+$ maplint audit .)"}};
 
-constexpr Rule listed_map_missing{
-    "listed-map-missing",
-    Severity::warning,
-    "The map cycle or the vote list names an absent map",
-    R"(
-mapcycle.txt, or an addvotemap line in mapvote.cfg, names a map that is neither on the server nor stock. The
-server cannot change to it. Only `audit` looks for this.
+constexpr Rule listed_map_missing{"listed-map-missing",
+                                  Severity::warning,
+                                  "The map cycle or the vote list names an absent map",
+                                  R"(
+mapcycle.txt, or an addvotemap line in mapvote.cfg, names a map that is not on the server and does not ship
+with the game. The server cannot change to it. Only `audit` looks for this.
 )",
-    {"mapcycle.txt has the line mymap.bsp.", "The line is mymap, with no ending."}};
+                                  {R"(mapcycle.txt: mymap.bsp
+$ maplint audit .)",
+                                   R"(mapcycle.txt: mymap
+$ maplint audit .)"}};
 
 /// The game's high-definition models are meant to replace its plain ones.
 bool are_both_the_games(const File& one, const File& other) {

@@ -9,28 +9,34 @@ namespace {
 
 constexpr Rule setting_unknown{"setting-unknown",
                                Severity::warning,
-                               "A cfg line is a near miss of a real setting",
+                               "A cfg line is nearly a real setting",
                                R"(
-The game ignores a line that it does not know. This reports a name that is one slip away from a real setting,
-or from a weapon, ammunition or item. Other unknown names are left alone, since the list may be incomplete.
+The game ignores a line that it does not know. This reports a name that is nearly that of a real setting,
+weapon, ammo or item. Other unknown names are not reported, since our list may lack some.
 )",
-                               {"maps/m.cfg: starthelth 50", "maps/m.cfg: starthealth 50"}};
+                               {"maps/mymap.cfg: starthelth 50", "maps/mymap.cfg: starthealth 50"}};
 
 constexpr Rule setting_value{"setting-value",
                              Severity::warning,
                              "A cfg line does not do what it says",
                              R"(
 Most settings take a whole number: the game drops a fraction, and reads text as 0. nomedkit and nosuit apply
-with any value, even 0. Of several nomaptrans lines only the last counts. Skill settings, which start with sk_,
-count only in the map's _skl.cfg, and nothing else counts there.
+with any value, even 0. Of several nomaptrans lines only the last counts. Skill settings, which start with
+sk_, count only in the map's _skl.cfg, and nothing else counts there.
 )",
-                             {"maps/m.cfg: nomedkit 0", "maps/m.cfg: // nomedkit"}};
+                             {"maps/mymap.cfg: nomedkit 0", "maps/mymap.cfg: // nomedkit"}};
 
-constexpr Rule setting_overridden{"setting-overridden", Severity::note,
-                                  "The cfg sets what worldspawn sets too", R"(
-Both name a replacement list, a sentence or materials file, or player models. The cfg's value is the one
-that is followed. That the game does the same is not confirmed.
-)"};
+constexpr Rule setting_overridden{"setting-overridden",
+                                  Severity::note,
+                                  "The cfg and the map properties have the same setting",
+                                  R"(
+Both name a replacement list, a sentence or materials file, or player models. maplint uses the cfg's value.
+That the game does the same is not confirmed.
+)",
+                                  {R"(maps/mymap.cfg: globalmodellist new.gmr
+worldspawn "globalmodellist" "old.gmr")",
+                                   R"(maps/mymap.cfg: globalmodellist new.gmr
+worldspawn)"}};
 
 FaultSite site_of_line(const Setting& setting) {
     return {.location = setting.location, .subject = lower(setting.name)};

@@ -9,32 +9,60 @@
 namespace maplint {
 namespace {
 
-constexpr Rule spawn_missing{"spawn-missing", Severity::warning, "The map has no spawn point", R"(
-Without an info_player_deathmatch, or one of its fallbacks info_player_coop and info_player_start, players
-appear at 0 0 0.
-)"};
+constexpr Rule spawn_missing{"spawn-missing",
+                             Severity::warning,
+                             "The map has no spawn point",
+                             R"(
+Without an info_player_deathmatch, info_player_coop or info_player_start, players appear at 0 0 0.
+)",
+                             {"The map has no spawn point.", R"(info_player_deathmatch "origin" "0 0 36")"}};
 
-constexpr Rule spawn_blocked{"spawn-blocked", Severity::warning, "A spawn point has no room for a player", R"(
+constexpr Rule spawn_blocked{"spawn-blocked",
+                             Severity::warning,
+                             "A spawn point has no room for a player",
+                             R"(
 A standing player is 32 units wide and 72 high, with the spawn point's origin in the middle. Only the world
-and brush entities that stay solid count, and the few units by which the engine frees a stuck player are
-allowed. It is a note where a crouching player fits, since the game then spawns them crouched. So is a point
-that starts off, which is often a cutscene's holding place.
-)"};
+and brush entities that stay solid count. The game frees a player who is stuck by a few units, so that is
+allowed.
 
-constexpr Rule spawn_in_liquid{"spawn-in-liquid", Severity::warning,
-                               "Players spawn under water, or in slime or lava", R"(
-Their eyes are under water, or their feet in slime or lava, at the spawn point or where they come to rest.
-)"};
+It is a note where a crouching player fits, since players then spawn crouched. It is a note too for a spawn
+point that starts off, which often holds players during a cutscene.
+)",
+                             {R"(The floor is at z 0.
+info_player_deathmatch "origin" "0 0 -16")",
+                              R"(The floor is at z 0.
+info_player_deathmatch "origin" "0 0 36")"}};
 
-constexpr Rule spawn_no_footing{"spawn-no-footing", Severity::warning,
-                                "Players land on a slope too steep to stand on", R"(
-Past about 45 degrees a player slides. Move the spawn point over level floor.
-)"};
+constexpr Rule spawn_in_liquid{"spawn-in-liquid",
+                               Severity::warning,
+                               "Players spawn under water, or in slime or lava",
+                               R"(
+Their eyes are under water, or their feet are in slime or lava, at the spawn point or where they land.
+)",
+                               {R"(The pit at x 400 is full of lava.
+info_player_deathmatch "origin" "400 0 36")",
+                                R"(The pit at x 400 is full of lava.
+info_player_deathmatch "origin" "200 0 36")"}};
 
-constexpr Rule spawn_in_hurt{"spawn-in-hurt", Severity::warning, "Players spawn in a trigger_hurt", R"(
-The spawn point is in, or over, a trigger_hurt that is on and harms players. The finding says how long a
-player of 100 health survives, without armour and with 100.
-)"};
+constexpr Rule spawn_no_footing{"spawn-no-footing",
+                                Severity::warning,
+                                "Players land on a slope too steep to stand on",
+                                R"(
+On a slope of over about 45 degrees a player slides. Move the spawn point over flat floor.
+)",
+                                {"A spawn point is over a slope of 56 degrees.", "It is over flat floor."}};
+
+constexpr Rule spawn_in_hurt{"spawn-in-hurt",
+                             Severity::warning,
+                             "Players spawn in a trigger_hurt",
+                             R"(
+The spawn point is in or over a trigger_hurt that is on and harms players. The finding says how long a
+player with 100 health lives, with no armour and with 100.
+)",
+                             {R"(trigger_hurt (brush) "dmg" "50" "origin" "0 0 0"
+info_player_deathmatch "origin" "0 0 36")",
+                              R"(trigger_hurt (brush) "dmg" "50" "origin" "0 0 0"
+info_player_deathmatch "origin" "0 200 36")"}};
 
 void report_blocked(const Spawn& spawn, const Arrival& arrival, const FaultSite& at, Reporter& report) {
     const std::string blocker = arrival.blocker != nullptr ? describe(*arrival.blocker) : "the world";

@@ -5,14 +5,18 @@
 
 namespace maplint {
 
-const Rule syntax{"syntax", Severity::error, "Text or a file that the game cannot read as it stands", R"(
-An unbalanced quote or brace, a key without a value, or an entity without a class. It is an error where the
-game would refuse the map, and a warning where it would read on, wrongly. A damaged entity gets no further
-findings on its keys.
+const Rule syntax{"syntax",
+                  Severity::error,
+                  "The game cannot read a text or a file",
+                  R"(
+A quote or brace has no partner, a key has no value, or an entity has no class. It is an error where the
+game refuses the map, and a warning where the game reads it wrongly. The keys of such an entity are not
+checked.
 
-It also warns of a side file that the game cannot read as saved, such as UTF-16, of a damaged WAD or
-collision tree, and of a malformed FGD class.
-)"};
+It is also a warning for a file that is saved in a form that the game cannot read, such as UTF-16; for a
+damaged WAD or collision tree; and for a wrong class in an FGD.
+)",
+                  {R"(func_door (brush) "speed")", R"(func_door (brush) "speed" "100")"}};
 
 namespace {
 
@@ -102,7 +106,7 @@ void check_map_lists(const ServerFacts& server, Reporter& report) {
 void report_damaged_tree(std::string_view reason, Reporter& report) {
     report.add(syntax, Severity::warning, {.subject = "hulls"},
                fmt::format("the map's collision tree is damaged: {}", reason),
-               "compile the map again; spawn points and catches were not judged against it");
+               "compile the map again; spawn points and catches were not checked against it");
 }
 
 RuleFamily syntax_rules() {

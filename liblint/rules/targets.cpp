@@ -8,16 +8,25 @@
 namespace maplint {
 namespace {
 
-constexpr Rule target_missing{"target-missing", Severity::warning,
-                              "A key names an entity that does not exist", R"(
-Firing a name that no entity has does nothing, silently. Wildcards and names that are made while the map runs
-count. So do names that a loaded script mentions, builds from parts, or reads from a file.
+constexpr Rule target_missing{"target-missing",
+                              Severity::warning,
+                              "A key names an entity that does not exist",
+                              R"(
+Firing a name that no entity has does nothing, and the game does not say so. A name counts too if it is made
+while the map runs, or if a loaded script has it, builds it or reads it from a file. Names with a * are
+understood.
 
-It is a warning where a near name exists, on trigger_fall_catch and trigger_hurt, and where the entity cannot
-work without the name: a teleport, a train, a path, a beam, a scripted sequence. The rest are mostly left over
-from deleted entities, and are one note for the map. These are notes too: a name such as "null", a key such as
-"delay" in a multi_manager, and a name with no near name when the map loads entities that could not be read.
-)"};
+It is a warning when an entity has nearly that name; on trigger_fall_catch and trigger_hurt; and where the
+entity cannot work without the name: a teleport, a train, a path, a beam, a scripted sequence.
+
+The others are mostly left from deleted entities, and are one note for the map. These are notes too: a name
+such as "null", a key such as "delay" in a multi_manager, and a name that may be in an entity file that
+could not be read.
+)",
+                              {R"(func_door (brush) "targetname" "main_gate"
+func_button (brush) "target" "main_gaet")",
+                               R"(func_door (brush) "targetname" "main_gate"
+func_button (brush) "target" "main_gate")"}};
 
 class TargetChecker {
 public:
@@ -33,9 +42,10 @@ public:
         const std::size_t count = leftovers_.labels().size();
         leftovers_.finish(
             count == 1
-                ? fmt::format("nothing is named {}, so this key has no effect", leftovers_.list())
-                : fmt::format("entities refer to {} names that nothing has: {}", count, leftovers_.list()),
-            "such names are often harmless leftovers; `maplint trace MAP NAME` shows who refers to a name");
+                ? fmt::format("no entity has the name {}, so this key has no effect", leftovers_.list())
+                : fmt::format("entities use {} names that no entity has: {}", count, leftovers_.list()),
+            "such names are often left from deleted entities; `maplint trace MAP NAME` shows what uses a "
+            "name");
         for (const Link& link : links_.all()) {
             if (link.pair->key == "master" && link.importance != LinkImportance::none &&
                 entities_[link.from].classname != fgd::hurt::classname) {
@@ -124,7 +134,7 @@ private:
             leftovers_.add_all(std::move(draft), quote(text));
             return;
         }
-        draft.finish(fmt::format("nothing is named {}, so {}", quote(text), consequence(*link)) + doubt,
+        draft.finish(fmt::format("no entity has the name {}, so {}", quote(text), consequence(*link)) + doubt,
                      lost.value_or(suggest(near, "name the entity that is meant, or clear the key")));
     }
 
@@ -134,11 +144,12 @@ private:
         const FaultSite at{&entities_[link.from], "master", {}, std::string(text)};
         if (!links_.exists(link.name)) {
             const std::string doubt = unseen_source_of(text);
-            report_.add(
-                master_invalid, is_placeholder(text) || !doubt.empty() ? Severity::note : Severity::warning,
-                at, fmt::format("nothing is named {}, so this entity is never locked{}", quote(text), doubt),
-                suggest(near_name(text, NameSuggester::Reach::strict),
-                        "add a multisource of that name, or clear \"master\""));
+            report_.add(master_invalid,
+                        is_placeholder(text) || !doubt.empty() ? Severity::note : Severity::warning, at,
+                        fmt::format("no entity has the name {}, so this entity is never locked{}",
+                                    quote(text), doubt),
+                        suggest(near_name(text, NameSuggester::Reach::strict),
+                                "add a multisource of that name, or clear \"master\""));
         } else if (!name.bearers.empty() && entities_.class_of(name.bearers.front()).is_stock) {
             const Entity& first = entities_[name.bearers.front()];
             if (!entities_.traits(name.bearers.front()).is_master) {

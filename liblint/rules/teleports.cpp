@@ -19,13 +19,15 @@ constexpr Rule teleport_blocked{"teleport-blocked",
                                 Severity::warning,
                                 "A teleport leads into a wall",
                                 R"(
-Players arrive with their feet at the destination's origin, and need 32 by 32 by 72 free units there. Up to 4
-units too few are allowed. It is a note where a crouching player fits. Relative teleports, those that keep players
-out, and destinations that move are not checked.
+Players arrive with their feet at the destination's origin, and need 32 by 32 by 72 free units there. Up to
+4 units too few are allowed. It is a note where a crouching player fits. Relative teleports, those that keep
+players out, and destinations that move are not checked.
 )",
-                                {R"(trigger_teleport (brush) "target" "there"
+                                {R"(The floor is at z 0.
+trigger_teleport (brush) "target" "there"
 info_teleport_destination "targetname" "there" "origin" "0 200 -36")",
-                                 R"(trigger_teleport (brush) "target" "there"
+                                 R"(The floor is at z 0.
+trigger_teleport (brush) "target" "there"
 info_teleport_destination "targetname" "there" "origin" "0 200 0")"}};
 
 constexpr Rule teleport_harmful{"teleport-harmful",
@@ -36,12 +38,12 @@ Players arrive in a trigger_hurt that is on, or drop into one. Or they end under
 respawns them. It is a note when they have time to get out, and when the destination has the name of a trap,
 such as "death_pit".
 )",
-                                {R"(trigger_teleport (brush) "target" "there" "origin" "0 -200 0"
-info_teleport_destination "targetname" "there" "origin" "0 0 0"
-trigger_hurt (brush) "dmg" "1000")",
-                                 R"(trigger_teleport (brush) "target" "there" "origin" "0 -200 0"
-info_teleport_destination "targetname" "there" "origin" "0 200 0"
-trigger_hurt (brush) "dmg" "1000")"}};
+                                {R"(trigger_hurt (brush) "dmg" "1000" "origin" "0 0 0"
+trigger_teleport (brush) "target" "there" "origin" "0 -200 0"
+info_teleport_destination "targetname" "there" "origin" "0 0 0")",
+                                 R"(trigger_hurt (brush) "dmg" "1000" "origin" "0 0 0"
+trigger_teleport (brush) "target" "there" "origin" "0 -200 0"
+info_teleport_destination "targetname" "there" "origin" "0 200 0")"}};
 
 /// The entities that stay where they are, and to which a teleport sends players.
 std::set<EntityId> fixed_destinations(const MapFacts& facts) {

@@ -15,11 +15,11 @@ constexpr Rule texture_invalid{
     Severity::error,
     "A texture's frames or size are wrong",
     R"(
-Textures whose names start with + or - are frames, numbered from 0 to 9, or from A to J. A gap in the numbers
-stops the game as it loads the map. Upper and lower case are the same here.
+Textures whose names start with + or - are frames, numbered from 0 to 9, or from A to J. A gap in the
+numbers stops the game as it loads the map. Upper and lower case are the same here.
 
-It is a warning for a side that is not a multiple of 16, and for over 1,048,576 pixels: Half-Life refuses the
-first, and Sven Co-op may.
+It is a warning for a side that is not a multiple of 16, and for over 1,048,576 pixels: Half-Life refuses
+the first, and Sven Co-op may.
 )",
     {"The map has the textures +0fan and +2fan.", "It has +0fan, +1fan and +2fan."}};
 

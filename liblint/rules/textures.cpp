@@ -4,11 +4,19 @@
 namespace maplint {
 namespace {
 
-constexpr Rule texture_missing{"texture-missing", Severity::error, "No WAD supplies a texture", R"(
-The texture is not embedded in the .bsp, and none of the WADs that worldspawn lists has it. Ship the WAD, or
-embed it with the compiler's -wadinclude. A listed WAD that is absent and not needed is no finding. It is a
-warning when a listed WAD could not be read or may be stock, and when no face has any of the textures.
-)"};
+constexpr Rule texture_missing{"texture-missing",
+                               Severity::error,
+                               "No WAD has a texture",
+                               R"(
+The texture is not inside the .bsp, and none of the WADs that the map lists has it. Release the WAD too, or
+put the texture into the .bsp with the compiler's -wadinclude. A listed WAD that is absent and not needed is
+fine.
+
+It is a warning when a listed WAD could not be read or may ship with the game, and when no face shows these
+textures.
+)",
+                               {"The map has a texture of mymap.wad, which is not in the content folder.",
+                                "The map has a texture of mymap.wad, which is in the content folder."}};
 
 /// The frames of an animation, such as +0fan and +1fan, are shown through any one of them.
 std::string without_frame(std::string_view name) {
@@ -31,7 +39,7 @@ void finish_textures(const MapFacts& facts, FindingDraft& textures, std::string_
         }
     }
     std::string message =
-        fmt::format("no WAD {}supplies {}: {}", facts.needs().some_wad_is_unread ? "that was read " : "",
+        fmt::format("no WAD {}has {}: {}", facts.needs().some_wad_is_unread ? "that was read " : "",
                     counted(textures.labels().size(), "texture"), textures.list(12));
     if (!absent.empty()) {
         message += fmt::format("; {} {} not found", listed(absent, 12), absent.size() == 1 ? "was" : "were");

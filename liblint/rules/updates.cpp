@@ -14,23 +14,32 @@ constexpr Rule map_changed{"map-changed",
 The game never downloads a map that the player has, and it lets nobody join whose copy has another checksum.
 The checksum covers all but the entities. So an edit with ripent is safe, and a new compile is not.
 
-It is an error when the release named by `--against` has the other copy. Without `--against`, it is a warning
-when a later content folder has one, as svencoop_downloads does after you played the map on a server.
+It is an error when the release named by `--against` has the other copy. Without `--against`, it is a
+warning when a later content folder has one, as svencoop_downloads does after you played the map on a
+server.
 )",
-                           {"mymap.bsp was released. It is compiled again, and released as mymap.bsp.",
-                            "The new compile is released as mymap_v2.bsp."}};
+                           {R"(mymap.bsp is in old.zip. You compile it again as mymap.bsp.
+$ maplint check maps/mymap.bsp --against old.zip)",
+                            R"(mymap.bsp is in old.zip. You compile it again as mymap_v2.bsp.
+$ maplint check maps/mymap_v2.bsp --against old.zip)"}};
 
 constexpr Rule file_changed{"file-changed",
                             Severity::warning,
                             "A download has changed under its old name",
                             R"(
-The game never downloads a file that the player has. So whoever played the release named by `--against` keeps
-the old sound, model, sprite or WAD. Against a server's folder, the finding also names the other maps there
-that need the file, since they get the new one too. Scripts and other files that only the server reads may
-change freely.
+The game never downloads a file that the player has. So whoever played the release named by `--against`
+keeps the old sound, model, sprite or WAD. Against a server's folder, the finding also names the other maps
+there that need the file, since they get the new one too. Scripts and other files that only the server reads
+may change freely.
 )",
-                            {"The new release has another recording as sound/mymap/intro.wav.",
-                             "It has the new recording as sound/mymap/intro2.wav, and the map uses that."}};
+                            {R"(sound/hum.wav is in old.zip.
+You save a new recording as sound/hum.wav.
+ambient_generic "message" "hum.wav"
+$ maplint check maps/mymap.bsp --against old.zip)",
+                             R"(sound/hum.wav is in old.zip.
+You save a new recording as sound/hum2.wav.
+ambient_generic "message" "hum2.wav"
+$ maplint check maps/mymap.bsp --against old.zip)"}};
 
 constexpr std::string_view rename_advice = "give this version a new name, such as {}_v2";
 

@@ -8,27 +8,48 @@
 namespace maplint {
 namespace {
 
-constexpr Rule watch_missing{"watch-missing", Severity::error, "A catch watches a name that no entity has",
+constexpr Rule watch_missing{"watch-missing",
+                             Severity::error,
+                             "A catch watches a name that no entity has",
                              R"(
-The catch finds no reference point, so nobody is ever caught. Names that a maker, a spawn point or a script
-gives while the map runs count. The name of a func_detail or func_group does not: the compiler drops it.
-"!activator" is looked up as written.
+The catch has nothing to follow, so nobody is ever caught. A name counts too if a monster maker, a spawn
+point or a script gives it while the map runs. The name of a func_detail or func_group does not count, since
+the compiler drops it. "!activator" does not work here.
 
-It is a warning when the name differs only by case or has a wildcard, and when a script or entity builds
-names that it fits. A script that was not read, or a name that is computed with no constant part, excuses
-only a name that is more than one slip away from every real one.
-)"};
+It is a warning when only upper and lower case differ, when the name has a *, and when a script or entity
+may build the name. It is a warning too when a script was not read or may build any name, unless the name is
+one letter away from a real one.
+)",
+                             {R"(func_train (brush) "targetname" "ferry"
+trigger_fall_catch "watch" "fery")",
+                              R"(func_train (brush) "targetname" "ferry"
+trigger_fall_catch "watch" "ferry")"}};
 
-constexpr Rule watch_ambiguous{"watch-ambiguous", Severity::warning,
-                               "Several entities bear a catch's watch name", R"(
-The catch follows only the first of them, and a compile may change which that is. Give it a name of its own.
-)"};
+constexpr Rule watch_ambiguous{"watch-ambiguous",
+                               Severity::warning,
+                               "Several entities have the name that a catch watches",
+                               R"(
+The catch follows only the first of them, and the next compile may change which one is first. Give that
+entity a name of its own.
+)",
+                               {R"(trigger_fall_catch "watch" "ferry"
+func_train (brush) "targetname" "ferry"
+func_door (brush) "targetname" "ferry")",
+                                R"(trigger_fall_catch "watch" "ferry"
+func_train (brush) "targetname" "ferry"
+func_door (brush) "targetname" "ferry_door")"}};
 
-constexpr Rule watch_no_origin{"watch-no-origin", Severity::warning,
-                               "A catch watches a brush entity whose origin is 0 0 0", R"(
-For a brush entity that is not solid the catch takes the origin and not the centre. Without an ORIGIN brush
-that is 0 0 0, wherever the brushes are. Add an ORIGIN brush, or watch an info_target.
-)"};
+constexpr Rule watch_no_origin{"watch-no-origin",
+                               Severity::warning,
+                               "A catch watches a brush entity whose origin is 0 0 0",
+                               R"(
+For a brush entity that is not solid, the catch uses the origin and not the centre. Without an ORIGIN brush
+the origin is 0 0 0, wherever the brushes are. Add an ORIGIN brush, or watch an info_target.
+)",
+                               {R"(trigger_fall_catch "watch" "mark"
+func_illusionary (brush) "targetname" "mark")",
+                                R"(trigger_fall_catch "watch" "mark"
+info_target "targetname" "mark" "origin" "0 0 8")"}};
 
 /// Why the name may come to exist after all. None when it surely does not.
 std::optional<std::string> why_it_may_exist(const MapFacts& facts, const Link& link,
@@ -89,9 +110,9 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
         }
         const std::optional<std::string> doubt = why_it_may_exist(facts, link, real_names);
         report.add(watch_missing, !doubt ? Severity::error : Severity::warning, at,
-                   !doubt ? fmt::format("nothing is named {}, so nobody is ever caught", quote(text))
-                          : fmt::format("nothing is named {}, so nobody may ever be caught; {}", quote(text),
-                                        *doubt),
+                   !doubt ? fmt::format("no entity has the name {}, so nobody is ever caught", quote(text))
+                          : fmt::format("no entity has the name {}, so the catch may never work; {}",
+                                        quote(text), *doubt),
                    help);
         return;
     }

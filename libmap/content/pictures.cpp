@@ -100,7 +100,7 @@ std::optional<Damage> sky_image_damage(const FileReader& file, std::string_view 
     const std::int64_t least =
         type == plain ? pixels * (bits / 8) : ((pixels + 127) / 128) * (1 + (bits / 8));
     if (pixels == 0 || !file.holds(header_size + field<std::uint8_t>(start, 0), least)) {
-        return Damage{"it is cut short: it lacks some of its pixels"};
+        return Damage{"it is cut short: some of its pixels are missing"};
     }
     return std::nullopt;
 }

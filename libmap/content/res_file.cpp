@@ -44,7 +44,7 @@ ResFile::ResFile(std::shared_ptr<const Source> text) : SideFile(std::move(text))
                  written == "\"\""
                      ? "an empty entry ends the list, so the game reads nothing after it"
                      : "this quote is not closed on its line, so the game misreads what follows",
-                 "remove the stray quotes");
+                 "remove the extra quotes");
             break;
         }
         entries.push_back({token.text, written, written});

@@ -48,7 +48,7 @@ TEST_F(Faulty, AWrongConfigNamesItsLineAndTheCure) {
     const Keys rows{{"gmae = 'x'", "maplint.toml:1:1: there is no setting \"gmae\"; did you mean \"game\"?"},
                     {"[[ignore]]\nrule = 'syntax'", "did you mean \"rules\""},
                     {"[severity]\nsyntx = 'off'", "did you mean \"syntax\""},
-                    {"[severity]\nsyntax = 'fatal'", "no severity"},
+                    {"[severity]\nsyntax = 'fatal'", "not a severity"},
                     {"game = \"C:\\Games\"", "single quotes"},
                     {"game = \"C:\\temp\"", "single quotes"},
                     {"roots = [1]", "text in quotes"},

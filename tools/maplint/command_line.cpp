@@ -117,7 +117,7 @@ constexpr std::array<Command, 11> commands{{
          app.add_flag("--include-missing", options.sync.include_missing,
                       "List needed files that are absent too");
          add_text(app, "--script", options.sync.script, "NAME",
-                  "The map_script to write, where several would do");
+                  "The map_script to write, where several would work");
          app.add_flag("--install-script", options.sync.installs_script,
                       "Write and load maplint's script for trigger_fall_catch");
      }},

@@ -99,7 +99,7 @@ void write_blind_lines(const Outcome& outcome, Console& console) {
         blind_lines.insert(map.blind_lines.begin(), map.blind_lines.end());
     }
     for (const std::string& line : blind_lines) {
-        console.line(fmt::format("{}: note: this path has no constant folder, so its files may not be "
+        console.line(fmt::format("{}: note: this path has no fixed folder, so its files may not be "
                                  "packed; name them under [files] in maplint.toml",
                                  line));
     }

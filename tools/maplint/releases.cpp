@@ -118,7 +118,7 @@ std::unique_ptr<const EarlierRelease> open_earlier_release(Session& session) {
     if (std::ranges::none_of(earlier->roots, [](const Root* root) {
             return root->find_folder("maps") || holds_more_than_maps(*root);
         })) {
-        throw FileError(name, "this is no release: it has no maps/, models/, sound/ or the like");
+        throw FileError(name, "this is not a release: it has no maps/, models/, sound/ or the like");
     }
     if (session.options().patch) {
         session.workspace().count_as_present(earlier->roots);
@@ -159,8 +159,7 @@ void compare_with(const EarlierRelease* earlier, std::vector<Job>& jobs, Console
         }
     }
     if (meets_itself) {
-        console.remark(
-            fmt::format("the map itself lies in {}, so it is compared with itself", earlier->name));
+        console.remark(fmt::format("the map itself is in {}, so it is compared with itself", earlier->name));
     }
 }
 

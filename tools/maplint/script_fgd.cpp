@@ -58,7 +58,7 @@ private:
         for (const script::ModuleFile& file : module.files()) {
             if (file.script == nullptr) {
                 gaps.push_back(
-                    fmt::format("{} could not be read, so classes or keys may be lacking", file.path));
+                    fmt::format("{} could not be read, so classes or keys may be missing", file.path));
                 continue;
             }
             const script::Tokens& tokens = file.script->tokens;

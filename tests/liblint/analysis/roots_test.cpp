@@ -55,7 +55,7 @@ TEST_F(Game, SyncSaysWhenASideFileIsNotWhereTheGameReadsIt) {
     EXPECT_THAT(run({"sync", "work/maps/m.map"}).out, HasSubstr("they belong in svencoop_addon/maps/"));
     EXPECT_THAT(
         run({"sync", "work/maps/m.map", "--game", "Game"}).out,
-        HasSubstr("work/maps/m.cfg where it lies; to play the map, move it to Game/svencoop_addon/maps"));
+        HasSubstr("work/maps/m.cfg where it is; to play the map, move it to Game/svencoop_addon/maps"));
 }
 
 TEST_F(Game, TheFirstRootWinsInAnyCase) {

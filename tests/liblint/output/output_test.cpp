@@ -81,7 +81,7 @@ Fired or named by:
   nothing
 Fires or names:
   -> multi_manager "mm"  [target: toggle; activator: the player]
-    -> "gone" (nothing has this name)  [kill]
+    -> "gone" (no entity has this name)  [kill]
     -> trigger_relay "r"  [on after 2 s; activator: the player]
       -> multi_manager "mm"  [target: off after 1 s; activator: trigger_relay "r"] (see above)
 )");

@@ -133,7 +133,7 @@ TEST_F(Release, StrayEntriesAreReportedAndNothingIsUnpacked) {
         EXPECT_EQ(names_in("."), before);
     }
     write_raw_archive("m.zip", {{"maps/m.cfg", "x"}});
-    EXPECT_THAT(texts(check_archive("m.zip")), HasSubstr("lacks maps/m.bsp"));
+    EXPECT_THAT(texts(check_archive("m.zip")), HasSubstr("has no maps/m.bsp"));
     write_raw_archive("m.zip", {{"m.bsp", contents("maps/m.bsp")}});
     EXPECT_THAT(texts(check_archive("m.zip")), HasSubstr("looks only in maps/ for m.bsp"));
 }
@@ -185,7 +185,7 @@ TEST_F(MapTest, PackTakesEveryFileThatFitsAComputedPath) {
         g_FileSystem.OpenFile("scripts/maps/store/save.txt", OpenFile::READ);
         g_FileSystem.OpenFile("server.cfg", OpenFile::READ); })");
     const Ran ran = run({"pack", "maps", "-o", "m.zip"});
-    EXPECT_THAT(ran.out, AllOf(HasSubstr("fall_catch.as:2: note: this path has no constant folder"),
+    EXPECT_THAT(ran.out, AllOf(HasSubstr("fall_catch.as:2: note: this path has no fixed folder"),
                                Not(HasSubstr("as:1:"))));
     EXPECT_EQ(
         shell("unzip -Z1 m.zip").out,

@@ -211,7 +211,7 @@ TEST_F(MapTest, WithoutAScriptSyncUsesTheDocumentedOne) {
     put_map({a_catch()}, room_with_pit());
     fs::remove_all("scripts");
     fs::remove("maps/m.cfg");
-    EXPECT_THAT(sync_map().out, AllOf(HasSubstr("--install-script"), HasSubstr("default loadout")));
+    EXPECT_THAT(sync_map().out, AllOf(HasSubstr("--install-script"), HasSubstr("default weapons")));
     EXPECT_EQ(contents("maps/m.cfg"), "map_script fall_catch\n");
     EXPECT_EQ(sync_map({"--check"}).status, 0);
     EXPECT_THAT(kinds(check_map()), ElementsAre("error script-missing"));

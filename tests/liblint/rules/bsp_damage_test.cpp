@@ -32,10 +32,10 @@ public:
 
 TEST_F(DamagedLumps, EachNumberPastItsTableIsAnErrorAndTheRestIsChecked) {
     const std::vector<std::tuple<Lump, std::size_t, std::string>> fields{
-        {Lump::faces, 0, "of its planes"},          {Lump::faces, 10, "of its texinfo"},
-        {Lump::faces, 4, "of its surfedges"},       {Lump::surfedges, 0, "of its edges"},
-        {Lump::edges, 6, "of its vertices"},        {Lump::texinfo, 32, "of its textures"},
-        {Lump::textures, 4, "a texture lies past"}, {Lump::textures, 0, "cannot be read"}};
+        {Lump::faces, 0, "of its planes"},        {Lump::faces, 10, "of its texinfo"},
+        {Lump::faces, 4, "of its surfedges"},     {Lump::surfedges, 0, "of its edges"},
+        {Lump::edges, 6, "of its vertices"},      {Lump::texinfo, 32, "of its textures"},
+        {Lump::textures, 4, "a texture is past"}, {Lump::textures, 0, "cannot be read"}};
     for (const auto& [lump, offset, expected] : fields) {
         const std::vector<Found> findings =
             found_in(BspBytes(whole).put_at(whole.start_of(lump) + offset, std::int16_t{30'000}));
@@ -49,7 +49,7 @@ TEST_F(DamagedLumps, PixelsPastTheLumpAndAnAbsentWorldAreErrors) {
         return found_in(BspBytes(whole).resize(lump, size));
     };
     EXPECT_THAT(texts(shortened(Lump::textures, whole.size_of(Lump::textures) - 1000)),
-                HasSubstr("a texture lies past"));
+                HasSubstr("a texture is past"));
     EXPECT_THAT(kinds(shortened(Lump::models, 0)),
                 ElementsAre("error bsp-damaged", "error scantime-too-low"));
 }

@@ -31,7 +31,7 @@ TEST_F(MapTest, TheWalkSaysWhenItReachesItsBound) {
     put_map({"trigger_fall_catch spawnflags=1 origin=0_0_-32"},
             {.models = {
                  {{{{-4000, -4000, -16}, {4000, 4000, 0}}}, {{{-4000, -4000, -600}, {4000, 4000, -590}}}}}});
-    EXPECT_THAT(texts(check_map({"--select", "check-incomplete"})), HasSubstr("reached its bound"));
+    EXPECT_THAT(texts(check_map({"--select", "check-incomplete"})), HasSubstr("stopped at its limit"));
 }
 
 } // namespace

@@ -60,8 +60,8 @@ std::vector<Held> held_files() {
         {"text_as_sound", "sound/a.ogg", "Not Found", warning, "does not start like a sound"},
         {"sky", "gfx/env/aup.tga", build_tga()},
         {"packed_sky", "gfx/env/aup.tga", build_tga(10, 32).substr(0, 28)},
-        {"cut_sky", "gfx/env/aup.tga", build_tga().substr(0, 785), warning, "lacks some of its pixels"},
-        {"cut_packed_sky", "gfx/env/aup.tga", build_tga(10, 32).substr(0, 27), warning, "lacks some"},
+        {"cut_sky", "gfx/env/aup.tga", build_tga().substr(0, 785), warning, "pixels are missing"},
+        {"cut_packed_sky", "gfx/env/aup.tga", build_tga(10, 32).substr(0, 27), warning, "pixels are missing"},
         {"grey_sky", "gfx/env/aup.tga", build_tga(3, 8), warning, "24 or 32 bits"},
         {"jpeg_sky", "gfx/env/aup.tga", "\xFF\xD8\xFF\xE0", warning, "a JPEG image"},
     };

@@ -27,7 +27,7 @@ TEST_F(Leaks, HideTheUnfinishedCompileAndShowTheWayToTheHole) {
 
 TEST_F(Leaks, NameTheEntityOutside) {
     EXPECT_THAT(texts(found({"light targetname=far origin=900_0_64"}, {.leaks = true})),
-                HasSubstr("light \"far\" at 900 0 64 lies outside"));
+                HasSubstr("light \"far\" at 900 0 64 is outside"));
 }
 
 TEST_F(Leaks, TheSkyIsNoHole) {

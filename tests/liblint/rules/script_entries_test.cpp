@@ -59,7 +59,7 @@ std::vector<RuleCase> script_entries_cases() {
         {"in_a_namespace",
          {},
          "warning script-entry-invalid",
-         "lies in a namespace",
+         "is in a namespace",
          {main_script("namespace N { void MapInit() {} }")}},
         {"spare_one_in_a_namespace",
          {},

@@ -26,7 +26,7 @@ std::vector<RuleCase> targets_cases() {
         {"series_is_no_slip",
          {"func_button target=door2", "func_door targetname=door1"},
          "note target-missing",
-         "leftovers"},
+         "deleted entities"},
         {"stray_manager_key",
          {"multi_manager delay=1", "info_target targetname=relay", "info_target targetname=delays"},
          "note target-missing"},
