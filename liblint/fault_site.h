@@ -30,6 +30,7 @@ struct FaultSite {
     Merge merge = Merge::same_subject;
     /// The rule that a release reported this under. What hid that hides this, unless it is now an error.
     const Rule* former_rule = nullptr;
+    std::vector<std::string> items; ///< All of a list of which the message may name only the first.
 };
 
 } // namespace maplint

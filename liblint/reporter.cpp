@@ -158,6 +158,7 @@ Finding& Reporter::record(const Rule& rule, Severity severity, std::span<const F
     if (index == findings_.size()) {
         findings_.push_back({&rule, shown, std::move(message), std::move(help), map_path_});
         findings_.back().occurrences.reserve(sites.size());
+        findings_.back().items = sites.front().items;
     } else {
         ++findings_[index].repeats;
     }

@@ -68,6 +68,11 @@ public:
     /// Takes over the occurrences of another draft, as one item.
     void add_all(FindingDraft other, std::string label);
 
+    /// For a second list in the message.
+    void add_labels(const std::vector<std::string>& more) {
+        labels_.insert(labels_.end(), more.begin(), more.end());
+    }
+
     bool empty() const { return sites_.empty(); }
     const std::vector<FaultSite>& sites() const { return sites_; }
     const std::vector<std::string>& labels() const { return labels_; }

@@ -53,7 +53,8 @@ void check_chains(const MapFacts& facts, Reporter& report) {
                    {.entity = &entities[loop.front()],
                     .other = &entities[first_by_name],
                     .only_leads_there = true,
-                    .merge = Merge::namesakes},
+                    .merge = Merge::namesakes,
+                    .items = members},
                    fmt::format("{} {} for ever with no delay, which can hang the server", listed(members, 6),
                                loop.size() == 1 ? "fires itself" : "fire each other"),
                    "give one step a delay, such as 0.1");

@@ -44,7 +44,7 @@ void check_coverage(const MapFacts& facts, Reporter& report) {
         const MapScripts& scripts = facts.scripts();
         if (!scripts.unread.empty()) {
             report.add(
-                check_incomplete, {.subject = "scripts"},
+                check_incomplete, {.subject = "scripts", .items = scripts.unread},
                 fmt::format("the classes, names and files of {} were not checked: it could not be read",
                             listed(scripts.unread)),
                 scripts.only_stock_is_unread ? "pass --game" : "");

@@ -41,8 +41,9 @@ void check_obstacles(const MapFacts& facts, Reporter& report) {
     StringSet reported;
     for (const auto& [obstacle, paths] : find_blockages(facts)) {
         reported.insert(obstacle->display());
-        report.add(obstacle->kind == Obstacle::Kind::link_out ? link_not_followed : file_unreadable,
-                   site_of(*obstacle),
+        FaultSite site = site_of(*obstacle);
+        site.items = paths;
+        report.add(obstacle->kind == Obstacle::Kind::link_out ? link_not_followed : file_unreadable, site,
                    fmt::format("{}, so {} cannot be checked or packed", obstacle->words(), listed(paths, 4)),
                    std::string(advice_on(*obstacle)));
     }

@@ -79,7 +79,7 @@ void check_sequence(const Entity& script, std::string_view key, const Cast& cast
     }
     const auto near = --suggestions_left >= 0 ? nearest(name, cast.sequences) : std::nullopt;
     report.add(sequence_missing, is_placeholder(name) ? Severity::note : Severity::warning,
-               {&script, key, {}, lower(name)},
+               {.entity = &script, .key = key, .subject = lower(name), .items = cast.paths},
                fmt::format("there is no animation {} in {}, so the monster plays its first one instead",
                            quote(name), listed(cast.paths, 3)),
                suggest(near, "look up the name in a model viewer"));

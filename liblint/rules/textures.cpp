@@ -47,6 +47,8 @@ void finish_textures(const MapFacts& facts, FindingDraft& textures, std::string_
     if (!unread.empty() && facts.needs().some_wad_is_unread) {
         message += fmt::format("; {} could not be read", listed(unread, 12));
     }
+    textures.add_labels(absent);
+    textures.add_labels(unread);
     textures.finish(message.append(ending), help);
 }
 

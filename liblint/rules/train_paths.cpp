@@ -89,7 +89,7 @@ void check_ring(const MapFacts& facts, std::span<const EntityId> ring, bool on_t
     }
     const EntityId first_by_name =
         std::ranges::min(ring, {}, [&](EntityId id) { return facts.entities()[id].targetname; });
-    report.add(path_invalid, {&facts.entities()[first_by_name], "target"},
+    report.add(path_invalid, {.entity = &facts.entities()[first_by_name], .key = "target", .items = names},
                fmt::format("a train goes round the ring of {} in no time, which can hang the server",
                            listed(names, 4)),
                on_tracks ? "move the stops apart, or open the ring"

@@ -87,9 +87,21 @@ nlohmann::json Browser::evaluate(const std::string& expression) const {
     return send("execute/sync", {{"script", "return " + expression}, {"args", nlohmann::json::array()}});
 }
 
+std::string Browser::element(const std::string& selector) const {
+    return "element/" +
+           send("element", {{"using", "css selector"}, {"value", selector}}).front().get<std::string>();
+}
+
 void Browser::click(const std::string& selector) const {
-    const std::string element = send("element", {{"using", "css selector"}, {"value", selector}}).front();
-    send("element/" + element + "/click", nlohmann::json::object());
+    send(element(selector) + "/click", nlohmann::json::object());
+}
+
+void Browser::type(const std::string& selector, const std::string& keys) const {
+    send(element(selector) + "/value", {{"text", keys}});
+}
+
+void Browser::emulate(const std::string& command, const nlohmann::json& parameters) const {
+    send("goog/cdp/execute", {{"cmd", command}, {"params", parameters}});
 }
 
 } // namespace maplint::test

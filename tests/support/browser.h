@@ -18,9 +18,14 @@ public:
     nlohmann::json send(const std::string& command, const nlohmann::json& body) const;
     nlohmann::json evaluate(const std::string& expression) const;
     void click(const std::string& selector) const;
+    /// Keys such as the arrows have WebDriver's codes.
+    void type(const std::string& selector, const std::string& keys) const;
+    /// A command of Chromium's own protocol.
+    void emulate(const std::string& command, const nlohmann::json& parameters) const;
 
 private:
     void stop();
+    std::string element(const std::string& selector) const;
 
     int driver_ = 0;
     std::string address_;

@@ -12,7 +12,7 @@ Status run_report(Session& session) {
     Driver driver({.jobs = {&job, 1}, .widest = Scope::map});
     driver.check_map(0, facts);
     const Outcome outcome = driver.finish();
-    session.deliver(report_page(facts, outcome.findings));
+    session.deliver(report_page(facts, outcome));
     return status_of(outcome, session.options().strict);
 }
 

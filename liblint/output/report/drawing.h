@@ -1,14 +1,14 @@
 #pragma once
 
 #include "liblint/analysis/map_facts.h"
-#include "liblint/finding.h"
 
 namespace maplint {
 
-/// Where in the map a finding is, if it is anywhere.
-std::optional<Vec3> spot_of(const Finding& finding);
+struct Drawing {
+    std::string figures; ///< A top view and a side view, with inline SVG.
+    std::string legend;  ///< An item for each kind of thing that they show.
+};
 
-/// A side view and a top view, as figures with inline SVG.
-std::string draw_views(const MapFacts& facts, const std::vector<Finding>& findings);
+Drawing draw_views(const MapFacts& facts);
 
 } // namespace maplint

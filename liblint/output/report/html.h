@@ -15,4 +15,9 @@ inline std::string html_text(std::string_view text) {
     return escaped;
 }
 
+/// Safe between tags. A long path in it may break after a slash.
+inline std::string html_with_breaks(std::string_view text) {
+    return replace_all(html_text(text), "/", "/<wbr>");
+}
+
 } // namespace maplint

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "liblint/analysis/map_facts.h"
-#include "liblint/finding.h"
+#include "liblint/outcome.h"
 
 namespace maplint {
 
 /// One HTML page that needs no other file.
-std::string report_page(const MapFacts& facts, const std::vector<Finding>& findings);
+std::string report_page(const MapFacts& facts, const Outcome& outcome);
 
 } // namespace maplint

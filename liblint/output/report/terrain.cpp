@@ -87,13 +87,15 @@ std::string draw_terrain(const std::vector<Surface>& surfaces, const View& view)
     }
     std::ranges::stable_sort(by_depth, {}, [](const auto& entry) { return entry.first; });
 
-    // One path for each band of depth keeps the page small and quick to draw.
-    constexpr std::size_t bands = 48;
+    // One path for each band of depth keeps the page small and quick to draw. The page fades the bands that
+    // would hide a chosen place.
+    constexpr std::size_t bands = 128;
     std::string svg;
     for (std::size_t band = 0, next = 0; band < bands && next < by_depth.size(); ++band) {
         const std::size_t last =
             std::max(next, ((band + 1) * by_depth.size() / bands) - (by_depth.size() >= bands ? 1 : 0));
         const double nearest = by_depth[std::min(last, by_depth.size() - 1)].first;
+        const std::int64_t farthest = View::rounded(by_depth[next].first);
         const std::size_t shade = 100 * next / by_depth.size();
         std::string ground;
         std::string liquid;
@@ -110,9 +112,10 @@ std::string draw_terrain(const std::vector<Surface>& surfaces, const View& view)
         std::ranges::for_each(edges, [&](const std::string& edge) { lines += edge; });
         for (const auto& [kind, path] :
              {std::pair{"ground", &ground}, {"liquid", &liquid}, {"edge", &lines}}) {
-            svg += path->empty() ? ""
-                                 : fmt::format("<path class=\"{}\" style=\"--near:{}%\" d=\"{}\"/>\n", kind,
-                                               shade, *path);
+            svg += path->empty()
+                       ? ""
+                       : fmt::format("<path class=\"{}\" data-depth=\"{}\" style=\"--near:{}%\" d=\"{}\"/>\n",
+                                     kind, farthest, shade, *path);
         }
     }
     return svg;

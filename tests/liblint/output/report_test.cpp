@@ -6,7 +6,7 @@ namespace {
 
 using Report = MapTest;
 
-TEST_F(Report, WorksInABrowser) {
+TEST_F(Report, KeepsMapTextAsTextAndLoadsNothing) {
     const std::string name = "</title><img/src=x/onerror=alert(1)>'&amp;";
     put("sound/a.wav", build_wave(0, 1992));
     put_map(
@@ -18,15 +18,7 @@ TEST_F(Report, WorksInABrowser) {
     const Browser browser(scratch.path());
     browser.send("url", {{"url", "file://" + to_utf8(scratch.path() / "m.html")}});
 
-    const std::string shown_spots =
-        "[...document.querySelectorAll('.spot')].filter(s => getComputedStyle(s).display != 'none').map(s => "
-        "s.dataset.x + ' ' + s.dataset.y)";
-    EXPECT_THAT(browser.evaluate(shown_spots), IsEmpty());
-    browser.click(".finding[data-finding='0']");
-    EXPECT_THAT(browser.evaluate(shown_spots), ElementsAre("400 100", "400 0"));
-    browser.click(".finding.warning");
-    EXPECT_THAT(browser.evaluate(shown_spots), ElementsAre("0 -8", "0 0"));
-
+    browser.click(".finding .kind");
     EXPECT_THAT(browser.evaluate("document.body.innerText").get<std::string>(),
                 AllOf(HasSubstr(name), HasSubstr("2 KiB")));
     EXPECT_EQ(browser.evaluate("document.images.length + performance.getEntriesByType('resource').length"),
@@ -35,13 +27,20 @@ TEST_F(Report, WorksInABrowser) {
         EXPECT_GT(browser.evaluate("document.querySelectorAll('svg " + drawn + "').length"), 0) << drawn;
     }
     const auto background = [&](const char* scheme) {
-        browser.send("goog/cdp/execute",
-                     {{"cmd", "Emulation.setEmulatedMedia"},
-                      {"params", {{"features", {{{"name", "prefers-color-scheme"}, {"value", scheme}}}}}}});
+        browser.emulate("Emulation.setEmulatedMedia",
+                        {{"features", {{{"name", "prefers-color-scheme"}, {"value", scheme}}}}});
         return browser.evaluate("getComputedStyle(document.body).backgroundColor");
     };
     EXPECT_NE(background("dark"), background("light"));
     EXPECT_THAT(browser.send("se/log", {{"type", "browser"}}), IsEmpty());
+}
+
+TEST_F(Report, DoesNotPassASourceMapInSilence) {
+    put("maps/m.map", entities_of({"trigger_hurt"}));
+    fs::remove("resguy_default_content.txt");
+    ASSERT_EQ(run({"report", "maps/m.map", "-o", "m.html", "--ignore", "hurt-no-effect"}).status, 0);
+    EXPECT_THAT(contents("m.html"), AllOf(HasSubstr("Not checked: geometry (check the .bsp)"),
+                                          HasSubstr("stock files (pass"), HasSubstr("1 finding hidden")));
 }
 
 } // namespace

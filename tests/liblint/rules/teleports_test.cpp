@@ -66,8 +66,8 @@ TEST_F(MapTest, TheReportMarksWhereThingsStand) {
             room_with_pit());
     ASSERT_EQ(run({"report", "maps/m.bsp", "-o", "m.html"}).status, 0);
     EXPECT_THAT(contents("m.html"),
-                AllOf(HasSubstr(R"(data-x="200" data-y="50")"), HasSubstr(R"(data-x="100" data-y="16")"),
-                      HasSubstr(R"(data-x="400" data-y="-128")")));
+                AllOf(HasSubstr(R"(data-at="200 0 -50")"), HasSubstr(R"(data-at="100 0 -16")"),
+                      HasSubstr(R"(data-at="400 0 128")")));
 }
 
 } // namespace

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "liblint/finding.h"
+
+namespace maplint {
+
+/// A card for each finding, with all its places and all that its message lists.
+std::string findings_list(const std::vector<Finding>& findings);
+
+} // namespace maplint

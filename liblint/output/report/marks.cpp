@@ -1,0 +1,167 @@
+#include "liblint/output/report/marks.h"
+
+#include "liblint/analysis/hurt.h"
+#include "liblint/analysis/landing/landing.h"
+#include "liblint/output/report/html.h"
+#include "libmap/base/numbers.h"
+#include "libmap/base/wording.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+namespace mark_kinds {
+constexpr MarkKind line{"line", "A catch's line, or its radius"};
+constexpr MarkKind zone{"zone", "Where players are caught"};
+constexpr MarkKind later_line{"line later",
+                              "Dashed line: where the line is after the train or door has moved"};
+constexpr MarkKind reference{"reference", "The point that the line follows"};
+constexpr MarkKind idle_catch{"idle", "A catch that has no known line"};
+constexpr MarkKind route{"route", "The path of what a catch watches, with its stops"};
+constexpr MarkKind spawn{"spawn", "Spawn point"};
+constexpr MarkKind later_spawn{"spawn later", "Spawn point that starts off"};
+constexpr MarkKind drop{"drop", "The drop from a spawn point"};
+constexpr MarkKind hurt{"hurt", "trigger_hurt"};
+} // namespace mark_kinds
+
+class Marks {
+public:
+    Marks(const MapFacts& facts, const View& view, const Bounds& frame, std::set<const MarkKind*>& drawn)
+        : facts_(facts), view_(view), frame_(frame), drawn_(drawn) {}
+
+    std::string draw() {
+        for (const EntityId id : facts_.entities().of_class(fgd::hurt::classname)) {
+            const Entity& entity = facts_.entities()[id];
+            if (!entity.bounds.empty()) {
+                box(mark_kinds::hurt, entity.bounds.moved(entity.origin()),
+                    describe(entity) + " " + Hurt(entity).effect());
+            }
+        }
+        const std::vector<Catch>& catches = facts_.landing().catches();
+        for (const EntityId id : facts_.entities().of_class(fgd::fall_catch::classname)) {
+            if (const auto shown = std::ranges::find(catches, id, &Catch::id); shown != catches.end()) {
+                draw_catch(*shown);
+            } else {
+                draw_idle_catch(facts_.entities()[id]);
+            }
+        }
+        std::ranges::for_each(facts_.landing().spawns(), [this](const Spawn& shown) { draw_spawn(shown); });
+        return svg_ + labels_;
+    }
+
+private:
+    void path(const MarkKind& kind, const std::string& data, const std::string& title) {
+        drawn_.insert(&kind);
+        svg_ += fmt::format("<path class=\"{}\" d=\"{}\"><title>{}</title></path>\n", kind.style, data,
+                            html_text(title));
+    }
+
+    /// Of labels that would overlap, the page shows the earlier.
+    void label(Vec3 at, const std::string& text) {
+        labels_ += fmt::format("<text x=\"{}\" y=\"{}\" dx=\"0.5em\" dy=\"-0.5em\">{}</text>\n", view_.x(at),
+                               view_.y(at), html_text(text));
+    }
+
+    std::string segment(Vec3 from, Vec3 to) const {
+        return fmt::format("M{} {}L{} {}", view_.x(from), view_.y(from), view_.x(to), view_.y(to));
+    }
+
+    void box(const MarkKind& kind, const Bounds& bounds, const std::string& title) {
+        path(kind,
+             fmt::format("M{0} {1}H{2}V{3}H{0}z", view_.x(bounds.min), view_.y(bounds.min),
+                         view_.x(bounds.max), view_.y(bounds.max)),
+             title);
+    }
+
+    void circle(const MarkKind& kind, Vec3 centre, double radius, const std::string& title) {
+        drawn_.insert(&kind);
+        svg_ += fmt::format("<circle class=\"{}\" cx=\"{}\" cy=\"{}\" r=\"{}\"><title>{}</title></circle>\n",
+                            kind.style, view_.x(centre), view_.y(centre), View::rounded(radius),
+                            html_text(title));
+    }
+
+    static std::string short_name(const Entity& entity) {
+        return entity.targetname.empty() ? "catch" : quote(entity.targetname);
+    }
+
+    void draw_line(const Catch& shown, const CatchPose& pose, bool is_start) {
+        const Entity& entity = facts_.entities()[shown.id];
+        const std::string_view stop = pose.watched.at_far_end ? "the far end" : pose.watched.stop_name;
+        const std::string words =
+            fmt::format("line at z {}{}{}", show(pose.line), stop.empty() ? "" : ", at ", stop);
+        const std::string title = describe(entity) + ": " + words;
+        const MarkKind& kind = is_start ? mark_kinds::line : mark_kinds::later_line;
+        const Vec3 centre{pose.reference.x, pose.reference.y, pose.line};
+        // Seen from above the stops lie close together, so their names must be enough.
+        const std::string text = view_.is_top() && !stop.empty() ? std::string(stop) : words;
+        label(centre, is_start ? short_name(entity) + ": " + text : text);
+        if (view_.is_top() && shown.radius > 0) {
+            circle(kind, centre, shown.radius, title);
+            if (is_start) {
+                circle(mark_kinds::zone, centre, shown.radius, title);
+            }
+        } else if (!view_.is_top()) {
+            Bounds reach =
+                shown.radius > 0 ? bounds_of(centre, centre).grown({shown.radius, shown.radius, 0}) : frame_;
+            reach.min.z = reach.max.z = pose.line;
+            path(kind, segment(reach.min, reach.max), title);
+            if (is_start) {
+                reach.min.z = frame_.min.z;
+                box(mark_kinds::zone, reach, title);
+            }
+        }
+    }
+
+    void draw_catch(const Catch& shown) {
+        constexpr std::size_t most_lines = 32;
+        const std::size_t stops = shown.travel.stops.size();
+        for (std::size_t stop = 0; stop < stops; stop += 1 + (stops / most_lines)) {
+            draw_line(shown, shown.poses[stop], stop == 0);
+        }
+        std::string route;
+        for (const auto& [from, to] : shown.travel.legs) {
+            route += segment(shown.poses[from].reference, shown.poses[to].reference);
+        }
+        if (shown.watched && !route.empty()) {
+            path(mark_kinds::route, route, "the path of " + describe(facts_.entities()[*shown.watched]));
+        }
+        const Vec3 start = shown.poses.front().reference;
+        path(mark_kinds::reference, segment(start, start),
+             "the point that " + describe(facts_.entities()[shown.id]) + " follows");
+    }
+
+    void draw_idle_catch(const Entity& entity) {
+        path(mark_kinds::idle_catch, segment(entity.origin(), entity.origin()), describe(entity));
+        label(entity.origin(), short_name(entity) + ": no known line");
+    }
+
+    void draw_spawn(const Spawn& spawn) {
+        const std::string title =
+            fmt::format("{} at {}{}", describe(facts_.entities()[spawn.id]), show(spawn.origin),
+                        spawn.starts_on ? "" : ", off at the start");
+        if (spawn.arrival && !view_.is_top() && spawn.arrival->start.z - spawn.arrival->rest.z > 8) {
+            path(mark_kinds::drop,
+                 segment(spawn.origin - up(feet_under_origin), spawn.arrival->rest - up(feet_under_origin)),
+                 "the drop from " + title);
+        }
+        box(spawn.starts_on ? mark_kinds::spawn : mark_kinds::later_spawn,
+            bounds_of(spawn.origin, spawn.origin).grown(half_size(Hull::standing)), title);
+    }
+
+    const MapFacts& facts_;
+    const View& view_;
+    const Bounds& frame_;
+    std::set<const MarkKind*>& drawn_;
+    std::string svg_;
+    std::string labels_;
+};
+
+} // namespace
+
+std::string draw_marks(const MapFacts& facts, const View& view, const Bounds& frame,
+                       std::set<const MarkKind*>& drawn) {
+    return Marks(facts, view, frame, drawn).draw();
+}
+
+} // namespace maplint
