@@ -16,6 +16,17 @@ install(FILES fgd/trigger_fall_catch.fgd fgd/fall_catch.as DESTINATION ${data_fo
 install(FILES README.md LICENSE DESTINATION ${doc_folder})
 install(DIRECTORY docs examples DESTINATION ${doc_folder} PATTERN maplint.1 EXCLUDE)
 
+if(WIN32)
+    find_program(CMARK cmark-gfm)
+    if(CMARK)
+        install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DCMARK=${CMARK}\" \"-DSOURCE=${PROJECT_SOURCE_DIR}\"
+            \"-DOUTPUT=${PROJECT_BINARY_DIR}/manual\" -P \"${CMAKE_CURRENT_LIST_DIR}/manual.cmake\" COMMAND_ERROR_IS_FATAL ANY)")
+        install(DIRECTORY ${PROJECT_BINARY_DIR}/manual/ DESTINATION ${doc_folder})
+    else()
+        message(WARNING "cmark-gfm was not found, so the package will have no manual.html")
+    endif()
+endif()
+
 # The libraries that are linked in, each with the licence file of its Debian package.
 if(MAPLINT_STATIC)
     set(linked libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev libtomlplusplus-dev libarchive-dev liblzma-dev zlib1g-dev

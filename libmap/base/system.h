@@ -66,6 +66,9 @@ private:
 #endif
 };
 
+/// The file of this program. Empty where the system does not say.
+fs::path program_path();
+
 /// For the rest of the run, local time is UTC.
 void use_utc();
 

@@ -115,6 +115,11 @@ FileLock::~FileLock() {
     }
 }
 
+fs::path program_path() {
+    std::error_code failure;
+    return fs::read_symlink("/proc/self/exe", failure);
+}
+
 void use_utc() {
     ::setenv("TZ", "UTC0", 1);
     ::tzset();

@@ -181,6 +181,13 @@ FileLock::~FileLock() {
     }
 }
 
+fs::path program_path() {
+    constexpr DWORD longest = 32768;
+    std::wstring path(longest, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), longest));
+    return path;
+}
+
 void use_utc() {
     _putenv_s("TZ", "UTC0");
     _tzset();

@@ -32,10 +32,10 @@ void add_content_paths(CLI::App& app, Options& options) {
     add_text(app, "--game", options.content_paths.game, "DIR",
              "The folder that holds svencoop and svencoop_addon");
     add_list(app, "--root", options.content_paths.roots, "DIR",
-             "A content folder; repeat it, and the first hit wins");
+             "A content folder; several are searched in order");
     add_text(app, "--stock", options.content_paths.stock, "FILE",
              "A list of the files that ship with the game");
-    add_list(app, "--fgd", options.content_paths.fgds, "FILE", "An FGD besides the game's; may be repeated");
+    add_list(app, "--fgd", options.content_paths.fgds, "FILE", "One more FGD; may be repeated");
     add_text(app, "--script-api", options.content_paths.script_api, "FILE",
              "The game's API file, to compile the scripts");
     app.add_flag("--follow-links", options.content_paths.follows_links,
@@ -186,8 +186,8 @@ constexpr std::array<Command, 11> commands{{
          add_text(app, "RULE", options.name, " ", "The name in brackets after a finding");
          app.add_flag("--markdown", options.markdown, "Print every rule's help as Markdown");
      }},
-    {"init", "Write a commented maplint.toml in this folder", "init --game \"C:/Games/Sven Co-op\"", run_init,
-     add_content_paths},
+    {"init", "Write maplint.toml and the FGD here, and show how to set up an editor",
+     "init --game \"C:/Games/Sven Co-op\"", run_init, add_content_paths},
     {"stock", "List the files of a clean game folder, for --stock",
      "stock \"C:/Games/Sven Co-op\" -o stock.txt", run_stock,
      [](CLI::App& app, Options& options) {
@@ -199,7 +199,8 @@ constexpr std::array<Command, 11> commands{{
 
 std::string overview() {
     std::string text =
-        "maplint checks Sven Co-op maps and their releases.\n\nUsage: maplint COMMAND [OPTIONS]\n\n";
+        "maplint checks Sven Co-op maps and their releases.\n\nUsage: maplint COMMAND [OPTIONS]\n"
+        "       maplint PATH    the same as: maplint check PATH\n\n";
     for (const Command& command : commands) {
         text += fmt::format("  {:<9}{}\n", command.name, command.summary);
     }
@@ -262,6 +263,9 @@ Status dispatch(std::vector<std::string> arguments, Console& console,
         console.write(arguments[0] == "--version" ? fmt::format("maplint {}\n", program_version())
                                                   : overview());
         return Status::success;
+    }
+    if (std::ranges::count(commands, arguments[0], &Command::name) == 0 && looks_like_a_path(arguments[0])) {
+        arguments.insert(arguments.begin(), "check");
     }
     return run_command(command_named(arguments[0]), {arguments.begin() + 1, arguments.end()}, console,
                        usual_game_folders);

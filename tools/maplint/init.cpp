@@ -1,20 +1,53 @@
+#include "fgd/builtin.h"
+#include "fgd/writer.h"
 #include "libmap/base/staged_file.h"
 #include "tools/maplint/commands.h"
+#include "tools/maplint/setup_text.h"
 
 namespace maplint {
+namespace {
 
-Status run_init(Session& session) {
-    const fs::path path(config_file_name);
-    if (std::error_code failure; fs::exists(fs::symlink_status(path, failure))) {
-        throw FileError(config_file_name, "it exists already, and was left as it is");
+bool name_is_taken(const fs::path& path) {
+    std::error_code failure;
+    return fs::exists(fs::symlink_status(path, failure));
+}
+
+void write_settings(Session& session) {
+    if (name_is_taken(config_file_name)) {
+        session.fail(std::string(config_file_name) + ": it exists already, and was left as it is");
+        return;
     }
     ContentPaths content_paths = session.options().content_paths;
-    if (const std::optional<fs::path> game = session.workspace().find_game({}, content_paths)) {
+    const std::optional<fs::path> game = session.workspace().find_game({}, content_paths);
+    if (game) {
         content_paths.game = game->empty() ? "." : to_utf8(*game);
     }
-    session.tell_surroundings({});
-    write_file(path, starter_config(content_paths));
-    session.console().line("Wrote " + to_utf8(path));
+    write_file(config_file_name, starter_config(content_paths));
+    session.console().line("Wrote " + std::string(config_file_name));
+    if (game) {
+        session.console().line("The game is in " + to_utf8(absolute_path(*game)));
+    } else {
+        session.console().line("The game was not found. Write its folder in the game line of that file.",
+                               Style::warning);
+    }
+}
+
+} // namespace
+
+Status run_init(Session& session) {
+    write_settings(session);
+    const fs::path fgd_path = "fall_catch.fgd";
+    // One that is there may have been written for one editor, or with more classes.
+    if (name_is_taken(fgd_path)) {
+        session.console().line(to_utf8(fgd_path) + " exists already, and was left as it is");
+    } else {
+        write_file(fgd_path,
+                   fgd::write_fgd({&fgd::fall_catch::definition().definition, 1}, fgd::Editor::hammer));
+        session.console().line("Wrote " + to_utf8(fgd_path));
+    }
+    for (const std::string& line : editor_lines(fgd_path)) {
+        session.console().line(line);
+    }
     return Status::success;
 }
 

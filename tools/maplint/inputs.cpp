@@ -106,6 +106,13 @@ std::vector<fs::path> expand_wildcards(const fs::path& pattern) {
 
 } // namespace
 
+bool looks_like_a_path(const std::string& argument) {
+    std::error_code failure;
+    return !argument.starts_with('-') &&
+           (argument.find_first_of("./\\*?") != std::string::npos || fs::exists(to_path(argument), failure) ||
+            has_a_form(to_path(argument)));
+}
+
 std::vector<Input> expand_input(const std::string& argument) {
     std::error_code failure;
     // A line that was written for Windows.

@@ -13,4 +13,7 @@ struct Input {
 /// wildcards. Throws FileError when that is nothing.
 std::vector<Input> expand_input(const std::string& argument);
 
+/// And not like a mistyped command.
+bool looks_like_a_path(const std::string& argument);
+
 } // namespace maplint

@@ -1,5 +1,7 @@
 #include "liblint/analysis/steam.h"
 #include "tools/maplint/commands.h"
+#include "tools/maplint/own_window.h"
+#include "tools/maplint/setup_text.h"
 #include "tools/maplint/windows_arguments.h"
 
 #include <cstdlib>
@@ -46,8 +48,22 @@ int wmain() {
                         SetConsoleMode(out, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
     const UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    const int status =
-        run(std::move(arguments), {colour, GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &error_mode) != 0});
+    // A drop gives only whole paths, and a double click gives nothing.
+    const bool keeps_window_open =
+        std::ranges::all_of(arguments, [](const std::string& one) { return maplint::contains(one, "\\"); }) &&
+        maplint::has_its_own_window();
+    int status = 0;
+    if (keeps_window_open && arguments.empty()) {
+        std::ranges::for_each(maplint::how_to_start(),
+                              [](const std::string& text) { std::cout << text << '\n'; });
+    } else {
+        status = run(std::move(arguments),
+                     {colour, GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &error_mode) != 0});
+    }
+    if (keeps_window_open) {
+        std::cout << "\nPress Enter to close this window." << std::flush;
+        std::cin.get();
+    }
     SetConsoleOutputCP(code_page);
     if (colour) {
         SetConsoleMode(out, mode);

@@ -1,0 +1,58 @@
+#include "tools/maplint/setup_text.h"
+
+#include "libmap/base/text.h"
+
+namespace maplint {
+namespace {
+
+std::string as_typed_here(const fs::path& path) {
+    return replace_all(to_utf8(absolute_path(path)), "/", is_windows ? "\\" : "/");
+}
+
+std::string program_as_typed() {
+    return program_path().empty() ? "maplint" : as_typed_here(program_path());
+}
+
+} // namespace
+
+std::vector<std::string> how_to_start() {
+    return {"maplint checks Sven Co-op maps and their releases.",
+            "",
+            "To check a map, a folder or an archive, drag it onto maplint.exe.",
+            "",
+            "To set up your editor:",
+            "  1. Open the folder of your map sources in Explorer.",
+            "  2. Type cmd in the address bar, and press Enter.",
+            "  3. Run: \"" + program_as_typed() + "\" init",
+            "",
+            "The manual is " + as_typed_here(program_path().parent_path() / "manual.html")};
+}
+
+std::vector<std::string> editor_lines(const fs::path& fgd) {
+    const std::string program = program_as_typed();
+    return {"",
+            "J.A.C.K.",
+            "  In Tools > Options > Game Profiles > Resources, add:",
+            "    " + as_typed_here(fgd),
+            "  In Run Map > Expert, add a last step:",
+            "    Command:    " + program,
+            "    Parameters: check $bspdir/$file",
+            "",
+            "Hammer 3.x",
+            "  In Tools > Options > Game Configurations, add:",
+            "    " + as_typed_here(fgd),
+            "  In Run Map > Expert, add a last step, and tick \"Use process window\":",
+            "    Command:    " + program,
+            "    Parameters: check $bspdir\\$file",
+            "",
+            "TrenchBroom",
+            "  Copy this file into the folder of the FGD that your map uses:",
+            "    " + as_typed_here(fgd),
+            "  At the end of that FGD, add:",
+            "    @include \"" + to_utf8(fgd.filename()) + "\"",
+            "  In Run > Compile Map, add a last Run Tool task:",
+            "    Tool:       " + program,
+            "    Parameters: check \"${WORK_DIR_PATH}/${MAP_BASE_NAME}\""};
+}
+
+} // namespace maplint
