@@ -59,6 +59,11 @@ bool is_switched_off_by_name(std::string_view classname) {
            iends_with(classname, "_bkup");
 }
 
+bool may_be_a_monsters_sentence(std::string_view name) {
+    constexpr std::size_t longest_prefix = 8;
+    return name.find('_') <= longest_prefix;
+}
+
 bool is_placeholder(std::string_view name) {
     static const ViewSet names =
         word_set("0 -1 <none> none null nul nil notarget no_target nothing nobody dummy fake x xx xxx");

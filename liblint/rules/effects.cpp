@@ -110,7 +110,7 @@ void report_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) 
                fmt::format("this {} starts off, and {}", what, why), std::string(help));
 }
 
-void check_hurt(const MapFacts& facts, EntityId id, Reporter& report) {
+void check_hurt(const MapFacts& facts, EntityId id, FindingDraft& harmless, Reporter& report) {
     const Entity& entity = facts.entities()[id];
     const Hurt hurt(entity);
     if (entity.has_flag(fgd::hurt::ignores_players) && entity.has_flag(fgd::hurt::touches_only_players)) {
@@ -123,9 +123,7 @@ void check_hurt(const MapFacts& facts, EntityId id, Reporter& report) {
         // Radiation ticks the Geiger counter and poison lingers, with no damage of their own.
         constexpr std::uint32_t radiation = 262144;
         if ((hurt.types & (radiation | fgd::hurt::poison_damage)) == 0) {
-            report.add(hurt_no_effect, {&entity, "dmg"},
-                       "\"dmg\" is 0 and there is no target, so this trigger_hurt does nothing",
-                       "set \"dmg\" to the damage a second, or below 0 to heal");
+            harmless.add({&entity, "dmg"});
         }
     }
     if (!entity.get("master").empty()) {
@@ -188,11 +186,17 @@ void check_effects(const MapFacts& facts, Reporter& report) {
                        "tick Respawn Player, or give it a target");
         }
     }
+    FindingDraft harmless(report, hurt_no_effect);
     for (const EntityId id : entities.of_class(fgd::hurt::classname)) {
         if (!entities[id].damaged) {
-            check_hurt(facts, id, report);
+            check_hurt(facts, id, harmless, report);
         }
     }
+    const std::size_t count = harmless.sites().size();
+    harmless.finish(
+        fmt::format("\"dmg\" is 0 and there is no target, so {} nothing",
+                    count == 1 ? "this trigger_hurt does" : fmt::format("{} trigger_hurts do", count)),
+        "set \"dmg\" to the damage a second, or below 0 to heal");
 }
 
 } // namespace

@@ -17,7 +17,8 @@ files that players only get if the .res lists them: WADs, skies, a model's textu
 detail textures, overviews, weapon HUD files and the words of sentences.
 
 For other files it is a warning, since the game may send them anyway. Apart from the sound of a catch, a
-file that a script precaches needs no entry.
+file that a script precaches needs no entry. It is a note for a word of a sentence that nothing
+says, and for a replacement of a model or sound that the map is not known to load.
 )",
                                  {R"(trigger_fall_catch "sound" "hum.wav"
 There is no maps/mymap.res.)",
@@ -60,6 +61,14 @@ entries. The finding says where most of them come from.
 
 bool needs_listing(const NeededFile& file) {
     return file.delivery == Delivery::only_if_listed && file.doubt == nullptr && !file.named_by_script;
+}
+
+/// The map is not known to load the file. And if it does load such a model or sound, the game offers it
+/// anyway.
+bool is_hardly_missed(const NeededFile& file) {
+    const bool is_idle_substitute =
+        file.doubt == &doubts::idle_original || file.doubt == &doubts::no_original;
+    return file.doubt == &doubts::unspoken || (is_idle_substitute && file.delivery == Delivery::listed);
 }
 
 /// By FileId. The game sends what a script precaches. A line that may not run is enough for a model or sound,
@@ -134,6 +143,7 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     }
     FindingDraft required(report, res_entry_missing);
     FindingDraft usual(report, res_entry_missing, Severity::warning);
+    FindingDraft spare(report, res_entry_missing, Severity::note);
     std::string unless;
     for (FileId id = 0; id < needs.files.size(); ++id) {
         if (const NeededFile& file = needs.files.at(id); is_unlisted(id) && !is_settled[id]) {
@@ -141,7 +151,8 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
             if (sender != nullptr) {
                 unless = fmt::format("; {} may send some of them", file_and_line(sender->location));
             }
-            (needs_listing(file) && sender == nullptr && is_surely_custom(file) ? required : usual)
+            FindingDraft& lesser = is_hardly_missed(file) ? spare : usual;
+            (needs_listing(file) && sender == nullptr && is_surely_custom(file) ? required : lesser)
                 .add({.subject = std::string(needs.files.key_at(id)),
                       .file = facts.res() != nullptr ? facts.res()->source->name() : ""},
                      std::string(file.path));
@@ -153,6 +164,9 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     usual.finish(fmt::format("{} {} that players need: {}{}", absence, counted(usual.labels().size(), "file"),
                              usual.list(12), unless),
                  advice_on_listing(facts.plan(), usual.labels()));
+    spare.finish(fmt::format("{} {} that the map may never load: {}", absence,
+                             counted(spare.labels().size(), "file"), spare.list(12)),
+                 advice_on_listing(facts.plan(), spare.labels()));
 }
 
 FaultSite site_of_entry(const Plan& plan, const ResEntry& entry) {

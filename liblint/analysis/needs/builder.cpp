@@ -1,5 +1,7 @@
 #include "liblint/analysis/needs/builder.h"
 
+#include "liblint/game/keys.h"
+
 #include <algorithm>
 
 namespace maplint {
@@ -125,7 +127,12 @@ void NeedsBuilder::follow(std::size_t reference) {
             (spoken_.empty() || std::ranges::none_of(dependency.sentences, [this](std::string_view name) {
                  return is_spoken(name);
              }))) {
-            request.doubt = &doubts::unspoken;
+            const bool may_be_said = std::ranges::any_of(dependency.sentences, [this](std::string_view name) {
+                return may_be_a_monsters_sentence(name) ||
+                       facts_.scripts().mentions("!" + std::string(name)) ||
+                       facts_.scripts().mentions(name.substr(0, name.find_last_not_of("0123456789") + 1));
+            });
+            request.doubt = may_be_said ? &doubts::monster_voice : &doubts::unspoken;
         }
         if (dependency.purpose == &purposes::substitute) {
             substitutes_.emplace_back(needs_.references.size(), &dependency);

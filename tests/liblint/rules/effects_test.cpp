@@ -18,6 +18,7 @@ std::vector<RuleCase> effects_cases() {
          ""},
         {"heals", {"trigger_hurt dmg=-10 style=32"}, ""},
         {"no_damage", {"trigger_hurt"}, "warning hurt-no-effect"},
+        {"no_damage_twice", {"trigger_hurt", "trigger_hurt"}, "warning hurt-no-effect", "2 trigger_hurts"},
         {"only_fires", {"trigger_hurt target=a", "info_target targetname=a"}, ""},
         {"master", {"trigger_hurt dmg=5 master=lock"}, "warning hurt-control"},
         {"off_toggles",

@@ -7,6 +7,7 @@ std::vector<RuleCase> res_cases() {
     const std::string crate = "item_generic model=models/m/crate.mdl";
     const Keys::value_type listed = map_res("models/m/crate.mdl\n");
     const Keys::value_type sound{"sound/m/a.wav", "x"};
+    const Keys::value_type sentence_cfg{"maps/m.cfg", "sentence_file sound/m.txt\nmap_script fall_catch"};
     return {
         {"companion_unlisted",
          {crate},
@@ -31,12 +32,27 @@ std::vector<RuleCase> res_cases() {
          {sound, main_script(R"(void MapInit() { g_SoundSystem.PrecacheSound("m/a.wav"); })")}},
         {"substitute_that_is_never_loaded",
          {},
-         "warning res-entry-missing",
+         "warning res-entry-missing, note res-entry-missing",
          "cratet.mdl",
          {crate_model({.textures = 0}),
           {"models/m/cratet.mdl", build_model()},
           {"maps/m.cfg", "globalmodellist l.gmr"},
           {"models/m/l.gmr", "models/barney.mdl models/m/crate.mdl"}}},
+        {"word_that_nothing_says",
+         {},
+         "note res-entry-missing",
+         "may never load",
+         {sound, sentence_cfg, {"sound/m.txt", "INTRO1 m/a"}}},
+        {"word_that_a_monster_may_say",
+         {},
+         "warning res-entry-missing",
+         "",
+         {sound, sentence_cfg, {"sound/m.txt", "HG_ALERT0 m/a"}}},
+        {"word_that_a_script_may_say",
+         {},
+         "warning res-entry-missing",
+         "",
+         {sound, sentence_cfg, {"sound/m.txt", "INTRO1 m/a"}, main_script(R"(string said = "!INTRO1";)")}},
         {"server_files_are_one_finding",
          {},
          "warning res-entry-invalid",
