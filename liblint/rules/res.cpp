@@ -17,8 +17,8 @@ files that players only get if the .res lists them: WADs, skies, a model's textu
 detail textures, overviews, weapon HUD files and the words of sentences.
 
 For other files it is a warning, since the game may send them anyway. Apart from the sound of a catch, a
-file that a script precaches needs no entry. It is a note for a word of a sentence that nothing
-says, and for a replacement of a model or sound that the map is not known to load.
+file that a script precaches needs no entry. It is a note for a word of a sentence that nothing says, and
+for a replacement of a model or sound that the map is not known to load.
 )",
                                  {R"(trigger_fall_catch "sound" "hum.wav"
 There is no maps/mymap.res.)",

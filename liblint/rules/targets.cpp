@@ -4,6 +4,7 @@
 #include "liblint/rules/lost_name.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/nearest.h"
+#include "libmap/base/numbers.h"
 
 namespace maplint {
 namespace {
@@ -20,13 +21,23 @@ It is a warning when an entity has nearly that name; on trigger_fall_catch and t
 entity cannot work without the name: a teleport, a train, a path, a beam, a scripted sequence.
 
 The others are mostly left from deleted entities, and are one note for the map. These are notes too: a name
-such as "null", a key such as "delay" in a multi_manager, and a name that may be in an entity file that
-could not be read.
+such as "null", a key such as "delay" in a multi_manager, the next number after the last stop of a path, and
+a name that may be in an entity file that could not be read.
 )",
                               {R"(func_door (brush) "targetname" "main_gate"
 func_button (brush) "target" "main_gaet")",
                                R"(func_door (brush) "targetname" "main_gate"
 func_button (brush) "target" "main_gate")"}};
+
+/// "stop09" gives "stop10". Empty for a name that does not end in a number.
+std::string next_in_series(std::string_view name) {
+    const std::size_t start = name.find_last_not_of("0123456789") + 1;
+    const std::string_view digits = name.substr(start);
+    constexpr std::size_t most_digits = 6;
+    return digits.empty() || digits.size() > most_digits
+               ? ""
+               : fmt::format("{}{:0{}}", name.substr(0, start), read_int(digits).value + 1, digits.size());
+}
 
 class TargetChecker {
 public:
@@ -93,6 +104,17 @@ private:
         return link.kind == LinkKind::path ? "the path ends here" : "this key has no effect";
     }
 
+    /// An editor gives each copy of a stop the next number as its target, and so the last stop too.
+    bool is_after_last_stop(const Link& link) const {
+        const std::string_view name = links_.text(link.name);
+        if (link.importance != LinkImportance::notable ||
+            name != next_in_series(entities_[link.from].targetname)) {
+            return false;
+        }
+        const Name* later = links_.names().find(next_in_series(name));
+        return later == nullptr || later->bearers.empty();
+    }
+
     void check_absent_name(NameId id) {
         const Name& name = links_.name(id);
         const std::string_view text = links_.text(id);
@@ -113,7 +135,10 @@ private:
             is_common_key(text) && std::ranges::all_of(by_weight, [this](const auto& entry) {
                 return entities_.traits(entry.second->from).keys_are_targets;
             });
-        const bool is_minor = is_placeholder(text) || is_stray_key || name.in_unknown_key || !doubt.empty();
+        const bool is_past_the_end =
+            is_after_last_stop(*by_weight.front().second) && !near_name(text, NameSuggester::Reach::strict);
+        const bool is_minor =
+            is_placeholder(text) || is_stray_key || is_past_the_end || name.in_unknown_key || !doubt.empty();
         FindingDraft draft(report_, target_missing, is_minor ? Severity::note : Severity::warning);
         std::erase_if(by_weight, [&](const auto& entry) {
             const Link& link = *entry.second;
