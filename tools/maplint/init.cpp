@@ -27,8 +27,8 @@ void write_settings(Session& session) {
     if (game) {
         session.console().line("The game is in " + to_utf8(absolute_path(*game)));
     } else {
-        session.console().line("The game was not found. Write its folder in the game line of that file.",
-                               Style::warning);
+        session.console().line(
+            "The game was not found. Add this line at the top of that file: game = 'FOLDER'", Style::warning);
     }
 }
 
