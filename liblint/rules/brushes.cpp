@@ -25,7 +25,7 @@ constexpr Rule origin_missing{"origin-missing",
                               "A turning entity has no ORIGIN brush",
                               R"(
 A rotating entity or a func_tracktrain turns about its origin. Without a brush of the ORIGIN texture, that
-is the centre of the map, 0 0 0. It is reported when the entity can be seen, can start, and lies over 128
+is the centre of the map, 0 0 0. It is reported when the entity can be seen, can start, and is over 128
 units from that axis.
 )",
                               {"A func_door_rotating is only the door's own brush.",

@@ -14,9 +14,9 @@ constexpr Rule map_leaked{"map-leaked",
                           Severity::error,
                           "The map has a leak",
                           R"(
-The walls have a hole, or an entity lies outside them. The compiler then leaves the outside open, and works
+The walls have a hole, or an entity is outside them. The compiler then leaves the outside open, and works
 out neither light nor what can be seen from where. Load its pointfile (.pts or .lin) in the editor: the line
-leads through the hole. The finding names an entity that lies outside, or in line with a hole, if there is
+leads through the hole. The finding names an entity that is outside, or in line with a hole, if there is
 one.
 )",
                           {"A room has no ceiling.", "A brush with the sky texture closes the room."}};

@@ -29,7 +29,7 @@ constexpr Rule item_lost{"item-lost",
                          "Players can never get an item",
                          R"(
 The game removes a battery, suit, long jump, keycard, antidote, helmet or vest that has no floor within 256
-units below it, unless its "movetype" makes it hover. And nobody can reach a pickup that lies deep in a wall
+units below it, unless its "movetype" makes it hover. And nobody can reach a pickup that is deep in a wall
 or floor. One that is only sunk a little is fine, and so is one that is given by firing it.
 )",
                          {R"(The floor is at z 0, with a pit down to z -256 at x 400.

@@ -15,7 +15,7 @@ constexpr Rule path_invalid{"path-invalid",
                             "A train cannot follow its path",
                             R"(
 A func_tracktrain runs only on path_tracks, and stops before any other class. A ring that takes no time to
-go round hangs or crashes the server once a train reaches it: path_tracks that all lie at one point, or
+go round hangs or crashes the server once a train reaches it: path_tracks that are all at one point, or
 path_corners that all have the flag Teleport (2) and never wait.
 )",
                             {R"(func_tracktrain (brush) "target" "stop"

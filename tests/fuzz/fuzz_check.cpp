@@ -39,7 +39,7 @@ void maplint::test::fuzz(std::string_view bytes) {
     const Job job{site, &policy};
     Driver driver({.jobs = {&job, 1}});
     driver.check_map(0, facts);
-    require(!contains(report_page(facts, driver.finish().findings), "<img"));
+    require(!contains(report_page(facts, driver.finish()), "<img"));
     require(!contains(deps_tree(facts, true) + deps_json(facts), "\x1B"));
     const std::vector<std::uint32_t> roots = find_trace_roots(facts.links(), "catch");
     require(!contains(trace_tree(facts.links(), roots) + trace_dot(facts.links(), roots), "\x1B"));

@@ -19,19 +19,24 @@ std::string with_points(std::string_view text) {
     const auto bare = [&](std::size_t at) {
         return parts[at].substr(0, parts[at].find_last_not_of(",;:.") + 1);
     };
+    const auto offset_of = [&](std::size_t at) {
+        return static_cast<std::size_t>(parts[at].data() - text.data());
+    };
     std::string html;
-    const char* done = text.data();
+    std::size_t done = 0;
     for (std::size_t at = 0; at + 2 < parts.size(); ++at) {
         if (read_float(parts[at]).whole && read_float(parts[at + 1]).whole &&
             read_float(bare(at + 2)).whole) {
-            const std::string_view point(parts[at].data(), bare(at + 2).data() + bare(at + 2).size());
-            html += html_with_breaks({done, point.data()}) + "<span class=\"point\">" + html_text(point) +
-                    "</span>";
-            done = point.data() + point.size();
+            const std::size_t start = offset_of(at);
+            const std::size_t end = offset_of(at + 2) + bare(at + 2).size();
+            html += fmt::format(R"({}<span class="point">{}</span>)",
+                                html_with_breaks(text.substr(done, start - done)),
+                                html_text(text.substr(start, end - start)));
+            done = end;
             at += 2;
         }
     }
-    return html + html_with_breaks({done, text.data() + text.size()});
+    return html + html_with_breaks(text.substr(done));
 }
 
 /// Commands stand in backticks. Any other backtick came from the map, and stays.
