@@ -42,7 +42,9 @@ TEST_F(MapTest, AMacsCompanionFilesAreSkipped) {
 TEST_F(MapTest, BackslashesWorkOrAreNamed) {
     put_map({});
     for (const char* path : {"maps\\m.bsp", "maps\\m", "maps\\*.bsp"}) {
-        EXPECT_THAT(run({"check", path}).out, testing::StartsWith("No problems in 1 map.\n"));
+        EXPECT_EQ(run({"check", path}).out,
+                  "No problems in 1 map.\n"
+                  "Not checked: scripts (pass --script-api); classes (pass --fgd with sven-coop.fgd).\n");
     }
     fs::copy_file("maps/m.bsp", "maps\\m.bsp");
     EXPECT_THAT(run({"check", "maps\\m.bsp"}).err, HasSubstr("its name has a backslash"));

@@ -47,12 +47,14 @@ TEST_F(MapTest, CodeHostsGetTheFileAndLine) {
 TEST_F(MapTest, TheSummaryGivesBothCountsOfAFaultThatMapsShare) {
     put("scripts/maps/fall_catch.as", R"(void MapInit() { g_Game.PrecacheModel("models/gone.mdl"); })");
     put_map({});
-    EXPECT_THAT(run({"check", "maps"}).out, HasSubstr("1 error in 1 map.\n"));
+    const std::string last_line =
+        "Not checked: scripts (pass --script-api); classes (pass --fgd with sven-coop.fgd).\n";
+    EXPECT_THAT(run({"check", "maps"}).out, testing::EndsWith("1 error in 1 map.\n" + last_line));
     fs::copy("maps/m.bsp", "maps/n.bsp");
     fs::copy("maps/m.cfg", "maps/n.cfg");
     EXPECT_EQ(check({"maps"}).size(), 2);
-    EXPECT_THAT(run({"check", "maps"}).out,
-                AllOf(HasSubstr("1 error in 2 maps."), HasSubstr("as in JSON: 2 errors.\n")));
+    EXPECT_THAT(run({"check", "maps"}).out, AllOf(HasSubstr("1 error in 2 maps."),
+                                                  testing::EndsWith("as in JSON: 2 errors.\n" + last_line)));
 }
 
 TEST_F(MapTest, DepsShowsEachFileUnderWhatNeedsIt) {

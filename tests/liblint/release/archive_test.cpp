@@ -169,8 +169,9 @@ TEST_F(Release, ARarIsRead) {
         rar += block('\x74', 0x8000, body.bytes + replace_all(path, "/", "\\")) + bytes;
     }
     put("m.rar", rar + block('\x7B', 0x4000, ""));
-    EXPECT_THAT(run({"check", "m.rar", "--stock", "resguy_default_content.txt"}).out,
-                testing::StartsWith("No problems in 1 map.\n"));
+    EXPECT_EQ(run({"check", "m.rar", "--stock", "resguy_default_content.txt"}).out,
+              "No problems in 1 map.\n"
+              "Not checked: scripts (pass --script-api); classes (pass --fgd with sven-coop.fgd).\n");
 }
 
 TEST_F(MapTest, PackTakesEveryFileThatFitsAComputedPath) {

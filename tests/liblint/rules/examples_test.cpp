@@ -12,6 +12,7 @@ TEST_P(RuleExample, IsWrongAndThenRight) {
     const std::string mark = "[" + std::string(rule.name) + "]";
     const Ran wrong = run_example(rule.example.wrong, rule.name);
     EXPECT_THAT(wrong.out, HasSubstr(mark)) << wrong.err;
+    EXPECT_EQ(wrong.out.find(mark), wrong.out.rfind(mark)) << "one finding is expected:\n" << wrong.out;
     const Ran right = run_example(rule.example.right, rule.name);
     EXPECT_THAT(right.out, Not(HasSubstr(mark)));
     EXPECT_EQ(right.status, 0) << right.out << right.err;
