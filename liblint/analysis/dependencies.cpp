@@ -125,7 +125,7 @@ private:
         }
         const std::string name = lower(entry.name);
         found_.replaced.insert(name);
-        found_.replaced.insert(name.substr(0, name.find_last_not_of("0123456789") + 1));
+        found_.replaced.emplace(without_number(name));
     }
 
     void add_word(const ListEntry& entry) {

@@ -136,9 +136,7 @@ void write_audit_text(const Audit& audit, const Outcome& outcome, Console& conso
             "`--format json` has the whole lists. `maplint check MAP` has all that is wrong with one map.");
     }
     console.line(summary_of(audit), Style::strong);
-    if (const std::string left_out = what_was_left_out(outcome); !left_out.empty()) {
-        console.line(left_out);
-    }
+    write_what_was_left_out(outcome, console);
 }
 
 } // namespace maplint

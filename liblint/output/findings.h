@@ -21,6 +21,7 @@ std::string full_message(const Finding& finding);
 std::vector<std::string> message_lines(const Finding& finding);
 /// "Not checked: geometry (check the .bsp); 2 findings hidden by ...". Empty when a run has left nothing out.
 std::string what_was_left_out(const Outcome& outcome);
+void write_what_was_left_out(const Outcome& outcome, Console& console);
 /// "2 errors and 1 warning"
 std::string tally(const std::vector<const Finding*>& findings);
 std::string tally(const std::vector<Finding>& findings);

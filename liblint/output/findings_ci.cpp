@@ -113,9 +113,7 @@ void write_github(const Outcome& outcome, Console& console) {
     for (const std::string& failure : outcome.failures) {
         console.write(fmt::format("::error title=maplint::{}\n", github_data(failure)));
     }
-    if (const std::string left_out = what_was_left_out(outcome); !left_out.empty()) {
-        console.line(left_out);
-    }
+    write_what_was_left_out(outcome, console);
 }
 
 } // namespace maplint

@@ -116,6 +116,12 @@ std::string what_was_left_out(const Outcome& outcome) {
     return line.empty() ? line : line + ".";
 }
 
+void write_what_was_left_out(const Outcome& outcome, Console& console) {
+    if (const std::string left_out = what_was_left_out(outcome); !left_out.empty()) {
+        console.line(left_out);
+    }
+}
+
 std::string tally(const std::vector<const Finding*>& findings) {
     std::vector<std::string> parts;
     for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
@@ -172,9 +178,7 @@ void write_text(const Outcome& outcome, Console& console) {
                         tally(outcome.findings));
     }
     console.line(summary + ".", Style::strong);
-    if (const std::string left_out = what_was_left_out(outcome); !left_out.empty()) {
-        console.line(left_out);
-    }
+    write_what_was_left_out(outcome, console);
 }
 
 } // namespace maplint

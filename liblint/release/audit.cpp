@@ -73,16 +73,16 @@ void note_lists(std::vector<AuditedMap>& maps, const ServerFacts& server) {
 
 void add_unused_files(Audit& audit, const ServerFacts& server, const FilesInUse& in_use, FileSizes& sizes) {
     const SearchOrder& search = server.around.search;
-    std::set<const Root*> skipped;
+    bool skipped_a_file = false;
     for (const File* file : in_use.unused_of(server)) {
         if (search.stock_list == nullptr && is_the_games_own(*file->root)) {
-            skipped.insert(file->root);
+            skipped_a_file = true;
         } else {
             audit.unused.push_back({file, sizes.of(*file)});
         }
     }
     std::ranges::stable_sort(audit.unused, std::greater{}, &UnusedFile::bytes);
-    if (!skipped.empty()) {
+    if (skipped_a_file) {
         audit.doubts.emplace_back(
             "No file in the game's own folders is listed, since only --stock tells custom "
             "files there from stock ones.");

@@ -73,8 +73,7 @@ bool stays_off(const MapFacts& facts, EntityId id) {
 bool is_spare_spawn_point(const MapFacts& facts, EntityId id) {
     const PossibleChanges changes = facts.switching().changes_of(id);
     return facts.entities().traits(id).spawn_tier > 0 && !changes.switched_off &&
-           !changes.is_named_by_a_link && !facts.landing().spawns().empty() &&
-           (facts.entities()[id].targetname.empty() || ignored_link_to(facts.links(), id) == nullptr);
+           !changes.is_named_by_a_link && !facts.landing().spawns().empty();
 }
 
 void report_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {

@@ -58,6 +58,7 @@ std::string advice_on_number(std::string_view value) {
                                     : "write a plain number, with a dot for decimals";
 }
 
+/// The comparison is in 32-bit floats, as in the script.
 double as_run(const fgd::NumberSpec& spec, double value) {
     return static_cast<float>(value) < static_cast<float>(spec.lowest) ? spec.instead_of_lower
                                                                        : std::min(value, spec.highest);

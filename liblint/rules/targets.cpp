@@ -31,7 +31,7 @@ func_button (brush) "target" "main_gate")"}};
 
 /// "stop09" gives "stop10". Empty for a name that does not end in a number.
 std::string next_in_series(std::string_view name) {
-    const std::size_t start = name.find_last_not_of("0123456789") + 1;
+    const std::size_t start = without_number(name).size();
     const std::string_view digits = name.substr(start);
     constexpr std::size_t most_digits = 6;
     return digits.empty() || digits.size() > most_digits

@@ -26,6 +26,10 @@ std::string_view before(std::string_view text, std::string_view mark) {
     return text.substr(0, text.find(mark));
 }
 
+std::string_view without_number(std::string_view name) {
+    return name.substr(0, name.find_last_not_of("0123456789") + 1);
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (std::size_t start = 0; start < text.size();) {

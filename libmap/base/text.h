@@ -63,6 +63,8 @@ std::string lower(std::string_view text);
 std::string_view trim(std::string_view text);
 /// The text up to the first `mark`, or all of it.
 std::string_view before(std::string_view text, std::string_view mark);
+/// "stop09" gives "stop".
+std::string_view without_number(std::string_view name);
 /// The trimmed parts between separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text);

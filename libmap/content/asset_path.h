@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libmap/base/text.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -36,6 +38,10 @@ std::optional<std::string> join_path(std::string_view base, std::string_view val
 /// A Mac keeps a file's attributes in a second one, whose name starts with "._".
 inline bool is_mac_companion(std::string_view path) {
     return file_name_of(path).starts_with("._");
+}
+
+inline bool is_compiled_map(std::string_view path) {
+    return iends_with(path, ".bsp") && !is_mac_companion(path);
 }
 
 /// A drive letter or a network share.

@@ -12,10 +12,6 @@
 namespace maplint {
 namespace {
 
-bool is_compiled_map(std::string_view path) {
-    return iends_with(path, ".bsp") && !is_mac_companion(path);
-}
-
 /// Of a game folder: the maps that the game would load, from all its content folders.
 std::vector<Job> jobs_of_game(Session& session, const std::vector<fs::path>& content_folders_found) {
     std::vector<Job> jobs;

@@ -20,7 +20,7 @@ std::vector<Job> jobs_in(std::span<const Root* const> roots, const Surroundings&
     std::vector<Job> jobs;
     for (const Root* root : roots) {
         for (const File* file : root->files_in("maps/")) {
-            if (!iends_with(file->path, ".bsp") || is_mac_companion(file->path)) {
+            if (!is_compiled_map(file->path)) {
                 continue;
             }
             const Located located = around.search.locate(file->path);

@@ -86,8 +86,7 @@ void NeedsBuilder::note_gap(std::string_view what, std::string_view why) {
 
 bool NeedsBuilder::is_spoken(std::string_view sentence) const {
     const std::string name = lower(sentence);
-    return spoken_.contains(name) ||
-           spoken_.contains(std::string_view(name).substr(0, name.find_last_not_of("0123456789") + 1));
+    return spoken_.contains(name) || spoken_.contains(without_number(name));
 }
 
 void NeedsBuilder::follow(std::size_t reference) {
@@ -130,7 +129,7 @@ void NeedsBuilder::follow(std::size_t reference) {
             const bool may_be_said = std::ranges::any_of(dependency.sentences, [this](std::string_view name) {
                 return may_be_a_monsters_sentence(name) ||
                        facts_.scripts().mentions("!" + std::string(name)) ||
-                       facts_.scripts().mentions(name.substr(0, name.find_last_not_of("0123456789") + 1));
+                       facts_.scripts().mentions(without_number(name));
             });
             request.doubt = may_be_said ? &doubts::monster_voice : &doubts::unspoken;
         }
