@@ -39,12 +39,16 @@ int spawn(const Arguments& command, const char* output) {
     return ran && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-void run_maplint(Arguments arguments) {
-    arguments.insert(arguments.begin(), MAPLINT_PROGRAM);
+void run_build(const std::string& program, Arguments arguments) {
+    arguments.insert(arguments.begin(), program);
     if (const int status = spawn(arguments); status != 0 && status != 1) {
         throw std::runtime_error(
-            fmt::format("maplint {} {} exited with {}", arguments[1], arguments[2], status));
+            fmt::format("{} {} {} exited with {}", program, arguments[1], arguments[2], status));
     }
+}
+
+void run_maplint(Arguments arguments) {
+    run_build(MAPLINT_PROGRAM, std::move(arguments));
 }
 
 std::vector<double> median_times(const std::vector<std::function<void()>>& works, int runs) {
@@ -78,7 +82,7 @@ double peak_megabytes(Arguments arguments) {
 
 void judge(const std::string& what, double figure, double most, const std::string& unit) {
     missed_a_goal |= figure > most;
-    fmt::print("{:<58}{:>8.1f} {:<5} goal {:<5}{}\n", what, figure, unit, most,
+    fmt::print("{:<58}{:>8.2f} {:<5} goal {:<5}{}\n", what, figure, unit, most,
                figure > most ? " MISSED" : "");
     static_cast<void>(std::fflush(stdout));
 }

@@ -10,7 +10,8 @@ using Arguments = std::vector<std::string>;
 
 /// Runs a program with its output going to the file `output`, and returns its exit status.
 int spawn(const Arguments& command, const char* output = "/dev/null");
-/// Runs the built maplint. Throws unless it exits with 0 or 1.
+/// Throws unless it exits with 0 or 1.
+void run_build(const std::string& program, Arguments arguments);
 void run_maplint(Arguments arguments);
 
 /// The median milliseconds of each piece of work. They take turns, so that all meet the same machine.

@@ -2,11 +2,14 @@
 #include "liblint/release/held_ranges.h"
 #include "libmap/base/text.h"
 #include "tests/bench/measure.h"
+#include "tests/support/corpus.h"
 #include "tests/support/scratch.h"
 #include "tests/support/server.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
+#include <cstdlib>
 #include <dirent.h>
 #include <fcntl.h>
 #include <unistd.h>
@@ -15,10 +18,23 @@
 namespace maplint::test {
 namespace {
 
+StringSet unused_files() {
+    const fs::path output = "audit.json";
+    spawn({MAPLINT_PROGRAM, "audit", "svencoop_addon", "--game", ".", "--format", "json"}, output.c_str());
+    const nlohmann::json audit = nlohmann::json::parse(contents(output));
+    fs::remove(output);
+    StringSet paths;
+    for (const nlohmann::json& file : audit.at("unused")) {
+        paths.insert("./svencoop_addon/" + file.at("path").get<std::string>());
+    }
+    return paths;
+}
+
 /// The least that any full check must do: list the folders, and read the bytes that matter. One thread.
 class Floor {
 public:
     Floor() {
+        const StringSet unused = unused_files();
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(".")) {
             const std::string path = to_utf8(entry.path());
             if (entry.is_directory()) {
@@ -26,7 +42,7 @@ public:
                 continue;
             }
             ++file_count;
-            if (contains(path, "/unused") || path.ends_with("_motd.txt")) {
+            if (unused.contains(path) || path.ends_with("_motd.txt")) {
                 continue;
             }
             const std::string bytes = contents(path);
@@ -35,6 +51,7 @@ public:
             for (const auto& [offset, held] :
                  hold_needed_ranges(path, bytes.size(), [&rest] { return std::exchange(rest, {}); }).ranges) {
                 reading.ranges.emplace_back(offset, held.size());
+                needed_bytes += held.size();
                 buffer_.resize(std::max(buffer_.size(), held.size()));
             }
             entity_bytes += path.ends_with(".bsp") ? static_cast<std::size_t>(int_field(bytes, 8)) : 0;
@@ -62,6 +79,7 @@ public:
 
     std::size_t file_count = 0;
     std::size_t entity_bytes = 0;
+    std::size_t needed_bytes = 0;
 
 private:
     struct Reading {
@@ -74,29 +92,63 @@ private:
     std::string buffer_;
 };
 
-} // namespace
+const Arguments check_all{"check", "svencoop_addon"};
+const Arguments check_one{"check", small_map_of_server};
+const Arguments audit_all{"audit", "svencoop_addon"};
 
-void bench_server() {
-    const Arguments check{"check", "svencoop_addon"};
-    const Arguments audit{"audit", "svencoop_addon"};
-    const Scratch scratch;
-    write_server(206);
-    run_maplint({"sync", "svencoop_addon"});
+void judge_beside_floor() {
     Floor floor;
-    fmt::print("206 maps, {:.1f} MB of entity text, {} files\n",
-               static_cast<double>(floor.entity_bytes) / 1e6, floor.file_count);
+    fmt::print("206 maps, {:.1f} MB of entity text, {} files, {:.0f} MB to read\n",
+               static_cast<double>(floor.entity_bytes) / 1e6, floor.file_count,
+               static_cast<double>(floor.needed_bytes) / 1e6);
     const std::vector<double> times =
         median_times({[&] { floor.run(); }, [] { run_maplint({"sync", "--check", "svencoop_addon"}); },
-                      [&] { run_maplint(check); }, [&] { run_maplint(audit); }},
+                      [] { run_maplint(check_all); }, [] { run_maplint(audit_all); }},
                      21);
     fmt::print("the floor: {:.1f} ms\n", times[0]);
     judge(fmt::format("sync --check, {:.0f} ms", times[1]), times[1] / times[0], 4, "floors");
-    judge(fmt::format("check, {:.0f} ms", times[2]), times[2] / times[0], 8, "floors");
+    judge(fmt::format("check, {:.0f} ms", times[2]), times[2] / times[0], 6, "floors");
     judge(fmt::format("audit, {:.0f} ms", times[3]), times[3] / times[2], 2, "times check");
-    judge("audit of the server", peak_megabytes(audit), 64, "MB");
-    const double memory = peak_megabytes(check);
-    judge("check of the server", memory, 256, "MB");
-    judge("check of one map", peak_megabytes({"check", "svencoop_addon/maps/camp0_0.bsp"}), 64, "MB");
+    judge("check of a small map", median_time(check_one, 51), 15, "ms");
+}
+
+void judge_beside_first_release() {
+    const char* first = std::getenv("MAPLINT_FIRST_RELEASE");
+    if (first == nullptr) {
+        fmt::print("skipped: MAPLINT_FIRST_RELEASE names no program to compare with\n");
+        return;
+    }
+    const auto compare = [first](std::string_view what, const Arguments& arguments, int runs, double most) {
+        const std::vector<double> times =
+            median_times({[&] { run_maplint(arguments); }, [&] { run_build(first, arguments); }}, runs);
+        judge(fmt::format("{}, {:.1f} ms beside {:.1f}", what, times[0], times[1]), times[0] / times[1], most,
+              "times the first release");
+    };
+    compare("check", check_all, 21, 1.1);
+    compare("check of a small map", check_one, 101, 0.6);
+}
+
+void judge_memory() {
+    judge("check of the server", peak_megabytes(check_all), 64, "MB");
+    if (has_corpus()) {
+        judge("check of the server, with the API file",
+              peak_megabytes({"check", "svencoop_addon", "--script-api", corpus_path("script-api/5.26.txt")}),
+              64, "MB");
+    }
+    judge("audit of the server", peak_megabytes(audit_all), 64, "MB");
+    judge("check of a small map", peak_megabytes(check_one), 64, "MB");
+}
+
+} // namespace
+
+void bench_server() {
+    const Scratch scratch;
+    write_server(206);
+    run_maplint({"sync", "svencoop_addon"});
+    judge_beside_floor();
+    judge_beside_first_release();
+    judge_memory();
+    const double memory = peak_megabytes(check_all);
 
     const Scratch larger;
     write_server(2060);
@@ -106,7 +158,7 @@ void bench_server() {
                       [&] { run_maplint({"check", to_utf8(larger.path() / "svencoop_addon")}); }},
                      5);
     judge("ten times the maps: time", both[1] / both[0], 12, "times");
-    judge("ten times the maps: memory", peak_megabytes(check) / memory, 12, "times");
+    judge("ten times the maps: memory", peak_megabytes(check_all) / memory, 12, "times");
 }
 
 } // namespace maplint::test

@@ -2,7 +2,9 @@
 
 #include "libbsp/hulls.h"
 
+#include <algorithm>
 #include <array>
+#include <map>
 
 namespace maplint::test {
 namespace {
@@ -13,6 +15,7 @@ constexpr std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 class BspBuilder {
 public:
     std::string build(const BspPlan& plan) {
+        like_compiler_ = plan.is_like_a_compilers;
         lump(Lump::entities).bytes = plan.entities + '\0';
         lump(Lump::lighting).zeros(plan.lighting_size);
         lump(Lump::visibility).zeros(plan.has_visibility ? 1 : 0);
@@ -28,7 +31,6 @@ public:
         for (const std::vector<Box>& boxes : plan.models) {
             add_model(boxes, &boxes == plan.models.data() && !plan.leaks);
         }
-        lump(Lump::planes).zeros(20 * plan.unused_planes);
         Packer out;
         out.i32(30);
         std::size_t offset = 4 + (8 * lump_count);
@@ -62,26 +64,76 @@ private:
         }
     }
 
+    int add_plane(std::size_t axis, double distance) {
+        const int next = count(Lump::planes, 20);
+        const int plane = like_compiler_ ? planes_.try_emplace({axis, distance}, next).first->second : next;
+        if (plane == next) {
+            lump(Lump::planes).vector(axes[axis]).put(static_cast<float>(distance)).i32(axis);
+        }
+        return plane;
+    }
+
     int add_plane(const Bounds& box, std::size_t side) {
-        const Vec3 axis = axes[side / 2];
-        const double distance = dot(axis, side % 2 == 0 ? box.max : box.min);
-        lump(Lump::planes).vector(axis).put(static_cast<float>(distance)).i32(side / 2);
-        return count(Lump::planes, 20) - 1;
+        return add_plane(side / 2, dot(axes[side / 2], side % 2 == 0 ? box.max : box.min));
     }
 
     int add_tree(std::vector<Box> boxes, Hull hull) {
         if (hull != Hull::point) {
             std::erase_if(boxes, [](const Box& box) { return box.contents != -2; });
         }
-        const Lump which = hull == Hull::point ? Lump::nodes : Lump::clipnodes;
-        const std::size_t size = hull == Hull::point ? 24 : 8;
+        for (Box& box : boxes) {
+            box.bounds = box.bounds.grown(half_size(hull));
+        }
+        return hull == Hull::point ? add_halves(boxes, Lump::nodes, 24)
+                                   : add_halves(boxes, Lump::clipnodes, 8);
+    }
+
+    int add_halves(std::vector<Box> boxes, Lump which, std::size_t size, std::size_t axis = 0) {
+        constexpr std::size_t longest_chain = 16;
+        if (!like_compiler_ || boxes.size() <= longest_chain) {
+            return add_chain(boxes, which, size);
+        }
+        const auto start_of = [axis](const Box& box) { return dot(axes[axis], box.bounds.min); };
+        std::ranges::stable_sort(boxes, {}, start_of);
+        // A cut in the widest gap near the middle goes through few boxes.
+        std::size_t cut = boxes.size() / 2;
+        const auto gap_before = [&](std::size_t box) {
+            return start_of(boxes[box]) - start_of(boxes[box - 1]);
+        };
+        for (std::size_t box = boxes.size() / 3; box < boxes.size() * 2 / 3; ++box) {
+            cut = gap_before(box) > gap_before(cut) ? box : cut;
+        }
+        const double middle = start_of(boxes[cut]);
+        std::vector<Box> front;
+        std::vector<Box> back;
+        for (const Box& box : boxes) {
+            if (dot(axes[axis], box.bounds.max) > middle) {
+                front.push_back(box);
+            }
+            if (start_of(box) < middle) {
+                back.push_back(box);
+            }
+        }
+        if (front.size() == boxes.size()) {
+            return add_chain(boxes, which, size);
+        }
+        const int head = count(which, size);
+        const std::size_t children_at = lump(which).bytes.size() + 4;
+        lump(which).i32(add_plane(axis, middle)).zeros(size - 4);
+        const std::array children{static_cast<std::int16_t>(add_halves(front, which, size, 1 - axis)),
+                                  static_cast<std::int16_t>(add_halves(back, which, size, 1 - axis))};
+        lump(which).put_at(children_at, children);
+        return head;
+    }
+
+    int add_chain(const std::vector<Box>& boxes, Lump which, std::size_t size) {
         const int head = boxes.empty() ? -1 : count(which, size);
         for (const Box& box : boxes) {
             const int first = count(which, size);
             const int outside = &box == &boxes.back() ? -1 : first + 6;
             for (std::size_t side = 0; side < 6; ++side) {
                 const int inside = side == 5 ? box.contents : first + static_cast<int>(side) + 1;
-                lump(which).i32(add_plane(box.bounds.grown(half_size(hull)), side));
+                lump(which).i32(add_plane(box.bounds, side));
                 lump(which)
                     .i16(side % 2 == 0 ? outside : inside)
                     .i16(side % 2 == 0 ? inside : outside)
@@ -96,24 +148,35 @@ private:
         const Vec3 across = axes[(side / 2 + 1) % 3] * dot(axes[(side / 2 + 1) % 3], box.size());
         const Vec3 along = axes[(side / 2 + 2) % 3] * dot(axes[(side / 2 + 2) % 3], box.size());
         const Vec3 corner = box.min + normal * (side % 2 == 0 ? dot(normal, box.size()) : 0);
-        // The faces take the textures in turn.
-        const int texinfo = count(Lump::faces, 20) % count(Lump::texinfo, 40);
-        lump(Lump::faces)
-            .i16(add_plane(box, side))
-            .i16(side % 2)
-            .i32(count(Lump::surfedges, 4))
-            .i16(4)
-            .i16(texinfo)
-            .zeros(8);
-        const int first = count(Lump::vertices, 12);
+        const int first_vertex = count(Lump::vertices, 12);
+        const int first_edge = count(Lump::edges, 4);
         lump(Lump::vertices)
             .vector(corner)
             .vector(corner + across)
             .vector(corner + across + along)
             .vector(corner + along);
         for (int i = 0; i < 4; ++i) {
-            lump(Lump::surfedges).i32(count(Lump::edges, 4));
-            lump(Lump::edges).i16(first + i).i16(first + ((i + 1) % 4));
+            lump(Lump::edges).i16(first_vertex + i).i16(first_vertex + ((i + 1) % 4));
+        }
+        // A compiler cuts faces into pieces, and lists those that each leaf touches.
+        const int pieces = like_compiler_ ? 2 : 1;
+        if (like_compiler_) {
+            lump(Lump::leaves).i32(-1).zeros(16).i16(count(Lump::marksurfaces, 2)).i16(pieces).zeros(4);
+            lump(Lump::marksurfaces).i16(count(Lump::faces, 20)).i16(count(Lump::faces, 20) + 1);
+        }
+        for (int piece = 0; piece < pieces; ++piece) {
+            // The faces take the textures in turn.
+            const int texinfo = count(Lump::faces, 20) % count(Lump::texinfo, 40);
+            lump(Lump::faces)
+                .i16(add_plane(box, side))
+                .i16(side % 2)
+                .i32(count(Lump::surfedges, 4))
+                .i16(4)
+                .i16(texinfo)
+                .zeros(8);
+            for (int i = 0; i < 4; ++i) {
+                lump(Lump::surfedges).i32(first_edge + i);
+            }
         }
     }
 
@@ -147,10 +210,12 @@ private:
         for (const Hull hull : {Hull::standing, Hull::large, Hull::crouching}) {
             out.i32(add_tree(boxes, hull));
         }
-        out.i32(0).i32(first_face).i32(boxes.size() * 6);
+        out.i32(0).i32(first_face).i32(count(Lump::faces, 20) - first_face);
     }
 
     std::array<Packer, lump_count> lumps_;
+    bool like_compiler_ = false;
+    std::map<std::pair<std::size_t, double>, int> planes_; ///< By axis and distance.
 };
 
 } // namespace
