@@ -11,6 +11,10 @@
 
 namespace maplint::fgd {
 
+std::shared_ptr<const Source> read_fgd_text(const fs::path& path) {
+    return read_plain_text(*open_file(path), limits::fgd_file);
+}
+
 void FlatClass::add(const EntityClass& entity_class) {
     for (const Helper& helper : entity_class.helpers) {
         if (const std::vector<std::string_view> quoted = split(helper.arguments, '"');
@@ -25,16 +29,17 @@ void FlatClass::add(const EntityClass& entity_class) {
     }
 }
 
-void ClassSet::load(const fs::path& path) {
-    load(path, 0);
+void ClassSet::load(const fs::path& path, std::shared_ptr<const Source> text) {
+    load(path, std::move(text), 0);
 }
 
-void ClassSet::load(const fs::path& path, std::size_t depth) {
+/// Without `text`, the file is read here.
+void ClassSet::load(const fs::path& path, std::shared_ptr<const Source> text, std::size_t depth) {
     if (!loaded_paths_.insert(to_utf8(real_path(path))).second) {
         return;
     }
     limits::include_depth.enforce(depth, to_utf8(path));
-    const FgdFile& file = files_.emplace_back(read_fgd(read_plain_text(*open_file(path), limits::fgd_file)));
+    const FgdFile& file = files_.emplace_back(read_fgd(text ? std::move(text) : read_fgd_text(path)));
     std::size_t added = 0;
     for (const Include& include : file.includes) {
         add_classes(file, added, include.classes_before);
@@ -51,7 +56,7 @@ void ClassSet::load_include(const fs::path& includer, const Include& include, st
         if (!iends_with(include.name, ".fgd")) {
             problem = "it is not an .fgd file";
         } else if (const auto found = find_in_folder(wanted.parent_path(), to_utf8(wanted.filename()))) {
-            load(*found, depth);
+            load(*found, nullptr, depth);
             return;
         }
     } catch (const LimitError&) {

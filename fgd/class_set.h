@@ -19,11 +19,15 @@ struct FlatClass {
     void add(const EntityClass& entity_class);
 };
 
+/// Throws FileError.
+std::shared_ptr<const Source> read_fgd_text(const std::filesystem::path& path);
+
 /// The classes of several FGDs. Once linked, it is safe to share between threads.
 class ClassSet {
 public:
-    /// Reads a file and what it includes, each file once. Throws FileError for the file itself.
-    void load(const std::filesystem::path& path);
+    /// Reads a file and what it includes, each file once. Pass `text` if the file itself has been read.
+    /// Throws FileError for the file itself.
+    void load(const std::filesystem::path& path, std::shared_ptr<const Source> text = nullptr);
     /// Adds a file without following its includes.
     void add(FgdFile file);
     /// Call after the last file: finds the bases, and reports classes that inherit from themselves.
@@ -51,7 +55,7 @@ private:
         std::unique_ptr<Once<FlatClass>> flat = std::make_unique<Once<FlatClass>>();
     };
 
-    void load(const std::filesystem::path& path, std::size_t depth);
+    void load(const std::filesystem::path& path, std::shared_ptr<const Source> text, std::size_t depth);
     void load_include(const std::filesystem::path& includer, const Include& include, std::size_t depth);
     void add_classes(const FgdFile& file, std::size_t from, std::size_t to);
     void report_cycles();

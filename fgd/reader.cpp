@@ -72,7 +72,8 @@ private:
     std::string optional_text() {
         std::string text;
         while (at_string()) {
-            text += replace_all(take().text, "\\\"", "\"");
+            const std::string_view part = take().text;
+            text += contains(part, "\\") ? replace_all(part, "\\\"", "\"") : part;
             if (token_.text != "+") {
                 break;
             }

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include <map>
+#include <algorithm>
 #include <ranges>
 
 namespace maplint {
@@ -71,6 +71,11 @@ bool is_bsp(std::string_view start) {
     return other_engine(start) || (start.size() >= 4 && int_field(start, 0) == goldsrc_version);
 }
 
+Records::Records(const FileReader& file, std::int64_t offset, std::size_t size, std::size_t record_size)
+    : bytes_(new char[size]), record_size_(record_size), count_(size / record_size) {
+    file.read_into({bytes_.get(), size}, offset, "a lump");
+}
+
 BspFile::BspFile(const FileReader& file) : file_(file) {
     limits::map_file.enforce(file.size(), name());
     const std::string header = file.read_start(bsp_header_size);
@@ -130,7 +135,7 @@ const Records& BspFile::records(Lump lump) const {
     const auto index = static_cast<std::size_t>(lump);
     return records_[index].get([&] {
         const auto [offset, size] = range(lump);
-        return Records(size == 0 ? std::string() : file_.read(offset, size, name_of(lump)),
+        return Records(file_, size == 0 ? 0 : offset, static_cast<std::size_t>(size),
                        static_cast<std::size_t>(lump_layouts[index].record_size));
     });
 }
@@ -175,24 +180,25 @@ TextureList BspFile::read_textures() const {
     }
     const std::string table = file_.read(start + 4, slots * 4, "the textures");
     TextureList list{std::vector<std::optional<Texture>>(static_cast<std::size_t>(slots)), true};
-    std::map<std::int64_t, std::vector<std::size_t>> slots_by_offset;
+    std::vector<std::pair<std::int64_t, std::size_t>> offsets_and_slots;
     for (std::size_t slot = 0; slot < list.slots.size(); ++slot) {
         const std::int64_t offset = int_field(table, slot * 4);
         if (offset >= 0 && offset + texture_header_size <= size) {
-            slots_by_offset[start + offset].push_back(slot);
+            offsets_and_slots.emplace_back(start + offset, slot);
         } else if (offset != unused_texture) {
             ++list.stray_slots;
         }
     }
-    const auto offsets = std::views::keys(slots_by_offset);
+    std::ranges::sort(offsets_and_slots);
+    const auto offsets = std::views::keys(offsets_and_slots);
     const std::string headers =
         file_.read_records({offsets.begin(), offsets.end()}, texture_header_size, "a texture");
     std::string_view rest = headers;
-    for (const auto& [offset, its_slots] : slots_by_offset) {
-        for (const std::size_t slot : its_slots) {
-            list.slots[slot] = texture_from(rest, start + size - offset);
-        }
-        rest.remove_prefix(texture_header_size);
+    for (std::size_t at = 0; at < offsets_and_slots.size(); ++at) {
+        const auto [offset, slot] = offsets_and_slots[at];
+        // Slots with one offset share one header.
+        rest.remove_prefix(at > 0 && offset != offsets_and_slots[at - 1].first ? texture_header_size : 0);
+        list.slots[slot] = texture_from(rest, start + size - offset);
     }
     return list;
 }

@@ -36,18 +36,18 @@ std::string_view name_of(Lump lump);
 /// A lump of records of one size.
 class Records {
 public:
-    Records(std::string bytes, std::size_t record_size)
-        : bytes_(std::move(bytes)), record_size_(record_size), count_(bytes_.size() / record_size) {}
+    /// The caller has checked that the file holds the range.
+    Records(const FileReader& file, std::int64_t offset, std::size_t size, std::size_t record_size);
 
     std::size_t size() const { return count_; }
     bool has(std::int64_t index) const { return index >= 0 && static_cast<std::size_t>(index) < count_; }
     /// The caller has asked has().
     std::string_view operator[](std::int64_t index) const {
-        return {bytes_.data() + (static_cast<std::size_t>(index) * record_size_), record_size_};
+        return {bytes_.get() + (static_cast<std::size_t>(index) * record_size_), record_size_};
     }
 
 private:
-    std::string bytes_;
+    std::unique_ptr<char[]> bytes_; // NOLINT(modernize-avoid-c-arrays): a string would first be zeroed
     std::size_t record_size_ = 1;
     std::size_t count_ = 0;
 };

@@ -92,14 +92,47 @@ private:
     bool stops_loading_ = true;
 };
 
+constexpr std::int64_t last_contents = -16;
+
 bool is_contents(std::int64_t value) {
-    constexpr std::int64_t last_contents = -16;
     return value < 0 && value >= last_contents;
 }
 
-bool is_plane(const Records& planes, std::int64_t index) {
-    const Vec3 normal = planes.has(index) ? vector_field(planes[index], 0) : Vec3{};
+bool is_plane(std::string_view plane) {
+    const Vec3 normal = vector_field(plane, 0);
     return std::abs(dot(normal, normal) - 1) < 0.1;
+}
+
+bool is_leaf(std::string_view leaf) {
+    return is_contents(int_field(leaf, 0));
+}
+
+template <class Test>
+bool holds_for_all(const Records& records, Test test) {
+    std::size_t passed = 0;
+    for (std::int64_t index = 0; records.has(index); ++index) {
+        passed += test(records[index]) ? 1 : 0;
+    }
+    return passed == records.size();
+}
+
+std::array<std::int16_t, 2> children_of(std::string_view node) {
+    return field<std::array<std::int16_t, 2>>(node, 4);
+}
+
+/// Nearly always so. Going through the tables in order is several times faster than following the trees.
+bool has_only_whole_nodes(const BspFile& bsp) {
+    const auto is_in_range = [&bsp](Lump lump, std::int64_t lowest_child) {
+        return holds_for_all(bsp.records(lump), [planes = bsp.count(Lump::planes), nodes = bsp.count(lump),
+                                                 lowest_child](std::string_view node) {
+            const auto [front, back] = children_of(node);
+            return field<std::uint32_t>(node, 0) < planes && std::min(front, back) >= lowest_child &&
+                   std::max(front, back) < nodes;
+        });
+    };
+    return holds_for_all(bsp.records(Lump::planes), is_plane) &&
+           holds_for_all(bsp.records(Lump::leaves), is_leaf) &&
+           is_in_range(Lump::nodes, -bsp.count(Lump::leaves)) && is_in_range(Lump::clipnodes, last_contents);
 }
 
 } // namespace
@@ -109,13 +142,15 @@ std::vector<LumpDamage> find_lump_damage(const BspFile& bsp) {
 }
 
 std::string find_tree_damage(const BspFile& bsp) {
+    if (has_only_whole_nodes(bsp)) {
+        return "";
+    }
     const Records& planes = bsp.records(Lump::planes);
     const Records& leaves = bsp.records(Lump::leaves);
     for (std::size_t hull = 0; hull < 4 && !bsp.models().empty(); ++hull) {
         const Records& tree = bsp.records(hull == 0 ? Lump::nodes : Lump::clipnodes);
-        const auto is_leaf = [&](std::int64_t child) {
-            return hull == 0 ? leaves.has(-1 - child) && is_contents(int_field(leaves[-1 - child], 0))
-                             : is_contents(child);
+        const auto ends_well = [&](std::int64_t child) {
+            return hull == 0 ? leaves.has(-1 - child) && is_leaf(leaves[-1 - child]) : is_contents(child);
         };
         std::vector<bool> seen(tree.size());
         std::vector<std::int64_t> waiting;
@@ -125,9 +160,10 @@ std::string find_tree_damage(const BspFile& bsp) {
         while (!waiting.empty()) {
             const std::int64_t index = waiting.back();
             waiting.pop_back();
-            bool is_whole = is_plane(planes, int_field(tree[index], 0));
-            for (const std::int16_t child : field<std::array<std::int16_t, 2>>(tree[index], 4)) {
-                is_whole &= child < 0 ? is_leaf(child) : tree.has(child);
+            const std::int64_t plane = int_field(tree[index], 0);
+            bool is_whole = planes.has(plane) && is_plane(planes[plane]);
+            for (const std::int16_t child : children_of(tree[index])) {
+                is_whole &= child < 0 ? ends_well(child) : tree.has(child);
                 if (tree.has(child) && !seen[static_cast<std::size_t>(child)]) {
                     seen[static_cast<std::size_t>(child)] = true;
                     waiting.push_back(child);

@@ -1,6 +1,7 @@
 #include "libbsp/faces.h"
 
-#include <unordered_set>
+#include <algorithm>
+#include <utility>
 
 namespace maplint {
 namespace {
@@ -23,14 +24,23 @@ const Texture* texture_of(const BspFile& bsp, const Face& face) {
 
 std::optional<StringSet> shown_textures(const BspFile& bsp) {
     const Records& faces = bsp.records(Lump::faces);
-    std::unordered_set<const std::optional<Texture>*> seen;
-    StringSet shown;
+    const Records& texinfo = bsp.records(Lump::texinfo);
+    std::vector<std::uint8_t> is_seen(texinfo.size());
+    std::vector<const std::optional<Texture>*> slots;
     for (std::int64_t index = 0; faces.has(index); ++index) {
-        const std::optional<Texture>* slot = slot_of(bsp, face_from(faces[index]));
+        const Face face = face_from(faces[index]);
+        if (!texinfo.has(face.texinfo) || std::exchange(is_seen[face.texinfo], 1) == 0) {
+            slots.push_back(slot_of(bsp, face));
+        }
+    }
+    std::ranges::sort(slots);
+    slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
+    StringSet shown;
+    for (const std::optional<Texture>* slot : slots) {
         if (slot == nullptr) {
             return std::nullopt;
         }
-        if (seen.insert(slot).second && slot->has_value()) {
+        if (slot->has_value()) {
             shown.insert(lower(slot->value().name));
         }
     }

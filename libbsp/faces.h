@@ -41,7 +41,8 @@ public:
         if (!edges_.has(std::abs(edge))) {
             return std::nullopt;
         }
-        const auto vertex = field<std::uint16_t>(edges_[std::abs(edge)], edge < 0 ? 2 : 0);
+        const std::uint16_t vertex =
+            field<std::array<std::uint16_t, 2>>(edges_[std::abs(edge)], 0)[edge < 0 ? 1 : 0];
         return vertices_.has(vertex) ? std::optional(vector_field(vertices_[vertex], 0)) : std::nullopt;
     }
 

@@ -100,7 +100,7 @@ void Driver::check_release(const Release& release) {
 }
 
 void Driver::check_files(const Job& job) {
-    const fgd::ClassSet& fgds = *job.site.around->classes;
+    const fgd::ClassSet& fgds = job.site.around->classes();
     for (const fgd::FgdFile& file : fgds.files()) {
         if (checked_files_.insert(file.source->name()).second) {
             FileFacts facts{file.source.get()};

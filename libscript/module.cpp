@@ -93,4 +93,8 @@ const ClassKeys& Module::keys_of(const Symbol& script_class) const {
     return class_keys_.get(&script_class, [&] { return find_class_keys(symbols_, script_class); });
 }
 
+const Timing& Module::timing() const {
+    return timing_.get([this] { return Timing(symbols_, effects_); });
+}
+
 } // namespace maplint::script

@@ -2,6 +2,7 @@
 
 #include "libscript/class_keys.h"
 #include "libscript/effects.h"
+#include "libscript/timing.h"
 
 #include <functional>
 
@@ -38,6 +39,7 @@ public:
     /// Whether the module may define a function of that name, which may be qualified.
     bool may_define(std::string_view function) const;
     const ClassKeys& keys_of(const Symbol& script_class) const;
+    const Timing& timing() const;
 
 private:
     std::vector<ModuleFile> files_;
@@ -46,6 +48,7 @@ private:
     Effects effects_;
     ViewMap<const Registration*> registered_;
     OnceCache<const Symbol*, ClassKeys> class_keys_;
+    Once<Timing> timing_;
 };
 
 /// The file that `#include "name"` means in the script at `includer`. None when it climbs out of the root.

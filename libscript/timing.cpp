@@ -1,30 +1,7 @@
 #include "libscript/timing.h"
 
-#include <unordered_map>
-
 namespace maplint::script {
 namespace {
-
-using Edges = std::unordered_map<const Routine*, std::vector<const Symbol*>>;
-
-std::unordered_set<const Routine*> reached_from(std::vector<const Routine*> waiting, const Edges& edges) {
-    std::unordered_set<const Routine*> reached;
-    std::unordered_set<const Symbol*> followed;
-    while (!waiting.empty()) {
-        const Routine* routine = waiting.back();
-        waiting.pop_back();
-        const auto next = edges.find(routine);
-        if (!reached.insert(routine).second || next == edges.end()) {
-            continue;
-        }
-        for (const Symbol* symbol : next->second) {
-            if (followed.insert(symbol).second) {
-                waiting.insert(waiting.end(), symbol->functions.begin(), symbol->functions.end());
-            }
-        }
-    }
-    return reached;
-}
 
 /// Any class may be placed, precached or made as the map loads.
 bool starts_early(const Routine& routine) {
@@ -41,10 +18,29 @@ bool starts_early(const Routine& routine) {
 
 } // namespace
 
-Timing::Timing(const Module& module, std::span<const std::string_view> fired) {
-    const Symbols& symbols = module.symbols();
+Routines Timing::reached_from(std::vector<const Routine*> waiting, const Edges& edges,
+                              const Routines& known) {
+    Routines reached;
+    std::unordered_set<const Symbol*> followed;
+    while (!waiting.empty()) {
+        const Routine* routine = waiting.back();
+        waiting.pop_back();
+        const auto next = edges.find(routine);
+        if (known.contains(routine) || !reached.insert(routine).second || next == edges.end()) {
+            continue;
+        }
+        for (const Symbol* symbol : next->second) {
+            if (followed.insert(symbol).second) {
+                waiting.insert(waiting.end(), symbol->functions.begin(), symbol->functions.end());
+            }
+        }
+    }
+    return reached;
+}
+
+Timing::Timing(const Symbols& symbols, const Effects& effects) : symbols_(symbols) {
     std::unordered_set<const Routine*> methods_of_entities;
-    for (const Registration& registration : module.effects().registrations) {
+    for (const Registration& registration : effects.registrations) {
         for (const Symbol* type : registration.reached&& registration.script_class != nullptr
                                       ? Symbols::lineage(*registration.script_class)
                                       : std::vector<const Symbol*>{}) {
@@ -52,13 +48,12 @@ Timing::Timing(const Module& module, std::span<const std::string_view> fired) {
         }
     }
     Edges calls;
-    Edges uses; // Also of a function's address, as for a hook.
     std::vector<const Routine*> early;
     std::vector<const Routine*> live;
     std::unordered_set<const Symbol*> seen;
     for (const Routine& routine : symbols.routines()) {
         for (const auto& [symbol, conditional] : routine.uses) {
-            uses[&routine].push_back(symbol);
+            uses_[&routine].push_back(symbol);
             if (seen.insert(symbol).second) {
                 std::ranges::for_each(symbol->calls, [&calls, callee = symbol](const Call* call) {
                     calls[call->caller].push_back(callee);
@@ -71,18 +66,23 @@ Timing::Timing(const Module& module, std::span<const std::string_view> fired) {
         // A timer names its function by a string.
         const bool is_global = !routine.declaration->is_member;
         if ((is_global && (starts_early(routine) || routine.name() == "MapStart" ||
-                           module.effects().strings.contains(routine.name()))) ||
+                           effects.strings.contains(routine.name()))) ||
             methods_of_entities.contains(&routine)) {
             live.push_back(&routine);
         }
     }
+    early_ = reached_from(std::move(early), calls);
+    live_ = reached_from(std::move(live), uses_);
+}
+
+Routines Timing::run_only_by(std::span<const std::string_view> fired) const {
+    std::vector<const Routine*> called;
     for (const std::string_view name : fired) {
-        if (const Symbol* symbol = symbols.resolve(name, "")) {
-            live.insert(live.end(), symbol->functions.begin(), symbol->functions.end());
+        if (const Symbol* symbol = symbols_.resolve(name, "")) {
+            called.insert(called.end(), symbol->functions.begin(), symbol->functions.end());
         }
     }
-    early_ = reached_from(std::move(early), calls);
-    live_ = reached_from(std::move(live), uses);
+    return reached_from(std::move(called), uses_, live_);
 }
 
 } // namespace maplint::script

@@ -124,8 +124,8 @@ private:
             return;
         }
         const std::string name = lower(entry.name);
-        found_.replaced.insert(name);
-        found_.replaced.emplace(without_number(name));
+        words_of_sentence_ = &found_.words_by_sentence[name];
+        words_of_group_ = &found_.words_by_sentence[std::string(without_number(name))];
     }
 
     void add_word(const ListEntry& entry) {
@@ -143,6 +143,8 @@ private:
             }
         }
         found_.files[dependency].sentences.push_back(entry.name);
+        words_of_sentence_->push_back(dependency);
+        words_of_group_->push_back(dependency);
     }
 
     /// A word that is no .wav may have any audio extension.
@@ -165,6 +167,8 @@ private:
     StringSet listed_folders_;
     StringMap<std::string> other_extensions_;
     const char* last_sentence_ = nullptr;
+    std::vector<std::size_t>* words_of_sentence_ = nullptr;
+    std::vector<std::size_t>* words_of_group_ = nullptr;
     Dependencies found_;
 };
 

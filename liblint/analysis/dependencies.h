@@ -54,8 +54,9 @@ struct Dependency {
 struct Dependencies {
     std::vector<Dependency> files;
     std::unique_ptr<const ListFile> list;
-    StringSet
-        replaced; ///< In lower case: the paths that a list replaces, or the sentences and groups it defines.
+    StringSet replaced; ///< The paths that a list replaces, in lower case.
+    /// For each sentence and each group of them, in lower case: the indexes of its words in `files`.
+    StringMap<std::vector<std::size_t>> words_by_sentence;
     StringMap<std::size_t> substitute_by_original; ///< Its index in `files`.
     std::string damage;                            ///< Why the file cannot be read.
     bool is_damaged_model = false;                 ///< It was read, and its Asset says what is wrong.

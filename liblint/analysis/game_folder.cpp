@@ -71,7 +71,7 @@ bool is_the_games_own(const Root& root) {
 
 bool holds_more_than_maps(const Root& root) {
     return std::ranges::any_of(asset_folders,
-                               [&](const char* name) { return root.find_folder(name).has_value(); });
+                               [&](std::string_view name) { return root.find_folder(name).has_value(); });
 }
 
 } // namespace maplint

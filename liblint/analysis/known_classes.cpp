@@ -3,12 +3,13 @@
 namespace maplint {
 
 bool has_games_fgd(const MapFacts& facts) {
-    return std::ranges::all_of(
-        classes_of_games_fgd, [&](std::string_view name) { return facts.site().around->classes->has(name); });
+    return std::ranges::all_of(classes_of_games_fgd, [&](std::string_view name) {
+        return facts.site().around->classes().has(name);
+    });
 }
 
 bool is_known_class(const MapFacts& facts, std::string_view classname) {
-    return classname.empty() || is_stock_class(classname) || facts.site().around->classes->has(classname) ||
+    return classname.empty() || is_stock_class(classname) || facts.site().around->classes().has(classname) ||
            fgd::find_builtin(classname) != nullptr ||
            facts.scripts().module->registration_of(classname) != nullptr ||
            facts.scripts().computes_class(classname, false);

@@ -3,30 +3,53 @@
 #include <algorithm>
 
 namespace maplint {
+namespace {
+
+KnownKey look_up_key(std::string_view classname, const KnownClass& known, HashedText key) {
+    const auto* found = known.described != nullptr ? known.described->properties.find(key) : nullptr;
+    const fgd::Property* property = found != nullptr ? *found : nullptr;
+    return {property, link_keys().find(classname, key), file_keys().find(classname, key),
+            is_universal_key(key),
+            property != nullptr && is_one_of(property->type, {"integer", "float", "flags"})};
+}
+
+} // namespace
 
 MapEntities::MapEntities(const Map& map, const MapScripts& scripts, const fgd::ClassSet& fgds)
     : module_(*scripts.module), placed_(map.entities.size()) {
-    const auto add = [&](const Map& from) {
-        for (const Entity& entity : from.entities) {
-            const auto [index, is_new] = classes_.insert(entity.classname);
-            KnownClass& known = classes_.at(index);
-            if (is_new) {
-                known.is_stock = is_stock_class(entity.classname);
-                known.traits = &traits_of(entity.classname);
-                known.builtin = fgd::find_builtin(entity.classname);
-                known.described = fgds.find(entity.classname);
-                known.registration = module_.registration_of(entity.classname);
-            }
-            known.members.push_back(size());
-            class_indexes_.push_back(index);
-            all_.push_back(&entity);
-        }
-    };
-    add(map);
+    constexpr std::size_t usual_pairs = 8;
+    pairs_.reserve(map.entities.size() * usual_pairs);
+    for (const Entity& entity : map.entities) {
+        add(entity, fgds);
+    }
     for (const LoadedEntities& loaded : scripts.loaded) {
-        if (loaded.map != nullptr) {
-            add(*loaded.map);
+        for (const Entity& entity :
+             loaded.map != nullptr ? loaded.map->entities : std::span<const Entity>{}) {
+            add(entity, fgds);
         }
+    }
+}
+
+void MapEntities::add(const Entity& entity, const fgd::ClassSet& fgds) {
+    const auto [index, is_new] = classes_.insert(entity.classname);
+    KnownClass& known = classes_.at(index);
+    if (is_new) {
+        known.is_stock = is_stock_class(entity.classname);
+        known.traits = &traits_of(entity.classname);
+        known.builtin = fgd::find_builtin(entity.classname);
+        known.described = fgds.find(entity.classname);
+        known.registration = module_.registration_of(entity.classname);
+    }
+    known.members.push_back(size());
+    class_indexes_.push_back(index);
+    all_.push_back(&entity);
+    first_pairs_.push_back(pairs_.size());
+    for (const Pair& pair : entity.pairs) {
+        const KnownKey*& key = known.keys[pair.hashed_key()];
+        if (key == nullptr) {
+            key = &keys_.emplace_back(look_up_key(entity.classname, known, pair.hashed_key()));
+        }
+        pairs_.push_back({pair, *key});
     }
 }
 

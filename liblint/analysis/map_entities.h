@@ -3,11 +3,28 @@
 #include "fgd/builtin.h"
 #include "liblint/analysis/map_scripts.h"
 #include "liblint/game/classes.h"
+#include "liblint/game/keys.h"
+
+#include <deque>
 
 namespace maplint {
 
 /// An entity's index in MapEntities.
 using EntityId = std::uint32_t;
+
+/// What is known of one key of one class. Rules ask this of every pair, so it is looked up once for a map.
+struct KnownKey {
+    const fgd::Property* described = nullptr; ///< By an FGD.
+    const LinkKey* link = nullptr;
+    const FileKey* file = nullptr;
+    bool is_universal = false;
+    bool is_described_as_number = false;
+};
+
+struct KnownPair {
+    const Pair& pair;
+    const KnownKey& key;
+};
 
 /// What is known of one class that a map uses.
 struct KnownClass {
@@ -17,6 +34,7 @@ struct KnownClass {
     const fgd::FlatClass* described = nullptr; ///< By an FGD.
     const script::Registration* registration = nullptr;
     std::vector<EntityId> members;
+    ViewMap<const KnownKey*> keys; ///< Those that its members have.
 
     bool exists_in_game() const { return is_stock || builtin != nullptr || registration != nullptr; }
 };
@@ -28,6 +46,9 @@ public:
 
     EntityId size() const { return static_cast<EntityId>(all_.size()); }
     const Entity& operator[](EntityId id) const { return *all_[id]; }
+    std::span<const KnownPair> pairs_of(EntityId id) const {
+        return std::span(pairs_).subspan(first_pairs_[id], all_[id]->pairs.size());
+    }
     /// Whether it is in the map's own file.
     bool is_placed(EntityId id) const { return id < placed_; }
 
@@ -42,11 +63,16 @@ public:
     const script::ClassKeys* script_keys(const KnownClass& known) const;
 
 private:
+    void add(const Entity& entity, const fgd::ClassSet& fgds);
+
     const script::Module& module_;
     std::vector<const Entity*> all_;
     std::size_t placed_;
     ViewMap<KnownClass> classes_;
     std::vector<std::uint32_t> class_indexes_;
+    std::deque<KnownKey> keys_;
+    std::vector<KnownPair> pairs_;
+    std::vector<std::size_t> first_pairs_;
 };
 
 } // namespace maplint

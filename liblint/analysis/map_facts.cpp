@@ -31,7 +31,7 @@ MapFacts::MapFacts(const MapSite& site, const MapFile& file, std::shared_ptr<con
                     : read_side_file<MapCfg>(site, file.map, ".cfg")),
       res_(read_side_file<ResFile>(site, file.map, ".res")),
       scripts_(find_scripts(site, file.map, cfg(), cfg_obstacle())),
-      entities_(file.map, scripts_, *site.around->classes) {}
+      entities_(file.map, scripts_, site.around->classes()) {}
 
 MapFacts::~MapFacts() = default;
 

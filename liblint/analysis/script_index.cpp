@@ -49,15 +49,13 @@ void ScriptIndex::scan(std::size_t script, std::string_view text) {
             scripts.push_back(script);
         }
     };
-    for (std::size_t open = 0; open < text.size(); ++open) {
-        if (text[open] != '"' && text[open] != '\'') {
-            continue;
-        }
-        std::size_t close = open + 1;
-        while (close < text.size() && text[close] != '"' && text[close] != '\'' && text[close] != '\n') {
-            ++close;
-        }
-        const std::string_view quoted = text.substr(open + 1, close - open - 1);
+    std::size_t next_double = text.find('"');
+    std::size_t next_single = text.find('\'');
+    for (std::size_t open = std::min(next_double, next_single); open != std::string_view::npos;
+         open = std::min(next_double, next_single)) {
+        (text[open] == '"' ? next_double : next_single) = text.find(text[open], open + 1);
+        const std::string_view quoted =
+            before(text.substr(0, std::min(next_double, next_single)).substr(open + 1), "\n");
         constexpr std::size_t room_for_directive = 24;
         const std::size_t lead = std::min(open, room_for_directive);
         if (trim(text.substr(open - lead, lead)).ends_with("#include")) {
@@ -66,7 +64,6 @@ void ScriptIndex::scan(std::size_t script, std::string_view text) {
         } else if (!quoted.empty() && std::ranges::all_of(quoted, is_word_character)) {
             note(scripts_by_quoted_word_[std::string(quoted)]);
         }
-        open = close - 1;
     }
 }
 

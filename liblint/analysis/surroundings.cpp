@@ -11,6 +11,13 @@ const script::GameApi& ApiFile::get() const {
     });
 }
 
+const Resolved& Surroundings::resolved(std::string_view base, std::string_view value, Writer writer) const {
+    std::string key;
+    key.reserve(base.size() + value.size() + 2);
+    key.append(1, static_cast<char>(writer)).append(base).append(1, '\0').append(value);
+    return known_paths.get(key, [&] { return resolve(search, base, value, writer); });
+}
+
 std::shared_ptr<const script::Module>
 Surroundings::module(const std::vector<std::string>& entry_paths) const {
     std::string key;

@@ -8,6 +8,7 @@
 #include "libscript/compiler/compile.h"
 #include "libscript/module.h"
 
+#include <future>
 #include <map>
 #include <set>
 
@@ -33,10 +34,14 @@ struct Surroundings {
     const Root* beside = nullptr; ///< The folder that the maps lie in.
     /// The game's own folder, when custom maps lie in it among the stock files.
     const Root* mixed_root = nullptr;
-    const fgd::ClassSet* classes = nullptr;
+    /// They are parsed on another thread, while the map and its scripts are read.
+    std::shared_future<fgd::ClassSet> coming_classes;
     const FileCache* files = nullptr;
     const ApiFile* api_file = nullptr; ///< Null when there is none.
 
+    /// Throws LimitError.
+    const fgd::ClassSet& classes() const { return coming_classes.get(); }
+    const Resolved& resolved(std::string_view base, std::string_view value, Writer writer) const;
     std::shared_ptr<const script::Module> module(const std::vector<std::string>& entry_paths) const;
     /// Needs the API file, and a module whose files were all read. Throws FileError.
     const script::Compilation& compilation(const script::Module& module) const;
@@ -51,6 +56,7 @@ struct Surroundings {
     /// Each module holds the names of all its files, so thousands that share a library would fill the memory.
     RecentCache<std::string, script::Module> known_modules{8};
     OnceCache<std::string, script::Compilation> known_compilations;
+    OnceCache<std::string, Resolved> known_paths;
     OnceCache<std::string, Tree> known_matches;
     Once<ScriptIndex> known_index;
     Once<Tree> known_tree;

@@ -214,6 +214,11 @@ const Surroundings& Workspace::on_fresh_server(const std::vector<const Root*>& r
 }
 
 void Workspace::set_up(Surroundings& around, const ContentPaths& content_paths) {
+    std::vector<std::string> fgds = content_paths.fgds;
+    if (std::string games = in_any_root(around.search, "sven-coop.fgd"); !games.empty()) {
+        fgds.insert(fgds.begin(), std::move(games));
+    }
+    around.coming_classes = classes_of(content_paths.reads_fgds ? fgds : std::vector<std::string>{});
     const std::string stock = content_paths.stock.empty()
                                   ? in_any_root(around.search, "resguy_default_content.txt")
                                   : content_paths.stock;
@@ -225,11 +230,6 @@ void Workspace::set_up(Surroundings& around, const ContentPaths& content_paths) 
         }
         around.search.stock_list = list.get();
     }
-    std::vector<std::string> fgds = content_paths.fgds;
-    if (std::string games = in_any_root(around.search, "sven-coop.fgd"); !games.empty()) {
-        fgds.insert(fgds.begin(), std::move(games));
-    }
-    around.classes = &classes_of(content_paths.reads_fgds ? fgds : std::vector<std::string>{});
     std::string api = content_paths.script_api;
     for (const std::string_view name : {"outputdocs.txt", "asdocs.txt"}) {
         api = api.empty() ? in_any_root(around.search, name) : api;
@@ -244,16 +244,23 @@ void Workspace::set_up(Surroundings& around, const ContentPaths& content_paths) 
     around.files = &files_;
 }
 
-const fgd::ClassSet& Workspace::classes_of(const std::vector<std::string>& paths) {
+std::shared_future<fgd::ClassSet> Workspace::classes_of(const std::vector<std::string>& paths) {
     if (const auto known = class_sets_.find(paths); known != class_sets_.end()) {
         return known->second;
     }
-    fgd::ClassSet classes;
-    for (const std::string& path : paths) {
-        classes.load(to_path(path));
-    }
-    classes.link();
-    return class_sets_.emplace(paths, std::move(classes)).first->second;
+    // Here, so that a file that cannot be read stops the run at once.
+    std::vector<std::shared_ptr<const Source>> texts;
+    std::ranges::transform(paths, std::back_inserter(texts),
+                           [](const std::string& path) { return fgd::read_fgd_text(to_path(path)); });
+    auto parse = [paths, texts] {
+        fgd::ClassSet classes;
+        for (std::size_t index = 0; index < paths.size(); ++index) {
+            classes.load(to_path(paths[index]), texts[index]);
+        }
+        classes.link();
+        return classes;
+    };
+    return class_sets_[paths] = std::async(paths.empty() ? std::launch::deferred : std::launch::async, parse);
 }
 
 } // namespace maplint

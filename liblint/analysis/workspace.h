@@ -57,7 +57,7 @@ private:
                           const std::optional<fs::path>& game, RootsAre roots_are);
     void add_roots(Surroundings& around, const std::vector<fs::path>& folders, const LinkBounds& bounds);
     void set_up(Surroundings& around, const ContentPaths& content_paths);
-    const fgd::ClassSet& classes_of(const std::vector<std::string>& paths);
+    std::shared_future<fgd::ClassSet> classes_of(const std::vector<std::string>& paths);
 
     std::vector<fs::path> usual_game_folders_;
     std::vector<std::string> guessed_games_;
@@ -67,7 +67,7 @@ private:
     std::vector<std::unique_ptr<Root>> archive_roots_;
     std::map<std::string, std::unique_ptr<StockList>> stock_lists_;
     std::map<std::string, ApiFile> api_files_;
-    std::map<std::vector<std::string>, fgd::ClassSet> class_sets_;
+    std::map<std::vector<std::string>, std::shared_future<fgd::ClassSet>> class_sets_;
     std::map<std::string, std::optional<fs::path>> games_;
     std::map<std::vector<std::string>, Surroundings> surroundings_;
     /// For the folders whose root does not depend on the map's name.

@@ -8,12 +8,12 @@
 namespace maplint {
 
 /// The folders in the game's own, in the order in which it searches them.
-inline constexpr std::array content_folders{"svencoop_addon", "svencoop_hd", "svencoop",
-                                            "svencoop_downloads"};
+inline constexpr std::array<std::string_view, 4> content_folders{"svencoop_addon", "svencoop_hd", "svencoop",
+                                                                 "svencoop_downloads"};
 
 /// The folders at the top of a content folder, besides maps.
-inline constexpr std::array asset_folders{"models",  "sound",  "sprites",  "gfx",
-                                          "scripts", "events", "overviews"};
+inline constexpr std::array<std::string_view, 7> asset_folders{"models",  "sound",  "sprites",  "gfx",
+                                                               "scripts", "events", "overviews"};
 
 constexpr std::string_view scripts_folder = "scripts/maps/";
 /// The one folder in which a map's scripts may write.
@@ -27,12 +27,14 @@ inline constexpr std::array<std::string_view, 3> lower_case_folders{scripts_fold
 inline constexpr std::array server_side_files{".cfg", ".res", "_skl.cfg", "_readme.txt", ".save"};
 
 inline bool is_content_folder_name(std::string_view name) {
-    return std::ranges::any_of(content_folders, [name](const char* other) { return iequals(name, other); });
+    return std::ranges::any_of(content_folders,
+                               [name](std::string_view other) { return iequals(name, other); });
 }
 
 inline bool is_top_folder_name(std::string_view name) {
-    return iequals(name, "maps") ||
-           std::ranges::any_of(asset_folders, [name](const char* other) { return iequals(name, other); });
+    return iequals(name, "maps") || std::ranges::any_of(asset_folders, [name](std::string_view other) {
+               return iequals(name, other);
+           });
 }
 
 /// The path that a file has in a release, and so in the .res.

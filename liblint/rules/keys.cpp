@@ -59,8 +59,8 @@ public:
             if (entity.damaged) {
                 continue;
             }
-            for (const Pair& pair : entity.pairs) {
-                if (!takes(pair.hashed_key()) && (script_ == nullptr || !script_->takes_other_keys)) {
+            for (const auto& [pair, key] : facts_.entities().pairs_of(id)) {
+                if (!takes(pair.key, key) && (script_ == nullptr || !script_->takes_other_keys)) {
                     report_key(entity, pair);
                 }
             }
@@ -76,16 +76,14 @@ private:
     /// Each catch gets a finding of its own.
     Merge merge() const { return is_catch() ? Merge::same_subject : Merge::same_key; }
 
-    bool takes(HashedText key) const {
+    bool takes(std::string_view name, const KnownKey& key) const {
         if (known_.builtin != nullptr) {
-            return known_.builtin->takes(key.text) || is_universal_key(key);
+            return known_.builtin->takes(name) || key.is_universal;
         }
-        return (known_.described != nullptr && known_.described->properties.contains(key)) ||
-               is_universal_key(key) ||
-               (script_ != nullptr && std::ranges::find(script_->keys, key.text, &script::ScriptKey::name) !=
-                                          script_->keys.end()) ||
-               (known_.is_stock &&
-                (link_keys().find(classname_, key) != nullptr || matches_in_any_case(key.text)));
+        return key.described != nullptr || key.is_universal ||
+               (script_ != nullptr &&
+                std::ranges::find(script_->keys, name, &script::ScriptKey::name) != script_->keys.end()) ||
+               (known_.is_stock && (key.link != nullptr || matches_in_any_case(name)));
     }
 
     std::optional<std::string_view> meant_key(std::string_view key) {
@@ -94,7 +92,7 @@ private:
             return meant_keys_.at(index);
         }
         // A real key of another class is a leftover from a change of class, and no slip.
-        if (known_.builtin == nullptr && facts_.site().around->classes->has_key(key)) {
+        if (known_.builtin == nullptr && facts_.site().around->classes().has_key(key)) {
             return std::nullopt;
         }
         std::vector<std::string_view> keys{"targetname"};

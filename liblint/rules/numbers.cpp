@@ -104,12 +104,7 @@ void check_builtin_number(const Entity& entity, const fgd::BuiltinClass& builtin
     }
 }
 
-void check_described_number(const Entity& entity, const fgd::FlatClass& described, const Pair& pair,
-                            Reporter& report) {
-    const auto* found = described.properties.find(pair.hashed_key());
-    if (found == nullptr || !is_one_of((*found)->type, {"integer", "float", "flags"})) {
-        return;
-    }
+void check_described_number(const Entity& entity, const Pair& pair, Reporter& report) {
     const Reading<double> reading = read_float(pair.value);
     if (reading.whole || pair.key.starts_with('_') || pair.key.starts_with("zhlt_")) {
         return;
@@ -189,8 +184,10 @@ void check_numbers(const MapFacts& facts, Reporter& report) {
                 }
             }
         } else if (known.described != nullptr && !known.traits->has_free_keys) {
-            for (const Pair& pair : entity.pairs) {
-                check_described_number(entity, *known.described, pair, report);
+            for (const auto& [pair, key] : entities.pairs_of(id)) {
+                if (key.is_described_as_number) {
+                    check_described_number(entity, pair, report);
+                }
             }
         }
     }

@@ -33,7 +33,7 @@ public:
     Precached(const MapFacts& facts, const script::Timing& timing) {
         for (const script::ModelCall& call : facts.scripts().effects().model_calls) {
             if (call.precaches && timing.may_run_early(*call.call->caller)) {
-                const std::string key = key_of(facts, call);
+                const std::string& key = keys_of_calls_.emplace_back(key_of(facts, call));
                 (contains(key, "*") ? wildcards_ : paths_).insert(key);
             }
         }
@@ -49,12 +49,13 @@ public:
         constexpr std::size_t most_wildcards = 64;
         return paths_.contains(key) || wildcards_.size() > most_wildcards ||
                std::ranges::any_of(
-                   wildcards_, [&](const std::string& wildcard) { return matches_wildcard(wildcard, key); });
+                   wildcards_, [&](const auto& wildcard) { return matches_wildcard(wildcard.first, key); });
     }
 
 private:
-    StringSet paths_;
-    StringSet wildcards_;
+    std::deque<std::string> keys_of_calls_;
+    ViewSet paths_;
+    ViewSet wildcards_;
 };
 
 void check_precaching(const MapFacts& facts, Reporter& report) {
@@ -67,12 +68,19 @@ void check_precaching(const MapFacts& facts, Reporter& report) {
          facts.entities().where([](const ClassTraits& traits) { return !traits.function_key.empty(); })) {
         fired.push_back(facts.entities()[id].get(facts.entities().traits(id).function_key));
     }
-    const script::Timing timing(*scripts.module, fired);
-    const Precached precached(facts, timing);
+    const script::Timing& timing = scripts.module->timing();
+    const script::Routines run_by_map = timing.run_only_by(fired);
+    const Once<Precached> precached;
     for (const script::ModelCall& call : scripts.effects().model_calls) {
-        const std::string key = timing.may_run(*call.call->caller) ? key_of(facts, call) : "";
+        const script::Routine& caller = *call.call->caller;
+        if ((call.precaches && timing.may_run_early(caller)) ||
+            !(timing.may_run_in_any_map(caller) || run_by_map.contains(&caller))) {
+            continue;
+        }
+        const std::string key = key_of(facts, call);
         const bool is_model = kind_of(key) == AssetKind::model || kind_of(key) == AssetKind::sprite;
-        if (!is_model || precached.has(key) || facts.search().locate(key).status != FileStatus::found ||
+        if (!is_model || facts.search().locate(key).status != FileStatus::found ||
+            precached.get([&] { return Precached(facts, timing); }).has(key) ||
             facts.needs().is_replaced(key)) {
             continue;
         }

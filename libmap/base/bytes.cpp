@@ -3,15 +3,29 @@
 #include <fmt/core.h>
 
 namespace maplint {
+namespace {
+
+[[noreturn]] void refuse_range(std::string_view file, std::string_view what) {
+    throw FileError(file, fmt::format("damaged or cut short: it has no room for {}", what));
+}
+
+} // namespace
+
+void FileReader::read_into(std::span<char> buffer, std::int64_t offset, std::string_view what) const {
+    if (!holds(offset, std::ssize(buffer))) {
+        refuse_range(name(), what);
+    }
+    if (!buffer.empty()) {
+        fill(static_cast<std::uint64_t>(offset), buffer);
+    }
+}
 
 std::string FileReader::read(std::int64_t offset, std::int64_t count, std::string_view what) const {
     if (!holds(offset, count)) {
-        throw FileError(name(), fmt::format("damaged or cut short: it has no room for {}", what));
+        refuse_range(name(), what);
     }
     std::string bytes(static_cast<std::size_t>(count), '\0');
-    if (count > 0) {
-        fill(static_cast<std::uint64_t>(offset), bytes);
-    }
+    read_into(bytes, offset, what);
     return bytes;
 }
 

@@ -34,6 +34,8 @@ public:
     }
     /// Throws FileError, saying that `what` is cut off, when the range is not all in the file.
     std::string read(std::int64_t offset, std::int64_t count, std::string_view what) const;
+    /// The same into `buffer`, which says how much.
+    void read_into(std::span<char> buffer, std::int64_t offset, std::string_view what) const;
     std::string read_start(std::size_t at_most) const;
     /// Like read(), but what lies in `start`, the first bytes of the file, is taken from there.
     std::string read_past(std::string_view start, std::int64_t offset, std::int64_t count) const;

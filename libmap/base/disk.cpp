@@ -82,15 +82,17 @@ std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view 
     if (fs::path as_spelt = folder / to_path(name); fs::exists(as_spelt, failure)) {
         return as_spelt;
     }
-    std::optional<fs::path> found;
-    for (fs::directory_iterator it(folder.empty() ? "." : folder, failure), end; it != end;
-         it.increment(failure)) {
-        fs::path entry = folder / it->path().filename();
-        if (iequals(to_utf8(entry.filename()), name) && (!found || entry < *found)) {
-            found = std::move(entry);
+    std::optional<std::string> found;
+    try {
+        for (const DiskEntry& entry : list_folder(folder.empty() ? "." : folder)) {
+            if (iequals(entry.name, name) && (!found || entry.name < *found)) {
+                found = entry.name;
+            }
         }
+    } catch (const FileError&) {
+        return std::nullopt;
     }
-    return found;
+    return found ? std::optional(folder / to_path(*found)) : std::nullopt;
 }
 
 fs::path normal_path(const fs::path& path) {

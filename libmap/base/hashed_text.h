@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <string_view>
@@ -21,13 +24,35 @@ struct HashedText {
     std::uint32_t code;
 
 private:
-    /// FNV-1a.
+    template <class Word>
+    static constexpr std::uint64_t word_at(std::string_view key, std::size_t at) {
+        std::array<char, sizeof(Word)> bytes{};
+        std::copy_n(key.data() + at, bytes.size(), bytes.begin());
+        return std::bit_cast<Word>(bytes);
+    }
+
+    /// Eight bytes at a time. The last word may overlap the one before it.
     static constexpr std::uint32_t hash(std::string_view key) {
-        std::uint32_t code = 2'166'136'261U;
-        for (const char c : key) {
-            code = (code ^ static_cast<unsigned char>(c)) * 16'777'619U;
+        const std::size_t size = key.size();
+        std::uint64_t code = size;
+        const auto mix = [&code](std::uint64_t word) {
+            code = (std::rotl(code, 32) ^ word) * 0x9E37'79B9'7F4A'7C15U;
+        };
+        if (size >= 8) {
+            for (std::size_t at = 0; at + 8 < size; at += 8) {
+                mix(word_at<std::uint64_t>(key, at));
+            }
+            mix(word_at<std::uint64_t>(key, size - 8));
+        } else if (size >= 4) {
+            mix(word_at<std::uint32_t>(key, 0));
+            mix(word_at<std::uint32_t>(key, size - 4));
+        } else {
+            for (const char c : key) {
+                mix(static_cast<unsigned char>(c));
+            }
         }
-        return code;
+        mix(0);
+        return static_cast<std::uint32_t>(code >> 32U);
     }
 };
 

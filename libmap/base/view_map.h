@@ -1,13 +1,12 @@
 #pragma once
 
 #include "libmap/base/hashed_text.h"
+#include "libmap/base/text.h"
 
 #include <algorithm>
 #include <bit>
-#include <utility>
-
-#include "libmap/base/text.h"
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace maplint {
@@ -54,6 +53,11 @@ public:
     const Value* find(HashedText key) const {
         const std::uint32_t entry = slots_.empty() ? 0 : slots_[probe(key)].entry;
         return entry == 0 ? nullptr : &entries_[entry - 1].second;
+    }
+
+    std::optional<std::uint32_t> index_of(HashedText key) const {
+        const std::uint32_t entry = slots_.empty() ? 0 : slots_[probe(key)].entry;
+        return entry == 0 ? std::nullopt : std::optional(entry - 1);
     }
 
     bool contains(HashedText key) const { return find(key) != nullptr; }

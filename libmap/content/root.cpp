@@ -56,6 +56,7 @@ Root::Listing Root::list(const Folder& folder) const {
                                             std::string(error.reason())};
         }
         std::ranges::sort(entries, {}, &FolderEntry::name);
+        listing.file_by_name.reserve(entries.size());
         for (const FolderEntry& entry : entries) {
             const std::string_view name = listing.lower_names.emplace_back(lower(entry.name));
             if (entry.leads_out) {

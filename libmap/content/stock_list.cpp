@@ -17,7 +17,9 @@ constexpr std::string_view textures_heading = "[DEFAULT TEXTURES]";
 StockList::StockList(const Source& source) : text_(lower(source.text())) {
     const std::string_view text = text_;
     const std::size_t textures_start = std::min(text.find(lower(textures_heading)), text.size());
-    std::replace(text_.begin(), text_.begin() + static_cast<std::ptrdiff_t>(textures_start), '\\', '/');
+    for (std::size_t at = text.find('\\'); at < textures_start; at = text.find('\\', at)) {
+        text_[at] = '/';
+    }
     const std::vector<std::string_view> file_lines = lines(text.substr(0, textures_start));
     files_.reserve(file_lines.size() + 64);
     for (const std::string_view line : file_lines) {
@@ -63,8 +65,9 @@ std::vector<std::string_view> StockList::files_in(std::string_view folder) const
         // A list is in order, so most files lie in the folder of the one before.
         std::uint32_t last = 0;
         for (const auto& [path, nothing] : files_) {
-            const std::string_view own = folder_of(path);
-            last = !index.empty() && index.key_at(last) == own ? last : index.insert(own).first;
+            const bool is_in_last = !index.empty() && path.starts_with(index.key_at(last)) &&
+                                    path.find('/', index.key_at(last).size()) == std::string_view::npos;
+            last = is_in_last ? last : index.insert(folder_of(path)).first;
             index.at(last).push_back(path);
         }
         return index;

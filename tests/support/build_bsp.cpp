@@ -89,7 +89,7 @@ private:
     }
 
     int add_halves(std::vector<Box> boxes, Lump which, std::size_t size, std::size_t axis = 0) {
-        constexpr std::size_t longest_chain = 16;
+        constexpr std::size_t longest_chain = 6;
         if (!like_compiler_ || boxes.size() <= longest_chain) {
             return add_chain(boxes, which, size);
         }

@@ -187,7 +187,7 @@ std::vector<fgd::EntityClass> classes_of_maps(Session& session) {
     }
     ClassGatherer gatherer(session);
     std::ranges::for_each(surveys, [&](const Survey& survey) { gatherer.add(survey); });
-    return gatherer.finish(listed(session.options().paths), jobs.front().site.around->classes);
+    return gatherer.finish(listed(session.options().paths), &jobs.front().site.around->classes());
 }
 
 } // namespace maplint

@@ -7,15 +7,14 @@ namespace {
 
 /// What an FGD or the class's script says of a key that the table lacks.
 std::optional<LinkKey> described_link(const KnownClass& known, const script::ClassKeys* script_keys,
-                                      HashedText key) {
+                                      const Pair& pair, const fgd::Property* property) {
     if (script_keys != nullptr) {
-        const auto found = std::ranges::find(script_keys->keys, key.text, &script::ScriptKey::name);
+        const auto found = std::ranges::find(script_keys->keys, pair.key, &script::ScriptKey::name);
         if (found != script_keys->keys.end() && found->type == script::KeyType::target) {
             return LinkKey{found->fired ? LinkKind::fires : LinkKind::refers, LinkImportance::ordinary, true};
         }
     }
-    const auto* property = known.described != nullptr ? known.described->properties.find(key) : nullptr;
-    if (property != nullptr && (*property)->type == "target_destination") {
+    if (property != nullptr && std::string_view(property->type) == "target_destination") {
         return LinkKey{LinkKind::refers, known.is_stock ? LinkImportance::none : LinkImportance::ordinary,
                        true};
     }
@@ -132,22 +131,19 @@ void Links::add_keyed_links(EntityId id) {
     const Entity& entity = entities_[id];
     const KnownClass& known = entities_.class_of(id);
     const script::ClassKeys* script_keys = entities_.script_keys(known);
-    const KeyTable<LinkKey>& table = link_keys();
-    for (const Pair& pair : entity.pairs) {
+    for (const auto& [pair, key] : entities_.pairs_of(id)) {
         if (pair.value.empty()) {
             continue;
         }
         if (gives_a_name(*known.traits, pair.key)) {
             names_.at(intern(pair.value)).maker = &entity;
         }
-        const LinkKey* listed = table.find(entity.classname, pair.hashed_key());
         std::optional<LinkKey> meaning =
-            listed != nullptr ? *listed : described_link(known, script_keys, pair.hashed_key());
+            key.link != nullptr ? *key.link : described_link(known, script_keys, pair, key.described);
         if (!meaning || !meaning->is_link || entity.find(pair.hashed_key()) != &pair) {
             continue;
         }
         if (known.traits->clears_own_name && pair.key == "target" && pair.value == entity.targetname) {
-
             continue;
         }
         if (is_leftover(known, script_keys, entity, pair.key)) {
@@ -197,7 +193,6 @@ void Links::add_created_links(EntityId id) {
         const std::string_view key = pair.key.substr(1);
         if (pair.key.starts_with('+')) {
             add_link(id, pair, pair.value, {LinkKind::refers});
-
         } else if (const LinkKey* meaning = link_keys().find(child, key);
                    meaning != nullptr && meaning->is_link) {
             add_link(id, pair, pair.value,

@@ -24,14 +24,6 @@ StringSet default_models_of_placed_classes(const MapFacts& facts) {
 
 } // namespace
 
-const Resolved& NeedsBuilder::resolve_once(std::string_view base, std::string_view value, Writer writer) {
-    Memo& memo = memos_[value];
-    if (memo.resolved == nullptr || memo.base != base || memo.writer != writer) {
-        memo = {base, writer, &keep(resolve(facts_.search(), base, value, writer))};
-    }
-    return *memo.resolved;
-}
-
 FileId NeedsBuilder::add(const Resolved& target, const FileRequest& request, const Cause& cause,
                          bool case_is_free) {
     FileId id = no_file;
@@ -58,9 +50,9 @@ FileId NeedsBuilder::add(const Resolved& target, const FileRequest& request, con
 void NeedsBuilder::add_sky(std::string_view name, const Cause& cause, const Doubt* doubt) {
     for (const std::string_view side : {"bk", "dn", "ft", "lf", "rt", "up"}) {
         const std::string stem = std::string(name).append(side);
-        const Resolved& image = resolve_made("gfx/env/", stem + ".tga");
+        const Resolved& image = resolved("gfx/env/", stem + ".tga");
         const bool has_bitmap =
-            !image.located.present() && resolve_made("gfx/env/", stem + ".bmp").located.present();
+            !image.located.present() && resolved("gfx/env/", stem + ".bmp").located.present();
         add(image, {.delivery = Delivery::only_if_listed, .doubt = has_bitmap ? &doubts::sky_bitmap : doubt},
             cause);
     }
@@ -84,9 +76,26 @@ void NeedsBuilder::note_gap(std::string_view what, std::string_view why) {
     }
 }
 
-bool NeedsBuilder::is_spoken(std::string_view sentence) const {
-    const std::string name = lower(sentence);
-    return spoken_.contains(name) || spoken_.contains(without_number(name));
+/// By their index in `sentences.files`.
+std::vector<bool> NeedsBuilder::spoken_words(const Dependencies& sentences) const {
+    std::vector<bool> spoken(sentences.files.size());
+    for (const auto& [name, use] : spoken_) {
+        if (const auto words = sentences.words_by_sentence.find(name);
+            words != sentences.words_by_sentence.end()) {
+            for (const std::size_t word : words->second) {
+                spoken[word] = true;
+            }
+        }
+    }
+    return spoken;
+}
+
+const Doubt* NeedsBuilder::doubt_about_unspoken(const Dependency& word) const {
+    const bool may_be_said = std::ranges::any_of(word.sentences, [this](std::string_view name) {
+        return may_be_a_monsters_sentence(name) || facts_.scripts().mentions("!" + std::string(name)) ||
+               facts_.scripts().mentions(without_number(name));
+    });
+    return may_be_said ? &doubts::monster_voice : &doubts::unspoken;
 }
 
 void NeedsBuilder::follow(std::size_t reference) {
@@ -120,18 +129,13 @@ void NeedsBuilder::follow(std::size_t reference) {
     } else if (role == Role::sentences) {
         sentence_files_.push_back(&dependencies);
     }
-    for (const Dependency& dependency : dependencies.files) {
+    const std::vector<bool> spoken =
+        role == Role::sentences ? spoken_words(dependencies) : std::vector<bool>{};
+    for (std::size_t index = 0; index < dependencies.files.size(); ++index) {
+        const Dependency& dependency = dependencies.files[index];
         FileRequest request = dependency.request;
-        if (role == Role::sentences &&
-            (spoken_.empty() || std::ranges::none_of(dependency.sentences, [this](std::string_view name) {
-                 return is_spoken(name);
-             }))) {
-            const bool may_be_said = std::ranges::any_of(dependency.sentences, [this](std::string_view name) {
-                return may_be_a_monsters_sentence(name) ||
-                       facts_.scripts().mentions("!" + std::string(name)) ||
-                       facts_.scripts().mentions(without_number(name));
-            });
-            request.doubt = may_be_said ? &doubts::monster_voice : &doubts::unspoken;
+        if (role == Role::sentences && !spoken[index]) {
+            request.doubt = doubt_about_unspoken(dependency);
         }
         if (dependency.purpose == &purposes::substitute) {
             substitutes_.emplace_back(needs_.references.size(), &dependency);
@@ -146,33 +150,37 @@ void NeedsBuilder::doubt_idle_substitutes() {
     if (substitutes_.empty()) {
         return;
     }
-    StringSet loaded = default_models_of_placed_classes(facts_);
+    const StringSet default_models = default_models_of_placed_classes(facts_);
+    std::vector<bool> is_loaded(needs_.files.size());
     for (const Reference& reference : needs_.references) {
-        if (reference.request.doubt == nullptr &&
+        if (reference.file != no_file && reference.request.doubt == nullptr &&
             (reference.cause.parent == no_file || reference.cause.purpose == &purposes::precache)) {
-            loaded.insert(reference.target->key);
+            is_loaded[reference.file] = true;
         }
     }
     for (const auto& [reference, substitute] : substitutes_) {
-        if (loaded.contains(substitute->original)) {
+        const std::optional<FileId> original = needs_.files.index_of(substitute->original);
+        if ((original && is_loaded[*original]) || default_models.contains(substitute->original)) {
             needs_.references[reference].request.doubt = nullptr;
         }
     }
 }
 
 void NeedsBuilder::doubt_replaced_files() {
-    StringSet replaced;
-    bool gathered = false;
-    for (Reference& reference : needs_.references) {
-        if (reference.target->located.present() || reference.request.doubt != nullptr) {
-            continue;
-        }
-        if (!std::exchange(gathered, true)) {
+    std::optional<ViewSet> replaced;
+    const auto is_replaced = [&](std::string_view key) {
+        if (!replaced) {
+            replaced.emplace();
             for (const Dependencies* list : needs_.replacement_lists) {
-                replaced.insert(list->replaced.begin(), list->replaced.end());
+                std::ranges::for_each(list->replaced,
+                                      [&](const std::string& path) { replaced->insert(path); });
             }
         }
-        if (replaced.contains(reference.target->key)) {
+        return replaced->contains(key);
+    };
+    for (Reference& reference : needs_.references) {
+        if (!reference.target->located.present() && reference.request.doubt == nullptr &&
+            is_replaced(reference.target->key)) {
             reference.request.doubt = &doubts::replaced;
         }
     }
@@ -213,7 +221,7 @@ void NeedsBuilder::find_undefined_sentences() {
     std::ranges::copy_if(
         sentence_uses_, std::back_inserter(needs_.undefined_sentences), [&](const SentenceUse& use) {
             return std::ranges::all_of(sentence_files_, [name = lower(use.name)](const Dependencies* file) {
-                return file->list && file->list->readable && !file->replaced.contains(name);
+                return file->list && file->list->readable && !file->words_by_sentence.contains(name);
             });
         });
 }

@@ -11,18 +11,17 @@ public:
         constexpr std::size_t usual_files = 256;
         needs_.files.reserve(usual_files);
         needs_.references.reserve(2 * usual_files);
-        memos_.reserve(usual_files);
     }
 
     const MapFacts& facts() const { return facts_; }
     Needs& needs() { return needs_; }
 
-    /// Resolved once for each value, which must outlive the graph.
-    const Resolved& resolve_once(std::string_view base, std::string_view value, Writer writer);
-    const Resolved& keep(Resolved resolved) { return needs_.kept_paths.emplace_back(std::move(resolved)); }
-    const Resolved& resolve_made(std::string_view base, std::string_view value) {
-        return keep(resolve(facts_.search(), base, value, Writer::other_file));
+    const Resolved& resolved(std::string_view base, std::string_view value,
+                             Writer writer = Writer::other_file) const {
+        return facts_.site().around->resolved(base, value, writer);
     }
+    /// For a path that `resolved` cannot give.
+    const Resolved& keep(Resolved path) { return needs_.kept_paths.emplace_back(std::move(path)); }
 
     /// `target` outlives the graph.
     FileId add(const Resolved& target, const FileRequest& request, const Cause& cause,
@@ -35,14 +34,9 @@ public:
     Needs finish();
 
 private:
-    struct Memo {
-        std::string_view base;
-        Writer writer = Writer::mapper;
-        const Resolved* resolved = nullptr;
-    };
-
     void follow(std::size_t reference);
-    bool is_spoken(std::string_view sentence) const;
+    std::vector<bool> spoken_words(const Dependencies& sentences) const;
+    const Doubt* doubt_about_unspoken(const Dependency& word) const;
     void doubt_replaced_files();
     void doubt_idle_substitutes();
     void choose_best_references();
@@ -50,7 +44,6 @@ private:
 
     const MapFacts& facts_;
     Needs needs_;
-    ViewMap<Memo> memos_;
     std::vector<std::array<bool, role_count>> followed_roles_; ///< By file.
 
     /// Each with the index of its reference.

@@ -41,8 +41,8 @@ public:
             known.is_stock && entities_.is_placed(id) && builder_.facts().map().form != MapForm::source;
 
         const bool creates = known.traits->passes_keys_on;
-        for (const Pair& pair : entity.pairs) {
-            if (!creates && !may_name_a_file(entity, pair)) {
+        for (const auto& [pair, key] : entities_.pairs_of(id)) {
+            if (!creates && !may_name_a_file(pair, key)) {
                 continue;
             }
             KeyUse use{entity.classname,
@@ -63,15 +63,10 @@ public:
     }
 
 private:
-    bool may_name_a_file(const Entity& entity, const Pair& pair) const {
-        if (kind_of(pair.value) != AssetKind::other) {
-            return true;
-        }
-        // The commonest keys by far are names, and "model" on a brush entity.
-        const bool is_plain = pair.value.empty() || pair.value[0] == '*' ||
-                              pair.key_code == HashedText("targetname").code ||
-                              pair.key_code == HashedText("target").code;
-        return !is_plain && table_.find(entity.classname, pair.hashed_key()) != nullptr;
+    static bool may_name_a_file(const Pair& pair, const KnownKey& key) {
+        // "model" on a brush entity is no file.
+        return kind_of(pair.value) != AssetKind::other ||
+               (key.file != nullptr && *key.file != FileKey::none && !pair.value.starts_with('*'));
     }
 
     void add_key(KeyUse& use, const Pair& pair) {
@@ -100,12 +95,12 @@ private:
             add_asset_key(use, meaning == FileKey::sound);
             break;
         case FileKey::icon:
-            builder_.add(builder_.resolve_once("sprites/", use.value, use.writer), {.doubt = use.doubt},
+            builder_.add(builder_.resolved("sprites/", use.value, use.writer), {.doubt = use.doubt},
                          use.cause);
             break;
         case FileKey::sound_list:
             if (!extension_of(use.value).empty()) {
-                builder_.add(builder_.resolve_once(list_base_, use.value, Writer::mapper),
+                builder_.add(builder_.resolved(list_base_, use.value, Writer::mapper),
                              {Role::sound_list, Delivery::server_only, use.doubt}, use.cause);
             }
             break;
@@ -173,12 +168,12 @@ private:
         if (!base.empty() && (value.starts_with('*') || value.starts_with('!') || value.starts_with('+'))) {
             value.remove_prefix(1);
         }
-        const Resolved* target = &builder_.resolve_once(base, value, use.writer);
+        const Resolved* target = &builder_.resolved(base, value, use.writer);
         if (use.doubt != nullptr && !target->located.present() &&
             table_.find(use.classname, use.key) == nullptr) {
             // A key that we do not know may have another base folder.
             const bool is_sprite = kind_of(value) == AssetKind::sprite;
-            const Resolved& other = builder_.resolve_made(is_sprite ? "sprites/" : "", value);
+            const Resolved& other = builder_.resolved(is_sprite ? "sprites/" : "", value);
             target = other.located.present() || other.located.obstacle != nullptr ? &other : target;
         }
         builder_.add(*target, asset_request(value, use.doubt), use.cause);
@@ -186,7 +181,7 @@ private:
 
     void add_hud(const KeyUse& use, std::string_view weapon) {
         const std::string value = std::string(use.value).append("/").append(weapon).append(".txt");
-        const Resolved& target = builder_.resolve_made("sprites/", value);
+        const Resolved& target = builder_.resolved("sprites/", value);
         builder_.add(target,
                      {Role::weapon_hud, Delivery::only_if_listed,
                       traits_of(weapon).is_alias ? &doubts::weapon_alias : use.doubt},
@@ -196,7 +191,7 @@ private:
     NeedsBuilder& builder_;
     const MapEntities& entities_;
     const KeyTable<FileKey>& table_;
-    std::string_view list_base_ = builder_.keep({.path = "sound/" + builder_.facts().site().name + "/"}).path;
+    std::string list_base_ = "sound/" + builder_.facts().site().name + "/";
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include <map>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 namespace maplint {
 namespace {
@@ -59,7 +60,7 @@ private:
             if (file.includer) {
                 const Resolved& target =
                     file.leaves_root ? builder_.keep({.written = file.path, .fault = PathFault::leaves_root})
-                                     : builder_.resolve_made("", file.path);
+                                     : builder_.resolved("", file.path);
                 ids.push_back(builder_.add(
                     target, request,
                     {ids[*file.includer], nullptr, {}, file.include.location, &purposes::include}));
@@ -149,7 +150,7 @@ private:
         }
         const Tree& matches = builder_.facts().site().around->matches_of(wildcard);
         for (const File* file : matches.files) {
-            builder_.add(builder_.resolve_made("", file->path),
+            builder_.add(builder_.resolved("", file->path),
                          request_for(use, file->path, &doubts::only_a_match), cause_of(use), true);
         }
         for (const Obstacle* obstacle : matches.obstacles) {
@@ -173,7 +174,7 @@ private:
             }
             return;
         }
-        const Resolved& target = builder_.resolve_made(use.base, value);
+        const Resolved& target = builder_.resolved(use.base, value);
         const Doubt* doubt =
             use.sure || placed_classes_.contains(use.spawned_by) ? nullptr : &doubts::conditional_line;
         const FileRequest request = request_for(use, target.path, doubt);
@@ -185,10 +186,17 @@ private:
         } else if (!in_stock_script) {
             builder_.needs().unmatched_mentions.push_back({&target, no_file, cause, request});
         }
-        for (std::string_view tail = target.key; !tail.empty();
-             tail.remove_prefix(std::min(before(tail, "/").size() + 1, tail.size()))) {
-            used_tails_.insert(tail);
+        used_paths_.push_back(target.key);
+    }
+
+    /// A string may be just the end of a path that is used, from one of its folders on.
+    bool is_tail_of_a_used_path(std::string_view text) {
+        for (std::string_view tail : std::exchange(used_paths_, {})) {
+            for (; !tail.empty(); tail.remove_prefix(std::min(before(tail, "/").size() + 1, tail.size()))) {
+                used_tails_.insert(tail);
+            }
         }
+        return used_tails_.contains(lower(join_path("", text).value_or("")));
     }
 
     void add_mention(const script::FileUse& use) {
@@ -200,18 +208,18 @@ private:
         const std::string_view usual_base = kind == AssetKind::sound ? "sound/" : "";
         for (const std::string_view base :
              {usual_base, std::string_view(kind == AssetKind::sound ? "" : "sprites/"), scripts_folder}) {
-            Resolved target = resolve(builder_.facts().search(), base, use.value, Writer::other_file);
+            const Resolved& target = builder_.resolved(base, use.value);
             if (target.located.present() || target.located.obstacle != nullptr) {
                 FileRequest request = asset_request(target.path, &doubts::only_a_string);
                 request.delivery =
                     istarts_with(target.path, "scripts/") ? Delivery::server_only : Delivery::by_script;
-                builder_.add(builder_.keep(std::move(target)), request, cause);
+                builder_.add(target, request, cause);
                 return;
             }
         }
-        if (!used_tails_.contains(lower(join_path("", use.value).value_or("")))) {
+        if (!is_tail_of_a_used_path(use.value)) {
             builder_.needs().unmatched_mentions.push_back(
-                {&builder_.resolve_made(usual_base, use.value), no_file, cause});
+                {&builder_.resolved(usual_base, use.value), no_file, cause});
         }
     }
 
@@ -221,7 +229,8 @@ private:
     std::unordered_set<const script::Symbol*> placed_classes_;
     std::map<std::pair<const Source*, std::uint32_t>, ComputedPath> computed_;
     std::size_t searches_ = 0;
-    ViewSet used_tails_; ///< Each used path from each of its folders on: a string may be just such a part.
+    std::vector<std::string_view> used_paths_; ///< Those that are not yet in used_tails_.
+    ViewSet used_tails_;
 };
 
 } // namespace

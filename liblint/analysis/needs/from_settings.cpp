@@ -40,7 +40,7 @@ bool add_side_file(NeedsBuilder& builder, std::string_view suffix, FileRequest r
 
 void add_overview(NeedsBuilder& builder) {
     const std::string& name = builder.facts().site().name;
-    const Resolved& text = builder.resolve_made("overviews/", name + ".txt");
+    const Resolved& text = builder.resolved("overviews/", name + ".txt");
     const Cause cause{.purpose = &purposes::overview};
     const auto may_be_there = [&](const Located& located) {
         return located.present() ||
@@ -52,7 +52,7 @@ void add_overview(NeedsBuilder& builder) {
     }
     bool has_image = false;
     for (const std::string_view extension : {".bmp", ".tga"}) {
-        if (const Resolved& image = builder.resolve_made("overviews/", name + std::string(extension));
+        if (const Resolved& image = builder.resolved("overviews/", name + std::string(extension));
             may_be_there(image.located)) {
             builder.add(image,
                         {.delivery = Delivery::only_if_listed,
@@ -83,18 +83,18 @@ void add_setting_file(NeedsBuilder& builder, const KnownSetting& known, const Ma
     const Cause cause{no_file, setting.world, known.name, setting.location};
     if (known.value == SettingValue::player_models) {
         for (const std::string_view model : split(setting.value, ';')) {
-            builder.add(builder.resolve_made("models/player/", fmt::format("{0}/{0}.mdl", model)),
-                        {Role::model}, cause);
+            builder.add(builder.resolved("models/player/", fmt::format("{0}/{0}.mdl", model)), {Role::model},
+                        cause);
         }
         return;
     }
     const std::string base =
         known.top_folder.empty() ? "" : fmt::format("{}/{}/", known.top_folder, builder.facts().site().name);
-    const Resolved& target = builder.resolve_made(base, setting.value);
+    const Resolved& target = builder.resolved(base, setting.value);
     FileRequest request = request_for(known.value);
     if (known.value == SettingValue::materials && !target.located.present()) {
         // One guide gives this path from the root.
-        if (const Resolved& from_root = builder.resolve_made("", setting.value);
+        if (const Resolved& from_root = builder.resolved("", setting.value);
             from_root.located.present() || from_root.located.obstacle != nullptr) {
             builder.add(from_root, request, cause);
             request.doubt = &doubts::other_base;
@@ -152,7 +152,7 @@ void add_declared_files(NeedsBuilder& builder) {
             if (istarts_with(path, "scripts/") || why_never_sent(path)) {
                 request.delivery = Delivery::server_only;
             }
-            builder.add(builder.resolve_made("", path), request, {.purpose = &purposes::declared});
+            builder.add(builder.resolved("", path), request, {.purpose = &purposes::declared});
         }
     }
 }

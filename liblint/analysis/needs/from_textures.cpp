@@ -73,7 +73,7 @@ void add_wads(NeedsBuilder& builder) {
         if ((textures.empty() && is_whole) || is_absolute(name) || !tried.insert(lower(name)).second) {
             continue;
         }
-        const Resolved& wad = builder.resolve_made("", name);
+        const Resolved& wad = builder.resolved("", name);
         const std::size_t unresolved = textures.size();
         const bool was_read = take_supplied(builder, wad, textures);
         if (textures.size() < unresolved) {
