@@ -1,6 +1,6 @@
 #include "fgd/class_set.h"
 
-#include "libmap/base/disk.h"
+#include "libmap/base/folder_listings.h"
 #include "libmap/base/numbers.h"
 #include "libmap/base/wording.h"
 #include "libmap/entity.h"

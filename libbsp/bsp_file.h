@@ -40,10 +40,18 @@ public:
     Records(const FileReader& file, std::int64_t offset, std::size_t size, std::size_t record_size);
 
     std::size_t size() const { return count_; }
-    bool has(std::int64_t index) const { return index >= 0 && static_cast<std::size_t>(index) < count_; }
+    /// A negative index turns into a huge one.
+    bool has(std::int64_t index) const { return static_cast<std::uint64_t>(index) < count_; }
     /// The caller has asked has().
     std::string_view operator[](std::int64_t index) const {
         return {bytes_.get() + (static_cast<std::size_t>(index) * record_size_), record_size_};
+    }
+
+    /// The same, for a type that has the size and layout of a record.
+    template <class Record>
+    Record as(std::int64_t index) const {
+        return field<Record>({bytes_.get(), count_ * sizeof(Record)},
+                             static_cast<std::size_t>(index) * sizeof(Record));
     }
 
 private:

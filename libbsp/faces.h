@@ -37,13 +37,18 @@ public:
         if (!surfedges_.has(surfedge)) {
             return std::nullopt;
         }
-        const std::int64_t edge = int_field(surfedges_[surfedge], 0);
+        const std::int64_t edge = surfedges_.as<std::int32_t>(surfedge);
         if (!edges_.has(std::abs(edge))) {
             return std::nullopt;
         }
-        const std::uint16_t vertex =
-            field<std::array<std::uint16_t, 2>>(edges_[std::abs(edge)], 0)[edge < 0 ? 1 : 0];
-        return vertices_.has(vertex) ? std::optional(vector_field(vertices_[vertex], 0)) : std::nullopt;
+        // Half of the edges run backwards, in no order, so this must not become a branch.
+        const std::uint32_t ends = edges_.as<std::uint32_t>(std::abs(edge));
+        const auto vertex = static_cast<std::uint16_t>(ends >> (edge < 0 ? 16U : 0U));
+        if (!vertices_.has(vertex)) {
+            return std::nullopt;
+        }
+        const auto [x, y, z] = vertices_.as<std::array<float, 3>>(vertex);
+        return Vec3{x, y, z};
     }
 
 private:

@@ -14,6 +14,11 @@ namespace {
                           : fmt::format("node {} or its plane is out of range", index));
 }
 
+/// How far a box with these half sizes reaches from its centre, along a plane's normal.
+double spread_along(Vec3 normal, Vec3 reach) {
+    return dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, reach);
+}
+
 } // namespace
 
 Hulls::Hulls(const BspFile& bsp)
@@ -73,6 +78,11 @@ public:
         return result_;
     }
 
+    Trace run(const Excerpt& excerpt) {
+        excerpt_ = &excerpt;
+        return run(excerpt.head);
+    }
+
 private:
     /// `entry` is the result if the stretch from `start` to `end` begins in a solid.
     bool visit(std::int32_t index, double start, double end, Trace entry, std::size_t depth) {
@@ -81,7 +91,8 @@ private:
             if (--steps_left_ < 0) {
                 throw DamagedTree("one line through it crosses more nodes than a map can have");
             }
-            const Node here = hulls_.node(hull_, index, depth++);
+            const Node here = excerpt_ != nullptr ? excerpt_->nodes[static_cast<std::size_t>(index)]
+                                                  : hulls_.node(hull_, index, depth++);
             const double at_from = here.plane.height_of(from_);
             const double slope = here.plane.height_of(to_) - at_from;
             const bool starts_behind = at_from + (slope * start) < 0;
@@ -111,12 +122,63 @@ private:
     Vec3 from_;
     Vec3 to_;
     bool sky_is_solid_;
+    const Excerpt* excerpt_ = nullptr;
     Trace result_;
     std::int32_t steps_left_ = 100'000;
 };
 
 Trace Hulls::trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const {
     return Tracer(*this, hull, from, to).run(head(model, hull));
+}
+
+class Hulls::ExcerptMaker {
+public:
+    ExcerptMaker(const Hulls& hulls, Hull hull, const Bounds& box)
+        : hulls_(hulls), excerpt_{hull}, centre_(box.centre()), reach_(box.size() * 0.5) {}
+
+    std::optional<Excerpt> run(std::int32_t head) {
+        excerpt_.head = copy(head);
+        return gave_up() ? std::nullopt : std::optional(std::move(excerpt_));
+    }
+
+private:
+    bool gave_up() const {
+        constexpr std::size_t most_nodes = 128;
+        return steps_left_ < 0 || excerpt_.nodes.size() > most_nodes;
+    }
+
+    /// Returns what stands for the node in the excerpt.
+    std::int32_t copy(std::int32_t index) {
+        for (; index >= 0 && !gave_up(); --steps_left_) {
+            const Node here = hulls_.node(excerpt_.hull, index, 0);
+            const double height = here.plane.height_of(centre_);
+            if (std::abs(height) > spread_along(here.plane.normal, reach_)) {
+                index = here.children[height >= 0 ? 0 : 1];
+                continue;
+            }
+            const std::size_t place = excerpt_.nodes.size();
+            excerpt_.nodes.push_back(here);
+            const std::array children{copy(here.children[0]), copy(here.children[1])};
+            excerpt_.nodes[place].children = children;
+            return static_cast<std::int32_t>(place);
+        }
+        return index;
+    }
+
+    const Hulls& hulls_;
+    Excerpt excerpt_;
+    Vec3 centre_;
+    Vec3 reach_;
+    /// Well under the limit on depth, so that a trace through the whole tree still finds a cycle.
+    std::int32_t steps_left_ = 1'000;
+};
+
+std::optional<Hulls::Excerpt> Hulls::excerpt(Hull hull, const Bounds& box) const {
+    return ExcerptMaker(*this, hull, box).run(head(0, hull));
+}
+
+Trace Hulls::trace(const Excerpt& excerpt, Vec3 from, Vec3 to) const {
+    return Tracer(*this, excerpt.hull, from, to).run(excerpt);
 }
 
 bool Hulls::is_open_between(Vec3 from, Vec3 to) const {
@@ -141,7 +203,7 @@ public:
         --steps_left_;
         const Node here = hulls_.node(hull_, index, depth);
         const Vec3 normal = here.plane.normal;
-        const double spread = dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, reach_);
+        const double spread = spread_along(normal, reach_);
         const double height = here.plane.height_of(centre_);
         if (!(std::abs(height) < spread)) {
             return visit(here.children[height >= 0 ? 0 : 1], depth + 1);

@@ -34,11 +34,26 @@ public:
 /// The collision trees of a map. Points are relative to the model's origin. Queries throw DamagedTree.
 class Hulls {
 public:
+    struct Node {
+        Plane plane;
+        std::array<std::int32_t, 2> children; ///< In front and behind. A negative one is a leaf.
+    };
+    /// The few nodes of a tree that cut one small box. Many traces inside the box are faster through it.
+    struct Excerpt {
+        Hull hull = Hull::point;
+        std::int32_t head = 0;
+        std::vector<Node> nodes;
+    };
+
     explicit Hulls(const BspFile& bsp);
 
     Contents contents(std::size_t model, Hull hull, Vec3 point) const;
     /// Stops 1/32 of a unit short of the first solid on the way, as the engine does.
     Trace trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const;
+    /// Of the world's tree. None where it would not be small.
+    std::optional<Excerpt> excerpt(Hull hull, const Bounds& box) const;
+    /// Both points lie in the excerpt's box.
+    Trace trace(const Excerpt& excerpt, Vec3 from, Vec3 to) const;
     /// Whether a line meets neither a wall of the world nor its sky.
     bool is_open_between(Vec3 from, Vec3 to) const;
     /// A point of `region` that is not solid, or none when it is solid throughout. The search may run out
@@ -46,11 +61,8 @@ public:
     std::optional<Vec3> open_point(std::size_t model, Hull hull, const Bounds& region, bool& gave_up) const;
 
 private:
-    struct Node {
-        Plane plane;
-        std::array<std::int32_t, 2> children; ///< In front and behind. A negative one is a leaf.
-    };
     class Tracer;
+    class ExcerptMaker;
     class OpenSearch;
 
     std::int32_t head(std::size_t model, Hull hull) const;

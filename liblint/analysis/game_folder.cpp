@@ -10,8 +10,8 @@ namespace maplint {
 namespace {
 
 /// Repositories of maps have a svencoop folder too, with a few files under maps/.
-bool holds_the_game(const fs::path& folder) {
-    const std::optional<fs::path> base = find_in_folder(folder, "svencoop");
+bool holds_the_game(const fs::path& folder, const FolderListings& listings) {
+    const std::optional<fs::path> base = listings.find(folder, "svencoop");
     if (!base) {
         return false;
     }
@@ -58,10 +58,12 @@ fs::path game_folder_named(const fs::path& named) {
     return folders_upwards(named).at(1);
 }
 
-std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vector<fs::path>& usual_folders) {
+std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vector<fs::path>& usual_folders,
+                                          const FolderListings& listings) {
     std::vector<fs::path> candidates = folders_upwards(start);
     candidates.insert(candidates.end(), usual_folders.begin(), usual_folders.end());
-    const auto found = std::ranges::find_if(candidates, holds_the_game);
+    const auto found = std::ranges::find_if(
+        candidates, [&](const fs::path& folder) { return holds_the_game(folder, listings); });
     return found != candidates.end() ? std::optional(*found) : std::nullopt;
 }
 

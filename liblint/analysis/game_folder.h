@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/base/disk.h"
+#include "libmap/base/folder_listings.h"
 #include "libmap/content/root.h"
 
 // The game folder is the one that holds svencoop, svencoop_addon and their siblings.
@@ -15,7 +15,8 @@ std::vector<fs::path> content_folders_in(const fs::path& game);
 /// From the game folder or one of those in it. Throws FileError when it is neither.
 fs::path game_folder_named(const fs::path& named);
 
-std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vector<fs::path>& usual_folders);
+std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vector<fs::path>& usual_folders,
+                                          const FolderListings& listings = {});
 
 /// svencoop or svencoop_hd, where the stock files lie.
 bool is_the_games_own(const Root& root);

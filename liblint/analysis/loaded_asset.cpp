@@ -14,7 +14,7 @@ std::optional<std::string> after_replacing(const MapFacts& facts, std::string_vi
         return facts.cfg_obstacle() == nullptr ? std::optional(std::string(path)) : std::nullopt;
     }
     const std::string base = (is_sound ? "sound/" : "models/") + facts.site().name + "/";
-    const File* file = resolve(facts.search(), base, setting->value, Writer::other_file).located.file;
+    const File* file = facts.site().around->resolved(base, setting->value, Writer::other_file).located.file;
     if (file == nullptr) {
         return std::nullopt;
     }

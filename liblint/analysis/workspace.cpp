@@ -49,7 +49,7 @@ std::string in_any_root(const SearchOrder& search, std::string_view name) {
 const Root& Workspace::root_at(const fs::path& folder, const LinkBounds& bounds) {
     std::unique_ptr<Root>& root = roots_[{to_utf8(absolute_path(folder)), bounds}];
     if (!root) {
-        root = std::make_unique<Root>(std::make_unique<FolderContent>(folder, bounds), folder);
+        root = std::make_unique<Root>(std::make_unique<FolderContent>(folder, bounds, listings_), folder);
     }
     return *root;
 }
@@ -63,7 +63,7 @@ std::optional<fs::path> Workspace::find_game(const fs::path& start, const Conten
         // The working folder counts next, and then the usual places.
         std::vector<fs::path> further = folders_upwards({});
         further.insert(further.end(), usual_game_folders_.begin(), usual_game_folders_.end());
-        game = guess_game_folder(start, further);
+        game = guess_game_folder(start, further, *listings_);
         const std::string shown = game ? to_utf8(absolute_path(*game)) : "";
         if (game && std::ranges::find(guessed_games_, shown) == guessed_games_.end()) {
             guessed_games_.push_back(shown);

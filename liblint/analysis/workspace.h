@@ -62,6 +62,7 @@ private:
     std::vector<fs::path> usual_game_folders_;
     std::vector<std::string> guessed_games_;
     FileCache files_;
+    std::shared_ptr<const FolderListings> listings_ = std::make_shared<FolderListings>();
     std::vector<const Root*> released_;
     std::map<std::pair<std::string, LinkBounds>, std::unique_ptr<Root>> roots_;
     std::vector<std::unique_ptr<Root>> archive_roots_;

@@ -77,24 +77,6 @@ std::shared_ptr<const Source> read_plain_text(const FileReader& file, const Limi
     return source;
 }
 
-std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view name) {
-    std::error_code failure;
-    if (fs::path as_spelt = folder / to_path(name); fs::exists(as_spelt, failure)) {
-        return as_spelt;
-    }
-    std::optional<std::string> found;
-    try {
-        for (const DiskEntry& entry : list_folder(folder.empty() ? "." : folder)) {
-            if (iequals(entry.name, name) && (!found || entry.name < *found)) {
-                found = entry.name;
-            }
-        }
-    } catch (const FileError&) {
-        return std::nullopt;
-    }
-    return found ? std::optional(folder / to_path(*found)) : std::nullopt;
-}
-
 fs::path normal_path(const fs::path& path) {
     const std::string text = is_windows ? to_utf8(path) : "";
     const std::string_view share = share_of(text);

@@ -39,9 +39,6 @@ private:
 /// Reads a file that only maplint or an editor reads. Throws FileError when it is not plain text.
 std::shared_ptr<const Source> read_plain_text(const FileReader& file, const Limit& limit);
 
-/// The entry of `folder` with that name: as spelt if there is one, else in any case.
-std::optional<fs::path> find_in_folder(const fs::path& folder, std::string_view name);
-
 /// Without dots. Unlike lexically_normal() with mingw, it keeps a network path whole.
 fs::path normal_path(const fs::path& path);
 /// Absolute, without dots, and without a closing separator.

@@ -25,7 +25,8 @@ public:
     Content& operator=(const Content&) = delete;
     virtual ~Content() = default;
 
-    /// `folder` is empty for the top, and otherwise ends with /. Throws FileError when it cannot be read.
+    /// `folder` is empty for the top, and otherwise ends with /. The entries are in the order of their names.
+    /// Throws FileError when it cannot be read.
     virtual std::vector<FolderEntry> list(std::string_view folder) const = 0;
     /// Throws FileError.
     virtual std::unique_ptr<FileReader> open(std::string_view path) const = 0;

@@ -6,11 +6,11 @@ namespace maplint {
 
 std::vector<FolderEntry> FolderContent::list(std::string_view folder) const {
     std::vector<FolderEntry> entries;
-    const fs::path path = folder_.empty() && folder.empty() ? "." : folder_ / to_path(folder);
-    std::vector<DiskEntry> on_disk = list_folder(path);
+    const fs::path path = folder_ / to_path(folder);
+    const std::vector<DiskEntry>& on_disk = listings_->of(path);
     entries.reserve(on_disk.size());
-    for (DiskEntry& found : on_disk) {
-        FolderEntry entry{std::move(found.name), found.kind == DiskEntry::Kind::folder};
+    for (const DiskEntry& found : on_disk) {
+        FolderEntry entry{found.name, found.kind == DiskEntry::Kind::folder};
         if (found.is_link) {
             const fs::path link = path / to_path(entry.name);
             entry.leads_out = leads_out(link);

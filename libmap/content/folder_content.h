@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/base/disk.h"
+#include "libmap/base/folder_listings.h"
 #include "libmap/content/content.h"
 
 namespace maplint {
@@ -11,8 +11,10 @@ using LinkBounds = std::optional<std::vector<fs::path>>;
 class FolderContent : public Content {
 public:
     /// An empty path is the working folder.
-    explicit FolderContent(fs::path folder, LinkBounds bounds = {})
-        : folder_(std::move(folder)), bounds_(std::move(bounds)) {}
+    explicit FolderContent(
+        fs::path folder, LinkBounds bounds = {},
+        std::shared_ptr<const FolderListings> listings = std::make_shared<FolderListings>())
+        : folder_(std::move(folder)), bounds_(std::move(bounds)), listings_(std::move(listings)) {}
 
     std::vector<FolderEntry> list(std::string_view folder) const override;
     std::unique_ptr<FileReader> open(std::string_view path) const override;
@@ -24,6 +26,7 @@ private:
 
     fs::path folder_;
     LinkBounds bounds_;
+    std::shared_ptr<const FolderListings> listings_;
 };
 
 } // namespace maplint

@@ -52,6 +52,7 @@ std::vector<FolderEntry> MemoryContent::list(std::string_view folder) const {
         // '0' follows '/', so this skips all that the folder holds.
         it = is_folder ? files_.lower_bound(it->first.substr(0, slash) + '0') : std::next(it);
     }
+    std::ranges::sort(entries, {}, &FolderEntry::name);
     return entries;
 }
 

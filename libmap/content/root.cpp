@@ -55,7 +55,6 @@ Root::Listing Root::list(const Folder& folder) const {
             listing.obstacle_by_name[""] = {Obstacle::Kind::unreadable, this, spelling,
                                             std::string(error.reason())};
         }
-        std::ranges::sort(entries, {}, &FolderEntry::name);
         listing.file_by_name.reserve(entries.size());
         for (const FolderEntry& entry : entries) {
             const std::string_view name = listing.lower_names.emplace_back(lower(entry.name));

@@ -20,15 +20,46 @@ StockList::StockList(const Source& source) : text_(lower(source.text())) {
     for (std::size_t at = text.find('\\'); at < textures_start; at = text.find('\\', at)) {
         text_[at] = '/';
     }
-    const std::vector<std::string_view> file_lines = lines(text.substr(0, textures_start));
-    files_.reserve(file_lines.size() + 64);
-    for (const std::string_view line : file_lines) {
+    read_files(text.substr(0, textures_start));
+    read_wads(text.substr(textures_start));
+}
+
+const ViewSet& StockList::Group::names() const {
+    return index.get([this] {
+        ViewSet names;
+        for (const std::string_view stretch : stretches) {
+            for (const std::string_view line : lines(stretch)) {
+                names.insert(trim(line));
+            }
+        }
+        return names;
+    });
+}
+
+StockList::Group& StockList::group_of_folder(std::string_view folder) {
+    std::unique_ptr<Group>& group = folders_[folder];
+    if (!group) {
+        group = std::make_unique<Group>();
+    }
+    return *group;
+}
+
+void StockList::read_files(std::string_view section) {
+    std::string_view folder;
+    std::string_view* stretch = nullptr;
+    for (const std::string_view line : lines(section)) {
         const std::string_view path = trim(line);
-        if (!path.empty() && !iequals(path, files_heading) && !path.starts_with("//")) {
-            files_.insert(path);
+        if (path.empty() || iequals(path, files_heading) || path.starts_with("//")) {
+            stretch = nullptr;
+        } else if (stretch != nullptr && path.starts_with(folder) &&
+                   !contains(path.substr(folder.size()), "/")) {
+            // A list is in order, so most files lie in the folder of the one before.
+            *stretch = {stretch->data(), path.data() + path.size()};
+        } else {
+            folder = folder_of(path);
+            stretch = &group_of_folder(folder).stretches.emplace_back(path);
         }
     }
-    read_wads(text.substr(textures_start));
 }
 
 void StockList::read_wads(std::string_view section) {
@@ -38,42 +69,26 @@ void StockList::read_wads(std::string_view section) {
         const std::string_view name = section.substr(start, end + heading_end.size() - 1 - start);
         section.remove_prefix(end + heading_end.size());
         end = section.find(heading_end);
-        auto wad = std::make_unique<Wad>();
-        wad->lines = end == std::string_view::npos ? section : section.substr(0, section.rfind('[', end));
-        wads_[name] = std::move(wad);
-        files_.insert(name);
+        wads_[name] = std::make_unique<Group>();
+        wads_[name]->stretches = {end == std::string_view::npos ? section
+                                                                : section.substr(0, section.rfind('[', end))};
+        group_of_folder(folder_of(name)).stretches.push_back(name);
     }
+}
+
+bool StockList::has_file(std::string_view path) const {
+    const auto* folder = folders_.find(folder_of(path));
+    return folder != nullptr && (*folder)->names().contains(path);
 }
 
 const ViewSet* StockList::textures_of(std::string_view wad) const {
     const auto* found = wads_.find(wad);
-    if (found == nullptr) {
-        return nullptr;
-    }
-    return &(*found)->textures.get([&] {
-        ViewSet textures;
-        for (const std::string_view line : lines((*found)->lines)) {
-            textures.insert(trim(line));
-        }
-        return textures;
-    });
+    return found != nullptr ? &(*found)->names() : nullptr;
 }
 
 std::vector<std::string_view> StockList::files_in(std::string_view folder) const {
-    const auto& by_folder = files_by_folder_.get([this] {
-        ViewMap<std::vector<std::string_view>> index;
-        // A list is in order, so most files lie in the folder of the one before.
-        std::uint32_t last = 0;
-        for (const auto& [path, nothing] : files_) {
-            const bool is_in_last = !index.empty() && path.starts_with(index.key_at(last)) &&
-                                    path.find('/', index.key_at(last).size()) == std::string_view::npos;
-            last = is_in_last ? last : index.insert(folder_of(path)).first;
-            index.at(last).push_back(path);
-        }
-        return index;
-    });
-    const auto* found = by_folder.find(folder);
-    return found != nullptr ? *found : std::vector<std::string_view>{};
+    const auto* found = folders_.find(folder);
+    return found != nullptr ? (*found)->names().keys() : std::vector<std::string_view>{};
 }
 
 std::string write_stock_list(const std::vector<const Root*>& roots, std::vector<std::string>& problems) {

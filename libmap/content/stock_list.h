@@ -16,22 +16,29 @@ public:
     StockList& operator=(const StockList&) = delete;
 
     /// Both take names in lower case.
-    bool has_file(std::string_view path) const { return files_.contains(path); }
+    bool has_file(std::string_view path) const;
     /// Null when the list does not give this WAD's textures.
     const ViewSet* textures_of(std::string_view wad) const;
     std::vector<std::string_view> files_in(std::string_view folder) const;
 
 private:
-    struct Wad {
-        std::string_view lines;
-        Once<ViewSet> textures;
+    /// The files of one folder, or the textures of one WAD. A map asks about few of them, so each is indexed
+    /// on first use.
+    struct Group {
+        std::vector<std::string_view> stretches; ///< Of whole lines.
+        Once<ViewSet> index;
+
+        const ViewSet& names() const;
     };
+    using Groups = ViewMap<std::unique_ptr<Group>>;
+
+    void read_files(std::string_view section);
     void read_wads(std::string_view section);
+    Group& group_of_folder(std::string_view folder);
 
     std::string text_;
-    ViewSet files_;
-    ViewMap<std::unique_ptr<Wad>> wads_;
-    Once<ViewMap<std::vector<std::string_view>>> files_by_folder_;
+    Groups folders_;
+    Groups wads_;
 };
 
 /// The list of a clean game folder. WADs that cannot be read are added to `problems`.

@@ -14,7 +14,7 @@ Ran run(const Strings& arguments, const std::vector<fs::path>& usual_game_folder
     std::ostringstream out;
     std::ostringstream err;
     Console console(out, err, {});
-    const int status = run_program(arguments, console, usual_game_folders);
+    const int status = Program(console, usual_game_folders).run(arguments);
     return {status, out.str(), err.str()};
 }
 

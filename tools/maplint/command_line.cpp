@@ -224,9 +224,9 @@ const Command& command_named(std::string_view name) {
                                  suggest(nearest(name, names), "`maplint --help` lists them")));
 }
 
-Status run_command(const Command& command, std::vector<std::string> arguments, Console& console,
-                   const std::vector<fs::path>& usual_game_folders) {
-    Options options;
+/// Returns the command's help instead, if the arguments ask for that.
+std::optional<std::string> read_options(const Command& command, std::vector<std::string> arguments,
+                                        Options& options) {
     CLI::App app(std::string(command.summary), "maplint " + std::string(command.name));
     app.allow_windows_style_options(false);
     app.get_formatter()->column_width(26);
@@ -239,52 +239,53 @@ Status run_command(const Command& command, std::vector<std::string> arguments, C
         std::ranges::reverse(arguments);
         app.parse(arguments);
     } catch (const CLI::CallForHelp&) {
-        console.write(app.help());
-        return Status::success;
+        return app.help();
     } catch (const CLI::ParseError& error) {
         throw UsageError(fmt::format("{}; see `maplint {} --help`", error.what(), command.name));
     }
-    set_verbose(options.verbose);
-    Session session(options, console, usual_game_folders);
-    const Status status = command.run(session);
-    return session.failures().empty() ? status : Status::unusable;
+    return std::nullopt;
 }
 
-Status dispatch(std::vector<std::string> arguments, Console& console,
-                const std::vector<fs::path>& usual_game_folders) {
+} // namespace
+
+Status Program::dispatch(std::vector<std::string> arguments) {
     if (arguments.size() > 1 && is_one_of(arguments[0], {"-v", "--verbose", "help"})) {
         arguments[0] = std::exchange(arguments[1], arguments[0] == "help" ? "--help" : "-v");
     }
     if (arguments.empty()) {
-        console.usage(overview());
+        console_.usage(overview());
         return Status::unusable;
     }
     if (is_one_of(arguments[0], {"-h", "--help", "help", "/?", "--version"})) {
-        console.write(arguments[0] == "--version" ? fmt::format("maplint {}\n", program_version())
-                                                  : overview());
+        console_.write(arguments[0] == "--version" ? fmt::format("maplint {}\n", program_version())
+                                                   : overview());
         return Status::success;
     }
     if (std::ranges::count(commands, arguments[0], &Command::name) == 0 && looks_like_a_path(arguments[0])) {
         arguments.insert(arguments.begin(), "check");
     }
-    return run_command(command_named(arguments[0]), {arguments.begin() + 1, arguments.end()}, console,
-                       usual_game_folders);
+    const Command& command = command_named(arguments[0]);
+    if (const auto help = read_options(command, {arguments.begin() + 1, arguments.end()}, options_)) {
+        console_.write(*help);
+        return Status::success;
+    }
+    set_verbose(options_.verbose);
+    Session& session = session_.emplace(options_, console_, usual_game_folders_);
+    const Status status = command.run(session);
+    return session.failures().empty() ? status : Status::unusable;
 }
 
-} // namespace
-
-int run_program(std::vector<std::string> arguments, Console& console,
-                const std::vector<fs::path>& usual_game_folders) {
+int Program::run(std::vector<std::string> arguments) {
     Status status = Status::unusable;
     try {
-        status = dispatch(std::move(arguments), console, usual_game_folders);
+        status = dispatch(std::move(arguments));
     } catch (const std::bad_alloc&) {
-        console.error("there is not enough memory for this input");
+        console_.error("there is not enough memory for this input");
     } catch (const std::exception& error) {
-        console.error(error.what());
+        console_.error(error.what());
     }
-    if (!console.flush()) {
-        console.error("the output could not be written");
+    if (!console_.flush()) {
+        console_.error("the output could not be written");
         status = Status::unusable;
     }
     return static_cast<int>(status);

@@ -17,8 +17,23 @@ Status run_init(Session& session);
 Status run_explain(Session& session);
 Status run_stock(Session& session);
 
-/// Runs a command line, given without the program's name, and returns the exit status.
-int run_program(std::vector<std::string> arguments, Console& console,
-                const std::vector<fs::path>& usual_game_folders);
+/// One run of the program. It holds all that the run has read, so that main can end without freeing that.
+class Program {
+public:
+    Program(Console& console, std::vector<fs::path> usual_game_folders)
+        : console_(console), usual_game_folders_(std::move(usual_game_folders)) {}
+
+    /// Runs a command line, given without the program's name, and returns the exit status. All output has
+    /// been written by then.
+    int run(std::vector<std::string> arguments);
+
+private:
+    Status dispatch(std::vector<std::string> arguments);
+
+    Console& console_;
+    std::vector<fs::path> usual_game_folders_;
+    Options options_;
+    std::optional<Session> session_;
+};
 
 } // namespace maplint

@@ -23,9 +23,7 @@ bool is_map_name(std::string_view name) {
 }
 
 std::vector<FolderEntry> sorted_entries(const fs::path& folder) {
-    std::vector<FolderEntry> entries = FolderContent(folder).list("");
-    std::ranges::sort(entries, {}, &FolderEntry::name);
-    return entries;
+    return FolderContent(folder).list("");
 }
 
 /// One form of each map.

@@ -15,20 +15,20 @@
 #endif
 
 #ifdef MAPLINT_JEMALLOC
-/// jemalloc's settings: large pages, and few arenas, since each takes at least one such page.
-const char* malloc_conf = "thp:always,narenas:2";
+/// jemalloc's settings: large pages; few arenas, since each takes at least one such page; and no giving back
+/// of freed memory, which breaks those pages up.
+const char* malloc_conf = "thp:always,narenas:2,dirty_decay_ms:-1";
 #endif
 
 namespace {
 
-int run(std::vector<std::string> arguments, maplint::Console::Abilities terminal) {
+maplint::Console console_for(maplint::Console::Abilities terminal) {
     const char* no_colour = std::getenv("NO_COLOR");
     const char* kind = std::getenv("TERM");
     const bool is_dumb = kind != nullptr && std::string_view(kind) == "dumb";
     terminal.colour = terminal.colour && !is_dumb && (no_colour == nullptr || *no_colour == '\0');
     terminal.progress = terminal.progress && !is_dumb;
-    maplint::Console console(std::cout, std::cerr, terminal);
-    return maplint::run_program(std::move(arguments), console, maplint::steam_game_folders());
+    return {std::cout, std::cerr, terminal};
 }
 
 } // namespace
@@ -57,8 +57,9 @@ int wmain() {
         std::ranges::for_each(maplint::how_to_start(),
                               [](const std::string& text) { std::cout << text << '\n'; });
     } else {
-        status = run(std::move(arguments),
-                     {colour, GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &error_mode) != 0});
+        maplint::Console console =
+            console_for({colour, GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &error_mode) != 0});
+        status = maplint::Program(console, maplint::steam_game_folders()).run(std::move(arguments));
     }
     if (keeps_window_open) {
         std::cout << "\nPress Enter to close this window." << std::flush;
@@ -76,7 +77,10 @@ int wmain() {
 int main(int count, char** arguments) {
     // A write past the user's limit on file size should fail like any other, and not end the process.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-    return run({arguments + 1, arguments + count}, {isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0});
+    maplint::Console console = console_for({isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0});
+    maplint::Program program(console, maplint::steam_game_folders());
+    // Freeing what was read, piece by piece, would take a tenth of a short run.
+    std::_Exit(program.run({arguments + 1, arguments + count}));
 }
 
 #endif

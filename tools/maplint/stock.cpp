@@ -1,5 +1,7 @@
 #include "tools/maplint/commands.h"
 
+#include "libmap/base/folder_listings.h"
+
 namespace maplint {
 
 Status run_stock(Session& session) {

@@ -78,7 +78,17 @@ Trace Space::trace(const Brush& brush, Hull hull, Vec3 from, Vec3 to) const {
 }
 
 Contact Space::trace(std::span<const Brush* const> solids, Hull hull, Vec3 from, Vec3 to) const {
-    Contact first{hulls_.trace(0, hull, from, to)};
+    return first_contact(hulls_.trace(0, hull, from, to), solids, hull, from, to);
+}
+
+Contact Space::trace(const Hulls::Excerpt& world, std::span<const Brush* const> solids, Vec3 from,
+                     Vec3 to) const {
+    return first_contact(hulls_.trace(world, from, to), solids, world.hull, from, to);
+}
+
+Contact Space::first_contact(const Trace& with_world, std::span<const Brush* const> solids, Hull hull,
+                             Vec3 from, Vec3 to) const {
+    Contact first{with_world};
     for (const Brush* brush : solids) {
         if (first.trace.starts_solid) {
             break;
