@@ -11,7 +11,44 @@ namespace {
 
 constexpr std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 
-/// Each box becomes six nodes whose outer sides all lead on to the next box.
+struct Cut {
+    std::size_t axis = 0;
+    double distance = 0;
+};
+
+/// Low where the cut parts the boxes evenly and goes through few.
+std::size_t cost_of(const Cut& cut, const std::vector<Box>& boxes) {
+    std::size_t in_front = 0;
+    std::size_t behind = 0;
+    for (const Box& box : boxes) {
+        in_front += dot(axes[cut.axis], box.bounds.max) > cut.distance ? 1 : 0;
+        behind += dot(axes[cut.axis], box.bounds.min) < cut.distance ? 1 : 0;
+    }
+    return std::max(in_front, behind) + (2 * (in_front + behind));
+}
+
+/// Along the side of a box, and through the cell. Like a compiler, it tries only some of the boxes.
+std::optional<Cut> best_cut(const std::vector<Box>& boxes, const Bounds& cell) {
+    std::optional<Cut> best;
+    std::size_t least_cost = SIZE_MAX;
+    for (std::size_t box = 0; box < boxes.size(); box += 1 + (boxes.size() / 5)) {
+        for (std::size_t side = 0; side < 6; ++side) {
+            const Vec3 axis = axes[side / 2];
+            const Cut cut{side / 2, dot(axis, side % 2 == 0 ? boxes[box].bounds.max : boxes[box].bounds.min)};
+            const bool is_inside = cut.distance > dot(axis, cell.min) && cut.distance < dot(axis, cell.max);
+            if (const std::size_t cost = is_inside ? cost_of(cut, boxes) : SIZE_MAX; cost < least_cost) {
+                best = cut;
+                least_cost = cost;
+            }
+        }
+        if (box == 0 && !best) {
+            // The first box fills the cell.
+            break;
+        }
+    }
+    return best;
+}
+
 class BspBuilder {
 public:
     std::string build(const BspPlan& plan) {
@@ -84,48 +121,33 @@ private:
         for (Box& box : boxes) {
             box.bounds = box.bounds.grown(half_size(hull));
         }
-        return hull == Hull::point ? add_halves(boxes, Lump::nodes, 24)
-                                   : add_halves(boxes, Lump::clipnodes, 8);
+        const Lump which = hull == Hull::point ? Lump::nodes : Lump::clipnodes;
+        const std::size_t size = hull == Hull::point ? 24 : 8;
+        constexpr Vec3 far{1e6, 1e6, 1e6};
+        return like_compiler_ ? add_cell(boxes, {far * -1, far}, which, size) : add_chain(boxes, which, size);
     }
 
-    int add_halves(std::vector<Box> boxes, Lump which, std::size_t size, std::size_t axis = 0) {
-        constexpr std::size_t longest_chain = 6;
-        if (!like_compiler_ || boxes.size() <= longest_chain) {
-            return add_chain(boxes, which, size);
+    /// Cuts the cell in two, until each part is empty or lies inside one box.
+    int add_cell(std::vector<Box> boxes, const Bounds& cell, Lump which, std::size_t size) {
+        std::erase_if(boxes,
+                      [&](const Box& box) { return !box.bounds.overlaps(cell.grown({-0.5, -0.5, -0.5})); });
+        const std::optional<Cut> cut = best_cut(boxes, cell);
+        if (!cut) {
+            return boxes.empty() ? -1 : boxes.front().contents;
         }
-        const auto start_of = [axis](const Box& box) { return dot(axes[axis], box.bounds.min); };
-        std::ranges::stable_sort(boxes, {}, start_of);
-        // A cut in the widest gap near the middle goes through few boxes.
-        std::size_t cut = boxes.size() / 2;
-        const auto gap_before = [&](std::size_t box) {
-            return start_of(boxes[box]) - start_of(boxes[box - 1]);
-        };
-        for (std::size_t box = boxes.size() / 3; box < boxes.size() * 2 / 3; ++box) {
-            cut = gap_before(box) > gap_before(cut) ? box : cut;
-        }
-        const double middle = start_of(boxes[cut]);
-        std::vector<Box> front;
-        std::vector<Box> back;
-        for (const Box& box : boxes) {
-            if (dot(axes[axis], box.bounds.max) > middle) {
-                front.push_back(box);
-            }
-            if (start_of(box) < middle) {
-                back.push_back(box);
-            }
-        }
-        if (front.size() == boxes.size()) {
-            return add_chain(boxes, which, size);
-        }
+        const Vec3 axis = axes[cut->axis];
+        const Bounds front{cell.min + axis * (cut->distance - dot(axis, cell.min)), cell.max};
+        const Bounds back{cell.min, cell.max + axis * (cut->distance - dot(axis, cell.max))};
         const int head = count(which, size);
         const std::size_t children_at = lump(which).bytes.size() + 4;
-        lump(which).i32(add_plane(axis, middle)).zeros(size - 4);
-        const std::array children{static_cast<std::int16_t>(add_halves(front, which, size, 1 - axis)),
-                                  static_cast<std::int16_t>(add_halves(back, which, size, 1 - axis))};
+        lump(which).i32(add_plane(cut->axis, cut->distance)).zeros(size - 4);
+        const std::array children{static_cast<std::int16_t>(add_cell(boxes, front, which, size)),
+                                  static_cast<std::int16_t>(add_cell(boxes, back, which, size))};
         lump(which).put_at(children_at, children);
         return head;
     }
 
+    /// Each box becomes six nodes whose outer sides all lead on to the next box.
     int add_chain(const std::vector<Box>& boxes, Lump which, std::size_t size) {
         const int head = boxes.empty() ? -1 : count(which, size);
         for (const Box& box : boxes) {

@@ -47,7 +47,7 @@ struct BspPlan {
     std::vector<std::string> wad_textures;
     std::vector<std::string> embedded_textures;
     std::size_t lighting_size = 3;
-    /// The trees halve the space and share their planes, and leaves list faces. Else each tree is one chain.
+    /// The trees cut the space in parts and share their planes, and leaves list faces. Else each tree is one chain.
     bool is_like_a_compilers = false;
     bool has_visibility = true;
     bool leaks = false;
