@@ -19,12 +19,12 @@ script::KeyType type_of_value(std::string_view value) {
 } // namespace
 
 void Placed::add(const Entity& entity) {
-    ++(entity.brush_model() ? with_brushes : points);
+    ++(entity.brush_model ? with_brushes : points);
     flags |= static_cast<std::uint32_t>(entity.integer("spawnflags"));
     for (const Pair& pair : entity.pairs) {
         // The editor and the compiler write these by themselves.
         const bool is_automatic = is_one_of(pair.key, {"classname", "origin", "spawnflags", "angle"}) ||
-                                  (pair.key == "model" && entity.brush_model());
+                                  (pair.key == "model" && entity.brush_model);
         if (!is_automatic && !pair.value.empty()) {
             add_key(std::string(pair.key), type_of_value(pair.value));
         }

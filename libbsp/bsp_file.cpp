@@ -158,7 +158,7 @@ Map BspFile::read_map() const {
              "compile the map again, or import its entities with ripent"});
     }
     for (Entity& entity : map.entities) {
-        const std::optional<std::uint32_t> model = entity.brush_model();
+        const std::optional<std::uint32_t> model = entity.brush_model;
         if (model && *model < models_.size()) {
             entity.bounds = models_[*model].bounds;
         }

@@ -27,31 +27,54 @@ inline Face face_from(std::string_view record) {
 /// Follows a face to its corners, relative to its model's origin.
 class Corners {
 public:
+    using Point = std::array<float, 3>;
+
     explicit Corners(const BspFile& bsp)
         : surfedges_(bsp.records(Lump::surfedges)), edges_(bsp.records(Lump::edges)),
           vertices_(bsp.records(Lump::vertices)) {}
 
     /// None where the way there leaves a table.
     std::optional<Vec3> at(const Face& face, int corner) const {
-        const std::int64_t surfedge = face.first_corner + corner;
-        if (!surfedges_.has(surfedge)) {
-            return std::nullopt;
-        }
-        const std::int64_t edge = surfedges_.as<std::int32_t>(surfedge);
-        if (!edges_.has(std::abs(edge))) {
-            return std::nullopt;
-        }
-        // Half of the edges run backwards, in no order, so this must not become a branch.
-        const std::uint32_t ends = edges_.as<std::uint32_t>(std::abs(edge));
-        const auto vertex = static_cast<std::uint16_t>(ends >> (edge < 0 ? 16U : 0U));
+        const std::int64_t vertex = vertex_of(face.first_corner + corner);
         if (!vertices_.has(vertex)) {
             return std::nullopt;
         }
-        const auto [x, y, z] = vertices_.as<std::array<float, 3>>(vertex);
+        const auto [x, y, z] = vertices_.as<Point>(vertex);
         return Vec3{x, y, z};
     }
 
+    /// Of the box around the corners that can be found.
+    Point size_of(const Face& face) const {
+        constexpr float huge = std::numeric_limits<float>::max();
+        Point least{huge, huge, huge};
+        Point most{-huge, -huge, -huge};
+        for (int corner = 0; corner < face.corner_count; ++corner) {
+            if (const std::int64_t vertex = vertex_of(face.first_corner + corner); vertices_.has(vertex)) {
+                const std::string_view record = vertices_[vertex];
+                const Point point{field<float>(record, 0), field<float>(record, 4), field<float>(record, 8)};
+                least = {std::min(least[0], point[0]), std::min(least[1], point[1]),
+                         std::min(least[2], point[2])};
+                most = {std::max(most[0], point[0]), std::max(most[1], point[1]),
+                        std::max(most[2], point[2])};
+            }
+        }
+        return {std::abs(most[0] - least[0]), std::abs(most[1] - least[1]), std::abs(most[2] - least[2])};
+    }
+
 private:
+    /// Negative where the way there leaves a table.
+    std::int64_t vertex_of(std::int64_t surfedge) const {
+        if (!surfedges_.has(surfedge)) {
+            return -1;
+        }
+        const std::int64_t edge = surfedges_.as<std::int32_t>(surfedge);
+        if (!edges_.has(std::abs(edge))) {
+            return -1;
+        }
+        // Half of the edges run backwards, in no order, so this must not become a branch.
+        return static_cast<std::uint16_t>(edges_.as<std::uint32_t>(std::abs(edge)) >> (edge < 0 ? 16U : 0U));
+    }
+
     const Records& surfedges_;
     const Records& edges_;
     const Records& vertices_;

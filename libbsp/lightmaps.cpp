@@ -7,6 +7,15 @@
 namespace maplint {
 namespace {
 
+/// The engine numbers faces in 16 bits, so it never reaches later ones.
+constexpr std::int64_t most_faces = 65'536;
+
+bool is_lit(const Face& face, const Records& texinfo) {
+    constexpr std::uint32_t has_no_lightmap = 1;
+    return face.has_usual_corners() && texinfo.has(face.texinfo) &&
+           (field<std::uint32_t>(texinfo[face.texinfo], 36) & has_no_lightmap) == 0;
+}
+
 /// How far a face reaches along one axis of its texture.
 class TextureSpan {
 public:
@@ -43,23 +52,45 @@ std::optional<std::pair<double, double>> extents_of(const Face& face, std::strin
     return std::pair(across.extent(), down.extent());
 }
 
+/// No less than the extent of any face in a box of that size, along one axis of a texture.
+float greatest_extent(const Corners::Point& size, std::string_view texinfo, std::size_t at) {
+    const auto [x, y, z] = field<Corners::Point>(texinfo, at);
+    // Each end is rounded outwards to a step, and the third step is for errors of rounding.
+    return (((std::abs(x) * size[0]) + (std::abs(y) * size[1]) + (std::abs(z) * size[2])) / 16) + 3;
+}
+
 } // namespace
 
+bool is_well_within(const BspFile& bsp, double most_extent, double most_samples) {
+    const Records& faces = bsp.records(Lump::faces);
+    const Records& texinfo = bsp.records(Lump::texinfo);
+    const Corners corners(bsp);
+    double samples = 0;
+    for (std::int64_t index = 0; faces.has(index) && index < most_faces; ++index) {
+        const Face face = face_from(faces[index]);
+        if (!is_lit(face, texinfo)) {
+            continue;
+        }
+        const Corners::Point size = corners.size_of(face);
+        const float across = greatest_extent(size, texinfo[face.texinfo], 0);
+        const float down = greatest_extent(size, texinfo[face.texinfo], 16);
+        if (!(across <= most_extent && down <= most_extent)) {
+            return false;
+        }
+        samples += (across + 1) * (down + 1);
+    }
+    return samples <= most_samples;
+}
+
 Lightmaps measure_lightmaps(const BspFile& bsp, double most_extent) {
-    constexpr std::uint32_t has_no_lightmap = 1;
-    // The engine numbers faces in 16 bits, so it never reaches later ones.
-    constexpr std::int64_t most_faces = 65'536;
     const Records& faces = bsp.records(Lump::faces);
     const Records& texinfo = bsp.records(Lump::texinfo);
     const Corners corners(bsp);
     Lightmaps result;
     for (std::int64_t index = 0; faces.has(index) && index < most_faces; ++index) {
         const Face face = face_from(faces[index]);
-        const bool is_lit = texinfo.has(face.texinfo) &&
-                            (field<std::uint32_t>(texinfo[face.texinfo], 36) & has_no_lightmap) == 0;
-        const auto extents = is_lit && face.has_usual_corners()
-                                 ? extents_of(face, texinfo[face.texinfo], corners)
-                                 : std::nullopt;
+        const auto extents =
+            is_lit(face, texinfo) ? extents_of(face, texinfo[face.texinfo], corners) : std::nullopt;
         if (!extents) {
             continue;
         }

@@ -15,5 +15,8 @@ struct Lightmaps {
 
 /// A long face has an extent over `most_extent`. A face that points outside its lumps is left out.
 Lightmaps measure_lightmaps(const BspFile& bsp, double most_extent);
+/// True only where no face is long and there are no more samples than that. It is several times faster than
+/// measuring, since it looks only at the box around each face.
+bool is_well_within(const BspFile& bsp, double most_extent, double most_samples);
 
 } // namespace maplint

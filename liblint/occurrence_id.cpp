@@ -9,7 +9,7 @@ namespace maplint {
 namespace {
 
 std::optional<OccurrenceId::Point> position_of(const Entity& entity) {
-    const bool is_unknown = entity.brush_model() && entity.bounds.empty();
+    const bool is_unknown = entity.brush_model && entity.bounds.empty();
     if (!entity.targetname.empty() || is_unknown || entity.classname == "worldspawn") {
         return std::nullopt;
     }

@@ -66,25 +66,23 @@ Vec3 Entity::angles() const {
     return result;
 }
 
-std::optional<std::uint32_t> Entity::brush_model() const {
-    const std::string_view model = get("model");
-    if (model.size() < 2 || model[0] != '*' || !is_digit(model[1])) {
-        return std::nullopt;
-    }
-    return static_cast<std::uint32_t>(read_int(model.substr(1)).value);
-}
-
 void Entity::name_from_pairs() {
     classname = {};
     targetname = {};
+    std::string_view model;
     for (const Pair& pair : pairs) {
         // The first classname picks the class; for every other key the last wins.
         if (pair.key == "classname" && classname.empty()) {
             classname = pair.value;
         } else if (pair.key == "targetname") {
             targetname = pair.value;
+        } else if (pair.key == "model") {
+            model = pair.value;
         }
     }
+    const bool is_brush = model.size() >= 2 && model[0] == '*' && is_digit(model[1]);
+    brush_model =
+        is_brush ? std::optional(static_cast<std::uint32_t>(read_int(model.substr(1)).value)) : std::nullopt;
 }
 
 bool is_entvar(HashedText key) {

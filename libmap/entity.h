@@ -28,6 +28,7 @@ struct Entity {
     std::uint32_t index = 0; ///< Among the blocks of its file.
     bool damaged = false;    ///< Its text is malformed, so its keys may not be what the game reads.
     Bounds bounds;           ///< Of its brushes, relative to its origin. Empty where they are not known.
+    std::optional<std::uint32_t> brush_model; ///< N of "model" "*N".
 
     /// The last pair of that key, which is the one that counts.
     const Pair* find(HashedText key) const {
@@ -48,11 +49,9 @@ struct Entity {
     Vec3 origin() const;
     /// Pitch, yaw and roll, from `angles` and the older `angle`.
     Vec3 angles() const;
-    /// N of "model" "*N".
-    std::optional<std::uint32_t> brush_model() const;
     SourceLocation location_of(const Pair& pair) const { return {location.source, pair.offset}; }
 
-    /// Sets classname and targetname from the pairs.
+    /// Sets classname, targetname and brush_model from the pairs.
     void name_from_pairs();
 };
 

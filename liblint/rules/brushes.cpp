@@ -43,7 +43,7 @@ mappers use such entities as relays and to carry models.
 
 /// Null for a source, and for an entity without brushes.
 const BrushModel* compiled_model_of(const MapFacts& facts, const Entity& entity) {
-    const std::size_t model = entity.brush_model().value_or(SIZE_MAX);
+    const std::size_t model = entity.brush_model.value_or(SIZE_MAX);
     return facts.bsp() != nullptr && model < facts.bsp()->models().size() ? &facts.bsp()->models()[model]
                                                                           : nullptr;
 }
@@ -54,7 +54,7 @@ void check_touch(const MapFacts& facts, EntityId id, Reporter& report) {
     const PossibleChanges changes = facts.switching().changes_of(id);
     const bool is_idle =
         traits.acts_by_target && entity.get("target").empty() && entity.get("killtarget").empty();
-    if (!entity.brush_model() || is_idle || !changes.keeps_its_keys() ||
+    if (!entity.brush_model || is_idle || !changes.keeps_its_keys() ||
         traits.only_when_fired.holds_for(entity) ||
         (traits.touch == Touch::unless_fired && changes.fired())) {
         return;
@@ -120,7 +120,7 @@ void check_brush(const MapFacts& facts, EntityId id, Reporter& report) {
     const Entity& entity = facts.entities()[id];
     const Solidity solidity = solidity_of(entity, facts.entities().class_of(id));
     const std::string_view model = entity.get("model");
-    if (entity.brush_model() || !is_solid_kind(solidity) || iends_with(model, ".bsp") ||
+    if (entity.brush_model || !is_solid_kind(solidity) || iends_with(model, ".bsp") ||
         entity.find("zhlt_usemodel") != nullptr) {
         return;
     }

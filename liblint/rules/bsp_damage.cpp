@@ -22,7 +22,7 @@ It is a warning for a wrong number that only changes what players see.
 void check_brush_numbers(const MapFacts& facts, const BspFile& bsp, Reporter& report) {
     FindingDraft strays(report, bsp_damaged);
     for (const Entity& entity : facts.map().entities) {
-        if (entity.brush_model().value_or(0) >= bsp.models().size() && !entity.damaged) {
+        if (entity.brush_model.value_or(0) >= bsp.models().size() && !entity.damaged) {
             strays.add({&entity, "model"}, std::string(entity.get("model")));
         }
     }

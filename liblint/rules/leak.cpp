@@ -45,7 +45,7 @@ Exposed most_exposed(const Map& map, const Space& space) {
     for (const Entity& entity : map.entities) {
         // The compiler does not look for leaks from 0 0 0.
         const Vec3 origin = entity.origin();
-        if (entity.brush_model() || origin == Vec3{} || !is_finite(origin) || ++tries > most_tries) {
+        if (entity.brush_model || origin == Vec3{} || !is_finite(origin) || ++tries > most_tries) {
             continue;
         }
         if (std::vector<Vec3> ways = ways_out(space.hulls(), space.bounds(), origin);

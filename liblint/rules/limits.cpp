@@ -45,7 +45,7 @@ void check_counts(const MapFacts& facts, Reporter& report) {
     std::size_t brush_models = 0;
     for (EntityId id = 0; id < entities.size() && entities.is_placed(id); ++id) {
         lasting += is_freed_at_once(entities[id], entities.class_of(id)) ? 0 : 1;
-        brush_models = std::max<std::size_t>(brush_models, entities[id].brush_model().value_or(0));
+        brush_models = std::max<std::size_t>(brush_models, entities[id].brush_model.value_or(0));
     }
 
     judge(lasting > game_limits::entities ? lasting : entities.size(), game_limits::entities, "entities",
@@ -65,7 +65,10 @@ void check_counts(const MapFacts& facts, Reporter& report) {
 }
 
 void check_geometry_limits(const BspFile& bsp, Reporter& report) {
-    const Lightmaps lightmaps = measure_lightmaps(bsp, game_limits::face_extent);
+    constexpr double most_samples = game_limits::lightmap_blocks * game_limits::samples_in_a_block;
+    const Lightmaps lightmaps = is_well_within(bsp, game_limits::face_extent, most_samples)
+                                    ? Lightmaps{}
+                                    : measure_lightmaps(bsp, game_limits::face_extent);
     if (lightmaps.long_faces > 0) {
         const Texture* texture = lightmaps.longest_texture;
         report.add(limit_exceeded, Severity::warning, {.subject = "extents", .spot = lightmaps.longest_at},

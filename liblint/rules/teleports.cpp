@@ -54,7 +54,7 @@ std::set<EntityId> fixed_destinations(const MapFacts& facts) {
          entities.where([](const ClassTraits& traits) { return traits.teleports_players.can_hold; })) {
         const Entity& teleport = entities[id];
         const Name* name = facts.links().names().find(teleport.get("target"));
-        if (name == nullptr || name->bearers.empty() || teleport.damaged || !teleport.brush_model() ||
+        if (name == nullptr || name->bearers.empty() || teleport.damaged || !teleport.brush_model ||
             !entities.traits(id).teleports_players.holds_for(teleport)) {
             continue;
         }

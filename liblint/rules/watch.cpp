@@ -127,7 +127,7 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
                    "give that entity a name of its own");
     }
     const KnownClass& known = facts.entities().class_of(name.bearers.front());
-    if (first.brush_model() && known.is_stock && !is_solid_brush(first, known) && first.origin() == Vec3{} &&
+    if (first.brush_model && known.is_stock && !is_solid_brush(first, known) && first.origin() == Vec3{} &&
         !(first.bounds.centre() == Vec3{})) {
         report.add(watch_no_origin, at,
                    fmt::format("{} is not solid and has no ORIGIN brush, so the line is measured from 0 0 0 "

@@ -36,7 +36,7 @@ public:
         if (count * 2 <= slots_.size()) {
             return;
         }
-        entries_.reserve(count);
+        entries_.reserve(std::bit_ceil(count));
         const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(std::bit_ceil(count * 2)));
         for (const Slot& slot : old) {
             std::size_t at = slot.code & (slots_.size() - 1);

@@ -44,6 +44,9 @@ std::string_view without_extension(std::string_view path) {
 }
 
 AssetKind kind_of_extension(std::string_view extension) {
+    if (iequals(extension, "wav")) {
+        return AssetKind::sound;
+    }
     static const ViewSet sounds = word_set("aac aiff asf asx au dls flac fsb it m3u mid midi mod mp2 mp3 oga "
                                            "ogg pls s3m vag wav wax wma xm xma");
     if (iequals(extension, "mdl")) {
@@ -52,8 +55,7 @@ AssetKind kind_of_extension(std::string_view extension) {
     if (iequals(extension, "spr")) {
         return AssetKind::sprite;
     }
-    return iequals(extension, "wav") || sounds.contains(lower(extension)) ? AssetKind::sound
-                                                                          : AssetKind::other;
+    return sounds.contains(lower(extension)) ? AssetKind::sound : AssetKind::other;
 }
 
 std::optional<std::string> join_path(std::string_view base, std::string_view value) {

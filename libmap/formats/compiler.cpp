@@ -118,7 +118,7 @@ void CompiledView::set(Entity& entity, std::string_view key, std::string value) 
 Map CompiledView::finish() {
     ViewMap<const Entity*> lenders;
     for (const Entity& entity : map_.entities) {
-        if (entity.brush_model() && entity.find("zhlt_usemodel") == nullptr) {
+        if (entity.brush_model && entity.find("zhlt_usemodel") == nullptr) {
             lenders[entity.targetname] = &entity;
         }
     }
@@ -127,6 +127,7 @@ Map CompiledView::finish() {
         if (const auto* lender = lenders.find(name); lender != nullptr && !name.empty()) {
             entity.bounds = (*lender)->bounds;
             set(entity, "model", std::string((*lender)->get("model")));
+            entity.name_from_pairs();
         }
     }
     return std::move(map_);

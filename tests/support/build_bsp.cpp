@@ -123,8 +123,9 @@ private:
         }
         const Lump which = hull == Hull::point ? Lump::nodes : Lump::clipnodes;
         const std::size_t size = hull == Hull::point ? 24 : 8;
-        constexpr Vec3 far{1e6, 1e6, 1e6};
-        return like_compiler_ ? add_cell(boxes, {far * -1, far}, which, size) : add_chain(boxes, which, size);
+        constexpr Vec3 reach{1e6, 1e6, 1e6};
+        return like_compiler_ ? add_cell(boxes, {reach * -1, reach}, which, size)
+                              : add_chain(boxes, which, size);
     }
 
     /// Cuts the cell in two, until each part is empty or lies inside one box.

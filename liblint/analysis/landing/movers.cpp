@@ -170,7 +170,7 @@ Solidity solidity_of(const Entity& entity, const KnownClass& known) {
 }
 
 bool is_solid_brush(const Entity& entity, const KnownClass& known) {
-    return entity.brush_model() && is_solid_kind(solidity_of(entity, known));
+    return entity.brush_model && is_solid_kind(solidity_of(entity, known));
 }
 
 } // namespace maplint

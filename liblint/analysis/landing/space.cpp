@@ -15,7 +15,7 @@ Space::Space(const BspFile& bsp, const Links& links, const Switching& switching)
     bounds_ = bsp.models().front().bounds;
     for (EntityId id = 1; id < entities_.size(); ++id) {
         const Entity& entity = entities_[id];
-        const std::size_t model = entity.brush_model().value_or(0);
+        const std::size_t model = entity.brush_model.value_or(0);
         if (model == 0 || model >= bsp.models().size()) {
             continue;
         }

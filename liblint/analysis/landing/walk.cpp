@@ -21,7 +21,7 @@ struct SquareHash {
     }
 };
 
-Square square_of(Vec3 point, double size) {
+inline Square square_of(Vec3 point, double size) {
     const auto along = [size](double coordinate) {
         constexpr double farthest = 1e9;
         return static_cast<std::int64_t>(std::clamp(std::floor(coordinate / size), -farthest, farthest));

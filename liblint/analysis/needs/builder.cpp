@@ -131,6 +131,7 @@ void NeedsBuilder::follow(std::size_t reference) {
     }
     const std::vector<bool> spoken =
         role == Role::sentences ? spoken_words(dependencies) : std::vector<bool>{};
+    needs_.files.reserve(needs_.files.size() + dependencies.files.size());
     for (std::size_t index = 0; index < dependencies.files.size(); ++index) {
         const Dependency& dependency = dependencies.files[index];
         FileRequest request = dependency.request;
