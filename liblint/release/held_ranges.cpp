@@ -118,7 +118,17 @@ HeldFile hold_going_forward(const std::string& path, std::uint64_t claimed_size,
     return held;
 }
 
+bool is_never_read(std::string_view extension) {
+    return is_one_of(extension, {"bmp", "map", "rmf", "jmf", "jpg", "png"});
+}
+
 } // namespace
+
+bool is_held_whole(const std::string& path, std::uint64_t size) {
+    const std::string extension = lower(extension_of(path));
+    return size <= limits::entity_text.most && !is_asset_name(path) && !is_never_read(extension) &&
+           !is_one_of(extension, {"bsp", "wad"});
+}
 
 HeldFile hold_needed_ranges(const std::string& path, std::uint64_t claimed_size,
                             const std::function<std::string_view()>& read) {
@@ -127,9 +137,8 @@ HeldFile hold_needed_ranges(const std::string& path, std::uint64_t claimed_size,
         return hold_going_forward(path, claimed_size, read);
     }
     const bool is_binary = extension == "bsp" || extension == "mdl";
-    const bool is_never_read = is_one_of(extension, {"bmp", "map", "rmf", "jmf", "jpg", "png"});
     std::uint64_t most = is_binary ? limits::map_file.most : limits::entity_text.most;
-    if (is_never_read || claimed_size > most) {
+    if (is_never_read(extension) || claimed_size > most) {
         most = 0;
     }
     HeldFile held;

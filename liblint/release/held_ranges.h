@@ -12,4 +12,7 @@ namespace maplint {
 HeldFile hold_needed_ranges(const std::string& path, std::uint64_t claimed_size,
                             const std::function<std::string_view()>& read);
 
+/// Whether `hold_needed_ranges` keeps all of such a file.
+bool is_held_whole(const std::string& path, std::uint64_t size);
+
 } // namespace maplint

@@ -79,6 +79,7 @@ Package read_package(const fs::path& path, const PackageReading& reading) {
     // The headers alone show the layout, and an archive past a limit, before anything is expanded.
     std::vector<std::string> maps;
     std::optional<std::string> shortest_lead;
+    std::vector<std::pair<std::string, std::uint64_t>> texts;
     for (ArchiveStream headers(path); const std::optional<ArchiveEntry> entry = headers.next();) {
         const std::optional<std::string> safe = safe_path(*entry);
         if (!safe || entry->is_folder || is_mac_companion(*safe)) {
@@ -87,12 +88,19 @@ Package read_package(const fs::path& path, const PackageReading& reading) {
         if (iends_with(*safe, ".bsp")) {
             maps.push_back(*safe);
         }
+        if (reading.holds_other_files && is_held_whole(*safe, entry->size)) {
+            texts.emplace_back(*safe, entry->size);
+        }
         if (const auto lead = before_top_folder(*safe);
             lead && (!shortest_lead || lead->size() < shortest_lead->size())) {
             shortest_lead = *lead;
         }
     }
     listing.wrapper = maps.empty() ? shortest_lead.value_or("") : find_wrapper(maps);
+    std::uint64_t claimed = 0;
+    for (const auto& [name, size] : texts) {
+        limits::archive_held.enforce(claimed += name.starts_with(listing.wrapper) ? size : 0, listing.name);
+    }
     StringSet loose_maps;
     for (const std::string& map : maps) {
         if (folder_of(map) == listing.wrapper) {

@@ -37,7 +37,9 @@ std::string build_rmf(const EditorPlan& plan) {
     Packer out;
     out.put(2.2F).text("RMF", 3).i32(0);
     rmf_object(out, "CMapWorld", 1);
-    rmf_object(out, "CMapGroup", plan.entities.size());
+    for (std::size_t level = 1; level <= plan.nested_groups; ++level) {
+        rmf_object(out, "CMapGroup", level < plan.nested_groups ? 1 : plan.entities.size());
+    }
     for (const EditorPlan::Entity& each : plan.entities) {
         rmf_object(out, "CMapEntity", each.brushes.size());
         for (const auto& [texture, bounds] : each.brushes) {

@@ -47,7 +47,8 @@ struct BspPlan {
     std::vector<std::string> wad_textures;
     std::vector<std::string> embedded_textures;
     std::size_t lighting_size = 3;
-    /// The trees cut the space in parts and share their planes, and leaves list faces. Else each tree is one chain.
+    /// The trees cut the space in parts and share their planes, and leaves list faces. Else each tree is one
+    /// chain.
     bool is_like_a_compilers = false;
     bool has_visibility = true;
     bool leaks = false;
@@ -85,7 +86,8 @@ struct EditorPlan {
     /// One path of path_corners, named "way".
     std::vector<Vec3> path;
     std::int32_t path_direction = 0;
-    std::int32_t node_flags = 0; ///< Only a .jmf has them.
+    std::int32_t node_flags = 0;   ///< Only a .jmf has them.
+    std::size_t nested_groups = 1; ///< Around the entities of an .rmf.
 };
 std::string build_rmf(const EditorPlan& plan);
 std::string build_jmf(const EditorPlan& plan);

@@ -117,8 +117,12 @@ std::string include_diamonds(std::size_t scale) {
     return scripted_map("#include \"l0\"\n");
 }
 
-std::string archive_claiming(std::uint32_t size_of_each) {
-    write_raw_archive("m.zip", {{"a.wav", "x"}, {"b.wav", "x"}, {"c.wav", "x"}});
+std::string archive_claiming(int count, std::string_view extension, std::uint32_t size_of_each) {
+    Keys files;
+    for (int number = 0; number < count; ++number) {
+        files.emplace_back(fmt::format("{}.{}", number, extension), "x");
+    }
+    write_raw_archive("m.zip", files);
     Packer zip{contents("m.zip")};
     for (const auto& [signature, size_at] : {std::pair{"PK\x01\x02", 24}, {"PK\x03\x04", 22}}) {
         for (std::size_t at = zip.bytes.find(signature); at != std::string::npos;
@@ -148,7 +152,12 @@ std::vector<std::string> check_arguments(const std::string& path) {
             put(file, "\n");
         }
     }
-    return {"check", path, "--stock", "stock.txt", "--fgd", "a.fgd", "--format", "json", "--notes"};
+    std::vector<std::string> arguments{"check", path,       "--stock", "stock.txt", "--fgd",
+                                       "a.fgd", "--format", "json",    "--notes"};
+    if (fs::exists("baseline.json")) {
+        arguments.insert(arguments.end(), {"--baseline", "baseline.json"});
+    }
+    return arguments;
 }
 
 const std::vector<Shape>& slow_shapes() {
@@ -274,6 +283,8 @@ const std::vector<Excess>& excesses() {
                         "{\n" + repeated("( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 ) a 0 0 0 1 1\n", 1025) + "}\n"));
          },
          "1024 faces"},
+        {"group_depth", [] { return written("maps/m.rmf", build_rmf({.nested_groups = 257})); },
+         "256 levels"},
         {"hull_depth",
          [] {
              return map_of("", {.models = {std::vector<Box>(400, {{{-900, -900, 900}, {900, 900, 908}}})}});
@@ -306,7 +317,13 @@ const std::vector<Excess>& excesses() {
          "1000 operators"},
         {"script_lineage", [] { return compiled_map(series(5'000, "class C{0} : C{1} {{}}\n")); },
          "30 base classes"},
-        {"default_arguments", [] { return compiled_map("int f(int a = f()) { return a; } int b = f();"); },
+        {"default_arguments",
+         [] {
+             return compiled_map("int f(int a = 0) { return a; } void g(" +
+                                 series(1'001, "int a{0} = f(), ") + "int z = 0) {}");
+         },
+         "1000 calls"},
+        {"default_depth", [] { return compiled_map("int f(int a = f()) { return a; } int b = f();"); },
          "4 levels of calls"},
         {"script_types",
          [] { return compiled_map(repeated("array<", 40) + "int" + repeated(">", 40) + " a;"); },
@@ -319,8 +336,13 @@ const std::vector<Excess>& excesses() {
                            map_of(entity("monster_barney soundlist=a.gsr")));
          },
          "4 MiB"},
+        {"settings", [] { return sparse("maplint.toml", limits::list_file.most, map_of("")); }, "4 MiB"},
+        {"stock_list", [] { return sparse("stock.txt", limits::list_file.most, map_of("")); }, "4 MiB"},
+        {"baseline", [] { return sparse("baseline.json", limits::baseline_file.most, map_of("")); },
+         "64 MiB"},
         {"fgd", [] { return sparse("a.fgd", limits::fgd_file.most, map_of("")); }, "16 MiB"},
-        {"archive_bytes", [] { return archive_claiming(3'000'000'000); }, "8 GiB"},
+        {"archive_bytes", [] { return archive_claiming(3, "wav", 3'000'000'000); }, "8 GiB"},
+        {"archive_held", [] { return archive_claiming(33, "txt", limits::entity_text.most); }, "1 GiB"},
         {"archive_entries",
          [] {
              Keys files;
