@@ -32,6 +32,15 @@ TEST_P(Shapes, AreJudgedRightly) {
 INSTANTIATE_TEST_SUITE_P(All, Shapes, testing::ValuesIn(slow_shapes()),
                          [](const auto& shape) { return shape.param.name; });
 
+// The benchmark would otherwise time maps on which rules give up early.
+TEST(GeneratedServer, HasWholeAndSealedMaps) {
+    const Scratch scratch;
+    write_server(12);
+    const Strings found = kinds(check({"svencoop_addon", "--notes"}));
+    EXPECT_THAT(found, Contains(HasSubstr("file-missing")));
+    EXPECT_THAT(found, Not(Contains(testing::AnyOf(HasSubstr("syntax"), HasSubstr("map-leaked")))));
+}
+
 TEST(Parallel, GivesTheOutputOfOneThread) {
     const Scratch scratch;
     write_server(32);
