@@ -40,11 +40,12 @@ if(MAPLINT_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+set(CMAKE_UNITY_BUILD_BATCH_SIZE ${MAPLINT_FILES_PER_UNIT})
+
 # A library of all the sources in a folder and below, so that a new file needs no line here.
 function(maplint_library name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
-    set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()

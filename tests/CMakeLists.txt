@@ -5,7 +5,7 @@ include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(maplint_tests ${sources} support/program.cpp support/rule_case.cpp support/example.cpp support/browser.cpp
     host/host.cpp)
-set_target_properties(maplint_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
+target_precompile_headers(maplint_tests PRIVATE <gmock/gmock.h> <filesystem>)
 target_link_libraries(maplint_tests PRIVATE maplint_commands maplint_test_files GTest::gmock_main rapidcheck)
 target_compile_definitions(maplint_tests PRIVATE
     MAPLINT_PROGRAM="$<TARGET_FILE:maplint>" MAPLINT_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -54,7 +54,8 @@ void StockList::read_files(std::string_view section) {
         } else if (stretch != nullptr && path.starts_with(folder) &&
                    !contains(path.substr(folder.size()), "/")) {
             // A list is in order, so most files lie in the folder of the one before.
-            *stretch = {stretch->data(), path.data() + path.size()};
+            *stretch = {stretch->data(),
+                        static_cast<std::size_t>(path.data() - stretch->data()) + path.size()};
         } else {
             folder = folder_of(path);
             stretch = &group_of_folder(folder).stretches.emplace_back(path);

@@ -28,7 +28,8 @@ void maplint::test::fuzz(std::string_view bytes) {
     const StockList stock(*source_of("sound/stock.wav\n"));
     const FileCache files;
     const Surroundings around{.search = {.roots = {&root}, .own = &root, .stock_list = &stock},
-                              .coming_classes = std::async(std::launch::deferred, [] { return fgd::ClassSet(); }),
+                              .coming_classes =
+                                  std::async(std::launch::deferred, [] { return fgd::ClassSet(); }),
                               .files = &files};
     const MapSite site{map_path, "m", &around};
     const MapFile file = read_map_file(root.find(map_path)->open());
