@@ -1,5 +1,7 @@
 #include "libmap/content/memory_content.h"
 
+#include <algorithm>
+
 namespace maplint {
 namespace {
 

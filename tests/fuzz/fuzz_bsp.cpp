@@ -21,6 +21,9 @@ void maplint::test::fuzz(std::string_view bytes) {
         if (find_tree_damage(bsp).empty() && is_leaked(hulls, world)) {
             require(ways_out(hulls, world, {0, 0, 40}).size() <= 6);
         }
+        if (const auto excerpt = hulls.excerpt(Hull::standing, {{-64, -64, -64}, {64, 64, 64}})) {
+            require(!(hulls.trace(*excerpt, {-60, 3, 60}, {60, 50, -60}).fraction > 1));
+        }
         bool gave_up = false;
         hulls.open_point(0, Hull::standing, {{-64, -64, -64}, {64, 64, 0}}, gave_up);
     } catch (const DamagedTree& damage) {
@@ -29,6 +32,7 @@ void maplint::test::fuzz(std::string_view bytes) {
     require(bsp.textures().slots.size() <= bytes.size());
     require(find_lump_damage(bsp).size() <= lump_count);
     require(measure_lightmaps(bsp, 64).long_faces <= bytes.size());
+    require(!is_well_within(bsp, 1e30, -1));
     require(!shown_textures(bsp) || bsp.count(Lump::faces) > 0);
     if (!bsp.models().empty()) {
         for (const Surface& surface : Surfaces(bsp).of(bsp.models().front())) {
