@@ -32,10 +32,7 @@ public:
         require(engine_.RegisterStringFactory("string", &strings), "string");
         std::ranges::for_each(api_.classes, [this](const ApiType& type) { add_lifetime(type); });
         add_dictionary();
-        for (const ApiDeclaration& funcdef : api_.funcdefs) {
-            enter(funcdef.scope);
-            require(engine_.RegisterFuncdef(funcdef.text.c_str()), funcdef.text);
-        }
+        add_funcdefs();
         std::ranges::for_each(api_.classes, [this](const ApiType& type) { add_members(type); });
         add_interface_methods();
         add_globals();
@@ -123,6 +120,37 @@ private:
         for (const ApiType& type : api_.interfaces) {
             enter(type.scope);
             require(engine_.RegisterInterface(type.name.c_str()), type.name);
+        }
+    }
+
+    /// Of all types and functions so far, each as namespace::name.
+    StringSet taken_names() const {
+        StringSet taken;
+        const auto add_each = [&](asUINT count, auto at) {
+            for (asUINT index = 0; index < count; ++index) {
+                const auto* each = (engine_.*at)(index);
+                const char* scope = each->GetNamespace();
+                taken.insert(fmt::format("{}::{}", scope != nullptr ? scope : "", each->GetName()));
+            }
+        };
+        add_each(engine_.GetObjectTypeCount(), &asIScriptEngine::GetObjectTypeByIndex);
+        add_each(engine_.GetEnumCount(), &asIScriptEngine::GetEnumByIndex);
+        add_each(engine_.GetTypedefCount(), &asIScriptEngine::GetTypedefByIndex);
+        add_each(engine_.GetFuncdefCount(), &asIScriptEngine::GetFuncdefByIndex);
+        add_each(engine_.GetGlobalFunctionCount(), &asIScriptEngine::GetGlobalFunctionByIndex);
+        return taken;
+    }
+
+    /// AngelScript stops the program when the name of a funcdef is taken, so that is refused here.
+    void add_funcdefs() {
+        StringSet taken = taken_names();
+        for (const ApiDeclaration& funcdef : api_.funcdefs) {
+            enter(funcdef.scope);
+            // A comment could hide the real name from us.
+            const bool is_plain = !funcdef.name.empty() && !contains(before(funcdef.text, "("), "/");
+            const bool is_free =
+                taken.insert(fmt::format("{}::{}", engine_.GetDefaultNamespace(), funcdef.name)).second;
+            require(is_plain && is_free ? engine_.RegisterFuncdef(funcdef.text.c_str()) : -1, funcdef.text);
         }
     }
 

@@ -118,6 +118,23 @@ TEST_F(MapTest, ADamagedApiFileIsNamed) {
     }
 }
 
+TEST_F(MapTest, AFuncdefWithATakenNameIsRefused) {
+    put_map({});
+    put("scripts/maps/fall_catch.as", "void MapInit() {}");
+    const auto check_with = [](const std::string& scope, const std::string& name) {
+        const std::string funcdef = "FuncDef { Namespace \"" + scope + "\" Name \"void " + name + "()\" }";
+        put("api.txt", replace_all(small_api(), "FuncDefs {", "FuncDefs { " + funcdef));
+        return run({"check", "maps/m.bsp", "--script-api", "api.txt"});
+    };
+    for (const char* name :
+         {"Hook", "grid", "Vote", "ScriptClassInterface", "Volume", "size_t", "sin", "Vote/*a(*/"}) {
+        const Ran ran = check_with("", name);
+        EXPECT_EQ(ran.status, 2) << name;
+        EXPECT_THAT(ran.err, AllOf(HasSubstr("api.txt"), HasSubstr("AngelScript refuses")));
+    }
+    EXPECT_EQ(check_with("Other", "Hook").status, 0);
+}
+
 /// Something that the compiler follows by calling itself, `count` times over.
 struct Chain {
     std::string name;
