@@ -4,6 +4,9 @@
 #include "libmap/content/archive_handle.h"
 #include "libmap/content/asset_path.h"
 
+#include <cerrno>
+#include <system_error>
+
 namespace maplint {
 namespace {
 
@@ -74,6 +77,12 @@ private:
     [[noreturn]] void fail(const std::string& about) const {
         if (write_failure_) {
             std::rethrow_exception(write_failure_);
+        }
+        // Our own writes have not failed, so it was the file that libarchive keeps for a .7z.
+        if (const int code = archive_errno(archive_.get()); code == ENOSPC || code == EFBIG) {
+            throw FileError(name_,
+                            "cannot be written: a .7z is first made in the folder for temporary files: " +
+                                std::generic_category().message(code));
         }
         throw FileError(name_, "cannot be written: " + about + archive_reason(archive_.get()));
     }
