@@ -2,6 +2,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE ${MAPLINT_FILES_PER_UNIT})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include_directories(${PROJECT_SOURCE_DIR})
@@ -39,8 +40,6 @@ endif()
 if(MAPLINT_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
-
-set(CMAKE_UNITY_BUILD_BATCH_SIZE ${MAPLINT_FILES_PER_UNIT})
 
 # A library of all the sources in a folder and below, so that a new file needs no line here.
 function(maplint_library name folder)

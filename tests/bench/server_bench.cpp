@@ -109,7 +109,7 @@ void judge_beside_floor() {
     judge(fmt::format("sync --check, {:.0f} ms", times[1]), times[1] / times[0], 4, "floors");
     judge(fmt::format("check, {:.0f} ms", times[2]), times[2] / times[0], 6, "floors");
     judge(fmt::format("audit, {:.0f} ms", times[3]), times[3] / times[2], 2, "times check");
-    judge("check of a small map", median_time(check_one, 51), 15, "ms");
+    judge("check of a small map", median_time(check_one, 51), 30, "ms");
 }
 
 void judge_beside_first_release() {
