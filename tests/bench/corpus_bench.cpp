@@ -39,7 +39,8 @@ void bench_corpus() {
     }
     const Scratch scratch;
     const std::string most_entities = corpus_path("games/residualpoint/maps/rp_c13_m1a.bsp");
-    judge("check of 1,959 entities", median_time({"check", most_entities}, 31), 15, "ms");
+    // The runs must fill several seconds, or one busy moment of the machine moves their median.
+    judge("check of 1,959 entities", median_time({"check", most_entities}, 401), 15, "ms");
     judge("check of 1,959 entities", peak_megabytes({"check", most_entities}), 32, "MB");
 
     Worst plain;
