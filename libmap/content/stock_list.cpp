@@ -45,6 +45,9 @@ StockList::Group& StockList::group_of_folder(std::string_view folder) {
 }
 
 void StockList::read_files(std::string_view section) {
+    const auto offset_of = [section](std::string_view part) {
+        return static_cast<std::size_t>(part.data() - section.data());
+    };
     std::string_view folder;
     std::string_view* stretch = nullptr;
     for (const std::string_view line : lines(section)) {
@@ -54,8 +57,8 @@ void StockList::read_files(std::string_view section) {
         } else if (stretch != nullptr && path.starts_with(folder) &&
                    !contains(path.substr(folder.size()), "/")) {
             // A list is in order, so most files lie in the folder of the one before.
-            *stretch = {stretch->data(),
-                        static_cast<std::size_t>(path.data() - stretch->data()) + path.size()};
+            *stretch =
+                section.substr(offset_of(*stretch), offset_of(path) + path.size() - offset_of(*stretch));
         } else {
             folder = folder_of(path);
             stretch = &group_of_folder(folder).stretches.emplace_back(path);
