@@ -1,43 +1,14 @@
 #include "liblint/output/console.h"
 
 #include "libmap/base/text.h"
+#include "libmap/base/utf8.h"
 
 #include <fmt/core.h>
 
 #include <array>
-#include <bit>
 #include <ostream>
 
 namespace maplint {
-namespace {
-
-/// The size of the character at the start of `text`, or 0 when it is not one that can be shown.
-std::size_t shown_character_size(std::string_view text) {
-    const auto first = static_cast<unsigned char>(text.front());
-    if (first < 0x80) {
-        return first >= ' ' && first != 0x7F ? 1 : 0;
-    }
-    const auto size = static_cast<std::size_t>(std::countl_one(first));
-    if (size < 2 || size > 4 || size > text.size()) {
-        return 0;
-    }
-    std::uint32_t code = first & (0x7FU >> size);
-    for (const char c : text.substr(1, size - 1)) {
-        if ((static_cast<unsigned char>(c) & 0xC0U) != 0x80) {
-            return 0;
-        }
-        code = code << 6U | (static_cast<unsigned char>(c) & 0x3FU);
-    }
-    // The shortest of two bytes is past the C1 controls. The ranges are line separators and changes of
-    // direction.
-    constexpr std::array<std::uint32_t, 5> least{0, 0, 0xA0, 0x800, 0x10000};
-    const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    return code >= least[size] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) && !reorders ? size
-                                                                                                    : 0;
-}
-
-} // namespace
-
 std::string printable(std::string_view text) {
     std::string shown;
     shown.reserve(text.size());
@@ -46,7 +17,7 @@ std::string printable(std::string_view text) {
         const std::string_view rest = text.substr(at);
         const bool is_command =
             (at == start && rest.starts_with("::")) || (rest[0] == '[' && shown.ends_with("##"));
-        const std::size_t size = is_command ? 0 : shown_character_size(rest);
+        const std::size_t size = is_command ? 0 : shown_size(rest);
         if (size == 1) {
             shown += rest[0];
         } else if (size > 1) {

@@ -1,6 +1,7 @@
 #include "libmap/content/stock_list.h"
 
 #include "libmap/base/text.h"
+#include "libmap/base/utf8.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/content/wad.h"
 
@@ -12,11 +13,42 @@ namespace {
 constexpr std::string_view files_heading = "[DEFAULT FILES]";
 constexpr std::string_view textures_heading = "[DEFAULT TEXTURES]";
 
+constexpr std::string_view wad_heading_end = ".wad]";
+
+bool is_wad_heading(std::string_view line) {
+    return line.starts_with('[') && line.ends_with(wad_heading_end);
+}
+
+/// Without the blanks around it.
+std::string_view line_around(std::string_view text, std::size_t at) {
+    const std::size_t start = text.substr(0, at).find_last_of("\r\n") + 1;
+    return trim(text.substr(start, text.find_first_of("\r\n", at) - start));
+}
+
+/// The first whole line that has `part` and passes the test, or an empty text at the end. A file's name may
+/// hold brackets too.
+template <class Test>
+std::string_view find_heading(std::string_view text, std::string_view part, Test is_heading) {
+    for (std::size_t at = text.find(part); at != std::string_view::npos;
+         at = text.find(part, text.find_first_of("\r\n", at))) {
+        if (const std::string_view line = line_around(text, at); is_heading(line)) {
+            return line;
+        }
+    }
+    return text.substr(text.size());
+}
+
+std::size_t offset_in(std::string_view text, std::string_view part) {
+    return static_cast<std::size_t>(part.data() - text.data());
+}
+
 } // namespace
 
-StockList::StockList(const Source& source) : text_(lower(source.text())) {
+StockList::StockList(const Source& source) : text_(lower(source.text().substr(bom_size(source.text())))) {
     const std::string_view text = text_;
-    const std::size_t textures_start = std::min(text.find(lower(textures_heading)), text.size());
+    const std::size_t textures_start =
+        offset_in(text, find_heading(text, lower(textures_heading),
+                                     [](std::string_view line) { return iequals(line, textures_heading); }));
     for (std::size_t at = text.find('\\'); at < textures_start; at = text.find('\\', at)) {
         text_[at] = '/';
     }
@@ -45,9 +77,6 @@ StockList::Group& StockList::group_of_folder(std::string_view folder) {
 }
 
 void StockList::read_files(std::string_view section) {
-    const auto offset_of = [section](std::string_view part) {
-        return static_cast<std::size_t>(part.data() - section.data());
-    };
     std::string_view folder;
     std::string_view* stretch = nullptr;
     for (const std::string_view line : lines(section)) {
@@ -57,8 +86,8 @@ void StockList::read_files(std::string_view section) {
         } else if (stretch != nullptr && path.starts_with(folder) &&
                    !contains(path.substr(folder.size()), "/")) {
             // A list is in order, so most files lie in the folder of the one before.
-            *stretch =
-                section.substr(offset_of(*stretch), offset_of(path) + path.size() - offset_of(*stretch));
+            const std::size_t start = offset_in(section, *stretch);
+            *stretch = section.substr(start, offset_in(section, path) + path.size() - start);
         } else {
             folder = folder_of(path);
             stretch = &group_of_folder(folder).stretches.emplace_back(path);
@@ -67,15 +96,13 @@ void StockList::read_files(std::string_view section) {
 }
 
 void StockList::read_wads(std::string_view section) {
-    constexpr std::string_view heading_end = ".wad]";
-    for (std::size_t end = section.find(heading_end); end != std::string_view::npos;) {
-        const std::size_t start = section.substr(0, end).rfind('[') + 1;
-        const std::string_view name = section.substr(start, end + heading_end.size() - 1 - start);
-        section.remove_prefix(end + heading_end.size());
-        end = section.find(heading_end);
+    for (std::string_view heading = find_heading(section, wad_heading_end, is_wad_heading);
+         !heading.empty();) {
+        const std::string_view name = heading.substr(1, heading.size() - 2);
+        section.remove_prefix(offset_in(section, heading) + heading.size());
+        heading = find_heading(section, wad_heading_end, is_wad_heading);
         wads_[name] = std::make_unique<Group>();
-        wads_[name]->stretches = {end == std::string_view::npos ? section
-                                                                : section.substr(0, section.rfind('[', end))};
+        wads_[name]->stretches = {section.substr(0, offset_in(section, heading))};
         group_of_folder(folder_of(name)).stretches.push_back(name);
     }
 }
@@ -103,8 +130,12 @@ std::string write_stock_list(const std::vector<const Root*>& roots, std::vector<
             throw FileError(tree.obstacles.front()->display(), tree.obstacles.front()->reason);
         }
         for (const File* file : tree.files) {
-            if (std::ranges::none_of(file->path, [](char c) { return c == '\n' || c == '\r'; })) {
+            if (is_safe_as_a_line(file->path) && !iequals(trim(file->path), textures_heading)) {
                 files.emplace(lower(file->path), file);
+            } else {
+                problems.push_back(
+                    file->display() +
+                    " is not listed: a terminal, a log or the list itself would misread its name");
             }
         }
     }
@@ -119,10 +150,10 @@ std::string write_stock_list(const std::vector<const Root*>& roots, std::vector<
             const std::vector<std::string> names = read_wad_textures(*file->open());
             textures += "[" + lower_path + "]\n";
             for (const std::string& name : names) {
-                textures.append(before(name, "\n")).append("\n");
+                textures += is_safe_as_a_line(name) && !is_wad_heading(name) ? name + "\n" : "";
             }
         } catch (const FileError& error) {
-            problems.emplace_back(error.what());
+            problems.push_back(std::string(error.what()) + "; its textures are not listed");
         }
     }
     return text + textures;

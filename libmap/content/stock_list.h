@@ -41,7 +41,7 @@ private:
     Groups wads_;
 };
 
-/// The list of a clean game folder. WADs that cannot be read are added to `problems`.
+/// The list of a clean game folder. `problems` gets a message for each thing that is left out.
 std::string write_stock_list(const std::vector<const Root*>& roots, std::vector<std::string>& problems);
 
 } // namespace maplint

@@ -19,7 +19,7 @@ Status run_stock(Session& session) {
     std::vector<std::string> problems;
     session.deliver(write_stock_list(roots, problems));
     for (const std::string& problem : problems) {
-        session.console().remark(problem + "; its textures are not listed");
+        session.console().remark(problem);
     }
     return Status::success;
 }
