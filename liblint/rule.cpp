@@ -29,6 +29,7 @@ namespace maplint {
     FAMILY(texture_form_rules)                                                                               \
     FAMILY(file_rules)                                                                                       \
     FAMILY(file_damage_rules)                                                                                \
+    FAMILY(held_back_rules)                                                                                  \
     FAMILY(path_rules)                                                                                       \
     FAMILY(watch_rules)                                                                                      \
     FAMILY(respawn_loop_rules)                                                                               \

@@ -17,7 +17,10 @@ std::vector<Blockage> find_blockages(const MapFacts& facts) {
         }
     };
     for (const auto& [key, file] : facts.needs().files) {
-        add(file.located.obstacle, file.path);
+        // A release does without what is held back, unless it may name more files.
+        if (file.held_back == nullptr || file.is_script || file.naming == Naming::by_key) {
+            add(file.located.obstacle, file.path);
+        }
     }
     if (facts.res() != nullptr) {
         for (const PlannedEntry& planned : facts.plan().res().entries) {

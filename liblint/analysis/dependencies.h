@@ -60,6 +60,8 @@ struct Dependencies {
     StringMap<std::size_t> substitute_by_original; ///< Its index in `files`.
     std::string damage;                            ///< Why the file cannot be read.
     bool is_damaged_model = false;                 ///< It was read, and its Asset says what is wrong.
+
+    bool is_unread() const { return !damage.empty() || (list && !list->readable); }
 };
 
 Dependencies find_dependencies(const SearchOrder& search, const FileCache& cache, const File& file,

@@ -2,6 +2,7 @@
 
 #include "liblint/analysis/not_checked.h"
 #include "liblint/analysis/package_listing.h"
+#include "liblint/game/publishing.h"
 #include "libmap/base/diagnostic.h"
 #include "libmap/content/search_order.h"
 
@@ -16,6 +17,9 @@ struct Surroundings;
 /// By path in the archive.
 using PackList = std::map<std::string, const File*>;
 
+/// By path in its root.
+using HeldBackFiles = std::map<std::string, const HoldReason*>;
+
 /// The little that is kept of a map once it has been checked.
 struct MapSummary {
     std::string path;
@@ -29,6 +33,7 @@ struct MapSummary {
     PackList downloads;                   ///< Those of them that players get.
     std::vector<std::string> absent;      ///< What it needs, and was not found.
     std::vector<std::string> unreachable; ///< What it may have to hold too, and lies behind an obstacle.
+    HeldBackFiles held_back;              ///< What it names, and is on disk, but is not published.
     std::vector<std::string> blind_lines; ///< Each line of a script whose files cannot be looked for.
 };
 

@@ -24,7 +24,12 @@ inline constexpr std::array<std::string_view, 3> lower_case_folders{scripts_fold
                                                                     "gfx/detail/"};
 
 /// What follows a map's name in the files of maps/ that only the server reads.
-inline constexpr std::array server_side_files{".cfg", ".res", "_skl.cfg", "_readme.txt", ".save"};
+inline constexpr std::array server_side_files{".cfg", ".res", "_skl.cfg", "_readme.txt"};
+/// A trigger_save writes this beside the map.
+constexpr std::string_view saved_state_suffix = ".save";
+
+/// The game offers these files of a map to players by itself, with or without a .res.
+inline constexpr std::array offered_side_files{".res", ".txt", "_motd.txt", ".gmr", ".gsr"};
 
 inline bool is_content_folder_name(std::string_view name) {
     return std::ranges::any_of(content_folders,

@@ -20,6 +20,9 @@ inline constexpr std::array<MapListKind, 2> map_list_kinds{
 /// The game reads it for every map, before the map's own cfg.
 constexpr std::string_view default_cfg_file = "default_map_settings.cfg";
 constexpr std::string_view plugins_folder = "scripts/plugins/";
+/// Metamod, AMX Mod X and their plugins.
+constexpr std::string_view addons_folder = "addons/";
+constexpr std::string_view logs_folder = "logs/";
 constexpr std::string_view plugin_entry_point = "PluginInit";
 /// Players choose these models themselves.
 constexpr std::string_view player_models_folder = "models/player/";

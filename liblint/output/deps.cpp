@@ -3,7 +3,6 @@
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/output/console.h"
 #include "liblint/output/json.h"
-#include "liblint/release/summary.h"
 #include "libmap/base/wording.h"
 
 #include <fmt/core.h>
@@ -70,7 +69,9 @@ private:
         const NeededFile& file = needs_.files.at(id);
         const Cause& cause = needs_.best_reference(file).cause;
         std::string_view state = name_of(file.located.status);
-        if (file.located.status == FileStatus::found) {
+        if (file.located.status == FileStatus::found && file.held_back != nullptr) {
+            state = "held back";
+        } else if (file.located.status == FileStatus::found) {
             state = file.belongs_in_res() ? ".res" : "package";
         }
         return fmt::format("{}  [{}]  {}{}", file.path, state,
@@ -90,15 +91,18 @@ std::string deps_tree(const MapFacts& facts, bool with_stock) {
     const Needs& needs = facts.needs();
     std::array<std::size_t, 4> counts{};
     std::size_t in_res = 0;
+    std::size_t held_back = 0;
     for (const auto& [key, file] : needs.files) {
         ++counts[static_cast<std::size_t>(file.located.status)];
         in_res += file.located.status == FileStatus::found && file.belongs_in_res() ? 1 : 0;
+        held_back += file.located.status == FileStatus::found && file.held_back != nullptr ? 1 : 0;
     }
     const auto [found, stock, missing, unknown] = counts;
-    return fmt::format("{}\n{}{} to package, {} of them for the .res; {} stock; {} {}.\n",
+    return fmt::format("{}\n{}{} to package, {} of them for the .res; {}{} stock; {} {}.\n",
                        printable(facts.site().path), DepsTree(needs, with_stock).draw(),
-                       counted(found, "file"), in_res, stock, missing + unknown,
-                       unknown > 0 ? "not found" : "missing");
+                       counted(found - held_back, "file"), in_res,
+                       held_back > 0 ? fmt::format("{} held back; ", held_back) : "", stock,
+                       missing + unknown, unknown > 0 ? "not found" : "missing");
 }
 
 std::string deps_json(const MapFacts& facts) {
@@ -115,26 +119,10 @@ std::string deps_json(const MapFacts& facts) {
         map["files"].push_back({{"path", file.path},
                                 {"status", name_of(file.located.status)},
                                 {"res", file.belongs_in_res()},
-                                {"package", file.is_custom()},
+                                {"package", file.is_published()},
                                 {"needed_by", causes[id]}});
     }
     return json_text(map);
-}
-
-std::vector<std::string> download_lines(const MapFacts& facts) {
-    std::vector<std::string> paths;
-    const std::string maps_folder = facts.search().own->find_folder("maps").value_or("maps/");
-    for (const auto& [path, file] : full_summary_of(facts).downloads) {
-        // What was found beside the map has no maps/ in its path.
-        const std::string on_disk = file->path.size() < path.size() ? maps_folder + file->path : file->path;
-        if (std::ranges::any_of(on_disk, [](unsigned char c) { return c < ' ' || c == 0x7F; }) ||
-            contains(on_disk, "##[")) {
-            throw FileError(file->display(), "a terminal or a log would take part of its name for a command");
-        }
-        // rsync takes a line with such a start for a comment, and a CI log for a command.
-        paths.push_back(on_disk.find_first_of("#;: ") == 0 ? "./" + on_disk : on_disk);
-    }
-    return paths;
 }
 
 void write_deps_json(const std::vector<std::string>& maps, Console& console) {

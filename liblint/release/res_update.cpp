@@ -56,6 +56,20 @@ std::vector<std::string> new_entries(const ResPlan& plan, SyncResult& result) {
     return entries;
 }
 
+void remark_on_held_back(const Needs& needs, SyncResult& result) {
+    std::vector<std::string> paths;
+    for (const auto& [key, file] : needs.files) {
+        if (file.held_back != nullptr && file.located.file != nullptr && file.delivery >= Delivery::listed) {
+            paths.emplace_back(file.path);
+        }
+    }
+    if (!paths.empty()) {
+        result.remarks.push_back(fmt::format("not added to the .res, as it takes only a map's content: {}; "
+                                             "to add one, name it under [files] in maplint.toml",
+                                             listed(paths, 3)));
+    }
+}
+
 void remark_on_gaps(const MapFacts& facts, const ResPlan& plan, bool prune, SyncResult& result) {
     std::vector<std::string> absent;
     for (const auto& [key, file] : plan.unlisted) {
@@ -87,6 +101,7 @@ std::string updated_res(const Plan& plan, bool prune, SyncResult& result) {
     const std::size_t offset_for_new = text.size();
     text += res != nullptr ? res->source->text().substr(plan.res().editable_end) : "";
     remark_on_gaps(plan.planned_map(), plan.res(), prune, result);
+    remark_on_held_back(plan.planned_map().needs(), result);
     return with_lines(text, offset_for_new, new_entries(plan.res(), result));
 }
 

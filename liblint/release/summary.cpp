@@ -1,7 +1,7 @@
 #include "liblint/release/summary.h"
 
 #include "liblint/analysis/blockages.h"
-#include "liblint/analysis/needs/needs.h"
+#include "liblint/analysis/needs/held_back.h"
 #include "liblint/game/folders.h"
 
 namespace maplint {
@@ -10,9 +10,12 @@ namespace {
 void add_needed_files(const MapFacts& facts, MapSummary& summary) {
     const std::string own_key = lower("maps/" + facts.site().name + ".bsp");
     for (const auto& [key, file] : facts.needs().files) {
-        if (file.located.status == FileStatus::found) {
+        if (file.located.status == FileStatus::found && file.held_back != nullptr) {
+            summary.held_back.emplace(file.path, file.held_back);
+        } else if (file.located.status == FileStatus::found) {
             const auto packed = summary.files.emplace(release_path(file.path), file.located.file).first;
-            if (file.delivery != Delivery::server_only || std::string_view(key) == own_key) {
+            if ((file.delivery != Delivery::server_only && !why_never_sent(file.path)) ||
+                std::string_view(key) == own_key) {
                 summary.downloads.insert(*packed);
             }
         } else if (!file.located.present() && file.located.obstacle == nullptr) {
@@ -25,9 +28,14 @@ void add_listed_files(const MapFacts& facts, const ResFile& res, MapSummary& sum
     for (const ResEntry& entry : res.entries) {
         const NeededFile* needed = facts.needs().find(entry.file());
         const Located located = needed != nullptr ? needed->located : facts.search().locate(entry.file());
-        if (located.status == FileStatus::found && !why_never_sent(entry.path)) {
-            const std::string path = release_path(needed != nullptr ? needed->path : located.file->path);
-            summary.downloads.insert(*summary.files.emplace(path, located.file).first);
+        if (located.status != FileStatus::found || why_never_sent(entry.path)) {
+            continue;
+        }
+        const std::string_view path = needed != nullptr ? needed->path : located.file->path;
+        if (const HoldReason* reason = why_entry_is_held_back(facts.site(), path, located.file, needed)) {
+            summary.held_back.emplace(path, reason);
+        } else {
+            summary.downloads.insert(*summary.files.emplace(release_path(path), located.file).first);
         }
     }
 }

@@ -5,7 +5,8 @@
 
 namespace maplint {
 
-/// Its files are the custom ones on disk that the map needs, and those that its .res lists by hand.
+/// Its files are the custom ones on disk that the map needs, and those that its .res lists by hand, as far as
+/// they may be published.
 MapSummary full_summary_of(const MapFacts& facts);
 
 } // namespace maplint

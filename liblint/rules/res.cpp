@@ -27,11 +27,15 @@ maps/mymap.res: sound/hum.wav)"}};
 
 constexpr Rule res_entry_invalid{"res-entry-invalid",
                                  Severity::warning,
-                                 "The .res lists something that cannot be sent",
+                                 "The .res lists something that cannot or should not be sent",
                                  R"(
 The game sends no .cfg or .as, and no path with "..", a colon or a backslash. A space splits a path in two,
-unless it is in quotes. A file that does not exist is a failed download for every player. `maplint sync
---prune` removes such entries, unless the map needs the file.
+unless it is in quotes. A file that does not exist is a failed download for every player.
+
+This also reports an entry that is not a map's content, such as a log or a list of admins. A server may send
+that file to everyone who joins. maplint does not pack it.
+
+`maplint sync --prune` removes such entries, unless the map needs the file.
 )",
                                  {R"(maps/mymap.res: sound\hum.wav)", "maps/mymap.res: sound/hum.wav"}};
 
@@ -211,6 +215,22 @@ void check_each_entry(const Plan& plan, Reporter& report) {
     }
 }
 
+void check_private_entries(const Plan& plan, Reporter& report) {
+    std::map<std::string_view, FindingDraft> by_reason;
+    for (const PlannedEntry& planned : plan.res().entries) {
+        if (planned.fault == EntryFault::held_back) {
+            by_reason.try_emplace(planned.held_back->words, report, res_entry_invalid)
+                .first->second.add(site_of_entry(plan, *planned.entry), planned.entry->file());
+        }
+    }
+    for (auto& [reason, entries] : by_reason) {
+        entries.finish(
+            fmt::format("the .res offers players what is not a map's content: {}; {} is not packed: {}",
+                        entries.list(8), entries.labels().size() == 1 ? "it" : "each", reason),
+            "remove the entry; if players do need the file, name it under [files] in maplint.toml");
+    }
+}
+
 /// The entries that have one fault, and that pruning treats alike, are listed in one finding.
 struct EntryGroup {
     EntryFault fault;
@@ -287,6 +307,7 @@ void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
 void check_res(const MapFacts& facts, Reporter& report) {
     if (const ResFile* res = facts.res()) {
         check_each_entry(facts.plan(), report);
+        check_private_entries(facts.plan(), report);
         for (const EntryGroup& group : entry_groups) {
             for (const Pruning pruning : {Pruning::removes, Pruning::keeps_in_doubt, Pruning::keeps}) {
                 check_entry_group(facts.plan(), group, pruning, report);

@@ -31,6 +31,10 @@ inline AssetKind kind_of(std::string_view path) {
     return AssetKind::other;
 }
 
+inline bool is_picture(std::string_view path) {
+    return iends_with(path, ".tga") || iends_with(path, ".bmp");
+}
+
 /// `base` and `value` joined, with forward slashes and with . and .. resolved as text.
 /// None when that climbs out of the root.
 std::optional<std::string> join_path(std::string_view base, std::string_view value);

@@ -14,6 +14,7 @@ struct FolderEntry {
     bool leads_out = false;             ///< A link that may not be followed.
     bool loops = false;                 ///< A link to a folder on the way to itself.
     std::optional<FileIdentity> target; ///< Of a link to a folder.
+    bool is_link = false;
 };
 
 /// A tree of files: a folder, an archive or memory. Paths use / and are spelt as list() gives them.

@@ -13,6 +13,7 @@ std::vector<FolderEntry> FolderContent::list(std::string_view folder) const {
         FolderEntry entry{found.name, found.kind == DiskEntry::Kind::folder};
         if (found.is_link) {
             const fs::path link = path / to_path(entry.name);
+            entry.is_link = true;
             entry.leads_out = leads_out(link);
             entry.target = entry.is_folder ? identity_of(link) : std::nullopt;
             entry.loops = entry.target && is_on_the_way(*entry.target, folder);

@@ -68,9 +68,11 @@ Root::Listing Root::list(const Folder& folder) const {
                 }
                 inner->spellings.push_back(spelling + entry.name + "/");
                 inner->loops |= entry.loops;
+                inner->is_linked |= folder.is_linked || entry.is_link;
                 inner->link_target = entry.target;
             } else {
-                File& file = listing.files.emplace_back(File{this, spelling + entry.name});
+                File& file = listing.files.emplace_back(
+                    File{this, spelling + entry.name, nullptr, folder.is_linked || entry.is_link});
                 File*& first = listing.file_by_name[name];
                 if (first == nullptr) {
                     first = &file;

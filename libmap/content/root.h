@@ -17,6 +17,7 @@ struct File {
     const Root* root = nullptr;
     std::string path;           ///< From the root, as spelt there.
     const File* twin = nullptr; ///< Another file whose path differs only by case.
+    bool is_linked = false;     ///< It is a link, or a folder on the way to it is.
 
     std::unique_ptr<FileReader> open() const;
     std::string display() const;
@@ -77,6 +78,7 @@ private:
     struct Folder {
         std::vector<std::string> spellings;
         bool loops = false;
+        bool is_linked = false;
         std::optional<FileIdentity> link_target;
         Once<Listing> listing;
     };

@@ -55,7 +55,6 @@ TEST_F(MapTest, NoOutputReplacesAnInput) {
     put("m.map.bak", contents("m.map"));
     put("a.fgd", "@PointClass = thing []");
     put("maps/n.bsp", build_bsp({entities_of({})}));
-    put("maps/n.res", "old.zip\n");
     put("old.zip");
     fs::create_symlink("m.map", "link.html");
     for (const Strings& command : std::vector<Strings>{
@@ -66,7 +65,7 @@ TEST_F(MapTest, NoOutputReplacesAnInput) {
              {"trace", "m.map.bak", "a", "-o", "./maps/../m.map.bak"},
              {"fgd", "--from-script", "scripts/maps/fall_catch.as", "-o", "scripts/maps/fall_catch.as"},
              {"fgd", "thing", "--fgd", "a.fgd", "-o", "a.fgd"},
-             {"pack", "maps/n.bsp", "-o", "old.zip"}}) {
+             {"pack", "maps/n.bsp", "--add", "old.zip", "-o", "old.zip"}}) {
         const std::string old = contents(command.back());
         const Ran ran = run(command);
         EXPECT_EQ(ran.status, 2);

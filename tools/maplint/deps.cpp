@@ -1,21 +1,33 @@
 #include "liblint/output/deps.h"
 
+#include "liblint/output/published.h"
+#include "liblint/release/mirror.h"
 #include "tools/maplint/commands.h"
 
 namespace maplint {
 namespace {
 
-void list_downloads(Session& session, const std::vector<Job>& jobs) {
-    std::set<std::string> all;
+Status list_downloads(Session& session, const std::vector<Job>& jobs) {
+    MirrorList all;
     std::mutex adding;
     session.for_each_map(jobs, "Reading", [&](std::size_t index, const MapFile& file) {
-        const std::vector<std::string> paths = download_lines(MapFacts(jobs[index].site, file));
+        MirrorList list = mirror_list_of(MapFacts(jobs[index].site, file));
         const std::scoped_lock lock(adding);
-        all.insert(paths.begin(), paths.end());
+        all.take_in(std::move(list));
     });
-    for (const std::string& path : all) {
-        session.console().write(path + "\n");
+    Console& console = session.console();
+    for (const std::string& path : all.paths) {
+        // rsync takes a line with such a start for a comment, and a CI log for a command.
+        console.write((path.find_first_of("#;: ") == 0 ? "./" : "") + path + "\n");
     }
+    std::erase_if(all.held_back, [&](const auto& file) { return all.paths.contains(file.first); });
+    for (const std::string& line : held_back_lines(all.held_back)) {
+        console.remark(line);
+    }
+    for (const std::string& gap : all.gaps) {
+        console.error("the list is not whole: " + gap);
+    }
+    return all.gaps.empty() ? Status::success : Status::problems;
 }
 
 } // namespace
@@ -23,8 +35,7 @@ void list_downloads(Session& session, const std::vector<Job>& jobs) {
 Status run_deps(Session& session) {
     const std::vector<Job> jobs = session.jobs();
     if (session.options().format == "list") {
-        list_downloads(session, jobs);
-        return Status::success;
+        return list_downloads(session, jobs);
     }
     const bool as_json = session.options().format == "json";
     std::vector<std::string> texts(jobs.size());

@@ -1,6 +1,7 @@
 #include "liblint/release/pack.h"
 
 #include "liblint/game/folders.h"
+#include "liblint/output/published.h"
 #include "libmap/base/wording.h"
 #include "tools/maplint/campaign.h"
 #include "tools/maplint/checking.h"
@@ -105,6 +106,24 @@ void write_blind_lines(const Outcome& outcome, Console& console) {
     }
 }
 
+/// What no finding has named, and no other map or --add brings.
+HeldBackFiles held_back_unsaid(const Outcome& outcome, const PackList& packed) {
+    StringSet settled;
+    for (const Finding& finding : outcome.findings) {
+        if (is_one_of(finding.rule->name, {"file-held-back", "res-entry-invalid"})) {
+            std::ranges::for_each(finding.items,
+                                  [&](const std::string& path) { settled.insert(lower(path)); });
+        }
+    }
+    HeldBackFiles files;
+    for (const MapSummary& map : outcome.maps) {
+        std::ranges::copy_if(map.held_back, std::inserter(files, files.end()), [&](const auto& file) {
+            return !settled.contains(lower(file.first)) && !packed.contains(release_path(file.first));
+        });
+    }
+    return files;
+}
+
 void write_release(Session& session, const PackList& files, std::optional<FileTime> fixed_time) {
     const std::string& output = session.options().output;
     Console& console = session.console();
@@ -124,6 +143,7 @@ void write_release(Session& session, const PackList& files, std::optional<FileTi
     });
     console.line(fmt::format("Wrote {}: {}, {}.", output, counted(files.size(), "file"), byte_size(size)),
                  Style::strong);
+    write_packed_folders(files, console);
 }
 
 } // namespace
@@ -158,6 +178,9 @@ Status run_pack(Session& session) {
         merge(files, map.files);
     }
     write_blind_lines(outcome, console);
+    for (const std::string& line : held_back_lines(held_back_unsaid(outcome, files))) {
+        console.write(wrapped("note: ", line));
+    }
     write_release(session, options.patch && outcome.changes ? outcome.changes->patch() : files, fixed_time);
     return status;
 }

@@ -1,5 +1,6 @@
 #include "liblint/analysis/needs/builder.h"
 
+#include "liblint/analysis/needs/held_back.h"
 #include "liblint/game/keys.h"
 
 #include <algorithm>
@@ -22,6 +23,13 @@ StringSet default_models_of_placed_classes(const MapFacts& facts) {
     return models;
 }
 
+Naming naming_of(const FileRequest& request, const Cause& cause) {
+    if (request.doubt == &doubts::only_a_match) {
+        return Naming::by_pattern;
+    }
+    return cause.key.empty() ? Naming::by_name : Naming::by_key;
+}
+
 } // namespace
 
 FileId NeedsBuilder::add(const Resolved& target, const FileRequest& request, const Cause& cause,
@@ -41,6 +49,7 @@ FileId NeedsBuilder::add(const Resolved& target, const FileRequest& request, con
             followed_roles_.emplace_back();
         }
         file.delivery = std::max(file.delivery, request.delivery);
+        file.naming = std::max(file.naming, naming_of(request, cause));
         file.named_by_script |= request.delivery == Delivery::by_script;
     }
     needs_.references.push_back({&target, id, cause, request, case_is_free});
@@ -76,6 +85,13 @@ void NeedsBuilder::note_gap(std::string_view what, std::string_view why) {
     }
 }
 
+void NeedsBuilder::note_unread(std::string_view what, std::string_view why) {
+    note_gap(what, why);
+    if (needs_.why_unread.empty()) {
+        needs_.why_unread.append(what).append(" ").append(why);
+    }
+}
+
 /// By their index in `sentences.files`.
 std::vector<bool> NeedsBuilder::spoken_words(const Dependencies& sentences) const {
     std::vector<bool> spoken(sentences.files.size());
@@ -107,7 +123,9 @@ void NeedsBuilder::follow(std::size_t reference) {
     }
     const Located located = needs_.files.at(id).located;
     if (located.file == nullptr || (role == Role::model && located.status == FileStatus::stock)) {
-        if (!located.present()) {
+        if (located.obstacle != nullptr) {
+            note_unread(needs_.files.at(id).path);
+        } else if (!located.present()) {
             note_gap(needs_.files.at(id).path);
         }
         sentence_file_is_unread_ |= role == Role::sentences;
@@ -120,8 +138,9 @@ void NeedsBuilder::follow(std::size_t reference) {
     if (dependencies.list && located.status != FileStatus::stock) {
         needs_.lists.push_back(dependencies.list.get());
     }
-    if (!dependencies.damage.empty() || dependencies.is_damaged_model ||
-        (dependencies.list && !dependencies.list->readable)) {
+    if (dependencies.is_unread()) {
+        note_unread(located.file->path);
+    } else if (dependencies.is_damaged_model) {
         note_gap(located.file->path);
     }
     if (role == Role::model_list || role == Role::sound_list) {
@@ -227,6 +246,14 @@ void NeedsBuilder::find_undefined_sentences() {
         });
 }
 
+void NeedsBuilder::hold_back_private_files() {
+    for (FileId id = 0; id < needs_.files.size(); ++id) {
+        if (NeededFile& file = needs_.files.at(id); file.is_custom()) {
+            file.held_back = why_held_back(facts_.site(), file.path, file.located.file, file.naming);
+        }
+    }
+}
+
 Needs NeedsBuilder::finish() {
     for (std::size_t reference = 0; reference < needs_.references.size(); ++reference) {
         follow(reference);
@@ -235,6 +262,7 @@ Needs NeedsBuilder::finish() {
     doubt_replaced_files();
     choose_best_references();
     find_undefined_sentences();
+    hold_back_private_files();
     return std::move(needs_);
 }
 

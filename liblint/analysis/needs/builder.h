@@ -30,6 +30,8 @@ public:
     void use_sentence(std::string_view name, const Cause& cause);
     /// Notes something that may name further files.
     void note_gap(std::string_view what, std::string_view why = "could not be read");
+    /// The same for one that is there, so that the game may read it.
+    void note_unread(std::string_view what, std::string_view why = "could not be read");
 
     Needs finish();
 
@@ -41,6 +43,7 @@ private:
     void doubt_idle_substitutes();
     void choose_best_references();
     void find_undefined_sentences();
+    void hold_back_private_files();
 
     const MapFacts& facts_;
     Needs needs_;

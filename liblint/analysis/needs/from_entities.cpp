@@ -25,7 +25,7 @@ public:
         const Entity& entity = entities_[id];
         const KnownClass& known = entities_.class_of(id);
         if (entity.damaged) {
-            builder_.note_gap(describe(entity), "is damaged");
+            builder_.note_unread(describe(entity), "is damaged");
         }
         if (entity.damaged || known.traits->names_no_files) {
             return;

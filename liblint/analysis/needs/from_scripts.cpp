@@ -75,7 +75,10 @@ private:
             needed.is_script = true;
             if (file.script != nullptr) {
                 ids_by_source_[file.script->source.get()] = ids.back();
+            } else if (needed.located.obstacle != nullptr) {
+                builder_.note_unread(needed.path);
             } else if (needed.located.file != nullptr) {
+                builder_.note_unread(needed.path);
                 builder_.needs().damaged.push_back(
                     {needed.located.file,
                      builder_.facts().site().around->files->script(*needed.located.file).damage});
@@ -95,7 +98,10 @@ private:
                                                              : scripts_.unseen_script);
         }
         if (const MapCfg* cfg = builder_.facts().cfg(); cfg != nullptr && !cfg->readable) {
-            builder_.note_gap(cfg->source->name());
+            builder_.note_unread(cfg->source->name());
+        }
+        if (const Obstacle* obstacle = builder_.facts().cfg_obstacle()) {
+            builder_.note_unread(obstacle->display());
         }
         if (!scripts_.unseen_entities.empty()) {
             builder_.note_gap(scripts_.unseen_entities);
@@ -165,11 +171,9 @@ private:
     void add_use(const script::FileUse& use) {
         using Kind = script::FileUse::Kind;
         const std::string value = value_for_map(use, builder_.facts().site().name);
-        if (use.kind == Kind::data_file && !may_be_own_data(value)) {
-            return;
-        }
         if (script::has_gap(value)) {
-            if (is_in_custom_script(use.location)) {
+            if (is_in_custom_script(use.location) &&
+                (use.kind != Kind::data_file || may_be_own_data(value))) {
                 add_matches(use, join_path(use.base, script::as_wildcard(value)).value_or("*"));
             }
             return;
@@ -202,7 +206,7 @@ private:
     void add_mention(const script::FileUse& use) {
         const AssetKind kind = kind_of(use.value);
         const Cause cause = cause_of(use);
-        if (!is_in_custom_script(use.location) || istarts_with(use.value, script_store_folder)) {
+        if (!is_in_custom_script(use.location)) {
             return;
         }
         const std::string_view usual_base = kind == AssetKind::sound ? "sound/" : "";

@@ -114,6 +114,8 @@ void add_side_files(NeedsBuilder& builder) {
     for (const std::string_view suffix : server_side_files) {
         add_side_file(builder, suffix, for_server, &purposes::side_file);
     }
+    add_side_file(builder, saved_state_suffix,
+                  {.delivery = Delivery::server_only, .doubt = &doubts::saved_here}, &purposes::side_file);
     if (!add_side_file(builder, "_motd.txt", for_server, &purposes::motd)) {
         add_side_file(builder, ".txt", for_server, &purposes::motd);
     }

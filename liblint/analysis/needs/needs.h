@@ -1,6 +1,7 @@
 #pragma once
 
 #include "liblint/analysis/map_facts.h"
+#include "liblint/game/publishing.h"
 
 #include <deque>
 
@@ -35,12 +36,15 @@ struct NeededFile {
     /// The reference that needs it most surely, and the doubt on the chain up from there.
     std::uint32_t best_reference = 0;
     const Doubt* doubt = nullptr;
+    Naming naming = Naming::by_pattern;
+    const HoldReason* held_back = nullptr; ///< Set for a custom file that is not published.
     bool named_by_script = false;
     bool is_script = false;
     bool is_wad = false;
 
     bool is_custom() const { return located.status != FileStatus::stock; }
-    bool belongs_in_res() const { return is_custom() && delivery >= Delivery::listed; }
+    bool is_published() const { return is_custom() && held_back == nullptr; }
+    bool belongs_in_res() const { return is_published() && delivery >= Delivery::listed; }
 };
 
 struct DamagedFile {
@@ -78,6 +82,8 @@ struct Needs {
     std::vector<ComputedPath> computed_paths;
     /// Words for the first thing that may name further files: "models/a.mdl could not be read". Else empty.
     std::string why_incomplete;
+    /// The same for the first that is there and could not be read, so that any file may be one that it names.
+    std::string why_unread;
 
     std::deque<Resolved> kept_paths;
 

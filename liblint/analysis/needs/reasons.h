@@ -38,6 +38,7 @@ inline constexpr Doubt loaded_entity{"the script may not load this entity"};
 inline constexpr Doubt conditional_line{"the script may not run this line"};
 inline constexpr Doubt only_a_string{"the script may not load it"};
 inline constexpr Doubt only_a_match{"it only fits a path that the script builds"};
+inline constexpr Doubt saved_here{"a fresh server starts without it"};
 inline constexpr Doubt only_declared{"only maplint.toml says that the map loads it"};
 inline constexpr Doubt earlier_wad{"an earlier WAD, which was not read, may have its textures"};
 inline constexpr Doubt unseen_wad{"it may have none of the textures"};

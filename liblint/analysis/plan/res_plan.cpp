@@ -1,5 +1,6 @@
 #include "liblint/analysis/plan/res_plan.h"
 
+#include "liblint/analysis/needs/held_back.h"
 #include "liblint/game/folders.h"
 #include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
@@ -70,6 +71,7 @@ private:
         bool is_never_sent;
         bool is_first;
         bool is_meant = false;
+        const HoldReason* held_back = nullptr;
 
         bool reaches_players() const {
             return needed != nullptr && needed->is_custom() && needed->delivery != Delivery::server_only;
@@ -86,10 +88,15 @@ private:
         if (needed == nullptr && listed.located.status == FileStatus::found) {
             listed.is_meant = (meant_ ? *meant_ : meant_.emplace(needs_)).include(path);
         }
+        listed.held_back = why_entry_is_held_back(facts_.site(), path, listed.located.file, needed);
         PlannedEntry& planned = plan_.entries.emplace_back(
             PlannedEntry{&entry, fault_of(listed), is_editable ? pruning_of(listed) : Pruning::keeps});
-        planned.obstacle = listed.is_never_sent ? nullptr : listed.located.obstacle;
-        if (listed.located.status != FileStatus::found || listed.is_never_sent) {
+        planned.held_back = listed.held_back;
+        if (listed.is_never_sent || listed.held_back != nullptr) {
+            return;
+        }
+        planned.obstacle = listed.located.obstacle;
+        if (listed.located.status != FileStatus::found) {
             return;
         }
         const std::string right = release_path(needed != nullptr ? needed->path : listed.located.file->path);
@@ -124,9 +131,22 @@ private:
         return facts_.bsp() == nullptr && iends_with(entry.path, ".wad");
     }
 
+    /// Whether the entry would give players a file that may be private. The .res files of a campaign may list
+    /// each other's maps, and an absent model or sound is more likely a slip.
+    static bool gives_away(const Listed& listed) {
+        const bool is_plain_slip =
+            !listed.located.present() &&
+            (listed.entry.shares_line() || is_meant_as_comment(listed.entry) ||
+             kind_of(listed.entry.path) != AssetKind::other || is_picture(listed.entry.path));
+        return listed.held_back != nullptr && listed.held_back != &hold_reasons::other_map && !is_plain_slip;
+    }
+
     EntryFault fault_of(const Listed& listed) const {
         if (listed.is_never_sent) {
             return EntryFault::never_sent;
+        }
+        if (gives_away(listed)) {
+            return EntryFault::held_back;
         }
         if (listed.located.obstacle != nullptr) {
             return listed.is_first ? EntryFault::none : EntryFault::repeated;
@@ -151,11 +171,24 @@ private:
         if (!listed.is_first || listed.is_never_sent || status == FileStatus::stock) {
             return Pruning::removes;
         }
+        if (gives_away(listed)) {
+            const bool is_needed_asset =
+                listed.reaches_players() && kind_of(listed.entry.path) != AssetKind::other;
+            return is_needed_asset ? Pruning::keeps : Pruning::removes;
+        }
         if (listed.located.obstacle != nullptr || listed.reaches_players() || listed.is_meant) {
             return Pruning::keeps;
         }
         const bool may_be_needed = listed.needed == nullptr && needs_.is_incomplete();
         return may_be_needed ? Pruning::keeps_in_doubt : Pruning::removes;
+    }
+
+    /// The words of server.cfg, read as a sentence file, would be names of absent sounds.
+    bool is_named_in_private(const NeededFile& file) const {
+        const FileId parent = needs_.best_reference(file).cause.parent;
+        return parent != no_file &&
+               why_held_back(facts_.site(), needs_.files.at(parent).path,
+                             needs_.files.at(parent).located.file, Naming::by_key) != nullptr;
     }
 
     void add_unlisted() {
@@ -165,7 +198,8 @@ private:
             }
             const PathFault fault = needs_.best_reference(file).target->fault;
             if (fault != PathFault::doubled_base && fault != PathFault::leaves_root) {
-                const bool is_wanted = file.located.status == FileStatus::found || include_missing_;
+                const bool is_wanted = file.located.status == FileStatus::found ||
+                                       (include_missing_ && !is_named_in_private(file));
                 plan_.unlisted[key] = {file.path, is_wanted,
                                        is_wanted ? as_res_entry(release_path(file.path)) : std::nullopt};
             }

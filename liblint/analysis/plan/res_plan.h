@@ -8,6 +8,7 @@ enum class EntryFault : std::uint8_t {
     none,
     never_sent,
     split, ///< It shares its line and is no file, so it is likely a part of a name with spaces.
+    held_back,
     absent,
     absent_and_needed,
     unneeded,
@@ -29,6 +30,7 @@ struct PlannedEntry {
         right_case; ///< The path that a release gives the file, where its case differs from the entry's.
     std::optional<std::string> respelt; ///< What takes the entry's place then.
     const Obstacle* obstacle = nullptr;
+    const HoldReason* held_back = nullptr;
 };
 
 /// A file that belongs in the .res and is not there.

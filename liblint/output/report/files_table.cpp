@@ -1,6 +1,6 @@
 #include "liblint/output/report/files_table.h"
 
-#include "liblint/analysis/needs/needs.h"
+#include "liblint/analysis/needs/held_back.h"
 #include "liblint/output/report/html.h"
 #include "libmap/base/wording.h"
 
@@ -16,6 +16,7 @@ struct FileRow {
     bool belongs_in_res = false;
     bool is_in_res = false;
     std::string needed_as;
+    const HoldReason* held_back = nullptr;
 };
 
 /// By path in lower case.
@@ -29,7 +30,8 @@ std::map<std::string, FileRow> file_rows_of(const MapFacts& facts) {
                                       .is_download =
                                           file.delivery != Delivery::server_only || key.ends_with(".bsp"),
                                       .belongs_in_res = file.belongs_in_res(),
-                                      .needed_as = needs.describe(needs.best_reference(file).cause)};
+                                      .needed_as = needs.describe(needs.best_reference(file).cause),
+                                      .held_back = file.held_back};
         }
     }
     for (const ResEntry& entry :
@@ -38,9 +40,10 @@ std::map<std::string, FileRow> file_rows_of(const MapFacts& facts) {
         const bool can_be_sent = !why_never_sent(entry.path);
         if (const Located located = can_be_sent ? facts.search().locate(path) : Located{};
             can_be_sent && located.status != FileStatus::stock) {
-            rows.try_emplace(
-                lower(path),
-                FileRow{.path = path, .located = located, .needed_as = "only the .res lists it"});
+            rows.try_emplace(lower(path),
+                             FileRow{.path = path, .located = located, .needed_as = "only the .res lists it"})
+                .first->second.held_back =
+                why_entry_is_held_back(facts.site(), path, located.file, needs.find(path));
         }
         if (const auto row = rows.find(lower(path)); row != rows.end()) {
             row->second.is_in_res = true;
@@ -61,13 +64,16 @@ std::optional<std::uint64_t> size_on_disk(const File* file) {
 std::string row_html(const FileRow& row, std::optional<std::uint64_t> size) {
     const bool is_unlisted = row.belongs_in_res && !row.is_in_res;
     const std::string_view absence = row.located.status == FileStatus::missing ? "missing" : "unknown";
-    return fmt::format(R"(<tr class="{}{}"><td class="path">{}</td><td class="size" data-bytes="{}">{}</td>)"
-                       R"(<td class="belongs">{}</td><td class="listed">{}</td><td class="need">{}</td></tr>)"
-                       "\n",
-                       size ? "" : "absent", is_unlisted ? " unlisted" : "", html_with_breaks(row.path),
-                       size ? std::to_string(*size) : "-1", size ? byte_size(*size) : std::string(absence),
-                       row.belongs_in_res ? "yes" : "no", row.is_in_res ? "yes" : "no",
-                       html_with_breaks(row.needed_as));
+    return fmt::format(
+        R"(<tr class="{}{}"><td class="path">{}</td><td class="size" data-bytes="{}">{}</td>)"
+        R"(<td class="belongs">{}</td><td class="listed">{}</td><td class="need">{}</td></tr>)"
+        "\n",
+        size ? "" : "absent", is_unlisted ? " unlisted" : "", html_with_breaks(row.path),
+        size ? std::to_string(*size) : "-1", size ? byte_size(*size) : std::string(absence),
+        row.belongs_in_res ? "yes" : "no", row.is_in_res ? "yes" : "no",
+        html_with_breaks(row.held_back == nullptr
+                             ? row.needed_as
+                             : fmt::format("{}; not packed: {}", row.needed_as, row.held_back->words)));
 }
 
 } // namespace
@@ -82,8 +88,9 @@ FilesTable files_table(const MapFacts& facts) {
     for (const auto& [key, row] : rows) {
         const std::optional<std::uint64_t> size = size_on_disk(row.located.file);
         absent += size ? 0 : 1;
-        packed += size.value_or(0);
-        downloaded += row.is_download ? size.value_or(0) : 0;
+        const std::uint64_t published = row.held_back == nullptr ? size.value_or(0) : 0;
+        packed += published;
+        downloaded += row.is_download ? published : 0;
         (size ? present_rows : absent_rows) += row_html(row, size);
     }
     const auto stock =

@@ -116,7 +116,7 @@ TEST_F(Campaign, TheListForAMirrorHasEachDownloadOnceAsSpeltOnDisk) {
         put(path);
     }
     EXPECT_EQ(run({"deps", ".", "--format", "list"}).out,
-              "./#odd.wad\nSound/Big.wav\ngfx/by_hand.tga\nmaps/a.bsp\nmaps/m.bsp\n");
+              "./#odd.wad\nSound/Big.wav\ngfx/by_hand.tga\nmaps/a.bsp\nmaps/m.bsp\nmaps/m.res\n");
 }
 
 } // namespace

@@ -1,0 +1,62 @@
+#include "liblint/analysis/needs/held_back.h"
+
+#include "libmap/base/disk.h"
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+namespace {
+
+bool is_declared(const MapSite& site, std::string_view path) {
+    return std::ranges::any_of(site.extra_files, [path](const std::string& pattern) {
+        return iequals(folder_of(pattern), folder_of(path)) && matches_wildcard(pattern, path);
+    });
+}
+
+/// From the innermost root that has it.
+std::optional<std::string> path_in_roots(const SearchOrder& search, const fs::path& real) {
+    std::optional<std::string> shortest;
+    for (const Root* root : search.roots) {
+        const std::optional<fs::path>& folder = root->folder();
+        const std::optional<fs::path> inner = folder ? path_under(real_path(*folder), real) : std::nullopt;
+        if (inner && (!shortest || to_utf8(*inner).size() < shortest->size())) {
+            shortest = to_utf8(*inner);
+        }
+    }
+    return shortest;
+}
+
+/// An unpacked archive can bring a link such as sound/a.wav that leads to server.cfg.
+bool links_to_other_than_content(const MapSite& site, const File& file) {
+    const fs::path real = real_path(to_path(file.display()));
+    if (!iequals(extension_of(to_utf8(real)), extension_of(file.path))) {
+        return true;
+    }
+    const std::optional<std::string> target = path_in_roots(site.search(), real);
+    const HoldReason* reason = target ? why_not_content(*target, site.name, Naming::by_key) : nullptr;
+    if (reason == &hold_reasons::other_place) {
+        // Mappers keep their work in folders of their own, and link to those.
+        return may_hold_settings(*target);
+    }
+    // The maps of a campaign may share a cfg or a .res.
+    return reason != nullptr && reason != &hold_reasons::not_its_own && reason != &hold_reasons::other_map;
+}
+
+} // namespace
+
+const HoldReason* why_held_back(const MapSite& site, std::string_view path, const File* file, Naming naming) {
+    const HoldReason* reason = why_not_content(path, site.name, naming);
+    if (reason == nullptr && file != nullptr && file->is_linked && links_to_other_than_content(site, *file)) {
+        reason = &hold_reasons::linked;
+    }
+    return reason != nullptr && !is_declared(site, path) ? reason : nullptr;
+}
+
+const HoldReason* why_entry_is_held_back(const MapSite& site, std::string_view path, const File* file,
+                                         const NeededFile* needed) {
+    if (needed != nullptr && needed->is_custom() && needed->naming != Naming::by_pattern) {
+        return needed->held_back;
+    }
+    return why_held_back(site, path, file, Naming::by_name);
+}
+
+} // namespace maplint

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+// What a map's release or mirror may give to strangers. A downloaded map can name any file of a server, so
+// being named is not enough: both the file's place and its kind must be a map's content.
+namespace maplint {
+
+/// Why a file is not published. Each is known by its address.
+struct HoldReason {
+    std::string_view words;
+};
+
+namespace hold_reasons {
+inline constexpr HoldReason servers_own{"it lies among the server's own files"};
+inline constexpr HoldReason saved_state{"it holds what the game or a script has saved"};
+inline constexpr HoldReason hidden{"a part of its path starts with a dot"};
+inline constexpr HoldReason other_place{"it lies outside the folders for a map's files"};
+inline constexpr HoldReason other_kind{"the game uses no file of its kind there"};
+inline constexpr HoldReason not_its_own{"it lies in maps/, and is not this map's own"};
+inline constexpr HoldReason other_map{"it is another map"};
+inline constexpr HoldReason linked{"it is a link to a file that is not a map's content"};
+} // namespace hold_reasons
+
+/// How a map names a file, from the weakest claim to the strongest.
+enum class Naming : std::uint8_t {
+    by_pattern,
+    by_name, ///< In a script, a model, a list or the .res.
+    by_key,  ///< Of an entity, or a setting of the cfg.
+};
+
+/// Null for a map's content. `path` starts at a content folder.
+const HoldReason* why_not_content(std::string_view path, std::string_view map_name, Naming naming);
+
+/// Whether a server's settings and lists of people have this kind of name.
+bool may_hold_settings(std::string_view path);
+
+} // namespace maplint
