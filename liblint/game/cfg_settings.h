@@ -38,6 +38,9 @@ inline constexpr auto known_settings = std::to_array<KnownSetting>({
     {"forcepmodels", SettingValue::player_models, true},
 });
 
+/// Players get these only while the map's cfg has no command at all.
+inline constexpr std::array default_weapons{"weapon_crowbar", "weapon_9mmhandgun"};
+
 /// How the game reads a setting's value.
 enum class SettingType : std::uint8_t { text, whole_number, no_value };
 

@@ -122,10 +122,6 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
         refuse_unreadable(result, *facts.cfg());
     } else if (!plan.cfg_text().empty()) {
         add_change(result, cfg, facts.cfg(), std::string(plan.cfg_text()));
-        if (facts.cfg() == nullptr) {
-            result.remarks.emplace_back("a cfg may take away the default weapons: add weapon_crowbar and "
-                                        "weapon_9mmhandgun to keep them");
-        }
     }
     if (res.block == WriteBlock::obstacle) {
         refuse_unknown(result, res);

@@ -1,6 +1,7 @@
 #include "liblint/analysis/plan/cfg_plan.h"
 
 #include "liblint/analysis/plan/lines.h"
+#include "liblint/game/cfg_settings.h"
 #include "liblint/game/scripts.h"
 #include "libmap/content/asset_path.h"
 
@@ -169,12 +170,9 @@ private:
 };
 
 std::unique_ptr<const MapFacts> with_line_for(const MapFacts& facts, std::string_view path) {
-    const std::string value = map_script_value(path);
-    const std::string line = "map_script " + (contains(value, " ") ? "\"" + value + "\"" : value);
-    const std::string_view text = facts.cfg() != nullptr ? facts.cfg()->source->text() : "";
     return std::make_unique<const MapFacts>(
         facts.site(), facts.file(),
-        std::make_shared<const Source>(facts.site().name + ".cfg", with_lines(text, text.size(), {line})));
+        std::make_shared<const Source>(facts.site().name + ".cfg", with_script_line(facts.cfg(), path)));
 }
 
 } // namespace
@@ -203,6 +201,17 @@ CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script, bool lea
         decision.facts = &now;
     }
     return plan;
+}
+
+std::string with_script_line(const MapCfg* cfg, std::string_view path) {
+    std::vector<std::string> added;
+    if (cfg == nullptr || cfg->settings.empty()) {
+        added.assign(default_weapons.begin(), default_weapons.end());
+    }
+    const std::string value = map_script_value(path);
+    added.push_back("map_script " + (contains(value, " ") ? "\"" + value + "\"" : value));
+    const std::string_view text = cfg != nullptr ? cfg->source->text() : "";
+    return with_lines(text, text.size(), added);
 }
 
 std::string map_script_value(std::string_view path) {

@@ -1,7 +1,6 @@
 #include "liblint/analysis/plan/script_install.h"
 
 #include "liblint/analysis/plan/cfg_plan.h"
-#include "liblint/analysis/plan/lines.h"
 #include "liblint/game/scripts.h"
 #include "libmap/base/disk.h"
 
@@ -66,7 +65,7 @@ std::string cfg_that_loads_it(const MapFacts& facts) {
                                 value);
         }
     }
-    return with_lines(text, text.size(), {"map_script " + value});
+    return with_script_line(facts.cfg(), installed_catch_script);
 }
 
 } // namespace

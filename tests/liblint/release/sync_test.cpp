@@ -211,10 +211,24 @@ TEST_F(MapTest, WithoutAScriptSyncUsesTheDocumentedOne) {
     put_map({a_catch()}, room_with_pit());
     fs::remove_all("scripts");
     fs::remove("maps/m.cfg");
-    EXPECT_THAT(sync_map().out, AllOf(HasSubstr("--install-script"), HasSubstr("default weapons")));
-    EXPECT_EQ(contents("maps/m.cfg"), "map_script fall_catch\n");
+    EXPECT_THAT(sync_map().out, HasSubstr("--install-script"));
+    EXPECT_EQ(contents("maps/m.cfg"), "weapon_crowbar\nweapon_9mmhandgun\nmap_script fall_catch\n");
     EXPECT_EQ(sync_map({"--check"}).status, 0);
     EXPECT_THAT(kinds(check_map()), ElementsAre("error script-missing"));
+}
+
+TEST_F(MapTest, TheFirstCommandOfACfgKeepsTheDefaultWeapons) {
+    put_map({a_catch()}, room_with_pit());
+    const Keys rows{{"", "weapon_crowbar\nweapon_9mmhandgun\n"},
+                    {"// Mine\r\n", "// Mine\r\nweapon_crowbar\r\nweapon_9mmhandgun\r\n"},
+                    {"nomedkit\n", "nomedkit\n"}};
+    for (const Strings& flags : {Strings{}, Strings{"--install-script"}}) {
+        for (const auto& [cfg, start] : rows) {
+            put("maps/m.cfg", cfg);
+            sync_map(flags);
+            EXPECT_THAT(contents("maps/m.cfg"), testing::StartsWith(start + "map_script "));
+        }
+    }
 }
 
 TEST_F(MapTest, SyncLeavesAloneWhatItCannotRead) {
