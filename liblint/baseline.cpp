@@ -1,5 +1,6 @@
 #include "liblint/baseline.h"
 
+#include "liblint/policy.h"
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 
@@ -42,16 +43,21 @@ std::string baseline_name_of(std::string_view map_path) {
     return lower(without_extension(file_name_of(map_path)));
 }
 
+template <class IsCovered>
+void erase_rules(BaselineEntries& entries, IsCovered is_covered) {
+    for (Counts* counts : {&entries.current, &entries.version_1}) {
+        std::erase_if(*counts, [&](const auto& entry) { return is_covered(entry.first.rule); });
+    }
+}
+
 } // namespace
 
 void Baseline::update(const Outcome& outcome) {
     for (const MapSummary& map : outcome.maps) {
-        by_map.erase(baseline_name_of(map.path));
+        erase_rules(by_map[baseline_name_of(map.path)],
+                    [&](const std::string& rule) { return map.policy->covers(rule); });
     }
-    for (Counts* entries : {&by_map[""].current, &by_map[""].version_1}) {
-        std::erase_if(*entries,
-                      [&](const auto& entry) { return outcome.wider_rules.contains(entry.first.rule); });
-    }
+    erase_rules(by_map[""], [&](const std::string& rule) { return outcome.wider_rules.contains(rule); });
     std::map<std::string_view, Counts> by_path;
     for (const std::vector<Finding>* findings : {&outcome.findings, &outcome.joined}) {
         for (const Finding& finding : *findings) {

@@ -19,7 +19,7 @@ struct Baseline {
     /// By name in lower case; empty for what is about no one map.
     std::map<std::string, BaselineEntries> by_map;
 
-    /// Replaces the entries for what the run checked, and keeps the others.
+    /// Replaces the entries of the maps and rules that the run checked, and keeps the others.
     void update(const Outcome& outcome);
 };
 

@@ -61,10 +61,22 @@ void Driver::check_map(std::size_t job, const MapFacts& facts) {
     MapSummary summary =
         files_matter ? full_summary_of(facts) : MapSummary{site.path, site.name, facts.map().block_count};
     summary.not_checked = find_not_checked(facts);
+    summary.policy = &policy;
     const std::size_t hidden =
         std::erase_if(checked.hidden, [](const Finding& one) { return !one.of_folder; });
     checked.hidden.shrink_to_fit();
     results_[job] = {std::move(summary), std::move(checked.shown), hidden, std::move(checked.hidden)};
+}
+
+template <class Check>
+void Driver::note_covered_rules(Check RuleFamily::* check, const Policy& policy) {
+    for (const RuleFamily& family : setup_.families) {
+        for (const Rule* rule : family.*check != nullptr ? family.rules : std::vector<const Rule*>{}) {
+            if (policy.covers(rule->name)) {
+                outcome_.wider_rules.insert(rule->name);
+            }
+        }
+    }
 }
 
 template <class Facts>
@@ -74,11 +86,9 @@ void Driver::run_wider(void (*RuleFamily::*check)(const Facts&, Reporter&), cons
     for (const RuleFamily& family : setup_.families) {
         if (family.*check != nullptr && family_runs(family, policy)) {
             families.push_back(&family);
-            for (const Rule* rule : family.rules) {
-                outcome_.wider_rules.insert(rule->name);
-            }
         }
     }
+    note_covered_rules(check, policy);
     Checked checked = run_families(families, check, facts, policy, "");
     std::ranges::move(checked.shown, std::back_inserter(outcome_.findings));
     outcome_.hidden += checked.hidden.size();
@@ -100,6 +110,10 @@ void Driver::check_release(const Release& release) {
 }
 
 void Driver::check_files(const Job& job) {
+    // Also with no FGD: the fault of one that is no longer used is gone.
+    if (policies_of_files_.insert(job.policy).second) {
+        note_covered_rules(&RuleFamily::check_file, *job.policy);
+    }
     const fgd::ClassSet& fgds = job.site.around->classes();
     for (const fgd::FgdFile& file : fgds.files()) {
         if (checked_files_.insert(file.source->name()).second) {

@@ -57,6 +57,8 @@ private:
     void check_changes(const EarlierRelease& earlier);
     void check_run();
     std::vector<const Policy*> policies() const;
+    template <class Check>
+    void note_covered_rules(Check RuleFamily::* check, const Policy& policy);
     template <class Facts>
     void run_wider(void (*RuleFamily::*check)(const Facts&, Reporter&), const Facts& facts,
                    const Policy& policy);
@@ -64,6 +66,7 @@ private:
     Setup setup_;
     std::vector<std::optional<MapResult>> results_;
     StringSet checked_files_;
+    std::set<const Policy*> policies_of_files_;
     Outcome outcome_;
 };
 

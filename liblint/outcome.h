@@ -18,7 +18,7 @@ struct Outcome {
     std::vector<Finding> joined;
     std::size_t hidden = 0;            ///< The errors and warnings that ignores and the baseline hid whole.
     std::vector<std::string> failures; ///< One for each input that could not be read.
-    /// The rules that judged a file, a release or the run.
+    /// The rules that have shown all that they find about files, releases or the run.
     std::set<std::string_view> wider_rules;
     std::optional<Changes> changes; ///< Only where there is an earlier release.
 

@@ -16,4 +16,9 @@ std::optional<Severity> Policy::shown_as(const Rule& rule, Severity severity) co
     return severity != Severity::note || asked_for ? std::optional(severity) : std::nullopt;
 }
 
+bool Policy::covers(std::string_view rule_name) const {
+    const Rule* rule = find_rule(rule_name);
+    return rule != nullptr ? shown_as(*rule, rule->severity).has_value() : selected.empty();
+}
+
 } // namespace maplint

@@ -33,6 +33,8 @@ struct Policy {
     bool runs(const Rule& rule) const {
         return !off.contains(&rule) && (selected.empty() || selected.contains(&rule));
     }
+    /// Whether a run shows enough of the rule of this name to say that a stored finding of it is gone.
+    bool covers(std::string_view rule_name) const;
     /// The same rules with nothing hidden and no notes. Its findings have their ids.
     Policy laid_bare() const {
         return {.selected = selected, .off = off, .severities = severities, .writes_baseline = true};

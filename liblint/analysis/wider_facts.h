@@ -12,6 +12,7 @@
 // What the rules see that are about more than one map.
 namespace maplint {
 
+struct Policy;
 struct Surroundings;
 
 /// By path in the archive.
@@ -26,6 +27,7 @@ struct MapSummary {
     std::string name;
     std::size_t entities = 0;
     std::vector<NotChecked> not_checked;
+    const Policy* policy = nullptr; ///< What it was checked under.
     // The rest is worked out only where a release or a server is judged.
     bool is_compiled = false;
     bool is_released = false;             ///< The map itself lies in the earlier release.

@@ -32,8 +32,7 @@ void check_baseline(const MapFacts& /*unused*/, Reporter& report) {
         return;
     }
     for (const OccurrenceId& entry : report.unmatched_baseline()) {
-        const Rule* rule = find_rule(entry.rule);
-        if (rule == nullptr || (rule != &ignore_unused && policy.shown_as(*rule, rule->severity))) {
+        if (entry.rule != ignore_unused.name && policy.covers(entry.rule)) {
             const std::string about = what_it_was_about(entry);
             report.add(
                 ignore_unused, {.subject = entry.rule + " " + about, .file = policy.baseline->file},

@@ -105,6 +105,38 @@ TEST_F(Faulty, WritingABaselineLosesNothing) {
     }
 }
 
+TEST_F(Faulty, WritingABaselineKeepsTheEntriesOfRulesThatDidNotRun) {
+    put("a.fgd", "@PointClass = a [ x( ]");
+    const Strings write{"check", "maps", "--fgd", "a.fgd", "--write-baseline", "b.json"};
+    run(write);
+    const std::string whole = contents("b.json");
+    for (const Strings& narrower :
+         std::vector<Strings>{{"--select", "target-missing"}, {"--ignore", "hurt-no-effect,syntax"}}) {
+        Strings arguments = write;
+        arguments.insert(arguments.end(), narrower.begin(), narrower.end());
+        run(arguments);
+        EXPECT_EQ(contents("b.json"), whole);
+    }
+    put_map({});
+    run({"check", "maps", "--select", "target-missing", "--write-baseline", "b.json"});
+    EXPECT_THAT(whole, HasSubstr("target-missing"));
+    EXPECT_THAT(contents("b.json"),
+                AllOf(Not(HasSubstr("target-missing")), HasSubstr("hurt-no-effect"), HasSubstr("a.fgd")));
+}
+
+TEST_F(MapTest, EntriesOfNoMapGoWithARunThatCoversThem) {
+    put_map({});
+    put("a.fgd", "@PointClass = a [ x( ]");
+    write_raw_archive("wrapped.zip", {{"v1/maps/m.bsp", contents("maps/m.bsp")}});
+    write_raw_archive("plain.zip", {{"maps/m.bsp", contents("maps/m.bsp")}});
+    run({"check", "wrapped.zip", "--fgd", "a.fgd", "--write-baseline", "b.json"});
+    EXPECT_THAT(contents("b.json"), AllOf(HasSubstr("a.fgd"), HasSubstr("package-layout")));
+    run({"check", "maps", "--write-baseline", "b.json"});
+    EXPECT_THAT(contents("b.json"), AllOf(Not(HasSubstr("a.fgd")), HasSubstr("package-layout")));
+    run({"check", "plain.zip", "--write-baseline", "b.json"});
+    EXPECT_THAT(contents("b.json"), Not(HasSubstr("package-layout")));
+}
+
 TEST_F(MapTest, RunsThatWriteOneBaselineAtOnceLoseNoMap) {
     put_map({"trigger_teleport model=*1 target=gone"});
     std::string all_at_once;
