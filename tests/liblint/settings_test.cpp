@@ -62,6 +62,17 @@ TEST_F(Faulty, AWrongConfigNamesItsLineAndTheCure) {
     }
 }
 
+TEST_F(MapTest, TheFgdsOfTheFlagAndOfTheConfigBothCount) {
+    put_map({});
+    put("a.fgd", "@PointClass = a [ x( ]");
+    put("b.fgd", "@PointClass = b [ x( ]");
+    put("maplint.toml", "fgds = ['a.fgd']");
+    Strings files;
+    std::ranges::transform(check_map({"--fgd", "b.fgd", "--fgd", "a.fgd"}), std::back_inserter(files),
+                           &Found::file);
+    EXPECT_THAT(files, ElementsAre(testing::EndsWith("a.fgd"), "b.fgd"));
+}
+
 TEST_F(Faulty, InitWritesAConfigWhoseExamplesAreValid) {
     ASSERT_EQ(run({"init", "--stock", "resguy_default_content.txt"}).status, 0);
     EXPECT_EQ(run({"init"}).status, 2);

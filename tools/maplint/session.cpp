@@ -27,13 +27,14 @@ std::set<const Rule*> rules_named(const std::vector<std::string>& names) {
     return rules;
 }
 
-/// Flags win over the file.
+/// Flags win over the file, but --fgd adds to its list.
 void add_config(Settings& settings, const Config& config) {
     ContentPaths& content_paths = settings.content_paths;
     content_paths.roots = content_paths.roots.empty() ? config.content_paths.roots : content_paths.roots;
     content_paths.game = content_paths.game.empty() ? config.content_paths.game : content_paths.game;
     content_paths.stock = content_paths.stock.empty() ? config.content_paths.stock : content_paths.stock;
-    content_paths.fgds = content_paths.fgds.empty() ? config.content_paths.fgds : content_paths.fgds;
+    content_paths.fgds.insert(content_paths.fgds.begin(), config.content_paths.fgds.begin(),
+                              config.content_paths.fgds.end());
     content_paths.script_api =
         content_paths.script_api.empty() ? config.content_paths.script_api : content_paths.script_api;
     content_paths.follows_links |= config.content_paths.follows_links;
