@@ -73,6 +73,15 @@ TEST_F(MapTest, TheFgdsOfTheFlagAndOfTheConfigBothCount) {
     EXPECT_THAT(files, ElementsAre(testing::EndsWith("a.fgd"), "b.fgd"));
 }
 
+TEST_F(MapTest, InitStoresNoPathThatCannotBeRead) {
+    for (const char* flag : {"--stock", "--fgd", "--script-api", "--root", "--game"}) {
+        const Ran ran = run({"init", flag, "nope"});
+        EXPECT_EQ(ran.status, 2) << flag;
+        EXPECT_THAT(ran.err, HasSubstr("nope: "));
+        EXPECT_FALSE(fs::exists("maplint.toml")) << flag;
+    }
+}
+
 TEST_F(Faulty, InitWritesAConfigWhoseExamplesAreValid) {
     ASSERT_EQ(run({"init", "--stock", "resguy_default_content.txt"}).status, 0);
     EXPECT_EQ(run({"init"}).status, 2);

@@ -18,6 +18,8 @@ void write_settings(Session& session) {
         return;
     }
     ContentPaths content_paths = session.options().content_paths;
+    // This reads all that the flags name, as every later run will.
+    session.workspace().site_of("any.bsp", session.options().content_paths);
     const std::optional<fs::path> game = session.workspace().find_game({}, content_paths);
     if (game) {
         content_paths.game = game->empty() ? "." : to_utf8(*game);
