@@ -3,6 +3,7 @@
 #include "liblint/game/folders.h"
 #include "liblint/output/published.h"
 #include "libmap/base/wording.h"
+#include "tools/maplint/added_files.h"
 #include "tools/maplint/campaign.h"
 #include "tools/maplint/checking.h"
 #include "tools/maplint/commands.h"
@@ -29,34 +30,6 @@ std::optional<FileTime> source_date_epoch() {
         throw UsageError("SOURCE_DATE_EPOCH must be a whole number of seconds since 1970");
     }
     return FileTime(std::chrono::seconds(seconds));
-}
-
-/// Its path in the first root that it lies in, or else its name.
-std::string path_in_release(const fs::path& file, const std::vector<Job>& jobs) {
-    for (const Job& job : jobs) {
-        for (const Root* root : job.site.search().roots) {
-            const std::optional<fs::path>& folder = root->folder();
-            if (const std::optional<fs::path> inner = folder ? path_under(*folder, file) : std::nullopt) {
-                return release_path(to_utf8(*inner));
-            }
-        }
-    }
-    return to_utf8(file.filename());
-}
-
-PackList find_added_files(Session& session, const std::vector<Job>& jobs) {
-    PackList files;
-    for (const std::string& name : session.options().added_files) {
-        const fs::path path = to_path(name);
-        const File* file = session.workspace().root_at(path.parent_path()).find(to_utf8(path.filename()));
-        if (file == nullptr) {
-            std::error_code failure;
-            throw FileError(name, fs::is_directory(path, failure) ? "--add takes a file, and this is a folder"
-                                                                  : "no such file");
-        }
-        merge(files, {{path_in_release(path.parent_path() / to_path(file->path), jobs), file}});
-    }
-    return files;
 }
 
 Status sync_first(Session& session) {

@@ -105,6 +105,25 @@ TEST_F(Campaign, APatchHoldsAnAddedFileOnlyWhenItHasChanged) {
     EXPECT_EQ(packed(), "readme.txt\n");
 }
 
+TEST_F(Campaign, AnAddedFileThatIsDamagedOrOutOfPlaceIsRefused) {
+    put_map({});
+    const std::vector<std::array<std::string, 3>> rows{
+        {"models/a.mdl", "<html>", "cannot use it"},
+        {"a.wad", "junk", "cannot use it"},
+        {"maps/n.bsp", "junk", "cannot use it"},
+        {"a.wav", build_wave(), "top of the archive"},
+        {"n.bsp", contents("maps/m.bsp"), "top of the archive"}};
+    for (const auto& [path, bytes, words] : rows) {
+        put(path, bytes);
+        const Ran ran = pack({"maps/m.bsp", "--add", path});
+        EXPECT_EQ(ran.status, 2) << path;
+        EXPECT_THAT(ran.err, AllOf(HasSubstr(path + ": "), HasSubstr(words)));
+        EXPECT_FALSE(fs::exists("all.zip"));
+    }
+    pack({"maps/m.bsp", "--add", "a.wav", "--force"});
+    EXPECT_THAT(packed(), HasSubstr("a.wav\n"));
+}
+
 TEST_F(Campaign, TheListForAMirrorHasEachDownloadOnceAsSpeltOnDisk) {
     put_level("maps/a.bsp", {}, {"ambient_generic message=big.wav", "ambient_generic message=absent.wav"});
     put_map({"ambient_generic message=BIG.wav", "ambient_generic message=stock.wav",
