@@ -16,6 +16,10 @@ struct Exit {
 std::vector<Exit> find_exits(const MapFacts& facts);
 /// The settings of the cfg that name a map to go on with.
 std::vector<const Setting*> next_map_settings(const MapFacts& facts);
+/// A release has its maps in maps/ itself, so it cannot hold the map of such a name.
+inline bool has_a_folder(std::string_view map_name) {
+    return map_name.find_first_of("/\\") != std::string_view::npos;
+}
 /// A map beside this one counts as found, and beside a source so does its source.
 FileStatus status_of_map(const MapFacts& facts, std::string_view name);
 

@@ -1,5 +1,6 @@
 #include "liblint/analysis/exits.h"
 #include "liblint/rules/needed_file.h"
+#include "libmap/content/asset_path.h"
 
 // Names that another file must define.
 namespace maplint {
@@ -27,6 +28,8 @@ constexpr Rule next_map_missing{
 A trigger_changelevel, or nextmap in the cfg, names a map that is not on disk and does not ship with the
 game. The server cannot change to it. It is checked only when stock files are known. A trigger does not
 count if the cfg's nextmap replaces its map, if nomaptrans makes it a wall, or if nothing can set it off.
+
+A name with a folder in it is reported too, since a release has its maps only in maps/ itself.
 )",
     {R"(trigger_changelevel (brush) "map" "mymap2.bsp")", R"(trigger_changelevel (brush) "map" "mymap2")"}};
 
@@ -44,11 +47,18 @@ trigger_changelevel (brush) "map" "mymap2" "spawnflags" "4")"}};
 
 void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, FileSuggester& suggester,
                     Reporter& report) {
+    at.subject = lower(name);
+    if (has_a_folder(name)) {
+        report.add(next_map_missing, at,
+                   fmt::format("{} has a folder in it, and a release has its maps only in maps/ itself",
+                               quote(name)),
+                   fmt::format("put the map in maps/, and write {}", quote(file_name_of(name))));
+        return;
+    }
     if (name.empty() || status_of_map(facts, name) != FileStatus::missing) {
         return;
     }
     const std::string path = fmt::format("maps/{}.bsp", name);
-    at.subject = lower(name);
     report.add(next_map_missing, at,
                fmt::format("{} does not exist, so the server cannot change to it", path),
                suggest(suggester.nearest(path), "release that map with this one, or correct the name"));

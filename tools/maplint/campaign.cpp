@@ -45,6 +45,9 @@ std::vector<NextMap> next_maps_of(const MapFacts& facts) {
 
 /// Empty for a map to take.
 std::string_view why_left_out(const NextMap& map) {
+    if (has_a_folder(map.name)) {
+        return "it does not lie in maps/ itself";
+    }
     if (map.located.status == FileStatus::stock) {
         return "it ships with the game";
     }

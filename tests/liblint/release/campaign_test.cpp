@@ -124,6 +124,14 @@ TEST_F(Campaign, AnAddedFileThatIsDamagedOrOutOfPlaceIsRefused) {
     EXPECT_THAT(packed(), HasSubstr("a.wav\n"));
 }
 
+TEST_F(Campaign, ANextMapInAFolderIsAFindingAndIsNotMoved) {
+    put_level("maps/sub/o.bsp", {});
+    put("maps/m.cfg", "nextmap sub/o\n");
+    EXPECT_THAT(kinds(check_map()), ElementsAre("warning next-map-missing"));
+    EXPECT_THAT(pack({"maps/m.bsp", "--campaign"}).out, HasSubstr("Left out sub/o"));
+    EXPECT_EQ(packed(), "maps/m.bsp\nmaps/m.cfg\n");
+}
+
 TEST_F(Campaign, TheListForAMirrorHasEachDownloadOnceAsSpeltOnDisk) {
     put_level("maps/a.bsp", {}, {"ambient_generic message=big.wav", "ambient_generic message=absent.wav"});
     put_map({"ambient_generic message=BIG.wav", "ambient_generic message=stock.wav",
