@@ -1,5 +1,7 @@
+#include "liblint/analysis/plan/plan.h"
 #include "liblint/game/limits.h"
 #include "liblint/rules/needed_file.h"
+#include "libmap/base/utf8.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
@@ -12,7 +14,7 @@ constexpr Rule path_malformed{
     R"(
 A sound's path leaves out "sound/", and a model's path includes "models/". No path may have a drive letter
 or leave the content folder. In a compiled map, the game takes a backslash and the next character as one.
-These are errors.
+These are errors. So is a file whose name on disk is not UTF-8, since an archive cannot hold that name.
 
 It is a warning when the file is still found: a backslash in a source map, a slash or the name of a content
 folder at the start, a space or a character outside ASCII, or over 63 bytes in the path of a download.
@@ -73,6 +75,39 @@ Severity severity_of(const Needs& needs, const Reference& reference) {
                : Severity::warning;
 }
 
+/// The names in an archive are Unicode, and other bytes would come out as another name.
+bool cannot_be_packed(const MapFacts& facts, const Located& located) {
+    return located.status == FileStatus::found && !facts.search().fresh_server &&
+           !is_utf8(located.file->path);
+}
+
+void check_names_on_disk(const MapFacts& facts, Reporter& report) {
+    const auto add = [&](const FaultSite& site, std::string_view path) {
+        report.add(path_malformed, site,
+                   fmt::format("the name {} is not UTF-8, so no archive can hold it", quote(path)),
+                   "rename the file in plain ASCII");
+    };
+    const Needs& needs = facts.needs();
+    for (const auto& [key, file] : needs.files) {
+        if (file.is_published() && cannot_be_packed(facts, file.located)) {
+            const Reference& reference = needs.best_reference(file);
+            add(where_asked(needs, reference, lower(reference.target->written)), file.path);
+        }
+    }
+    if (facts.res() == nullptr) {
+        return;
+    }
+    for (const PlannedEntry& planned : facts.plan().res().entries) {
+        const ResEntry& entry = *planned.entry;
+        if (!is_utf8(entry.path) && planned.held_back == nullptr && needs.find(entry.file()) == nullptr &&
+            cannot_be_packed(facts, facts.search().locate(entry.file()))) {
+            add({.location = facts.plan().planned_map().res()->source->location_of(entry.written),
+                 .subject = lower(entry.path)},
+                entry.path);
+        }
+    }
+}
+
 bool is_worth_saying(const Needs& needs, const Reference& reference) {
     const Resolved& target = *reference.target;
     const NeededFile* file = reference.file != no_file ? &needs.files.at(reference.file) : nullptr;
@@ -88,6 +123,7 @@ bool is_worth_saying(const Needs& needs, const Reference& reference) {
 }
 
 void check_paths(const MapFacts& facts, Reporter& report) {
+    check_names_on_disk(facts, report);
     const Needs& needs = facts.needs();
     for (const script::FileUse& use : facts.scripts().effects().files) {
         if (use.kind != script::FileUse::Kind::mention && use.value.ends_with('\n')) {
@@ -99,7 +135,8 @@ void check_paths(const MapFacts& facts, Reporter& report) {
         }
     }
     for (const Reference& reference : needs.references) {
-        if (!is_worth_saying(needs, reference)) {
+        if (!is_worth_saying(needs, reference) ||
+            (is_only_a_name(reference.target->fault) && cannot_be_packed(facts, reference.target->located))) {
             continue;
         }
         const Resolved& target = *reference.target;

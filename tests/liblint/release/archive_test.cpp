@@ -174,6 +174,23 @@ TEST_F(Release, ARarIsRead) {
               "Not checked: scripts (pass --script-api); classes (pass --fgd with sven-coop.fgd).\n");
 }
 
+TEST_F(MapTest, CheckAndPackAgreeOnANameThatIsNotUtf8) {
+    put("sound/caf\xE9.wav");
+    put("scripts/maps/caf\xE9.as", "");
+    for (const Keys& naming : std::vector<Keys>{
+             {{"maps/m.res", "sound/caf\xE9.wav"}},
+             {{"maps/m.res", ""}, {"maps/m.cfg", "map_script caf\xE9"}},
+             {{"maps/m.cfg", ""},
+              {"maps/m.bsp", build_bsp({entities_of({"ambient_generic message=caf\xE9.wav"})})}}}) {
+        put_map({});
+        for (const auto& [path, bytes] : naming) {
+            put(path, bytes);
+        }
+        EXPECT_THAT(kinds(check_map({"--select", "path-malformed"})), ElementsAre("error path-malformed"));
+        EXPECT_EQ(run({"pack", "maps", "-o", "m.zip"}).status, 1);
+    }
+}
+
 TEST_F(MapTest, PackTakesEveryFileThatFitsAComputedPath) {
     put_map({});
     for (const char* path : {"sound/vo/line1.wav", "sound/vo/line_b/2.wav", "sound/vo/other.wav",
