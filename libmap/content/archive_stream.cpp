@@ -69,7 +69,7 @@ std::string_view likely_cause(std::string_view start, std::string_view librarys_
 } // namespace
 
 ArchiveStream::ArchiveStream(const fs::path& path)
-    : name_(to_utf8(path)), start_(open_file(path)->read_start(32)) {
+    : file_(open_file(path)), name_(to_utf8(path)), start_(file_->read_start(32)) {
     if (start_.empty()) {
         throw FileError(name_, "the file is empty");
     }
@@ -105,10 +105,10 @@ std::optional<ArchiveEntry> ArchiveStream::next() {
     }
 #ifdef _WIN32
     const wchar_t* wide = archive_entry_pathname_w(header);
-    const std::string path = wide != nullptr ? to_utf8(fs::path(wide)) : "";
+    const std::string path = wide != nullptr ? to_utf8(fs::path(wide)) : stored_zip_name();
 #else
     const char* bytes = archive_entry_pathname(header);
-    const std::string path = bytes != nullptr ? bytes : "";
+    const std::string path = bytes != nullptr ? bytes : stored_zip_name();
 #endif
     const auto type = archive_entry_filetype(header);
     ArchiveEntry entry{replace_all(path, "\\", "/"),
@@ -118,6 +118,24 @@ std::optional<ArchiveEntry> ArchiveStream::next() {
     limits::archive_entries.enforce(++entries_, name_);
     limits::archive_bytes.enforce(claimed_bytes_ += entry.size, name_);
     return entry;
+}
+
+/// libarchive gives no name for an entry that claims to be in UTF-8 and is not. It has just read that entry's
+/// header, which ends with the name and an extra field.
+std::string ArchiveStream::stored_zip_name() const {
+    constexpr std::size_t fixed_size = 30;
+    constexpr std::int64_t most_read = 4096;
+    const std::int64_t end = archive_filter_bytes(archive_.get(), 0);
+    const std::int64_t count = std::min(end, most_read);
+    const std::string bytes = file_->read(end - count, count, "the header of an entry");
+    for (std::size_t at = bytes.find("PK\3\4"); at != std::string::npos && at + fixed_size <= bytes.size();
+         at = bytes.find("PK\3\4", at + 1)) {
+        const std::size_t name_size = field<std::uint16_t>(bytes, at + 26);
+        if (at + fixed_size + name_size + field<std::uint16_t>(bytes, at + 28) == bytes.size()) {
+            return bytes.substr(at + fixed_size, name_size);
+        }
+    }
+    refuse_archive(name_, "the name of an entry cannot be read");
 }
 
 std::string_view ArchiveStream::read() {

@@ -25,7 +25,9 @@ public:
 
 private:
     [[noreturn]] void fail() const;
+    std::string stored_zip_name() const;
 
+    std::unique_ptr<FileReader> file_;
     std::string name_;
     std::string start_; ///< The first bytes, which tell the kind of archive.
     Utf8Names utf8_names_;

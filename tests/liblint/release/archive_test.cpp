@@ -138,6 +138,26 @@ TEST_F(Release, StrayEntriesAreReportedAndNothingIsUnpacked) {
     EXPECT_THAT(texts(check_archive("m.zip")), HasSubstr("looks only in maps/ for m.bsp"));
 }
 
+TEST_F(Release, AnEntryWhoseNameIsNotUtf8IsJudgedLikeAnyOther) {
+    const Keys rows{{"../../xQQ", "error package-layout"}, {"readmeQQ.txt", "note package-extra"}};
+    for (const bool claims_utf8 : {false, true}) {
+        for (const auto& [path, kind] : rows) {
+            Keys files = needed_under("");
+            files.emplace(files.begin() + 1, path, "x");
+            write_raw_archive("m.zip", files);
+            std::string zip = contents("m.zip");
+            // The second byte of the flags, in the entry's own header and in the directory.
+            constexpr char utf8_flag = 0x08;
+            zip[zip.find(path) - 23] |= claims_utf8 ? utf8_flag : '\0';
+            zip[zip.rfind(path) - 37] |= claims_utf8 ? utf8_flag : '\0';
+            put("m.zip", replace_all(zip, path, replace_all(path, "QQ", "\xE9\xFF")));
+            const std::vector<Found> found = check_archive("m.zip");
+            EXPECT_THAT(kinds(found), ElementsAre(kind)) << claims_utf8;
+            EXPECT_THAT(texts(found), HasSubstr(std::string(before(path, "QQ"))));
+        }
+    }
+}
+
 TEST_F(Release, ARarIsRead) {
     const auto crc = [](std::string_view bytes) {
         std::uint32_t sum = ~0U;
