@@ -199,7 +199,8 @@ const Surroundings& Workspace::on_fresh_server(const std::vector<const Root*>& r
     search.fresh_server = true;
     search.own = roots.front();
     search.roots = roots;
-    std::ranges::copy(released_, std::back_inserter(search.roots));
+    std::ranges::copy_if(released_, std::back_inserter(search.roots),
+                         [&](const Root* root) { return std::ranges::find(roots, root) == roots.end(); });
     search.released.assign(search.roots.begin() + 1, search.roots.end());
     std::vector<fs::path> folders;
     std::ranges::transform(content_paths.roots, std::back_inserter(folders), named_folder);

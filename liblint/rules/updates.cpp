@@ -30,7 +30,8 @@ constexpr Rule file_changed{"file-changed",
 The game never downloads a file that the player has. So whoever played the release named by `--against`
 keeps the old sound, model, sprite or WAD. Against a server's folder, the finding also names the other maps
 there that need the file, since they get the new one too. Scripts and other files that only the server reads
-may change freely.
+are not reported. But the server's other maps are checked with each new file, and a new error there is an
+error of this release.
 )",
                             {R"(sound/hum.wav is in old.zip.
 You save a new recording as sound/hum.wav.

@@ -2,6 +2,7 @@
 
 #include "libmap/base/system.h"
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <vector>
@@ -16,6 +17,21 @@ struct FolderEntry {
     std::optional<FileIdentity> target; ///< Of a link to a folder.
     bool is_link = false;
 };
+
+/// What one folder holds, from an ordered map whose keys are the paths of all files.
+template <class ByPath>
+std::vector<FolderEntry> list_sorted_paths(const ByPath& files, const std::string& folder) {
+    std::vector<FolderEntry> entries;
+    for (auto it = files.lower_bound(folder); it != files.end() && it->first.starts_with(folder);) {
+        const std::size_t slash = it->first.find('/', folder.size());
+        const bool is_folder = slash != std::string::npos;
+        entries.push_back({it->first.substr(folder.size(), slash - folder.size()), is_folder});
+        // '0' follows '/', so this skips all that the folder holds.
+        it = is_folder ? files.lower_bound(it->first.substr(0, slash) + '0') : std::next(it);
+    }
+    std::ranges::sort(entries, {}, &FolderEntry::name);
+    return entries;
+}
 
 /// A tree of files: a folder, an archive or memory. Paths use / and are spelt as list() gives them.
 /// Safe to share between threads.

@@ -46,16 +46,7 @@ const char* HeldFile::find(std::uint64_t offset, std::size_t count) const {
 }
 
 std::vector<FolderEntry> MemoryContent::list(std::string_view folder) const {
-    std::vector<FolderEntry> entries;
-    for (auto it = files_.lower_bound(folder); it != files_.end() && it->first.starts_with(folder);) {
-        const std::size_t slash = it->first.find('/', folder.size());
-        const bool is_folder = slash != std::string::npos;
-        entries.push_back({it->first.substr(folder.size(), slash - folder.size()), is_folder});
-        // '0' follows '/', so this skips all that the folder holds.
-        it = is_folder ? files_.lower_bound(it->first.substr(0, slash) + '0') : std::next(it);
-    }
-    std::ranges::sort(entries, {}, &FolderEntry::name);
-    return entries;
+    return list_sorted_paths(files_, std::string(folder));
 }
 
 std::unique_ptr<FileReader> MemoryContent::open(std::string_view path) const {

@@ -1,5 +1,7 @@
 #include "tools/maplint/checking.h"
 
+#include "tools/maplint/other_maps.h"
+
 namespace maplint {
 
 Outcome run_rules(Session& session, const Driver::Setup& setup) {
@@ -8,6 +10,7 @@ Outcome run_rules(Session& session, const Driver::Setup& setup) {
         driver.check_map(index, MapFacts(setup.jobs[index].site, file));
     });
     Outcome outcome = driver.finish();
+    check_other_maps(session, setup.earlier, outcome);
     outcome.failures = session.failures();
     return outcome;
 }

@@ -14,30 +14,6 @@
 namespace maplint {
 namespace {
 
-/// One for each custom map that the game would load from these roots, and any map of the first.
-std::vector<Job> jobs_in(std::span<const Root* const> roots, const Surroundings& around,
-                         const Settings& settings) {
-    std::vector<Job> jobs;
-    for (const Root* root : roots) {
-        for (const File* file : root->files_in("maps/")) {
-            if (!is_compiled_map(file->path)) {
-                continue;
-            }
-            const Located located = around.search.locate(file->path);
-            if (root == around.search.own || (located.status == FileStatus::found && located.file == file)) {
-                MapSite site{file->display(), std::string(without_extension(file_name_of(file->path))),
-                             &around};
-                site.form = {file};
-                if (settings.config) {
-                    site.extra_files = settings.config->extra_files_of(site.name);
-                }
-                jobs.push_back({std::move(site), &settings.policy});
-            }
-        }
-    }
-    return jobs;
-}
-
 /// A server may have a broken map that has nothing to do with this release, so that is no failure.
 std::vector<MapSummary> summaries_of(Session& session, const std::vector<Job>& jobs) {
     std::vector<MapSummary> maps(jobs.size());
@@ -85,19 +61,44 @@ void open_earlier_archive(Session& session, const fs::path& path, EarlierRelease
 /// All of an archive's maps. Of a server's, only those that have or miss one of the patch's files.
 bool may_be_changed_by(const Root& patch, const EarlierRelease& earlier, const MapSite& site) {
     const auto map = std::ranges::find(earlier.maps, site.path, &MapSummary::path);
-    if (map == earlier.maps.end()) {
-        return !earlier.is_folder;
-    }
-    const auto is_in_patch = [&patch](const std::string& path) { return patch.find(path) != nullptr; };
-    const auto is_new_side_file = [&](const char* suffix) {
-        return is_in_patch("maps/" + site.name + suffix);
-    };
-    return std::ranges::any_of(std::views::keys(map->files), is_in_patch) ||
-           std::ranges::any_of(map->absent, is_in_patch) ||
-           std::ranges::any_of(server_side_files, is_new_side_file);
+    return map == earlier.maps.end() ? !earlier.is_folder : !paths_met_in(patch, *map).empty();
 }
 
 } // namespace
+
+std::vector<Job> jobs_in(std::span<const Root* const> roots, const Surroundings& around,
+                         const Settings& settings) {
+    std::vector<Job> jobs;
+    for (const Root* root : roots) {
+        for (const File* file : root->files_in("maps/")) {
+            if (!is_compiled_map(file->path)) {
+                continue;
+            }
+            const Located located = around.search.locate(file->path);
+            if (root == around.search.own || (located.status == FileStatus::found && located.file == file)) {
+                MapSite site{file->display(), std::string(without_extension(file_name_of(file->path))),
+                             &around};
+                site.form = {file};
+                if (settings.config) {
+                    site.extra_files = settings.config->extra_files_of(site.name);
+                }
+                jobs.push_back({std::move(site), &settings.policy});
+            }
+        }
+    }
+    return jobs;
+}
+
+std::vector<std::string> paths_met_in(const Root& release, const MapSummary& map) {
+    std::set<std::string> paths(map.absent.begin(), map.absent.end());
+    std::ranges::copy(std::views::keys(map.files), std::inserter(paths, paths.end()));
+    std::ranges::copy(std::views::keys(map.held_back), std::inserter(paths, paths.end()));
+    for (const char* suffix : server_side_files) {
+        paths.insert("maps/" + map.name + suffix);
+    }
+    std::erase_if(paths, [&](const std::string& path) { return release.find(path) == nullptr; });
+    return {paths.begin(), paths.end()};
+}
 
 std::unique_ptr<const EarlierRelease> open_earlier_release(Session& session) {
     const std::string& name = session.options().against;

@@ -5,6 +5,13 @@
 // Opening releases: the archive that is checked, and what --against names.
 namespace maplint {
 
+/// One for each custom map that the game would load from these roots, and any map of the first.
+std::vector<Job> jobs_in(std::span<const Root* const> roots, const Surroundings& around,
+                         const Settings& settings);
+
+/// The files of a release that an earlier map has or misses.
+std::vector<std::string> paths_met_in(const Root& release, const MapSummary& map);
+
 /// Null without --against. Call it before any job is made, since under --patch they find files in it.
 /// Throws FileError.
 std::unique_ptr<const EarlierRelease> open_earlier_release(Session& session);

@@ -103,6 +103,33 @@ TEST_F(Update, AgainstAServerItsOtherMapsAreNamedAndKeepTheirFiles) {
     EXPECT_THAT(only_updates("maps/m.bsp", "game"), ElementsAre("warning file-changed"));
 }
 
+TEST_F(Update, AScriptThatBreaksAnotherMapOfTheServerIsAnError) {
+    const std::string plain = contents("scripts/maps/fall_catch.as");
+    put("server/maps/other.bsp", build_bsp({entities_of({"item_generic model=models/absent_before.mdl"})}));
+    put("server/maps/other.cfg", "map_script fall_catch\nmap_script own\n");
+    put("server/scripts/maps/own.as", "void MapStart() {}");
+    const auto runs = [] {
+        run({"pack", "maps/m.bsp", "-o", "v2.zip"});
+        return std::vector{run({"check", "v2.zip", "--against", "server"}),
+                           run({"check", "maps/m.bsp", "--against", "server"}),
+                           run({"pack", "maps/m.bsp", "-o", "patch.zip", "--against", "server", "--patch"})};
+    };
+    put("scripts/maps/fall_catch.as", plain + "void Harmless() {}");
+    for (const Ran& ran : runs()) {
+        EXPECT_EQ(ran.status, 0) << ran.out;
+    }
+    put("scripts/maps/fall_catch.as", plain + "void MapStart() {}");
+    for (const Ran& ran : runs()) {
+        EXPECT_EQ(ran.status, 1);
+        EXPECT_THAT(ran.out, AllOf(HasSubstr("the server's map other breaks with the new "
+                                             "scripts/maps/fall_catch.as: MapStart is defined"),
+                                   Not(HasSubstr("absent_before"))));
+    }
+    write_raw_archive("fix.zip", {{"scripts/maps/fall_catch.as", contents("scripts/maps/fall_catch.as")}});
+    EXPECT_THAT(kinds(check({"fix.zip", "--against", "server", "--patch"})),
+                Contains("error script-conflict"));
+}
+
 TEST_F(Update, TheSummarySaysWhatIsNewChangedAndNoLongerNeeded) {
     put_version({"a.wav", "c.wav"});
     for (const std::string& earlier : earlier_forms) {

@@ -1,0 +1,91 @@
+#include "tools/maplint/other_maps.h"
+
+#include "liblint/release/release_content.h"
+#include "libmap/base/wording.h"
+#include "tools/maplint/releases.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+/// The files of the release that each map has or misses, by the map's path. The run's own maps are left out.
+StringMap<std::vector<std::string>> touched_maps(const EarlierRelease& earlier, const Outcome& outcome,
+                                                 const Root& release) {
+    StringSet checked;
+    for (const MapSummary& map : outcome.maps) {
+        checked.insert(lower(map.name));
+    }
+    StringMap<std::vector<std::string>> touched;
+    for (const MapSummary& map : earlier.maps) {
+        if (std::vector<std::string> paths = paths_met_in(release, map);
+            !paths.empty() && !checked.contains(lower(map.name))) {
+            touched[map.path] = std::move(paths);
+        }
+    }
+    return touched;
+}
+
+/// Each has its ids.
+std::vector<Finding> errors_of(const MapSite& site, const MapFile& file, Policy policy) {
+    policy.writes_baseline = true;
+    const Job job{site, &policy};
+    Driver driver({.jobs = {&job, 1}, .widest = Scope::map});
+    driver.check_map(0, MapFacts(job.site, file));
+    std::vector<Finding> findings = driver.finish().findings;
+    std::erase_if(findings, [](const Finding& finding) { return finding.severity != Severity::error; });
+    return findings;
+}
+
+std::vector<Finding> new_errors_of(const Job& job, const MapFile& file, const Surroundings& with_release) {
+    std::multiset<OccurrenceId> known;
+    for (const Finding& finding : errors_of(job.site, file, *job.policy)) {
+        known.insert(finding.ids.begin(), finding.ids.end());
+    }
+    MapSite changed = job.site;
+    changed.around = &with_release;
+    std::vector<Finding> errors = errors_of(changed, file, *job.policy);
+    std::erase_if(errors, [&](const Finding& finding) {
+        return std::ranges::all_of(finding.ids,
+                                   [&](const OccurrenceId& id) { return !known.extract(id).empty(); });
+    });
+    return errors;
+}
+
+} // namespace
+
+void check_other_maps(Session& session, const EarlierRelease* earlier, Outcome& outcome) {
+    if (earlier == nullptr || !outcome.changes) {
+        return;
+    }
+    Workspace& workspace = session.workspace();
+    const Root& release =
+        workspace.root_of_archive(std::make_unique<ReleaseContent>(outcome.changes->patch()));
+    const StringMap<std::vector<std::string>> touched = touched_maps(*earlier, outcome, release);
+    if (touched.empty()) {
+        return;
+    }
+    const fs::path server = to_path(earlier->name);
+    const Settings& settings = session.settings_for(server);
+    std::vector<const Root*> roots = earlier->roots;
+    std::vector<Job> jobs =
+        jobs_in(roots, workspace.on_fresh_server(roots, server, settings.content_paths), settings);
+    std::erase_if(jobs, [&](const Job& job) { return !touched.contains(job.site.path); });
+    roots.insert(roots.begin(), &release);
+    const Surroundings& with_release = workspace.on_fresh_server(roots, server, settings.content_paths);
+
+    std::vector<std::vector<Finding>> errors(jobs.size());
+    session.for_each_map(jobs, "Checking the server's maps", [&](std::size_t index, const MapFile& file) {
+        errors[index] = new_errors_of(jobs[index], file, with_release);
+    });
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        const MapSite& site = jobs[index].site;
+        for (Finding& error : errors[index]) {
+            error.message = fmt::format("the server's map {} breaks with the new {}: {}", site.name,
+                                        listed(touched.at(site.path), 3), error.message);
+            outcome.findings.push_back(std::move(error));
+        }
+    }
+}
+
+} // namespace maplint
