@@ -172,6 +172,13 @@ Folded StringFolder::fold_name(Expression term, const Call* caller) {
     }
     Folded result = term.routine->locals.contains(name) ? fold_local(*term.routine, name, caller)
                                                         : fold_symbol(symbol, call);
+    // With its class's name before it, a call means that class's own method.
+    if (symbol != nullptr && !contains(name, "::") && !term.routine->locals.contains(name)) {
+        for (const Symbol* overriding : symbols_.overrides_of(*symbol)) {
+            unite(result, --budget_ >= 0 ? fold_symbol(overriding, call) : unknown());
+            result.exact = false;
+        }
+    }
     if (at < term.range.end && tokens[at].is("[")) {
         // A plain variable as the index is taken for a loop over the whole array.
         result.exact = result.exact && tokens.inside(at).size() == 1 && tokens[at + 1].is_name();
@@ -288,6 +295,9 @@ std::vector<const Call*> StringFolder::callers_of(const Routine& function) const
     if (const Symbol* method =
             function.declaration->is_member ? symbols_.member_named(function.name()) : nullptr) {
         calls.insert(calls.end(), method->calls.begin(), method->calls.end());
+    }
+    for (const Symbol* base : symbols_.overridden_by(function)) {
+        calls.insert(calls.end(), base->calls.begin(), base->calls.end());
     }
     return calls;
 }

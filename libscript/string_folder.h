@@ -23,7 +23,7 @@ public:
     /// With `caller`, the parameters of the expression's function are that call's arguments.
     /// Without, they are the arguments of all its calls.
     Folded fold(Expression expression, const Call* caller = nullptr);
-    /// The calls of a function, by its name and through an object.
+    /// The calls of a function, by its name, through an object, and of the methods that it overrides.
     std::vector<const Call*> callers_of(const Routine& function) const;
 
 private:

@@ -183,6 +183,11 @@ Symbols::Symbols(std::span<const ScriptFile* const> files) {
             }
         }
     }
+    for (const Routine& routine : routines_) {
+        for (const Symbol* base : overridden_by(routine)) {
+            overrides_[base].push_back(routine.symbol);
+        }
+    }
     for (Routine& routine : routines_) {
         if (routine.declaration->kind != Declaration::Kind::type && !routine.declaration->enum_steps) {
             BodyScanner(*this, routine).scan();
@@ -278,6 +283,29 @@ const Symbol* Symbols::find(std::string_view full_name) const {
 const Symbol* Symbols::member_named(std::string_view name) const {
     Symbol* const* found = methods_.contains(name) ? methods_.find(name) : fields_.find(name);
     return found != nullptr ? *found : nullptr;
+}
+
+std::span<const Symbol* const> Symbols::overrides_of(const Symbol& method) const {
+    const auto found = overrides_.find(&method);
+    return found != overrides_.end() ? std::span(found->second) : std::span<const Symbol* const>{};
+}
+
+std::vector<const Symbol*> Symbols::overridden_by(const Routine& method) const {
+    const std::string_view scope = method.scope();
+    const Symbol* type = method.is_function() && method.declaration->is_member
+                             ? find(scope.substr(0, scope.size() - 2))
+                             : nullptr;
+    std::vector<const Symbol*> methods;
+    if (type == nullptr || type->bases.empty()) {
+        return methods;
+    }
+    for (const Symbol* base : lineage(*type)) {
+        if (const Symbol* same =
+                base != type ? find(base->full_name + "::" + std::string(method.name())) : nullptr) {
+            methods.push_back(same);
+        }
+    }
+    return methods;
 }
 
 const Symbol* Symbols::callee_at(const Routine& caller, std::uint32_t name) const {

@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <span>
+#include <unordered_map>
 
 namespace maplint::script {
 
@@ -88,6 +89,10 @@ public:
     }
     /// The methods, or else the member variable, that `object.name` may mean.
     const Symbol* member_named(std::string_view name) const;
+    /// The methods of its name in the classes that derive from this method's class.
+    std::span<const Symbol* const> overrides_of(const Symbol& method) const;
+    /// The other way round: those in its class's bases.
+    std::vector<const Symbol*> overridden_by(const Routine& method) const;
     /// What the call whose name is at that token may mean. Through an object, it is each method of that name.
     const Symbol* callee_at(const Routine& caller, std::uint32_t name) const;
     bool declares(std::string_view simple_name) const { return simple_names_.contains(simple_name); }
@@ -108,6 +113,7 @@ private:
     ViewMap<Symbol*> by_full_name_;
     ViewMap<Symbol*> methods_;
     ViewMap<Symbol*> fields_; ///< Null where several classes have a member of the name.
+    std::unordered_map<const Symbol*, std::vector<const Symbol*>> overrides_;
     ViewSet simple_names_;
     ViewMap<std::vector<const Call*>> calls_by_name_;
 };
