@@ -218,7 +218,7 @@ Folded StringFolder::fold_symbol(const Symbol* symbol, const Call* call) {
     }
     return remembered(symbol, call, [&] {
         if (symbol->functions.empty()) {
-            return fold_values(symbol->values, nullptr);
+            return fold_variable(*symbol);
         }
         Folded results;
         std::size_t returns = 0;
@@ -231,6 +231,19 @@ Folded StringFolder::fold_symbol(const Symbol* symbol, const Call* call) {
         results.exact = results.exact && returns == 1;
         return returns == 0 ? unknown() : results;
     });
+}
+
+Folded StringFolder::fold_variable(const Symbol& symbol) {
+    Folded result = fold_values(symbol.values, nullptr);
+    const Routine* variable = symbol.variable;
+    const Values* outside = variable != nullptr && variable->declaration->is_member
+                                ? symbols_.stored_through_objects(variable->name())
+                                : nullptr;
+    if (outside != nullptr && outside->is_ever_set()) {
+        unite(result, fold_values(*outside, nullptr));
+        result.exact = false;
+    }
+    return result;
 }
 
 Folded StringFolder::fold_local(const Routine& routine, std::string_view name, const Call* caller) {
@@ -246,7 +259,7 @@ Folded StringFolder::fold_local(const Routine& routine, std::string_view name, c
         if (values.is_appended_to) {
             result = add(result, unknown());
         }
-        if (!values.stored.empty() || !values.formats.empty()) {
+        if (!values.stored.empty() || !values.formats.empty() || values.is_filled_by_a_call) {
             unite(result, fold_values(values, caller));
         }
         result.exact = false;
@@ -286,6 +299,9 @@ Folded StringFolder::fold_values(const Values& values, const Call* caller) {
     }
     for (const Expression& format : values.formats) {
         unite(result, filled_in(fold(format, caller)));
+    }
+    if (values.is_filled_by_a_call) {
+        unite(result, unknown());
     }
     return values.is_appended_to ? add(result, unknown()) : result;
 }

@@ -31,6 +31,7 @@ private:
     Folded fold_name(Expression term, const Call* caller);
     Folded fold_member(Expression term, const Call* caller);
     Folded fold_symbol(const Symbol* symbol, const Call* call);
+    Folded fold_variable(const Symbol& symbol);
     Folded fold_local(const Routine& routine, std::string_view name, const Call* caller);
     Folded fold_argument(const Routine& function, std::size_t position, const Call* caller);
     Folded fold_values(const Values& values, const Call* caller);

@@ -1,6 +1,9 @@
 #include "libscript/symbols.h"
 
+#include "libscript/changed_arguments.h"
+
 #include <algorithm>
+#include <set>
 
 namespace maplint::script {
 
@@ -46,8 +49,9 @@ Range expression_from(const Tokens& tokens, std::uint32_t start, std::uint32_t l
 /// Goes once over a routine's tokens, noting its calls, assignments and returns.
 class Symbols::BodyScanner {
 public:
-    BodyScanner(Symbols& symbols, Routine& routine)
-        : symbols_(symbols), routine_(routine), tokens_(routine.tokens()), body_(routine.declaration->body) {}
+    BodyScanner(Symbols& symbols, const ChangedArguments& changed, Routine& routine)
+        : symbols_(symbols), changed_(changed), routine_(routine), tokens_(routine.tokens()),
+          body_(routine.declaration->body) {}
 
     void scan() {
         for (const Parameter& parameter : routine_.declaration->parameters) {
@@ -122,6 +126,7 @@ private:
         if (is_call) {
             const Call& call = symbols_.calls_.emplace_back(Call{&routine_, at, conditional});
             symbols_.calls_by_name_[name].push_back(&call);
+            note_changed_arguments(call, name);
             if (symbol != nullptr) {
                 symbol->calls.push_back(&call);
             }
@@ -131,6 +136,27 @@ private:
             routine_.uses.emplace_back(symbol, conditional || !is_call || tokens_[at - 1].is("."));
         } else if (symbol != nullptr) {
             note_stored(symbol->values, at, false);
+        } else if (tokens_[at - 1].is(".") && !is_call && symbols_.fields_.contains(name)) {
+            note_stored(symbols_.stored_through_objects_[name], at, false);
+        }
+    }
+
+    /// The variable is an argument's last name outside brackets, as in `a.b[i]`. The scan comes to it later.
+    void note_changed_arguments(const Call& call, std::string_view function) {
+        if (!changed_.may_change_any(function)) {
+            return;
+        }
+        const std::vector<Range> arguments = call.arguments();
+        for (std::size_t position = 0; position < arguments.size(); ++position) {
+            const Range argument = arguments[position];
+            std::optional<std::uint32_t> variable;
+            for (std::uint32_t at = argument.begin; at < argument.end; at = tokens_.skip(at)) {
+                variable = tokens_[at].is_name() ? std::optional(at) : variable;
+            }
+            const bool is_named = tokens_[argument.begin + 1].is(":");
+            if (variable && (is_named || changed_.may_change(function, position))) {
+                changed_variables_.insert(*variable);
+            }
         }
     }
 
@@ -145,28 +171,35 @@ private:
     void note_stored(Values& values, std::uint32_t at, bool declares) {
         const std::uint32_t next = tokens_[at + 1].is("[") ? tokens_.skip(at + 1) : at + 1;
         const bool filled_by_call = tokens_[at - 1].is("(") && tokens_[at - 2].is("snprintf");
-        if (tokens_[next].is("=")) {
+        const std::string_view method = tokens_[next].is(".") ? tokens_[next + 1].text : "";
+        if (changed_variables_.contains(at) ||
+            is_one_of(method, {"insertAt", "insert", "opAssign", "Assign"})) {
+            values.is_filled_by_a_call = true;
+        } else if (tokens_[next].is("=")) {
             values.stored.push_back({&routine_, value_from(next + 1)});
         } else if (tokens_[next].is("(") && declares) {
             values.stored.push_back({&routine_, tokens_.inside(next)});
-        } else if (tokens_[next].is(".") && tokens_[next + 1].is("insertLast")) {
+        } else if (is_one_of(method, {"insertLast", "push_back"})) {
             values.stored.push_back({&routine_, tokens_.inside(next + 2)});
         } else if (filled_by_call) {
             values.formats.push_back({&routine_, value_from(next + 1)});
-        } else if (tokens_[next].is("+=")) {
+        } else if (tokens_[next].is("+=") || method == "opAddAssign") {
             values.is_appended_to = true;
         } else if (is_one_of(tokens_[next].text, {"++", "--", "-=", "*=", "/="}) ||
                    is_one_of(tokens_[at - 1].text, {"++", "--"}) ||
-                   (tokens_[next].is(".") && tokens_[next + 1].is("Replace"))) {
+                   (is_one_of(tokens_[next].text, {"%", "|", "&", "^", "<<"}) && tokens_[next + 1].is("=")) ||
+                   is_one_of(method, {"Replace", "Truncate", "SetCharAt", "Resize"})) {
             values.is_rewritten = true;
         }
     }
 
     Symbols& symbols_;
+    const ChangedArguments& changed_;
     Routine& routine_;
     const Tokens& tokens_;
     Range body_;
     std::uint32_t guarded_until_ = 0;
+    std::set<std::uint32_t> changed_variables_; ///< Their tokens.
 };
 
 Symbols::Symbols(std::span<const ScriptFile* const> files) {
@@ -188,9 +221,10 @@ Symbols::Symbols(std::span<const ScriptFile* const> files) {
             overrides_[base].push_back(routine.symbol);
         }
     }
+    const ChangedArguments changed(files);
     for (Routine& routine : routines_) {
         if (routine.declaration->kind != Declaration::Kind::type && !routine.declaration->enum_steps) {
-            BodyScanner(*this, routine).scan();
+            BodyScanner(*this, changed, routine).scan();
         }
     }
     spread_reach();

@@ -23,7 +23,12 @@ struct Values {
     std::vector<Expression> stored;
     std::vector<Expression> formats; ///< Of the snprintf calls that fill it.
     bool is_appended_to = false;
-    bool is_rewritten = false; ///< It is counted up or edited, so nothing of a stored value need stay.
+    bool is_filled_by_a_call = false; ///< As an `&out` argument, so it may also hold anything else.
+    bool is_rewritten = false;        ///< It is counted up or edited, so nothing of a stored value need stay.
+
+    bool is_ever_set() const {
+        return !stored.empty() || !formats.empty() || is_appended_to || is_filled_by_a_call || is_rewritten;
+    }
 };
 
 struct Call {
@@ -89,6 +94,10 @@ public:
     }
     /// The methods, or else the member variable, that `object.name` may mean.
     const Symbol* member_named(std::string_view name) const;
+    /// What is stored in `object.name` where several classes have such a member, or null.
+    const Values* stored_through_objects(std::string_view name) const {
+        return stored_through_objects_.find(name);
+    }
     /// The methods of its name in the classes that derive from this method's class.
     std::span<const Symbol* const> overrides_of(const Symbol& method) const;
     /// The other way round: those in its class's bases.
@@ -114,6 +123,7 @@ private:
     ViewMap<Symbol*> methods_;
     ViewMap<Symbol*> fields_; ///< Null where several classes have a member of the name.
     std::unordered_map<const Symbol*, std::vector<const Symbol*>> overrides_;
+    ViewMap<Values> stored_through_objects_;
     ViewSet simple_names_;
     ViewMap<std::vector<const Call*>> calls_by_name_;
 };

@@ -48,5 +48,40 @@ INSTANTIATE_TEST_SUITE_P(Overrides, ScriptNeeds,
                                                     {"sound/fx/a.wav", "sound/fx/b.wav"}}),
                          need_name);
 
+/// It starts as "a", and this code may make it "b".
+ScriptNeed changed_by(const std::string& name, const std::string& code,
+                      const std::string& declarations = "") {
+    return {name,
+            declarations + R"(void MapInit() { string n = "a"; )" + code +
+                R"( g_SoundSystem.PrecacheSound("fx/" + n + ".wav"); })",
+            {"sound/fx/a.wav", "sound/fx/b.wav"}};
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Changes, ScriptNeeds,
+    testing::Values(
+        changed_by("by_a_dictionary", R"(d.get("k", n);)"), changed_by("by_a_file", "file.ReadLine(n);"),
+        changed_by("by_a_function", "Pick(1, n);", R"(void Pick(int i, string& out s) { s = "b"; })"),
+        changed_by("by_a_named_argument", "Pick(s: n, i: 1);",
+                   R"(void Pick(int i, string& out s) { s = "b"; })"),
+        changed_by("in_place", "n.SetCharAt(0, 'b');"),
+        changed_by("in_an_array", R"(array<string> all = {"a"}; Fill(all); n = all[i];)",
+                   R"(void Fill(array<string>@ to) { to.insertLast("b"); })"),
+        changed_by("by_push_back", R"(array<string> all = {"a"}; all.push_back("b"); n = all[i];)"),
+        ScriptNeed{"through_an_object",
+                   R"(
+        class One { string n = "a"; void Load() { g_SoundSystem.PrecacheSound("fx/" + n + ".wav"); } }
+        class Other { string n; }
+        void MapInit() { One one; one.n = "b"; one.Load(); })",
+                   {"sound/fx/a.wav", "sound/fx/b.wav"}}),
+    need_name);
+
+TEST_F(MapTest, AnArgumentThatIsOnlyReadStaysKnown) {
+    put_map({});
+    put("scripts/maps/fall_catch.as", R"(void Show(const string& s, string& in t) {}
+        void MapInit() { string n = "a"; Show(n, n); d.get(n, other); g_SoundSystem.PrecacheSound("fx/" + n + ".wav"); })");
+    EXPECT_THAT(kinds(check_map()), ElementsAre("error file-missing"));
+}
+
 } // namespace
 } // namespace maplint::test
