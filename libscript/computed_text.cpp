@@ -21,6 +21,11 @@ bool has_constant_part(std::string_view text) {
     return !std::ranges::all_of(text, is_gap);
 }
 
+bool is_whole_key(std::string_view text) {
+    text.remove_prefix(text.starts_with("sound/") ? std::string_view("sound/").size() : 0);
+    return text.size() == 1 && (text[0] == own_key_mark || text[0] == other_key_mark);
+}
+
 std::string with_map_name(std::string_view text, std::string_view map_name) {
     return replace_all(text, {&map_name_mark, 1}, map_name);
 }

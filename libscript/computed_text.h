@@ -24,6 +24,8 @@ struct ComputedText {
 bool has_gap(std::string_view text);
 /// Whether it has more than gaps.
 bool has_constant_part(std::string_view text);
+/// Whether it is a whole path from an entity's key, which is found on the entity.
+bool is_whole_key(std::string_view text);
 std::string with_map_name(std::string_view text, std::string_view map_name);
 /// With a * for each gap.
 std::string as_wildcard(std::string_view text);

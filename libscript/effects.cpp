@@ -2,6 +2,7 @@
 
 #include "libmap/content/asset_path.h"
 #include "libscript/entity_names.h"
+#include "libscript/given_keys.h"
 #include "libscript/string_folder.h"
 
 namespace maplint::script {
@@ -9,12 +10,6 @@ namespace {
 
 bool is_computed(std::string_view text) {
     return has_gap(text) || text.find(map_name_mark) != std::string_view::npos;
-}
-
-/// A whole path from an entity's key is found on the entity.
-bool is_whole_key(std::string_view value) {
-    value.remove_prefix(value.starts_with("sound/") ? std::string_view("sound/").size() : 0);
-    return value.size() == 1 && (value[0] == own_key_mark || value[0] == other_key_mark);
 }
 
 /// A % and the character after it are a placeholder that the script fills in.
@@ -58,6 +53,7 @@ public:
         }
         effects_.given_names = find_given_names(symbols_, folder_);
         effects_.sought_names = find_sought_names(symbols_, folder_);
+        effects_.given_keys = find_given_keys(symbols_, folder_);
         return std::move(effects_);
     }
 
@@ -161,7 +157,12 @@ private:
             }
             if (has_gap(value)) {
                 unresolved.has_gaps = true;
-                effects_.files.push_back({kind, base, value, call.location()});
+                effects_.files.push_back(
+                    {.kind = kind,
+                     .base = base,
+                     .value = value,
+                     .location = call.location(),
+                     .is_a_model = call.caller->tokens()[call.name].is("PrecacheModel")});
             } else if (!file_name_of(value).empty()) {
                 ++unresolved.values_found;
                 // A script carries on without an entity file, so that is never sure to be needed.

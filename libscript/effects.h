@@ -20,6 +20,8 @@ struct FileUse {
         data_file, ///< The script reads it by itself.
                    /// A string that looks like a file's name. Its base folder is not known.
         mention,
+        entity_key, ///< An entity that the script makes loads it.
+        sound_list, ///< The same, for a list of replacements.
     };
 
     Kind kind = Kind::precache;
@@ -29,6 +31,15 @@ struct FileUse {
     bool sure = false;
     /// The class whose every entity is sure to load it on spawning.
     const Symbol* spawned_by = nullptr;
+    bool is_a_model = false; ///< Or a sprite: the call takes no other file.
+};
+
+/// A key that a script gives to an entity.
+struct GivenKey {
+    std::string classname; ///< Empty when it is not known, and then the key may not be for an entity at all.
+    std::string_view key;
+    std::string value; ///< May hold the marks of computed_text.h.
+    SourceLocation location;
 };
 
 /// A call whose path is not constant. What is known of it is among the uses of files, at this location.
@@ -58,6 +69,7 @@ struct Effects {
     std::vector<AbsentClass> absent_classes;
     std::vector<ModelCall> model_calls;
     std::vector<FileUse> files;
+    std::vector<GivenKey> given_keys;
     std::vector<UnresolvedPath> unresolved_paths;
     ViewSet strings; ///< Every string literal.
 

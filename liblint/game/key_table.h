@@ -3,6 +3,8 @@
 #include "libmap/base/text.h"
 #include "libmap/base/view_map.h"
 
+#include <algorithm>
+
 namespace maplint {
 
 /// What keys mean on stock classes. Where several rows match, the last counts.
@@ -38,6 +40,19 @@ public:
             }
         }
         return nullptr;
+    }
+
+    /// For an entity whose class is not known.
+    std::vector<Meaning> meanings_of(HashedText key) const {
+        std::vector<Meaning> meanings;
+        if (const std::vector<Use>* uses = uses_by_key_.find(key)) {
+            for (const Use& use : *uses) {
+                if (std::ranges::find(meanings, use.meaning) == meanings.end()) {
+                    meanings.push_back(use.meaning);
+                }
+            }
+        }
+        return meanings;
     }
 
 private:

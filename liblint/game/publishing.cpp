@@ -16,7 +16,7 @@ constexpr std::string_view list_kinds = "txt gmr gsr conf";
 constexpr std::string_view script_kinds = "as txt gmr gsr conf ent ini cfg json csv xml dat";
 
 constexpr auto publishable_folders = std::to_array<ContentFolder>({
-    {"sound/", list_kinds, ""},
+    {"sound/", list_kinds, "gsr"},
     {"models/", list_kinds, ""},
     {"sprites/", list_kinds, "txt"},
     {"gfx/", list_kinds, ""},

@@ -1,4 +1,4 @@
-#include "liblint/analysis/needs/builder.h"
+#include "liblint/analysis/needs/given_keys.h"
 #include "liblint/game/folders.h"
 #include "libmap/content/asset_path.h"
 
@@ -44,6 +44,7 @@ public:
         for (const script::UnresolvedPath& path : scripts_.effects().unresolved_paths) {
             add_computed_path(path);
         }
+        add_given_keys();
         note_gaps();
     }
 
@@ -89,6 +90,27 @@ private:
         }
     }
 
+    void add_given_keys() {
+        std::vector<SourceLocation> computed;
+        for (const script::GivenKey& given : scripts_.effects().given_keys) {
+            const Cause cause{
+                ids_by_source_.at(given.location.source), nullptr, {}, given.location, &purposes::entity_key};
+            if (!is_in_custom_script(given.location)) {
+                continue;
+            }
+            for (const script::FileUse& pattern : add_given_key(builder_, given, cause)) {
+                add_use(pattern);
+                if (computed.empty() || computed.back().source != given.location.source ||
+                    computed.back().offset != given.location.offset) {
+                    computed.push_back(given.location);
+                }
+            }
+        }
+        for (const SourceLocation location : computed) {
+            add_computed_path({.location = location, .has_gaps = true});
+        }
+    }
+
     void note_gaps() {
         for (const std::string& path : scripts_.missing) {
             builder_.note_gap(path);
@@ -131,15 +153,21 @@ private:
         if (use.kind == script::FileUse::Kind::weapon_hud) {
             return {Role::weapon_hud, Delivery::only_if_listed, doubt};
         }
+        if (use.kind == script::FileUse::Kind::sound_list) {
+            return {Role::sound_list, Delivery::server_only, doubt};
+        }
         FileRequest request = asset_request(path, doubt);
-        request.delivery =
-            use.kind == script::FileUse::Kind::precache ? Delivery::by_script : Delivery::server_only;
+        if (use.kind != script::FileUse::Kind::entity_key) {
+            request.delivery =
+                use.kind == script::FileUse::Kind::precache ? Delivery::by_script : Delivery::server_only;
+        }
         return request;
     }
 
     Cause cause_of(const script::FileUse& use) const {
-        constexpr std::array by_kind{&purposes::precache, &purposes::weapon_hud, &purposes::entity_file,
-                                     &purposes::data_file, &purposes::string};
+        constexpr std::array by_kind{&purposes::precache,  &purposes::weapon_hud, &purposes::entity_file,
+                                     &purposes::data_file, &purposes::string,     &purposes::entity_key,
+                                     &purposes::entity_key};
         return {ids_by_source_.at(use.location.source),
                 nullptr,
                 {},

@@ -83,5 +83,58 @@ TEST_F(MapTest, AnArgumentThatIsOnlyReadStaysKnown) {
     EXPECT_THAT(kinds(check_map()), ElementsAre("error file-missing"));
 }
 
+ScriptNeed given(const std::string& name, const std::string& code, Strings needed) {
+    return {name, "void MapInit() { " + code + " }", std::move(needed)};
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Keys, ScriptNeeds,
+    testing::Values(
+        given(
+            "sky",
+            R"(dictionary d = {{"targetname", "t"}, {"skyname", "red"}}; g_EntityFuncs.CreateEntity("trigger_changesky", d);)",
+            {"gfx/env/redbk.tga", "gfx/env/reddn.tga", "gfx/env/redft.tga", "gfx/env/redlf.tga",
+             "gfx/env/redrt.tga", "gfx/env/redup.tga"}),
+        given("sound_list",
+              R"(dictionary d; d["soundlist"] = "l.gsr"; g_EntityFuncs.CreateEntity("monster_barney", d);)",
+              {"sound/m/l.gsr", "sound/m/new.wav"}),
+        given(
+            "built_list",
+            R"(dictionary d; d["soundlist"] = Any() + ".gsr"; g_EntityFuncs.CreateEntity("monster_barney", d);)",
+            {"sound/m/l.gsr", "sound/m/new.wav"}),
+        given("hud", R"(g_EntityFuncs.CreateEntity("weapon_uzi", {{"CustomSpriteDir", "m"}});)",
+              {"sprites/m/weapon_uzi.txt"}),
+        given("marked_sound",
+              R"(d.set("UseSentence", "+m/hi.wav"); g_EntityFuncs.CreateEntity("monster_barney", d);)",
+              {"sound/m/hi.wav"}),
+        given("built_path",
+              R"(d["model"] = "models/m/" + Any() + ".mdl"; g_EntityFuncs.CreateEntity("item_generic", d);)",
+              {"models/m/a.mdl"}),
+        given(
+            "joined_path",
+            R"(string dir = "m/"; d["message"] = dir + "a.wav"; g_EntityFuncs.CreateEntity("ambient_generic", d);)",
+            {"sound/m/a.wav"}),
+        given("one_by_one", R"(g_EntityFuncs.DispatchKeyValue(e.edict(), "message", "m/" + Any() + ".wav");)",
+              {"sound/m/a.wav"}),
+        given("on_pev",
+              R"(self.pev.model = "models/m/" + Any() + ".mdl"; g_Game.PrecacheModel(self.pev.model);)",
+              {"models/m/a.mdl"}),
+        ScriptNeed{"from_elsewhere",
+                   R"(dictionary keys = {{"soundlist", "l.gsr"}, {"sounds", "m/a.wav;m/b.wav"}};
+        void Make(string c) { g_EntityFuncs.CreateEntity(c, keys); })",
+                   {"sound/m/l.gsr", "sound/m/new.wav", "sound/m/a.wav", "sound/m/b.wav"}}),
+    need_name);
+
+TEST_F(MapTest, AKeyThatAScriptGivesIsCheckedAndListed) {
+    put_map({});
+    put("scripts/maps/fall_catch.as", R"(void MapInit() {
+        g_EntityFuncs.CreateEntity("item_generic", {{"model", "models/a.mdl"}});
+        g_EntityFuncs.CreateEntity("game_text", {{"message", "on/off " + Any()}}); })");
+    EXPECT_THAT(kinds(check_map({"--notes"})), ElementsAre("warning file-missing"));
+    put("models/a.mdl");
+    sync_map();
+    EXPECT_EQ(contents("maps/m.res"), "models/a.mdl\n");
+}
+
 } // namespace
 } // namespace maplint::test
