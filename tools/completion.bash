@@ -17,7 +17,7 @@ _maplint() {
     elif [[ $word == -* ]]; then
         case $command in
         check) choices="$places $filters --jobs --format --write-baseline --against --patch" ;;
-        sync) choices="$places --jobs --check --prune --include-missing --script --install-script" ;;
+        sync) choices="$places --jobs --check --prune --include-missing --script --from --install-script" ;;
         pack) choices="$places $filters --jobs --output --force --sync --campaign --add --against --patch" ;;
         fgd) choices="$places --editor --from-script --from-map --output" ;;
         deps) choices="$places --jobs --format --all" ;;

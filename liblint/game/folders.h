@@ -28,6 +28,10 @@ inline constexpr std::array server_side_files{".cfg", ".res", "_skl.cfg", "_read
 /// A trigger_save writes this beside the map.
 constexpr std::string_view saved_state_suffix = ".save";
 
+/// What a map loses when it gets a new name. Of two that end alike, the longer comes first.
+inline constexpr std::array carried_side_files{"_skl.cfg",    ".cfg",        "_motd.txt",
+                                               "_detail.txt", "_readme.txt", ".txt"};
+
 /// The game offers these files of a map to players by itself, with or without a .res.
 inline constexpr std::array offered_side_files{".res", ".txt", "_motd.txt", ".gmr", ".gsr"};
 

@@ -1,11 +1,13 @@
 #include "liblint/release/sync.h"
 
 #include "liblint/analysis/blockages.h"
+#include "liblint/analysis/earlier_name.h"
 #include "liblint/analysis/game_folder.h"
 #include "liblint/game/folders.h"
 #include "liblint/release/res_update.h"
 #include "liblint/release/script_advice.h"
 #include "libmap/base/staged_file.h"
+#include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>
@@ -32,7 +34,8 @@ void add_change(SyncResult& result, const SideFileTarget& target, const SideFile
 void add_script(SyncResult& result, const ScriptInstall& install) {
     using Copy = ScriptInstall::Copy;
     if (install.copy == Copy::absent) {
-        result.changes.push_back({install.path, true, "", std::string(fgd::fall_catch::script()), true});
+        result.changes.push_back({install.path, true, "", std::string(fgd::fall_catch::script()),
+                                  "maplint's script for trigger_fall_catch"});
     } else if (install.copy == Copy::edited) {
         result.remarks.push_back(to_utf8(install.path) + " has been edited, and was left as it is");
     } else if (install.copy == Copy::useless) {
@@ -59,6 +62,16 @@ void remark_on_folders(SyncResult& result, const MapSite& site) {
                 fmt::format("the game does not read {} where it is; to play the map, move it to {}",
                             file->display(), search.own->content().display("maps")));
         }
+    }
+}
+
+void remark_on_earlier_name(SyncResult& result, const Plan& plan) {
+    const MapFacts& facts = plan.planned_map();
+    if (const std::optional<LeftBehind> left = find_left_behind(facts, {&facts.search().own, 1});
+        left && left->has_settings) {
+        result.remarks.push_back(
+            fmt::format("this map has nothing like {}; {}", listed(left->paths),
+                        advice_on(*left, !plan.cfg_text().empty() ? facts.site().name : "")));
     }
 }
 
@@ -132,6 +145,7 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
         refuse_blocked(result, plan.planned_map());
     }
     remark_on_folders(result, site);
+    remark_on_earlier_name(result, plan);
     return result;
 }
 

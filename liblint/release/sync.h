@@ -13,7 +13,7 @@ struct FileChange {
     bool is_new = false;
     std::string before;
     std::string after;
-    bool is_our_script = false;
+    std::string whole_file_is; ///< Words that are shown in place of a diff, such as "a copy of maps/m.cfg".
 };
 
 /// One map's plan as the new text of its files, and as words for the mapper.

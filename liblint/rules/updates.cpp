@@ -1,4 +1,4 @@
-#include "liblint/analysis/map_facts.h"
+#include "liblint/analysis/earlier_name.h"
 #include "liblint/release/changes.h"
 #include "liblint/reporter.h"
 #include "libmap/base/disk.h"
@@ -42,7 +42,23 @@ You save a new recording as sound/hum2.wav.
 ambient_generic "message" "hum2.wav"
 $ maplint check maps/mymap.bsp --against old.zip)"}};
 
-constexpr std::string_view rename_advice = "give this version a new name, such as {}_v2";
+constexpr Rule map_renamed{
+    "map-renamed",
+    Severity::warning,
+    "A new version of a map lacks files of the old one",
+    R"(
+The game finds a map's cfg, message of the day and detail textures by the map's name. The release named by
+`--against` has such a file for a map of a near name, and this map has none, or only a bare cfg. So players
+may start without their equipment. `maplint sync --from` copies the files to the new name.
+)",
+    {R"(mymap.bsp and mymap_motd.txt are in old.zip. You compile the map again as mymap_v2.bsp.
+$ maplint check maps/mymap_v2.bsp --against old.zip)",
+     R"(mymap.bsp and mymap_motd.txt are in old.zip. You compile the map again as mymap_v2.bsp.
+maps/mymap_v2_motd.txt: Welcome
+$ maplint check maps/mymap_v2.bsp --against old.zip)"}};
+
+constexpr std::string_view rename_advice =
+    "compile it under a new name, such as {0}_v2, and run `maplint sync --from {0}` on that";
 
 void check_against_release(const MapSite& site, const File& own, Reporter& report) {
     const File* old = site.earlier->find("maps/" + site.name + ".bsp");
@@ -83,8 +99,24 @@ void check_later_roots(const MapSite& site, const File& own, Reporter& report) {
     }
 }
 
-void check_checksum(const MapFacts& facts, Reporter& report) {
+void check_left_behind(const MapFacts& facts, Reporter& report) {
     const MapSite& site = facts.site();
+    if (site.earlier->find("maps/" + site.name + ".bsp") != nullptr) {
+        return;
+    }
+    if (const std::optional<LeftBehind> left = find_left_behind(facts, site.earlier->roots)) {
+        report.add(map_renamed, {.subject = lower(left->name), .items = left->paths},
+                   fmt::format("{} has {}, and this map has nothing like that", site.earlier->name,
+                               listed(left->paths)),
+                   advice_on(*left, facts.cfg() != nullptr ? site.name : ""));
+    }
+}
+
+void check_update(const MapFacts& facts, Reporter& report) {
+    const MapSite& site = facts.site();
+    if (site.earlier != nullptr) {
+        check_left_behind(facts, report);
+    }
     const File* own = facts.bsp() != nullptr ? site.own_file().file : nullptr;
     if (own != nullptr && site.earlier != nullptr) {
         check_against_release(site, *own, report);
@@ -112,8 +144,8 @@ void check_downloads(const Changes& changes, Reporter& report) {
 
 RuleFamily update_rules() {
     return {.group = RuleGroup::files,
-            .rules = {&map_changed, &file_changed},
-            .check_map = check_checksum,
+            .rules = {&map_changed, &map_renamed, &file_changed},
+            .check_map = check_update,
             .check_changes = check_downloads};
 }
 

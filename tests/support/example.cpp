@@ -62,10 +62,12 @@ Meaning with_archive(const std::string& map, const std::string& other_file = "")
     };
 }
 
-Meaning with_new_compile(const std::string& path) {
+Meaning with_new_compile(const std::string& path, const Keys& side_files = {}) {
     return [=](Stage& stage) {
         stage.last_step = [=] {
-            write_raw_archive("old.zip", {{example_map, contents(example_map)}});
+            Keys files = side_files;
+            files.emplace_back(example_map, contents(example_map));
+            write_raw_archive("old.zip", files);
             put(path, build_bsp({entities_of({})}));
         };
     };
@@ -148,6 +150,8 @@ std::map<std::string_view, Meaning> sentence_meanings() {
         {"mymap.bsp is in old.zip. You compile it again as mymap.bsp.", with_new_compile(example_map)},
         {"mymap.bsp is in old.zip. You compile it again as mymap_v2.bsp.",
          with_new_compile("maps/mymap_v2.bsp")},
+        {"mymap.bsp and mymap_motd.txt are in old.zip. You compile the map again as mymap_v2.bsp.",
+         with_new_compile("maps/mymap_v2.bsp", {{"maps/mymap_motd.txt", "Welcome"}})},
         {"sound/hum.wav is in old.zip.",
          [](Stage& /*unused*/) { write_raw_archive("old.zip", {{"sound/hum.wav", build_wave()}}); }},
         {"You save a new recording as sound/hum.wav.", with_file("sound/hum.wav", build_wave(0, 999))},

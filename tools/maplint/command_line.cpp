@@ -118,6 +118,7 @@ constexpr std::array<Command, 11> commands{{
                       "List needed files that are absent too");
          add_text(app, "--script", options.sync.script, "NAME",
                   "The map_script to write, where several would work");
+         add_text(app, "--from", options.old_name, "NAME", "First copy what the map had under this old name");
          app.add_flag("--install-script", options.sync.installs_script,
                       "Write and load maplint's script for trigger_fall_catch");
      }},

@@ -25,6 +25,7 @@ struct Options {
     bool patch = false;
 
     SyncOptions sync;
+    std::string old_name;
     bool only_check = false;
     bool force = false;
     bool packs = false;

@@ -1,5 +1,7 @@
 #include "liblint/output/diff.h"
+#include "liblint/release/carry_over.h"
 #include "libmap/base/wording.h"
+#include "libmap/content/asset_path.h"
 #include "tools/maplint/commands.h"
 
 #include <fmt/core.h>
@@ -44,61 +46,121 @@ std::vector<Job> one_job_for_each_map(std::vector<Job> jobs) {
     return kept;
 }
 
-} // namespace
-
-Status run_sync(Session& session) {
-    return sync_jobs(session, session.jobs());
-}
-
-Status sync_jobs(Session& session, std::vector<Job> all) {
-    const Options& options = session.options();
-    Console& console = session.console();
-    const std::vector<Job> jobs = one_job_for_each_map(std::move(all));
-    std::vector<SyncResult> results(jobs.size());
-    session.for_each_map(jobs, "Reading", [&](std::size_t index, const MapFile& file) {
-        results[index] = prepare_sync(jobs[index].site, file, options.sync);
-    });
-
-    std::set<fs::path> scripts_shown; // Many maps share one.
+struct SyncCounts {
     std::size_t changed = 0;
     std::size_t unfinished = 0;
+};
+
+void write_result(const SyncResult& result, std::string_view map, Console& console) {
+    for (const FileChange& change : result.changes) {
+        if (!change.whole_file_is.empty()) {
+            console.line(fmt::format("+++ {} (new): {}", to_utf8(change.path), change.whole_file_is),
+                         Style::strong);
+        } else {
+            write_diff(to_utf8(change.path), change.is_new, change.before, change.after, console);
+        }
+    }
+    for (const std::string& remark : result.remarks) {
+        write_advice(console, map, "note", Style::note, printable(remark));
+    }
+    for (const std::string& obstacle : result.obstacles) {
+        write_advice(console, map, "error", Style::error, obstacle);
+    }
+}
+
+/// Prepares all maps in parallel, and then writes and shows the changes of each.
+SyncCounts change_files(Session& session, const std::vector<Job>& jobs,
+                        const std::function<SyncResult(const MapSite&, const MapFile&)>& prepare) {
+    const bool only_check = session.options().only_check;
+    std::vector<SyncResult> results(jobs.size());
+    session.for_each_map(jobs, "Reading", [&](std::size_t index, const MapFile& file) {
+        results[index] = prepare(jobs[index].site, file);
+    });
+
+    std::set<fs::path> whole_files_shown; // Many maps share the catch's script.
+    SyncCounts counts;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
         SyncResult& result = results[index];
         try {
-            if (!options.only_check && is_outdated(result)) {
-                result = prepare_sync(jobs[index].site, read_map_of(jobs[index]), options.sync);
+            if (!only_check && is_outdated(result)) {
+                result = prepare(jobs[index].site, read_map_of(jobs[index]));
             }
-            if (!options.only_check) {
+            if (!only_check) {
                 apply(result);
             }
         } catch (const FileError& error) {
             result = {.obstacles = {printable(error.what())}};
         }
         std::erase_if(result.changes, [&](const FileChange& change) {
-            return change.is_our_script && !scripts_shown.insert(change.path).second;
+            return !change.whole_file_is.empty() && !whole_files_shown.insert(change.path).second;
         });
-        for (const FileChange& change : result.changes) {
-            if (change.is_our_script) {
-                console.line(fmt::format("+++ {} (new): maplint's script for trigger_fall_catch",
-                                         to_utf8(change.path)),
-                             Style::strong);
-            } else {
-                write_diff(to_utf8(change.path), change.is_new, change.before, change.after, console);
-            }
-        }
-        for (const std::string& remark : result.remarks) {
-            write_advice(console, jobs[index].site.path, "note", Style::note, printable(remark));
-        }
-        for (const std::string& obstacle : result.obstacles) {
-            write_advice(console, jobs[index].site.path, "error", Style::error, obstacle);
-        }
-        changed += result.changes.size();
-        unfinished += result.obstacles.empty() ? 0 : 1;
+        write_result(result, jobs[index].site.path, session.console());
+        counts.changed += result.changes.size();
+        counts.unfinished += result.obstacles.empty() ? 0 : 1;
     }
-    if (jobs.size() > session.failures().size() || changed > 0) {
-        console.line(summary_of(changed, unfinished, options.only_check), Style::strong);
+    return counts;
+}
+
+Status sum_up(Session& session, std::size_t maps, SyncCounts counts) {
+    const bool only_check = session.options().only_check;
+    if (maps > session.failures().size() || counts.changed > 0) {
+        session.console().line(summary_of(counts.changed, counts.unfinished, only_check), Style::strong);
     }
-    return unfinished > 0 || (options.only_check && changed > 0) ? Status::problems : Status::success;
+    return counts.unfinished > 0 || (only_check && counts.changed > 0) ? Status::problems : Status::success;
+}
+
+void remark_on_extra_files(Session& session, const MapSite& site, const std::string& old_name) {
+    const Config* config = session.settings_for(to_path(site.path).parent_path()).config.get();
+    if (config != nullptr &&
+        std::ranges::any_of(config->extra_files_of(old_name), [&](const std::string& path) {
+            return std::ranges::count(site.extra_files, path) == 0;
+        })) {
+        write_advice(
+            session.console(), site.path, "note", Style::note,
+            printable(fmt::format(
+                "[files] in maplint.toml names files for {0} and not for this map; write \"{0}*\" there",
+                old_name)));
+    }
+}
+
+Status sync_from_old_name(Session& session) {
+    const std::vector<Job> jobs = one_job_for_each_map(session.jobs());
+    if (jobs.size() > 1) {
+        throw UsageError("--from takes one map, and there are " + std::to_string(jobs.size()));
+    }
+    const std::string_view typed = file_name_of(session.options().old_name);
+    const bool has_extension = is_one_of(lower(extension_of(typed)), {"bsp", "map", "rmf", "jmf", "cfg"});
+    const std::string old_name(has_extension ? without_extension(typed) : typed);
+    const SyncCounts counts = change_files(session, jobs, [&](const MapSite& site, const MapFile& file) {
+        if (iequals(old_name, site.name)) {
+            throw FileError(site.path, "--from takes the map's old name, and this is the name that it has");
+        }
+        return prepare_carry_over(site, file, old_name);
+    });
+    // What the .cfg and .res need next shows only once the copies are there.
+    if (!session.failures().empty() || counts.unfinished > 0 ||
+        (session.options().only_check && counts.changed > 0)) {
+        return sum_up(session, jobs.size(), counts);
+    }
+    remark_on_extra_files(session, jobs.front().site, old_name);
+    session.forget_files();
+    return sync_jobs(session, session.jobs(), counts.changed);
+}
+
+} // namespace
+
+Status run_sync(Session& session) {
+    return session.options().old_name.empty() ? sync_jobs(session, session.jobs())
+                                              : sync_from_old_name(session);
+}
+
+Status sync_jobs(Session& session, std::vector<Job> all, std::size_t changed_before) {
+    const std::vector<Job> jobs = one_job_for_each_map(std::move(all));
+    SyncCounts counts = change_files(session, jobs, [&](const MapSite& site, const MapFile& file) {
+        return prepare_sync(site, file, session.options().sync);
+    });
+    counts.changed += changed_before;
+    return sum_up(session, jobs.size(), counts);
 }
 
 } // namespace maplint

@@ -1,6 +1,20 @@
 #include "liblint/analysis/plan/plan.h"
 
+#include "libmap/content/asset_path.h"
+
 namespace maplint {
+
+fs::path place_for_new_file(const SearchOrder& search, std::string_view path) {
+    std::string folder;
+    // With no content folder, the map's folder stands for maps/.
+    if (!search.stand_in || folder_of(path) != "maps/") {
+        for (const std::string_view name : split(folder_of(path), '/')) {
+            folder.append(name).push_back('/');
+            folder = search.own->find_folder(folder).value_or(folder);
+        }
+    }
+    return search.own->folder().value_or(fs::path()) / to_path(folder.append(file_name_of(path)));
+}
 
 Plan::Plan(const MapFacts& facts, const PlanOptions& options)
     : facts_(facts), include_missing_(options.include_missing),
@@ -28,9 +42,10 @@ SideFileTarget Plan::target_for(std::string_view suffix, const SideFile* old,
     const MapSite& site = facts_.site();
     const File* file = site.side_file(suffix).file;
     const Root& root = file != nullptr ? *file->root : *site.search().own;
-    const std::string folder = site.search().stand_in ? "" : root.find_folder("maps").value_or("maps/");
-    const std::string path = file != nullptr ? file->path : folder + site.name + std::string(suffix);
-    SideFileTarget target{root.folder().value_or(fs::path()) / to_path(path), WriteBlock::none, obstacle};
+    SideFileTarget target{file != nullptr
+                              ? root.folder().value_or(fs::path()) / to_path(file->path)
+                              : place_for_new_file(site.search(), "maps/" + site.name + std::string(suffix)),
+                          WriteBlock::none, obstacle};
     if (map_is_damaged_) {
         target.block = WriteBlock::damaged_map;
     } else if (obstacle != nullptr) {

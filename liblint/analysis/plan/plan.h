@@ -28,6 +28,9 @@ struct SideFileTarget {
     const Obstacle* obstacle = nullptr;
 };
 
+/// Where a new file of the map goes: into the folders that its own root has already, however they are spelt.
+fs::path place_for_new_file(const SearchOrder& search, std::string_view path);
+
 /// What a map's .cfg and .res should hold. `check` reports it and `sync` applies it, so they agree.
 class Plan {
 public:

@@ -1,22 +1,11 @@
 #include "liblint/analysis/plan/script_install.h"
 
-#include "liblint/analysis/plan/cfg_plan.h"
+#include "liblint/analysis/plan/plan.h"
 #include "liblint/game/scripts.h"
 #include "libmap/base/disk.h"
 
 namespace maplint {
 namespace {
-
-/// In the folders that the root has already, however they are spelt.
-fs::path place_in(const Root& root) {
-    std::string folder;
-    for (const std::string_view name : split(folder_of(installed_catch_script), '/')) {
-        folder.append(name).push_back('/');
-        folder = root.find_folder(folder).value_or(folder);
-    }
-    return root.folder().value_or(fs::path()) /
-           to_path(folder + std::string(file_name_of(installed_catch_script)));
-}
 
 bool holds_our_script(const fs::path& path) {
     // Git and editors may change the line endings.
@@ -28,7 +17,8 @@ bool holds_our_script(const fs::path& path) {
 void find_copy(const MapFacts& facts, ScriptInstall& install) {
     using Copy = ScriptInstall::Copy;
     const Located located = facts.search().locate(installed_catch_script);
-    install.path = located.file != nullptr ? to_path(located.file->display()) : place_in(*facts.search().own);
+    install.path = located.file != nullptr ? to_path(located.file->display())
+                                           : place_for_new_file(facts.search(), installed_catch_script);
     // The disk is asked too, since an earlier map of this run may have written it.
     if (std::error_code failure;
         located.obstacle == nullptr && !fs::exists(fs::symlink_status(install.path, failure))) {
