@@ -130,8 +130,9 @@ MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
     }
     scripts.map_name = site.name;
     StringSet seen;
-    if (cfg != nullptr) {
-        for (const Setting& setting : cfg->settings) {
+    for (const MapCfg* each : {map.form != MapForm::fragment ? site.server_cfg : nullptr, cfg}) {
+        for (const Setting& setting :
+             each != nullptr ? std::span(each->settings) : std::span<const Setting>()) {
             if (iequals(setting.name, "map_script")) {
                 add_entry(scripts, site.search(), seen, setting.value, setting.location, nullptr);
             }

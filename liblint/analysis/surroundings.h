@@ -65,6 +65,7 @@ struct Surroundings {
 };
 
 struct EarlierRelease;
+struct MapCfg;
 
 /// One map, and where its files are.
 struct MapSite {
@@ -77,6 +78,8 @@ struct MapSite {
     std::string newer_source;
     bool is_being_packed = false;
     const EarlierRelease* earlier = nullptr; ///< What it is compared with, if anything.
+    /// The default settings of the server that it runs on. A fresh server has none that matter.
+    const MapCfg* server_cfg = nullptr;
 
     const SearchOrder& search() const { return around->search; }
     Lookup own_file() const;

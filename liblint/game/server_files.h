@@ -9,13 +9,18 @@
 // What a server's content folders hold besides the files of its maps.
 namespace maplint {
 
-/// A file that names the maps which a server plays.
-struct MapListKind {
-    std::string_view file;
-    std::string_view command; ///< What stands before each name, if anything.
+/// The console runs these as a server starts.
+inline constexpr std::array startup_cfg_files{"autoexec.cfg", "server.cfg"};
+
+/// A list of the server, and the setting that gives it another name.
+struct ServerList {
+    std::string_view usual_file;
+    std::string_view setting;
 };
-inline constexpr std::array<MapListKind, 2> map_list_kinds{
-    {{"mapcycle.txt", ""}, {"mapvote.cfg", "addvotemap"}}};
+constexpr ServerList map_cycle_list{"mapcycle.txt", "mapcyclefile"};
+constexpr ServerList map_vote_list{"mapvote.cfg", "mapvotecfgfile"};
+constexpr ServerList plugin_list{"default_plugins.txt", "plugin_list_file"};
+constexpr std::string_view add_vote_command = "addvotemap";
 
 /// The game reads it for every map, before the map's own cfg.
 constexpr std::string_view default_cfg_file = "default_map_settings.cfg";

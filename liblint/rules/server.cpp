@@ -25,7 +25,7 @@ constexpr Rule listed_map_missing{"listed-map-missing",
                                   "The map cycle or the vote list names an absent map",
                                   R"(
 mapcycle.txt, or an addvotemap line in mapvote.cfg, names a map that is not on the server and does not ship
-with the game. The server cannot change to it. Only `audit` looks for this.
+with the game. The server cannot change to it. Where server.cfg names other lists, those are read. Only `audit` looks for this.
 )",
                                   {R"(mapcycle.txt: mymap.bsp
 $ maplint audit .)",

@@ -96,7 +96,7 @@ void check_file_syntax(const FileFacts& file, Reporter& report) {
 }
 
 void check_map_lists(const ServerFacts& server, Reporter& report) {
-    for (const MapCfg& list : server.lists) {
+    for (const SideFile& list : server.lists) {
         add_diagnostics(list.diagnostics, report);
     }
 }

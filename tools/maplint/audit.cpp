@@ -112,7 +112,7 @@ Status run_audit(Session& session) {
         throw FileError(options.paths.front(),
                         "no such folder; name the server's folder, or its svencoop_addon");
     }
-    const std::vector<Job> jobs = custom_maps_in(session, folder);
+    std::vector<Job> jobs = custom_maps_in(session, folder);
     if (jobs.empty()) {
         if (session.failures().empty()) {
             session.fail(options.paths.front() + ": there is no custom map in it");
@@ -120,7 +120,10 @@ Status run_audit(Session& session) {
         return Status::unusable;
     }
     const Surroundings& around = *jobs.front().site.around;
-    const ServerFacts server(around, roots_under(folder, around.search));
+    const ServerFacts server = read_server(around, roots_under(folder, around.search));
+    for (Job& job : jobs) {
+        job.site.server_cfg = server.default_cfg.get();
+    }
 
     Driver driver({.jobs = jobs, .server = &server});
     FilesInUse in_use;

@@ -210,6 +210,37 @@ TEST_F(Audited, ReportsListedMapsThatAreAbsentOrBroken) {
     EXPECT_THAT(rules(), ElementsAre("syntax", "listed-map-missing"));
 }
 
+TEST_F(Audited, ReadsTheListsOfMapsAsTheGameDoes) {
+    const auto absent_maps = [] {
+        Strings names;
+        for (const std::string& message : fields_of(json_from("audit", {"."}).at("findings"), "message")) {
+            names.emplace_back(before(message, " "));
+        }
+        return names;
+    };
+    put("mapcycle.txt", "m rules third \"more rules\" // fifth\n");
+    put("mapvote.cfg",
+        "addvotemap m; addvotemap m;addvotemap second\necho \"a; addvotemap quoted\"\nexec more.cfg\n");
+    put("more.cfg", "addvotemap deeper\nexec more.cfg\n");
+    EXPECT_THAT(absent_maps(), ElementsAre("maps/third.bsp", "maps/second.bsp", "maps/deeper.bsp"));
+
+    put("server.cfg", "mapvotecfgfile none.cfg; exec lists.cfg\n");
+    put("lists.cfg", "mapcyclefile \"maps/winter.txt\"\n");
+    put("maps/winter.txt", "m\nsnow\n");
+    put("maps/snow.cfg", "");
+    EXPECT_THAT(absent_maps(), ElementsAre("maps/snow.bsp"));
+    EXPECT_THAT(fields_of(json_from("audit", {"."}).at("maps"), "path"), ElementsAre("maps/m.bsp"));
+    EXPECT_EQ(json_from("audit", {"."}).at("maps").at(0).at("listed_in"), Strings{"maps/winter.txt"});
+}
+
+TEST_F(Audited, JoinsTheServersScriptToEachMaps) {
+    put("default_map_settings.cfg", "map_script everywhere\n");
+    put("scripts/maps/everywhere.as", "void MapInit() {}");
+    EXPECT_THAT(run({"audit", "."}).out,
+                HasSubstr("m (1 error): MapInit is defined in scripts/maps/everywhere.as and again in"));
+    EXPECT_THAT(check_map(), IsEmpty()) << "a fresh server has no such script";
+}
+
 TEST_F(Audited, CountsWhatPlayersDownload) {
     put_map({"ambient_generic message=a.wav", "ambient_generic message=stock.wav"});
     put_all({"sound/a.wav", "sound/stock.wav"});
