@@ -8,7 +8,7 @@ namespace maplint {
 
 void write_audit_json(const Audit& audit, const Outcome& outcome, Console& console) {
     Json top{{"version", 1}, {"hidden", outcome.hidden}};
-    for (const char* list : {"maps", "missing", "unused", "blind_scripts"}) {
+    for (const char* list : {"maps", "missing", "unused", "doubtful", "blind_scripts"}) {
         top[list] = Json::array();
     }
     for (const AuditedMap& map : audit.maps) {
@@ -26,8 +26,12 @@ void write_audit_json(const Audit& audit, const Outcome& outcome, Console& conso
         }
         top["missing"].push_back({{"path", file.path}, {"maps", std::move(maps)}});
     }
-    for (const auto& [file, bytes] : audit.unused) {
+    for (const auto& [file, bytes, doubt] : audit.unused) {
         top["unused"].push_back({{"path", file->path}, {"bytes", bytes}, {"file", file->display()}});
+    }
+    for (const auto& [file, bytes, doubt] : audit.doubtful) {
+        top["doubtful"].push_back(
+            {{"path", file->path}, {"bytes", bytes}, {"file", file->display()}, {"why", doubt}});
     }
     for (const auto& [script, lines] : audit.blind_lines) {
         top["blind_scripts"].push_back({{"file", script}, {"lines", lines}});

@@ -68,21 +68,33 @@ Section largest_downloads(const Audit& audit) {
 }
 
 Section unused_files(const Audit& audit) {
-    Section section{"Files that no map needs", 20};
+    Section section{"Files that nothing needs", 20};
     for (const UnusedFile& unused : audit.unused) {
         section.rows.push_back(fmt::format("{:>10}  {}", byte_size(unused.bytes), unused.file->display()));
     }
     return section;
 }
 
-Section blind_scripts(const Audit& audit) {
-    Section section{"Scripts that may still load some of those files: a path has no fixed folder", 8};
-    for (const auto& [script, lines] : audit.blind_lines) {
-        std::vector<std::string> numbers;
-        std::ranges::transform(lines, std::back_inserter(numbers),
-                               [](std::uint32_t line) { return std::to_string(line); });
+std::uint64_t bytes_of(const std::vector<UnusedFile>& files) {
+    std::uint64_t bytes = 0;
+    for (const UnusedFile& file : files) {
+        bytes += file.bytes;
+    }
+    return bytes;
+}
+
+Section doubtful_files(const Audit& audit) {
+    std::map<std::string_view, std::vector<UnusedFile>> by_doubt;
+    for (const UnusedFile& file : audit.doubtful) {
+        by_doubt[file.doubt].push_back(file);
+    }
+    Section section{"Files that may be needed, so do not delete them unseen", 10};
+    for (const auto& [doubt, files] : by_doubt) {
+        std::vector<std::string> paths;
+        std::ranges::transform(files, std::back_inserter(paths),
+                               [](const UnusedFile& one) { return one.file->path; });
         section.rows.push_back(
-            fmt::format("{}, {} {}", script, lines.size() == 1 ? "line" : "lines", listed(numbers, 5)));
+            fmt::format("{:>10}  {}: {}", byte_size(bytes_of(files)), listed(paths, 2), doubt));
     }
     return section;
 }
@@ -90,19 +102,19 @@ Section blind_scripts(const Audit& audit) {
 std::string summary_of(const Audit& audit) {
     const auto broken =
         std::ranges::count_if(audit.maps, [](const AuditedMap& map) { return map.errors > 0; });
-    std::uint64_t bytes = 0;
-    for (const UnusedFile& unused : audit.unused) {
-        bytes += unused.bytes;
-    }
-    return fmt::format("{}: {} broken. Files: {} absent, {} not needed ({}).",
+    const std::string in_doubt =
+        audit.doubtful.empty()
+            ? ""
+            : fmt::format(", {} in doubt ({})", audit.doubtful.size(), byte_size(bytes_of(audit.doubtful)));
+    return fmt::format("{}: {} broken. Files: {} absent, {} not needed ({}){}.",
                        counted(audit.maps.size(), "map"), broken, audit.missing.size(), audit.unused.size(),
-                       byte_size(bytes));
+                       byte_size(bytes_of(audit.unused)), in_doubt);
 }
 
 } // namespace
 
 void write_audit_text(const Audit& audit, const Outcome& outcome, Console& console) {
-    Section listed_maps{"Maps in mapcycle.txt or mapvote.cfg that are absent or broken", 12};
+    Section listed_maps{"Maps in the map cycle or the vote list that are absent or broken", 12};
     Section shadowed{"Different files for one path", 10};
     Section others{"Other findings", 5};
     const std::map<std::string_view, Section*> by_rule{{"listed-map-missing", &listed_maps},
@@ -122,7 +134,7 @@ void write_audit_text(const Audit& audit, const Outcome& outcome, Console& conso
                               absent_files(audit),
                               largest_downloads(audit),
                               unused_files(audit),
-                              blind_scripts(audit),
+                              doubtful_files(audit),
                               shadowed,
                               others};
     for (const Section& section : sections) {
@@ -131,7 +143,8 @@ void write_audit_text(const Audit& audit, const Outcome& outcome, Console& conso
     for (const std::string& doubt : audit.doubts) {
         console.line(doubt, Style::warning);
     }
-    if (std::ranges::any_of(sections, [](const Section& one) { return one.rows.size() > one.most_rows; })) {
+    if (audit.doubtful.size() > 2 ||
+        std::ranges::any_of(sections, [](const Section& one) { return one.rows.size() > one.most_rows; })) {
         console.line(
             "`--format json` has the whole lists. `maplint check MAP` has all that is wrong with one map.");
     }

@@ -71,39 +71,41 @@ void note_lists(std::vector<AuditedMap>& maps, const ServerFacts& server) {
     }
 }
 
-void add_unused_files(Audit& audit, const ServerFacts& server, const FilesInUse& in_use, FileSizes& sizes) {
-    const SearchOrder& search = server.around.search;
-    bool skipped_a_file = false;
-    for (const File* file : in_use.unused_of(server)) {
-        if (search.stock_list == nullptr && is_the_games_own(*file->root)) {
-            skipped_a_file = true;
-        } else {
-            audit.unused.push_back({file, sizes.of(*file)});
-        }
+void add_spare_files(Audit& audit, const ServerFacts& server, FilesInUse& in_use, FileSizes& sizes) {
+    for (auto& [file, doubt] : find_spare_files(server, in_use)) {
+        (doubt.empty() ? audit.unused : audit.doubtful).push_back({file, sizes.of(*file), doubt});
     }
     std::ranges::stable_sort(audit.unused, std::greater{}, &UnusedFile::bytes);
-    if (skipped_a_file) {
+    std::ranges::stable_sort(audit.doubtful, std::greater{}, &UnusedFile::bytes);
+}
+
+void add_doubts_on_stock(Audit& audit, const ServerFacts& server) {
+    const SearchOrder& search = server.around.search;
+    if (search.stock_list == nullptr && std::ranges::any_of(search.roots, [&](const Root* root) {
+            return is_the_games_own(*root) && std::ranges::count(server.files, root, &File::root) > 0;
+        })) {
         audit.doubts.emplace_back(
             "No file in the game's own folders is listed, since only --stock tells custom "
             "files there from stock ones.");
     }
     if (!search.knows_stock()) {
         audit.doubts.emplace_back(
-            "Stock files are not known. One of them may be listed as absent, and a file "
-            "that replaces one as not needed. Pass --game or --stock.");
+            "Stock files are not known, so one of them may be listed as absent. Pass --game or --stock.");
     }
 }
 
 } // namespace
 
-Audit make_audit(const ServerFacts& server, const Outcome& outcome, const FilesInUse& in_use,
+Audit make_audit(const ServerFacts& server, const Outcome& outcome, FilesInUse& in_use,
                  std::vector<AuditedMap> unreadable) {
-    Audit audit{.missing = missing_files_of(outcome.maps), .blind_lines = in_use.blind_lines()};
+    Audit audit{.missing = missing_files_of(outcome.maps)};
     FileSizes sizes;
     add_maps(audit, outcome, sizes);
     std::ranges::move(unreadable, std::back_inserter(audit.maps));
     note_lists(audit.maps, server);
-    add_unused_files(audit, server, in_use, sizes);
+    add_spare_files(audit, server, in_use, sizes);
+    add_doubts_on_stock(audit, server);
+    audit.blind_lines = in_use.blind_lines();
     return audit;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "liblint/outcome.h"
-#include "liblint/release/files_in_use.h"
+#include "liblint/release/spare_files.h"
 
 namespace maplint {
 
@@ -23,21 +23,23 @@ struct MissingFile {
 struct UnusedFile {
     const File* file = nullptr;
     std::uint64_t bytes = 0;
+    std::string doubt; ///< Why it may be needed.
 };
 
 /// The state of a server.
 struct Audit {
     std::vector<AuditedMap> maps;
     std::vector<MissingFile> missing; ///< What most maps need comes first.
-    std::vector<UnusedFile> unused;   ///< The largest comes first.
+    std::vector<UnusedFile> unused;   ///< Surely not needed. The largest comes first.
+    std::vector<UnusedFile> doubtful; ///< The same order.
     std::map<std::string, std::set<std::uint32_t>> blind_lines;
-    /// Further reasons why a file that is called unused may be needed.
+    /// What the audit could not know.
     std::vector<std::string> doubts;
     std::vector<Finding> findings; ///< Those about no one map.
 };
 
 /// `unreadable` has the maps that the outcome lacks.
-Audit make_audit(const ServerFacts& server, const Outcome& outcome, const FilesInUse& in_use,
+Audit make_audit(const ServerFacts& server, const Outcome& outcome, FilesInUse& in_use,
                  std::vector<AuditedMap> unreadable);
 
 } // namespace maplint

@@ -52,54 +52,56 @@ std::vector<const Root*> roots_under(const fs::path& folder, const SearchOrder& 
     return roots.empty() ? std::vector{search.own} : roots;
 }
 
-/// Every map of the server that was not checked. Returns the names of those that could not be read.
-std::vector<std::string> add_other_maps(const Surroundings& around, StringSet done, unsigned threads,
-                                        FilesInUse& in_use) {
-    std::vector<Job> jobs;
-    for (const std::string_view path : around.search.paths_in("maps/")) {
-        const std::string name(without_extension(file_name_of(path)));
-        if (!is_compiled_map(path) || !done.insert(lower(name)).second) {
-            continue;
-        }
-        if (const File* file = around.search.locate(path).file) {
-            jobs.push_back({{.path = file->display(), .name = name, .around = &around, .form = {file}}});
-        } else {
-            in_use.add_side_files(around, name);
-        }
-    }
-    std::vector<std::string> unread(jobs.size());
-    for_each_index(jobs.size(), threads, [&](std::size_t index) {
-        try {
-            const MapFile file = read_map_of(jobs[index]);
-            in_use.add_map(MapFacts(jobs[index].site, file));
-        } catch (const std::exception&) {
-            unread[index] = jobs[index].site.name;
-        }
-    });
-    std::erase(unread, "");
-    return unread;
-}
-
-/// Adds what the maps that were not checked may need. Returns the names of those that could not be read.
-std::vector<std::string> add_the_rest(Session& session, const Surroundings& around, const Outcome& outcome,
-                                      FilesInUse& in_use) {
-    StringSet checked;
+/// Those that were not checked: stock maps, maps that another hides, and maps in a folder under maps/.
+std::vector<Job> other_maps_of(const ServerFacts& server, const Outcome& outcome) {
+    std::set<fs::path> checked;
     for (const MapSummary& map : outcome.maps) {
-        checked.insert(lower(map.name));
+        checked.insert(absolute_path(to_path(map.path)));
     }
-    std::vector<std::string> unread = add_other_maps(around, checked, session.options().jobs, in_use);
-    for (const Root* root : around.search.roots) {
-        for (const Obstacle* obstacle : root->tree_under("maps/").obstacles) {
-            if (is_compiled_map(obstacle->path) &&
-                !checked.contains(lower(without_extension(file_name_of(obstacle->path))))) {
-                unread.emplace_back(without_extension(file_name_of(obstacle->path)));
+    std::vector<Job> jobs;
+    for (const Root* root : server.around.search.roots) {
+        for (const File* file : root->tree_under("maps/").files) {
+            if (is_compiled_map(file->path) && !checked.contains(absolute_path(to_path(file->display())))) {
+                jobs.push_back({{.path = file->display(),
+                                 .name = std::string(
+                                     without_extension(file->path).substr(std::string_view("maps/").size())),
+                                 .around = &server.around,
+                                 .form = {file},
+                                 .server_cfg = server.default_cfg.get()}});
             }
         }
     }
-    for (const std::string& name : unread) {
-        in_use.add_side_files(around, name);
+    return jobs;
+}
+
+/// Adds what those maps need. Returns the names of those that could not be read.
+std::vector<std::string> add_other_maps(const ServerFacts& server, const Outcome& outcome, unsigned threads,
+                                        FilesInUse& in_use) {
+    const std::vector<Job> jobs = other_maps_of(server, outcome);
+    std::vector<std::string> unread(jobs.size());
+    for_each_index(jobs.size(), threads, [&](std::size_t index) {
+        const MapSite& site = jobs[index].site;
+        try {
+            const MapFile file = read_map_of(jobs[index]);
+            in_use.add_map(MapFacts(site, file));
+        } catch (const std::exception&) {
+            unread[index] = site.name;
+            in_use.suspect({.why = site.path + " could not be read"});
+        }
+    });
+    std::erase(unread, "");
+    std::vector<std::string> names = unread;
+    // A stock map need not be on this disk.
+    for (const std::string_view path : server.around.search.paths_in("maps/")) {
+        if (is_compiled_map(path)) {
+            names.emplace_back(without_extension(file_name_of(path)));
+        }
     }
-    in_use.add_server_files(around);
+    for (const std::string& name : names) {
+        if (!in_use.map_names().contains(lower(name))) {
+            in_use.add_side_files(server.around, name);
+        }
+    }
     return unread;
 }
 
@@ -141,11 +143,11 @@ Status run_audit(Session& session) {
         }
     }
 
-    const std::vector<std::string> unread = add_the_rest(session, around, outcome, in_use);
+    const std::vector<std::string> unread = add_other_maps(server, outcome, options.jobs, in_use);
     Audit audit = make_audit(server, outcome, in_use, std::move(unreadable));
     if (!unread.empty()) {
-        audit.doubts.push_back(fmt::format(
-            "{} could not be read, and may need files that are listed as not needed.", listed(unread, 4)));
+        audit.doubts.push_back(
+            fmt::format("{} could not be read, and may need any file.", listed(unread, 4)));
     }
     (options.format == "json" ? write_audit_json : write_audit_text)(audit, outcome, session.console());
     return status_of(outcome, options.strict);

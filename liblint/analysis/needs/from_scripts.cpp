@@ -1,3 +1,4 @@
+#include "liblint/analysis/game_folder.h"
 #include "liblint/analysis/needs/given_keys.h"
 #include "liblint/game/folders.h"
 #include "libmap/content/asset_path.h"
@@ -180,6 +181,7 @@ private:
         ComputedPath& path = computed_[{use.location.source, use.location.offset}];
         if (!has_own_start(wildcard) || ++searches_ > most_searches) {
             path.blind_forms.push_back(wildcard);
+            builder_.needs().open_paths.push_back({use, wildcard});
             return;
         }
         const Tree& matches = builder_.facts().site().around->matches_of(wildcard);
@@ -196,14 +198,22 @@ private:
         path.files_found += matches.files.size();
     }
 
+    void add_pattern(const script::FileUse& use, std::string_view value) {
+        const std::string wildcard = join_path(use.base, script::as_wildcard(value)).value_or("*");
+        const NeededFile& source = builder_.needs().files.at(ids_by_source_.at(use.location.source));
+        if (source.is_custom() && (use.kind != script::FileUse::Kind::data_file || may_be_own_data(value))) {
+            add_matches(use, wildcard);
+        } else if (source.is_custom() || !is_the_games_own(*source.located.file->root)) {
+            // The game's own scripts load its own files, but this one may be a changed copy.
+            builder_.needs().open_paths.push_back({use, wildcard});
+        }
+    }
+
     void add_use(const script::FileUse& use) {
         using Kind = script::FileUse::Kind;
         const std::string value = value_for_map(use, builder_.facts().site().name);
         if (script::has_gap(value)) {
-            if (is_in_custom_script(use.location) &&
-                (use.kind != Kind::data_file || may_be_own_data(value))) {
-                add_matches(use, join_path(use.base, script::as_wildcard(value)).value_or("*"));
-            }
+            add_pattern(use, value);
             return;
         }
         const Resolved& target = builder_.resolved(use.base, value);

@@ -66,6 +66,12 @@ struct ComputedPath {
     std::vector<std::string> blind_forms;
 };
 
+/// A form of such a path whose files were not looked for.
+struct OpenPath {
+    script::FileUse use;
+    std::string wildcard;
+};
+
 /// Every file that a map needs, and why. check, sync, deps and pack all read this one graph.
 struct Needs {
     ViewMap<NeededFile> files; ///< By path in lower case.
@@ -80,6 +86,7 @@ struct Needs {
     std::vector<std::string> missing_textures;
     bool some_wad_is_unread = false;
     std::vector<ComputedPath> computed_paths;
+    std::vector<OpenPath> open_paths;
     /// Words for the first thing that may name further files: "models/a.mdl could not be read". Else empty.
     std::string why_incomplete;
     /// The same for the first that is there and could not be read, so that any file may be one that it names.

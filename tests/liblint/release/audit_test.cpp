@@ -110,6 +110,15 @@ public:
     static Strings unused(const Strings& arguments = {"."}) {
         return fields_of(json_from("audit", arguments).at("unused"), "path");
     }
+    /// Each as "path: why".
+    static Strings doubtful() {
+        Strings files;
+        for (const nlohmann::json audit = json_from("audit", {"."});
+             const nlohmann::json& file : audit.at("doubtful")) {
+            files.push_back(file.at("path").get<std::string>() + ": " + file.at("why").get<std::string>());
+        }
+        return files;
+    }
     static Strings rules(const Strings& arguments = {"."}) {
         return fields_of(json_from("audit", arguments).at("findings"), "rule");
     }
@@ -143,13 +152,85 @@ TEST_F(Audited, KeepsWhatAStockMapOrAMapOfAnotherFolderMayNeed) {
     EXPECT_THAT(unused({"maps", "--root", ".", "--root", "other"}), ElementsAre("maps/gone.cfg"));
 }
 
-TEST_F(Audited, APatternKeepsItsFilesAndAPathWithNoFolderIsNamed) {
+TEST_F(Audited, APatternKeepsItsFilesAndAPathWithNoFolderPutsItsKindInDoubt) {
     put("scripts/maps/fall_catch.as", "void Play(string name) {\n"
                                       "g_SoundSystem.PrecacheSound(\"songs/\" + name);\n"
                                       "g_Game.PrecacheModel(name + g_Engine.time); }");
-    put_all({"sound/songs/a.wav", "models/any.mdl"});
-    EXPECT_THAT(unused(), ElementsAre("models/any.mdl"));
-    EXPECT_THAT(run({"audit", "."}).out, HasSubstr("scripts/maps/fall_catch.as, line 3\n"));
+    put("models/any.mdl", build_model({.events = {{5004, "step.wav"}}}));
+    put_all({"sound/songs/a.wav", "sound/step.wav", "sound/old.wav"});
+    EXPECT_THAT(unused(), ElementsAre("sound/old.wav"));
+    const std::string why = ": scripts/maps/fall_catch.as:3 builds a path that may mean them";
+    EXPECT_THAT(doubtful(), UnorderedElementsAre("models/any.mdl" + why, "sound/step.wav" + why));
+    EXPECT_THAT(run({"audit", "."}).out, AllOf(HasSubstr(why + "\n"), HasSubstr("2 in doubt")));
+    EXPECT_EQ(json_from("audit", {"."}).at("blind_scripts").dump(),
+              R"([{"file":"scripts/maps/fall_catch.as","lines":[3]}])");
+}
+
+TEST_F(Audited, KeepsWhatAKeptFileNeedsWhateverKeepsIt) {
+    put("resguy_default_content.txt", "[DEFAULT "
+                                      "FILES]\nmodels/zombie.mdl\nsprites/weapon_uzi.txt\nsound/"
+                                      "default_sentences.txt\nscripts/maps/hlsp.as\n");
+    put("models/zombie.mdl",
+        build_model({.textures = 0, .sequence_groups = 2, .events = {{5005, "flash.txt"}}}));
+    put("events/flash.txt", "spritename sprites/flash.spr\n");
+    put("models/player/me/me.mdl", build_model({.events = {{5004, "me.wav"}}}));
+    put("sprites/weapon_uzi.txt", "1\nweapon 640 hud/uzi 0 0 1 1\n");
+    put("sound/default_sentences.txt", "HELLO voice/hi\n");
+    put("scripts/maps/HLSP.as", R"(#include "extra"
+        void MapInit() { g_EntityLoader.LoadFromFile("more.ent"); })");
+    put("scripts/maps/more.ent", entity("trigger_changesky skyname=red"));
+    put("maps/m.gmr", "models/barney.mdl models/mine.mdl\n");
+    put("maps/sub/o.bsp", build_bsp({entities_of({"ambient_generic message=o.wav"})}));
+    put("default_map_settings.cfg", "globalsoundlist all.gsr\n");
+    put("sound/m/all.gsr", "a.wav all.wav\n");
+    put("server.cfg", "motdfile maps/welcome.txt\n");
+    put("scripts/maps/extra.as", "");
+    put_all({"models/zombiet.mdl", "models/zombie01.mdl", "sprites/flash.spr", "sound/me.wav",
+             "sprites/hud/uzi.spr", "sound/voice/hi.wav", "gfx/env/redup.tga", "models/mine.mdl",
+             "sound/o.wav", "sound/all.wav", "maps/welcome.txt", "sound/old.wav"});
+    EXPECT_THAT(unused(), ElementsAre("sound/old.wav"));
+    EXPECT_THAT(doubtful(), IsEmpty());
+}
+
+TEST_F(Audited, FollowsAPluginThatLiesAmongTheMapsScripts) {
+    put("default_plugins.txt", R"("plugins" { "plugin" { "name" "P" "script" "../maps/plug" } })");
+    put("scripts/maps/plug.as", R"(void MapInit() { g_SoundSystem.PrecacheSound("plug/" + "a.wav"); })");
+    put_all({"sound/plug/a.wav", "sound/old.wav"});
+    EXPECT_THAT(unused(), ElementsAre("sound/old.wav"));
+}
+
+TEST_F(Audited, KeepsAListOfMapsThatTheSettingsName) {
+    put("server.cfg", "mapcyclefile maps/winter.txt\n");
+    put("maps/winter.txt", "snow\n");
+    put("maps/snow.res", "sound/snow.wav\n");
+    put_all({"sound/snow.wav", "sound/old.wav"});
+    EXPECT_THAT(unused(), ElementsAre("sound/old.wav"));
+}
+
+TEST_F(Audited, WhatCannotBeFollowedPutsFilesInDoubtAndIsNamed) {
+    const std::string utf16("\xFF\xFEx\0", 4);
+    put("sound/a.wav");
+    for (const auto& [path, bytes] : Keys{{"addons/amxmodx/plugins/hats.amxx", "XXMA"},
+                                          {"maps/m.cfg", utf16},
+                                          {"maps/m.res", utf16},
+                                          {"server.cfg", utf16},
+                                          {"default_plugins.txt", utf16},
+                                          {"default_map_settings.cfg", utf16},
+                                          {"scripts/plugins/a.as", utf16},
+                                          {"maps/m.gsr", utf16},
+                                          {"maps/bad.bsp", "junk"}}) {
+        put(path, bytes);
+        EXPECT_THAT(unused(), Not(Contains("sound/a.wav"))) << path;
+        EXPECT_THAT(doubtful(), Contains(AllOf(testing::StartsWith("sound/a.wav: "), HasSubstr(path))));
+        fs::remove(path);
+    }
+    EXPECT_THAT(unused(), Contains("sound/a.wav"));
+    fs::create_directory_symlink(MAPLINT_SOURCE "/examples/scripts", "scripts/plugins/outside");
+    EXPECT_THAT(doubtful(), Contains(HasSubstr("sound/a.wav: scripts/plugins/outside is a link")));
+    fs::remove("scripts/plugins/outside");
+    fs::remove("resguy_default_content.txt");
+    EXPECT_THAT(unused(), IsEmpty());
+    EXPECT_THAT(doubtful(), Contains(HasSubstr("sound/a.wav: nothing says which files ship")));
 }
 
 TEST_F(Audited, KeepsWhatIsNotAMapsToNeed) {

@@ -294,7 +294,7 @@ TEST_F(MapTest, SyncDoesNotLoadAnotherMapsOwnScript) {
     EXPECT_THAT(sync_map().out, HasSubstr("belongs to the map other and does more"));
     EXPECT_THAT(texts(check_map()), HasSubstr("sync --script story"));
     EXPECT_EQ(sync_map({"--script", "story"}).status, 0);
-    EXPECT_EQ(contents("maps/m.cfg"), "map_script story\n");
+    EXPECT_THAT(contents("maps/m.cfg"), testing::EndsWith("\nmap_script story\n"));
 }
 
 TEST_F(MapTest, SyncAndPackAgreeOnTheCaseOfATopFolder) {
