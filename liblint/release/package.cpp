@@ -53,7 +53,8 @@ HeldFile read_entry(ArchiveStream& stream, const std::string& path, std::uint64_
         return part;
     };
     HeldFile file;
-    if (iends_with(path, ".bsp") ? reading.holds_maps : reading.holds_other_files) {
+    if (iends_with(path, ".bsp") ? reading.holds_maps
+                                 : reading.holds_other_files || iends_with(path, ".cfg")) {
         file = hold_needed_ranges(path, claimed_size, read);
     } else {
         for (std::string_view part = read(); !part.empty(); part = read()) {

@@ -14,7 +14,7 @@ struct Package {
     std::map<std::string, Fingerprint> fingerprints; ///< By path.
 };
 
-/// Of a file that is not held, only the size is kept.
+/// Of a file that is not held, only the size is kept. A .cfg is always held.
 struct PackageReading {
     bool holds_maps = true;
     bool holds_other_files = true;

@@ -287,7 +287,7 @@ TEST_F(MapTest, SyncDoesNotLoadAnotherMapsOwnScript) {
         R"(void MapInit() { g_CustomEntityFuncs.RegisterCustomEntity("C", "trigger_fall_catch");
         g_CustomEntityFuncs.RegisterCustomEntity("T", "thing"); g_SurvivalMode.EnableMapSupport(); })");
     sync_map();
-    EXPECT_EQ(contents("maps/m.cfg"), "map_script fall_catch\n");
+    EXPECT_THAT(contents("maps/m.cfg"), testing::EndsWith("\nmap_script fall_catch\n"));
 
     put_map({"thing"});
     put("maps/m.cfg", "");

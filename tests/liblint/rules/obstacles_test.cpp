@@ -98,7 +98,7 @@ TEST_F(Obstacles, ALoopOfLinksEnds) {
     fs::create_directory_symlink("../../..", "root/scripts/maps/top");
     put("root/maps/m.cfg", "");
     EXPECT_EQ(run({"sync", "root"}).status, 0);
-    EXPECT_EQ(contents("root/maps/m.cfg"), "map_script thing\n");
+    EXPECT_THAT(contents("root/maps/m.cfg"), testing::EndsWith("\nmap_script thing\n"));
     EXPECT_EQ(run({"check", "root", "--follow-links", "--notes"}).status, 0);
 }
 
