@@ -172,6 +172,14 @@ private:
         }
     }
 
+    NamedFiles named_by_entities(const File& file) const {
+        FilesInUse loaded;
+        loaded.add_entities(around_, file);
+        const std::set<Suspicion>& suspicions = loaded.suspicions();
+        return {{loaded.paths().begin(), loaded.paths().end()},
+                suspicions.empty() ? std::nullopt : std::optional(*suspicions.begin())};
+    }
+
     /// What a file in doubt names is in doubt too.
     void spread_doubts() {
         std::vector<const SpareFile*> doubted;
@@ -188,7 +196,8 @@ private:
         }
         for (std::size_t next = 0; next < doubted.size() && doubted.size() < spare_.size(); ++next) {
             const auto [file, why] = *doubted[next];
-            const NamedFiles named = files_named_by(around_, *file);
+            const NamedFiles named =
+                is_entity_file(*file) ? named_by_entities(*file) : files_named_by(around_, *file);
             for (const std::string& path : named.paths) {
                 for (SpareFile* spare : by_path[lower(path)]) {
                     if (spare->doubt.empty()) {
@@ -199,8 +208,6 @@ private:
             }
             if (named.suspicion) {
                 doubt_once(*named.suspicion);
-            } else if (is_entity_file(*file)) {
-                doubt_once({Suspicion::Reach::download, why});
             }
         }
     }

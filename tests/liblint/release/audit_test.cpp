@@ -166,6 +166,14 @@ TEST_F(Audited, APatternKeepsItsFilesAndAPathWithNoFolderPutsItsKindInDoubt) {
               R"([{"file":"scripts/maps/fall_catch.as","lines":[3]}])");
 }
 
+TEST_F(Audited, WhatAFileOfEntitiesInDoubtNamesIsInDoubt) {
+    put("scripts/maps/fall_catch.as", "void MapInit() { g_EntityLoader.LoadFromFile(Any()); }");
+    put("scripts/maps/a.ent", entity("trigger_changesky skyname=red"));
+    put_all({"gfx/env/redup.tga", "gfx/env/oldup.tga"});
+    EXPECT_THAT(unused(), ElementsAre("gfx/env/oldup.tga"));
+    EXPECT_THAT(doubtful(), testing::SizeIs(2));
+}
+
 TEST_F(Audited, KeepsWhatAKeptFileNeedsWhateverKeepsIt) {
     put("resguy_default_content.txt", "[DEFAULT "
                                       "FILES]\nmodels/zombie.mdl\nsprites/weapon_uzi.txt\nsound/"
