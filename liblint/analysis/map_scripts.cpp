@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "liblint/analysis/needs/held_back.h"
 #include "liblint/game/scripts.h"
 
 namespace maplint {
@@ -52,6 +53,8 @@ void load_entities(MapScripts& scripts, const MapSite& site, const script::FileU
         if (target.located.status == FileStatus::stock || target.located.obstacle != nullptr) {
             note_unseen(target.path);
         }
+    } else if (!may_be_read_as_a_list(site, *file, file->path)) {
+        note_unseen(file->path);
     } else if (std::ranges::find(scripts.loaded, file, &LoadedEntities::file) == scripts.loaded.end()) {
         const Map* map = site.around->files->entities(*file).value.get();
         scripts.loaded.push_back({file, map});

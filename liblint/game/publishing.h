@@ -13,7 +13,7 @@ struct HoldReason {
 };
 
 namespace hold_reasons {
-inline constexpr HoldReason servers_own{"it lies among the server's own files"};
+inline constexpr HoldReason servers_own{"it lies where the server's own files do"};
 inline constexpr HoldReason saved_state{"it holds what the game or a script has saved"};
 inline constexpr HoldReason hidden{"a part of its path starts with a dot"};
 inline constexpr HoldReason other_place{"it lies outside the folders for a map's files"};

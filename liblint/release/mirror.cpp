@@ -66,7 +66,7 @@ MirrorList mirror_list_of(const MapFacts& facts) {
         list.gaps.insert(fmt::format("{}, so {} cannot be read", obstacle->words(), listed(paths, 4)));
     }
     if (const std::string& unread = facts.needs().why_unread; list.gaps.empty() && !unread.empty()) {
-        list.gaps.insert(unread + ", and may name more files");
+        list.gaps.insert(unread + "; it may name more files");
     }
     return list;
 }

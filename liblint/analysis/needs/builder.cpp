@@ -131,6 +131,12 @@ void NeedsBuilder::follow(std::size_t reference) {
         sentence_file_is_unread_ |= role == Role::sentences;
         return;
     }
+    if (role != Role::model &&
+        !may_be_read_as_a_list(facts_.site(), *located.file, needs_.files.at(id).path)) {
+        note_unread(needs_.files.at(id).path, "is not a map's content, so it was not read");
+        sentence_file_is_unread_ |= role == Role::sentences;
+        return;
+    }
     const Dependencies& dependencies = facts_.site().around->dependencies(*located.file, role);
     if (!dependencies.damage.empty()) {
         needs_.damaged.push_back({located.file, dependencies.damage});

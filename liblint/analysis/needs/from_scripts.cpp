@@ -225,7 +225,7 @@ private:
         if (target.located.present() || target.located.obstacle != nullptr ||
             (request.delivery != Delivery::server_only && !in_stock_script)) {
             builder_.add(target, request, cause);
-        } else if (!in_stock_script) {
+        } else if (!in_stock_script && (use.kind != Kind::data_file || may_be_own_data(value))) {
             builder_.needs().unmatched_mentions.push_back({&target, no_file, cause, request});
         }
         used_paths_.push_back(target.key);

@@ -51,6 +51,11 @@ const HoldReason* why_held_back(const MapSite& site, std::string_view path, cons
     return reason != nullptr && !is_declared(site, path) ? reason : nullptr;
 }
 
+bool may_be_read_as_a_list(const MapSite& site, const File& file, std::string_view path) {
+    const bool is_in_an_archive = !file.root->folder();
+    return is_in_an_archive || why_held_back(site, path, &file, Naming::by_key) == nullptr;
+}
+
 const HoldReason* why_entry_is_held_back(const MapSite& site, std::string_view path, const File* file,
                                          const NeededFile* needed) {
     if (needed != nullptr && needed->is_custom() && needed->naming != Naming::by_pattern) {

@@ -183,14 +183,6 @@ private:
         return may_be_needed ? Pruning::keeps_in_doubt : Pruning::removes;
     }
 
-    /// The words of server.cfg, read as a sentence file, would be names of absent sounds.
-    bool is_named_in_private(const NeededFile& file) const {
-        const FileId parent = needs_.best_reference(file).cause.parent;
-        return parent != no_file &&
-               why_held_back(facts_.site(), needs_.files.at(parent).path,
-                             needs_.files.at(parent).located.file, Naming::by_key) != nullptr;
-    }
-
     void add_unlisted() {
         for (const auto& [key, file] : needs_.files) {
             if (!file.belongs_in_res() || listed_.contains(key)) {
@@ -198,8 +190,7 @@ private:
             }
             const PathFault fault = needs_.best_reference(file).target->fault;
             if (fault != PathFault::doubled_base && fault != PathFault::leaves_root) {
-                const bool is_wanted = file.located.status == FileStatus::found ||
-                                       (include_missing_ && !is_named_in_private(file));
+                const bool is_wanted = file.located.status == FileStatus::found || include_missing_;
                 plan_.unlisted[key] = {file.path, is_wanted,
                                        is_wanted ? as_res_entry(release_path(file.path)) : std::nullopt};
             }

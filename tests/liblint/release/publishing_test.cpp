@@ -127,12 +127,18 @@ TEST_F(Publishing, ALinkPublishesOnlyContent) {
     EXPECT_EQ(run({"deps", "maps", "--format", "list"}).out, "maps/m.bsp\nmaps/m.res\nsound/good.wav\n");
 }
 
-TEST_F(Publishing, TheWordsOfAPrivateFileStayOutOfTheRes) {
+TEST_F(Publishing, TheWordsOfAPrivateFileShowNowhere) {
     put_map({});
-    put("server.cfg", "rcon_password hunter2\n");
-    put("maps/m.cfg", "sentence_file server.cfg\n");
-    sync_map({"--include-missing"});
-    EXPECT_FALSE(fs::exists("maps/m.res"));
+    put("server.cfg", "rcon_password hunter2\nhunter2\n");
+    put("scripts/maps/a.as", R"(void MapInit() { g_EntityLoader.LoadFromFile("../../server.cfg"); })");
+    for (const char* line :
+         {"sentence_file server.cfg", "globalsoundlist ../../server.cfg", "map_script a"}) {
+        put("maps/m.cfg", line);
+        sync_map({"--include-missing"});
+        EXPECT_FALSE(fs::exists("maps/m.res"));
+        run({"report", "maps/m.bsp", "--notes", "-o", "m.html"});
+        EXPECT_THAT(contents("m.html"), AllOf(HasSubstr("server.cfg"), Not(HasSubstr("hunter2")))) << line;
+    }
 }
 
 /// A way to name a file: the file that gets the text, and the text.
