@@ -1,5 +1,6 @@
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/wider_facts.h"
+#include "liblint/config.h"
 #include "liblint/reporter.h"
 #include "libmap/content/asset_path.h"
 
@@ -13,6 +14,9 @@ constexpr Rule package_layout{"package-layout",
 Server owners unpack an archive straight into svencoop_addon. So maps/, models/, sound/ and the like must be
 at its top. This reports extra folders around them, a map outside maps/, an archive with no map, and an
 entry that is a link or leads out of the archive. `maplint pack` gets this right.
+
+It is a warning for a maplint.toml in the archive. Once unpacked, it would count as the server owner's, and
+could make maplint publish any file.
 )",
                               {"mymap.zip has mymap_v1/maps/mymap.bsp.", "mymap.zip has maps/mymap.bsp."}};
 
@@ -135,6 +139,18 @@ void check_layout(const PackageListing& package, const SearchOrder& search, Repo
     }
 }
 
+void check_settings_inside(const PackageListing& package, Reporter& report) {
+    std::vector<std::string> paths = package.files;
+    std::erase_if(paths,
+                  [](const std::string& path) { return !iequals(file_name_of(path), config_file_name); });
+    FindingDraft settings = draft_of(package, paths, {report, package_layout, Severity::warning});
+    settings.finish(
+        fmt::format(
+            "once unpacked, {} would count as your own settings, and could make maplint publish any file",
+            settings.list()),
+        "take it out of the archive, or do not unpack it");
+}
+
 void check_stock_in_roots(const MapFacts& facts, Reporter& report) {
     if (facts.search().fresh_server) {
         return;
@@ -161,6 +177,7 @@ void check_package(const ReleaseFacts& release, Reporter& report) {
     const bool knows_needs = release.all_maps_were_read && !release.maps.empty();
     const SearchOrder& search = release.around.search;
     check_layout(package, search, report);
+    check_settings_inside(package, report);
     StockCopies stock(release.around, report);
     std::vector<std::string> extra = package.outside;
     for (const std::string& path : package.files) {

@@ -158,6 +158,13 @@ TEST_F(Release, AnEntryWhoseNameIsNotUtf8IsJudgedLikeAnyOther) {
     }
 }
 
+TEST_F(Release, SettingsInAnArchiveAreAWarning) {
+    Keys files = needed_under("");
+    files.emplace_back("maps/maplint.toml", "[files]\n'*' = ['admins.txt']\n");
+    write_raw_archive("m.zip", files);
+    EXPECT_THAT(kinds(check_archive("m.zip")), ElementsAre("warning package-layout", "note package-extra"));
+}
+
 TEST_F(Release, ARarIsRead) {
     const auto crc = [](std::string_view bytes) {
         std::uint32_t sum = ~0U;
