@@ -87,6 +87,12 @@ const HoldReason* why_not_content(std::string_view path, std::string_view map_na
     return place->folder == "maps/" ? why_not_in_maps(path, map_name, naming) : &hold_reasons::other_kind;
 }
 
+bool is_misplaced_list(std::string_view path) {
+    const bool is_at_the_top = folder_of(path).empty() && !path.starts_with('.');
+    return has_kind(path, "txt gmr gsr") && !iequals(file_name_of(path), admins_file) &&
+           (is_at_the_top || why_never(path) == nullptr);
+}
+
 bool may_hold_settings(std::string_view path) {
     return has_kind(path, "txt conf ini cfg json csv xml dat");
 }

@@ -33,6 +33,9 @@ enum class Naming : std::uint8_t {
 /// Null for a map's content. `path` starts at a content folder.
 const HoldReason* why_not_content(std::string_view path, std::string_view map_name, Naming naming);
 
+/// Whether it looks like a list that a mapper has put in the wrong place, and not like a server's own.
+bool is_misplaced_list(std::string_view path);
+
 /// Whether a server's settings and lists of people have this kind of name.
 bool may_hold_settings(std::string_view path);
 

@@ -28,6 +28,7 @@ constexpr std::string_view plugins_folder = "scripts/plugins/";
 /// Metamod, AMX Mod X and their plugins.
 constexpr std::string_view addons_folder = "addons/";
 constexpr std::string_view logs_folder = "logs/";
+constexpr std::string_view admins_file = "admins.txt";
 constexpr std::string_view plugin_entry_point = "PluginInit";
 /// Players choose these models themselves.
 constexpr std::string_view player_models_folder = "models/player/";

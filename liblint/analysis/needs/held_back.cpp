@@ -53,7 +53,8 @@ const HoldReason* why_held_back(const MapSite& site, std::string_view path, cons
 
 bool may_be_read_as_a_list(const MapSite& site, const File& file, std::string_view path) {
     const bool is_in_an_archive = !file.root->folder();
-    return is_in_an_archive || why_held_back(site, path, &file, Naming::by_key) == nullptr;
+    return is_in_an_archive || (is_misplaced_list(path) && !file.is_linked) ||
+           why_held_back(site, path, &file, Naming::by_key) == nullptr;
 }
 
 const HoldReason* why_entry_is_held_back(const MapSite& site, std::string_view path, const File* file,

@@ -130,14 +130,15 @@ TEST_F(Publishing, ALinkPublishesOnlyContent) {
 TEST_F(Publishing, TheWordsOfAPrivateFileShowNowhere) {
     put_map({});
     put("server.cfg", "rcon_password hunter2\nhunter2\n");
+    put("admins.txt", contents("server.cfg"));
     put("scripts/maps/a.as", R"(void MapInit() { g_EntityLoader.LoadFromFile("../../server.cfg"); })");
-    for (const char* line :
-         {"sentence_file server.cfg", "globalsoundlist ../../server.cfg", "map_script a"}) {
+    for (const char* line : {"sentence_file server.cfg", "globalsoundlist ../../server.cfg", "map_script a",
+                             "sentence_file admins.txt"}) {
         put("maps/m.cfg", line);
         sync_map({"--include-missing"});
         EXPECT_FALSE(fs::exists("maps/m.res"));
         run({"report", "maps/m.bsp", "--notes", "-o", "m.html"});
-        EXPECT_THAT(contents("m.html"), AllOf(HasSubstr("server.cfg"), Not(HasSubstr("hunter2")))) << line;
+        EXPECT_THAT(contents("m.html"), AllOf(HasSubstr("not packed"), Not(HasSubstr("hunter2")))) << line;
     }
 }
 
