@@ -28,14 +28,6 @@ bool may_be_earlier(std::string_view other, std::string_view name) {
            (iequals(without_version(other), plain) || iequals(other, without_number(name)));
 }
 
-/// It has only what `sync` writes by itself.
-bool is_bare(const MapCfg* cfg) {
-    return cfg == nullptr || (cfg->readable && std::ranges::all_of(cfg->settings, [](const Setting& setting) {
-                                  return iequals(setting.name, "map_script") ||
-                                         std::ranges::count(default_weapons, setting.name) > 0;
-                              }));
-}
-
 bool has_more_settings(const File& file, const MapCfg* own) {
     const Parsed<MapCfg> other =
         parse_or_damage<MapCfg>([&] { return file.open()->read_all(limits::list_file); });
@@ -45,15 +37,26 @@ bool has_more_settings(const File& file, const MapCfg* own) {
 
 } // namespace
 
+bool is_bare(const MapCfg* cfg) {
+    return cfg == nullptr || (cfg->readable && std::ranges::all_of(cfg->settings, [](const Setting& setting) {
+                                  return iequals(setting.name, "map_script") ||
+                                         std::ranges::count(default_weapons, setting.name) > 0;
+                              }));
+}
+
 std::optional<LeftBehind> find_left_behind(const MapFacts& facts, std::span<const Root* const> roots) {
     const MapSite& site = facts.site();
-    if (without_version(site.name) == site.name && without_number(site.name) == site.name) {
+    const std::string_view shared_start = without_number(without_version(site.name));
+    if (shared_start == site.name) {
         return std::nullopt;
     }
     std::map<std::string, LeftBehind> by_name;
     for (const Root* root : roots) {
         for (const File* file : root->files_in("maps/")) {
             const std::string_view file_name = file_name_of(file->path);
+            if (!istarts_with(file_name, shared_start)) {
+                continue;
+            }
             const auto* suffix = std::ranges::find_if(
                 carried_side_files, [&](const char* one) { return iends_with(file_name, one); });
             if (suffix == carried_side_files.end()) {

@@ -67,6 +67,9 @@ void remark_on_folders(SyncResult& result, const MapSite& site) {
 
 void remark_on_earlier_name(SyncResult& result, const Plan& plan) {
     const MapFacts& facts = plan.planned_map();
+    if (!is_bare(facts.cfg())) {
+        return;
+    }
     if (const std::optional<LeftBehind> left = find_left_behind(facts, {&facts.search().own, 1});
         left && left->has_settings) {
         result.remarks.push_back(
