@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace maplint {
 namespace {
 
@@ -78,13 +80,21 @@ void check_other_maps(Session& session, const EarlierRelease* earlier, Outcome& 
     session.for_each_map(jobs, "Checking the server's maps", [&](std::size_t index, const MapFile& file) {
         errors[index] = new_errors_of(jobs[index], file, with_release);
     });
+    // Maps that share a fault get the same words, so that the text shows it once.
+    std::map<std::string, std::vector<std::string>> maps_by_message;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
-        const MapSite& site = jobs[index].site;
-        for (Finding& error : errors[index]) {
-            error.message = fmt::format("the server's map {} breaks with the new {}: {}", site.name,
-                                        listed(touched.at(site.path), 3), error.message);
-            outcome.findings.push_back(std::move(error));
+        for (const Finding& error : errors[index]) {
+            std::vector<std::string>& names = maps_by_message[error.message];
+            if (names.empty() || names.back() != jobs[index].site.name) {
+                names.push_back(jobs[index].site.name);
+            }
         }
+    }
+    for (Finding& error : std::views::join(errors)) {
+        error.message =
+            fmt::format("with the new {}, this breaks {} on the server: {}", listed(touched.at(error.map), 3),
+                        listed(maps_by_message.at(error.message), 4), error.message);
+        outcome.findings.push_back(std::move(error));
     }
 }
 

@@ -121,8 +121,8 @@ TEST_F(Update, AScriptThatBreaksAnotherMapOfTheServerIsAnError) {
     put("scripts/maps/fall_catch.as", plain + "void MapStart() {}");
     for (const Ran& ran : runs()) {
         EXPECT_EQ(ran.status, 1);
-        EXPECT_THAT(ran.out, AllOf(HasSubstr("the server's map other breaks with the new "
-                                             "scripts/maps/fall_catch.as: MapStart is defined"),
+        EXPECT_THAT(ran.out, AllOf(HasSubstr("with the new scripts/maps/fall_catch.as, this breaks other on "
+                                             "the server: MapStart is defined"),
                                    Not(HasSubstr("absent_before"))));
     }
     write_raw_archive("fix.zip", {{"scripts/maps/fall_catch.as", contents("scripts/maps/fall_catch.as")}});
