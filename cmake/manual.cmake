@@ -26,6 +26,7 @@ function(write_page markdown page home)
 endfunction()
 
 write_page(README.md manual.html manual.html)
+write_page(CHANGELOG.md CHANGELOG.html manual.html)
 file(GLOB pages RELATIVE ${SOURCE} ${SOURCE}/docs/*.md)
 foreach(markdown IN LISTS pages)
     string(REGEX REPLACE "md$" "html" page ${markdown})

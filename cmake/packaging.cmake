@@ -13,7 +13,7 @@ else()
 endif()
 install(TARGETS maplint DESTINATION ${program_folder})
 install(FILES fgd/trigger_fall_catch.fgd fgd/fall_catch.as DESTINATION ${data_folder})
-install(FILES README.md LICENSE DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${doc_folder})
 install(DIRECTORY docs examples DESTINATION ${doc_folder} PATTERN maplint.1 EXCLUDE)
 
 if(WIN32)
