@@ -3,6 +3,7 @@
 #include "libmap/content/lists.h"
 #include "libmap/content/map_cfg.h"
 #include "libmap/content/res_file.h"
+#include "libmap/content/server_text.h"
 #include "libmap/content/stock_list.h"
 #include "tests/fuzz/target.h"
 
@@ -20,6 +21,11 @@ void maplint::test::fuzz(std::string_view bytes) {
             require(!contains("/" + join_path("sound/", entry.value).value_or("") + "/", "/../"));
         }
     }
+    for (const Setting& command : read_console_commands(res)) {
+        require(!command.name.empty());
+    }
+    require(read_map_cycle(res).size() <= bytes.size());
+    require(read_plugin_list(res).size() <= bytes.size());
     const StockList stock(*source);
     require(stock.textures_of("a.wad") == nullptr || stock.has_file("a.wad"));
     require(stock.files_in("sound/").size() <= bytes.size());
