@@ -19,9 +19,9 @@ Range value_of_key(const Tokens& tokens, std::uint32_t key, std::uint32_t limit)
     return value.end == opener.partner ? value : Range{};
 }
 
-class KeyFinder {
+class GivenKeyFinder {
 public:
-    KeyFinder(const Symbols& symbols, StringFolder& folder) : symbols_(symbols), folder_(folder) {
+    GivenKeyFinder(const Symbols& symbols, StringFolder& folder) : symbols_(symbols), folder_(folder) {
         for (const Call* call : symbols.calls_named("CreateEntity")) {
             if (!call->argument(1, "pDictionary").empty()) {
                 creations_[call->caller].push_back(call);
@@ -98,7 +98,7 @@ private:
 } // namespace
 
 std::vector<GivenKey> find_given_keys(const Symbols& symbols, StringFolder& folder) {
-    return KeyFinder(symbols, folder).find();
+    return GivenKeyFinder(symbols, folder).find();
 }
 
 } // namespace maplint::script

@@ -253,7 +253,8 @@ void NeedsBuilder::find_undefined_sentences() {
 }
 
 void NeedsBuilder::hold_back_private_files() {
-    for (FileId id = 0; id < needs_.files.size(); ++id) {
+    const std::size_t count = needs_.files.size();
+    for (FileId id = 0; id < count; ++id) {
         if (NeededFile& file = needs_.files.at(id); file.is_custom()) {
             file.held_back = why_held_back(facts_.site(), file.path, file.located.file, file.naming);
         }

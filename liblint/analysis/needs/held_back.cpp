@@ -32,7 +32,10 @@ bool links_to_other_than_content(const MapSite& site, const File& file) {
         return true;
     }
     const std::optional<std::string> target = path_in_roots(site.search(), real);
-    const HoldReason* reason = target ? why_not_content(*target, site.name, Naming::by_key) : nullptr;
+    if (!target) {
+        return false;
+    }
+    const HoldReason* reason = why_not_content(*target, site.name, Naming::by_key);
     if (reason == &hold_reasons::other_place) {
         // Mappers keep their work in folders of their own, and link to those.
         return may_hold_settings(*target);

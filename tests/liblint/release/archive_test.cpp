@@ -148,8 +148,10 @@ TEST_F(Release, AnEntryWhoseNameIsNotUtf8IsJudgedLikeAnyOther) {
             std::string zip = contents("m.zip");
             // The second byte of the flags, in the entry's own header and in the directory.
             constexpr char utf8_flag = 0x08;
-            zip[zip.find(path) - 23] |= claims_utf8 ? utf8_flag : '\0';
-            zip[zip.rfind(path) - 37] |= claims_utf8 ? utf8_flag : '\0';
+            if (claims_utf8) {
+                zip[zip.find(path) - 23] = utf8_flag;
+                zip[zip.rfind(path) - 37] = utf8_flag;
+            }
             put("m.zip", replace_all(zip, path, replace_all(path, "QQ", "\xE9\xFF")));
             const std::vector<Found> found = check_archive("m.zip");
             EXPECT_THAT(kinds(found), ElementsAre(kind)) << claims_utf8;
