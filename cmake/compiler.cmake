@@ -28,13 +28,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
-    # The script compiler recurses. Its limits are set for the 8 MiB of stack that a thread has on Linux.
+    # The script compiler recurses, so it gets the 8 MiB of stack that it has on Linux.
     add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
 endif()
 
 if(MAPLINT_SANITIZE)
     add_compile_options(-fsanitize=${MAPLINT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS MAPLINT_SANITIZED)
     add_link_options(-fsanitize=${MAPLINT_SANITIZE})
 endif()
 if(MAPLINT_FUZZERS)

@@ -1,6 +1,8 @@
 #include "libscript/lexer.h"
 
 #include "libmap/base/text.h"
+#include "libmap/base/wording.h"
+#include "libscript/loader_place.h"
 
 #include <algorithm>
 
@@ -9,7 +11,7 @@ namespace {
 
 class Lexer {
 public:
-    explicit Lexer(const Source& source) : source_(source), text_(source.text()), at_(bom_size(text_)) {}
+    explicit Lexer(const Source& source) : source_(source), text_(source.text()) {}
 
     Tokens run() {
         tokens_.live.reserve(text_.size() / 3);
@@ -18,9 +20,17 @@ public:
                 read_directive(token);
             } else if (excluded_depth_ > 0) {
                 tokens_.excluded.push_back(token);
+            } else if (metadata_depth_ > 0 || (token.is("[") && place_.is_between_declarations())) {
+                read_metadata(token);
             } else {
                 add(token);
+                place_.pass(token);
             }
+        }
+        if (is_removing()) {
+            remove_from(removal_start_);
+            warn(removal_start_, "this is never closed, so the game skips the rest of the file",
+                 excluded_depth_ > 0 ? "add an #endif, or look for a quote without its partner" : "add a ]");
         }
         for (const std::uint32_t bracket : open_) {
             tokens_.live[bracket].partner = tokens_.size();
@@ -52,23 +62,93 @@ private:
         tokens_.live.push_back(token);
     }
 
+    bool is_removing() const { return excluded_depth_ > 0 || metadata_depth_ > 0; }
+    std::size_t offset_of(const Token& token) const { return source_.location_of(token.text).offset; }
+    void remove_from(std::size_t start) { tokens_.removed.push_back(text_.substr(start, at_ - start)); }
+    void skip_line() { at_ = std::min(text_.find('\n', at_), text_.size()); }
+
+    /// Metadata stands in square brackets before a declaration.
+    void read_metadata(const Token& token) {
+        removal_start_ = metadata_depth_ == 0 ? offset_of(token) : removal_start_;
+        metadata_depth_ += token.is("[") ? 1 : 0;
+        if (token.is("]") && --metadata_depth_ == 0) {
+            remove_from(removal_start_);
+        }
+    }
+
+    /// The game knows `#include "file"`, `#if WORD`, `#endif` and `#!`. It leaves any other to the compiler.
     void read_directive(const Token& mark) {
-        const std::size_t start = at_;
-        const Token word = next();
-        if (word.is("include")) {
-            const Token name = next();
-            if (name.kind == TokenKind::string && excluded_depth_ == 0) {
-                tokens_.includes.push_back({string_body(name), source_.location_of(mark.text)});
-            } else if (excluded_depth_ > 0) {
-                tokens_.excluded.push_back(word);
-            }
+        const std::size_t start = offset_of(mark);
+        const Token word = at_ < text_.size() && is_word_character(text_[at_]) ? next() : Token{};
+        if (excluded_depth_ > 0) {
+            read_excluded_directive(start, word);
         } else if (word.is("if")) {
-            const bool defined = next().is("SERVER");
-            excluded_depth_ += excluded_depth_ > 0 || !defined ? 1 : 0;
-        } else if (word.is("endif")) {
-            excluded_depth_ -= excluded_depth_ > 0 ? 1 : 0;
+            read_condition(start);
+        } else if (word.is("endif") && open_conditions_ > 0) {
+            --open_conditions_;
+            remove_from(start);
+        } else if (word.is("include")) {
+            read_include(start);
+        } else if (text_.substr(start).starts_with("#!") && place_.is_between_declarations()) {
+            skip_line();
+            remove_from(start);
         } else {
-            at_ = std::min(text_.find_first_of("\r\n", start), text_.size());
+            if (word.is("endif")) {
+                refuse(start, "this #endif has no #if", "remove it");
+            } else {
+                refuse(start, quote(text_.substr(start, at_ - start)) + " is not a known directive",
+                       "the game knows only #include, #if and #endif");
+            }
+            at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
+        }
+    }
+
+    void read_excluded_directive(std::size_t start, const Token& word) {
+        if (word.is("if")) {
+            ++excluded_depth_;
+        } else if (word.is("endif") && --excluded_depth_ == 0) {
+            remove_from(removal_start_);
+        } else if (word.is("include")) {
+            tokens_.excluded.push_back(word);
+        } else if ((word.is("else") || word.is("elif")) && excluded_depth_ == 1) {
+            warn(start,
+                 "the game knows no #" + std::string(word.text) + ", so it skips the code after it too",
+                 "end the #if with #endif here");
+        }
+    }
+
+    /// A comment may not stand before it.
+    Token directive_argument() {
+        at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
+        return text_.substr(at_).starts_with('/') ? Token{} : next();
+    }
+
+    void read_condition(std::size_t start) {
+        const Token word = directive_argument();
+        if (!word.is_name() || is_one_of(word.text, {"true", "false", "not", "null"})) {
+            refuse(start, "this #if is not followed by a name", "write a name, as in #if SERVER");
+        }
+        if (word.is("SERVER")) {
+            ++open_conditions_;
+            remove_from(start);
+        } else {
+            removal_start_ = is_removing() ? removal_start_ : start;
+            excluded_depth_ = 1;
+        }
+    }
+
+    void read_include(std::size_t start) {
+        const Token name = directive_argument();
+        if (name.kind != TokenKind::string || name.text.size() <= 2 || contains(name.text, "\n")) {
+            refuse(start, "this #include is not followed by a name in quotes", R"(write #include "name")");
+            return;
+        }
+        tokens_.includes.push_back({string_body(name), source_.at(start)});
+        if (place_.is_between_declarations()) {
+            remove_from(start);
+        } else {
+            refuse(start, "this #include is inside a function or a declaration",
+                   "move it to the top of the file, or look for a lost ; or } above it");
         }
     }
 
@@ -78,16 +158,19 @@ private:
                 ++at_;
                 continue;
             }
+            if (text_[at_] == '\xEF' && bom_size(text_.substr(at_)) > 0) {
+                at_ += bom_size(text_.substr(at_));
+                continue;
+            }
             const char second = text_[at_] == '/' && at_ + 1 < text_.size() ? text_[at_ + 1] : ' ';
             if (second == '/') {
-                if (tokens_.diagnostics.empty() &&
-                    contains(trim(text_.substr(at_, text_.find('\n', at_) - at_)), "\r")) {
-                    tokens_.diagnostics.push_back(
-                        {Severity::warning, source_.at(at_),
-                         "the lines here end with a lone CR, so this comment hides the code after it",
-                         "save the file with Windows (CRLF) or Unix (LF) line endings"});
+                const std::size_t start = at_;
+                skip_line();
+                if (!has_hidden_code_ && contains(trim(text_.substr(start, at_ - start)), "\r")) {
+                    has_hidden_code_ = true;
+                    warn(start, "the lines here end with a lone CR, so this comment hides the code after it",
+                         "save the file with Windows (CRLF) or Unix (LF) line endings");
                 }
-                at_ = std::min(text_.find('\n', at_), text_.size());
             } else if (second == '*') {
                 at_ = std::min(text_.find("*/", at_ + 2), text_.size() - 2) + 2;
             } else {
@@ -133,7 +216,7 @@ private:
                 at_ += text_[at_] == '\\' ? 2 : 1;
             }
             ++at_;
-            if (first_long_string_.empty() && at_ <= text_.size() &&
+            if (first_long_string_.empty() && !is_removing() && at_ <= text_.size() &&
                 contains(text_.substr(start, at_ - start), "\n")) {
                 first_long_string_ = text_.substr(start);
             }
@@ -142,6 +225,9 @@ private:
             return;
         }
         at_ = text_.size();
+        if (is_removing()) {
+            return;
+        }
         if (first_long_string_.empty()) {
             report(text_.substr(start), "this string is never closed");
         } else {
@@ -152,20 +238,40 @@ private:
         }
     }
 
+    Severity fault_severity() const { return place_.is_in_mixin() ? Severity::warning : Severity::error; }
+
     /// Only the first fault is worth telling: the rest follow from it.
     void report(std::string_view where, const std::string& problem) {
-        if (tokens_.diagnostics.empty() && !tokens_.imbalance) {
-            tokens_.imbalance = {Severity::error, source_.location_of(where), problem,
+        if (!has_hidden_code_ && !tokens_.imbalance) {
+            tokens_.imbalance = {fault_severity(), source_.location_of(where), problem,
                                  "look for a quote or bracket too many or too few, here or above"};
+        }
+    }
+
+    void refuse(std::size_t directive, const std::string& problem, const std::string& help) {
+        if (!tokens_.wrong_directive && metadata_depth_ == 0) {
+            tokens_.wrong_directive = {fault_severity(), source_.at(directive), problem, help};
+        }
+    }
+
+    void warn(std::size_t offset, const std::string& problem, const std::string& help) {
+        constexpr std::size_t enough = 10;
+        if (tokens_.diagnostics.size() < enough) {
+            tokens_.diagnostics.push_back({Severity::warning, source_.at(offset), problem, help});
         }
     }
 
     const Source& source_;
     std::string_view text_;
-    std::size_t at_;
+    std::size_t at_ = 0;
     Tokens tokens_;
     std::vector<std::uint32_t> open_;
+    LoaderPlace place_;
+    std::size_t open_conditions_ = 0; ///< Those that hold.
     std::size_t excluded_depth_ = 0;
+    std::size_t metadata_depth_ = 0;
+    std::size_t removal_start_ = 0;
+    bool has_hidden_code_ = false;       ///< By a comment.
     std::string_view first_long_string_; ///< From the first plain string that has a line break.
 };
 

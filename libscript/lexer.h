@@ -44,8 +44,11 @@ struct Tokens {
     std::vector<Token> live;
     std::vector<Token> excluded; ///< Under an #if whose word the game is not known to define.
     std::vector<Include> includes;
+    std::vector<std::string_view> removed; ///< The text that the game takes out before it compiles.
     std::vector<Diagnostic> diagnostics;
-    std::optional<Diagnostic> imbalance; ///< The first bracket or quote without its partner.
+    // These two are warnings in a mixin, whose code is compiled only where a class uses it.
+    std::optional<Diagnostic> imbalance;       ///< The first bracket or quote without its partner.
+    std::optional<Diagnostic> wrong_directive; ///< The first that the game refuses.
 
     /// Any index is valid: outside the file there are end tokens.
     const Token& operator[](std::uint32_t index) const {

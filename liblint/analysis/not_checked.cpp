@@ -41,7 +41,8 @@ std::optional<NotChecked> scripts_gap(const MapFacts& facts) {
         return NotChecked{MapPart::scripts, "they were not compiled, since the game's API file was not found",
                           "pass --script-api"};
     }
-    return std::nullopt;
+    const script::CompileGap* gap = facts.site().around->compile_gaps.find(facts.site().path);
+    return gap != nullptr ? std::optional(not_compiled(*gap)) : std::nullopt;
 }
 
 std::optional<NotChecked> classes_gap(const MapFacts& facts) {
@@ -71,6 +72,22 @@ std::optional<NotChecked> stock_gap(const MapFacts& facts) {
 std::string_view name_of(MapPart part) {
     constexpr std::array<std::string_view, 4> names{"geometry", "scripts", "classes", "stock"};
     return names[static_cast<std::size_t>(part)];
+}
+
+NotChecked not_compiled(const script::CompileGap& gap) {
+    switch (gap.cause) {
+    case script::CompileGap::Cause::crash:
+        return {MapPart::scripts, "AngelScript crashes on them", "change the code that crashes the compiler"};
+    case script::CompileGap::Cause::limit:
+        return {MapPart::scripts, "they are " + gap.detail, "make them smaller or simpler"};
+    case script::CompileGap::Cause::no_compiler:
+        return {MapPart::scripts, "the compiler could not be started: " + gap.detail,
+                "let maplint start a second copy of itself"};
+    case script::CompileGap::Cause::newer_language:
+        break;
+    }
+    return {MapPart::scripts, "maplint's AngelScript is older than the game's, and cannot tell " + gap.detail,
+            "try them in the game, whose compiler is newer"};
 }
 
 std::vector<NotChecked> find_not_checked(const MapFacts& facts) {

@@ -8,6 +8,10 @@ namespace maplint {
 
 class MapFacts;
 
+namespace script {
+struct CompileGap;
+} // namespace script
+
 enum class MapPart : std::uint8_t { geometry, scripts, classes, stock };
 
 std::string_view name_of(MapPart part);
@@ -19,7 +23,9 @@ struct NotChecked {
     std::string step; ///< What brings it in.
 };
 
-/// At most one for each part.
+NotChecked not_compiled(const script::CompileGap& gap);
+
+/// At most one for each part. Call it after the rules, since only they start the script compiler.
 std::vector<NotChecked> find_not_checked(const MapFacts& facts);
 
 } // namespace maplint

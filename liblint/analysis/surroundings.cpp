@@ -11,6 +11,17 @@ const script::GameApi& ApiFile::get() const {
     });
 }
 
+void CompileGaps::add(const std::string& map, const script::CompileGap& gap) {
+    const std::scoped_lock lock(mutex_);
+    by_map_[map] = &gap;
+}
+
+const script::CompileGap* CompileGaps::find(const std::string& map) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = by_map_.find(map);
+    return found != by_map_.end() ? found->second : nullptr;
+}
+
 const Resolved& Surroundings::resolved(std::string_view base, std::string_view value, Writer writer) const {
     std::string key;
     key.reserve(base.size() + value.size() + 2);
@@ -32,12 +43,18 @@ Surroundings::module(const std::vector<std::string>& entry_paths) const {
     });
 }
 
-const script::Compilation& Surroundings::compilation(const script::Module& module) const {
+const script::Compilation& Surroundings::compilation(const std::string& map,
+                                                     const script::Module& module) const {
     std::string key;
     for (const script::ModuleFile& file : module.files()) {
         key.append(file.script->source->name()).push_back('\0');
     }
-    return known_compilations.get(key, [&] { return script::compile_module(module, api_file->get()); });
+    const script::Compilation& result =
+        known_compilations.get(key, [&] { return script::compile_module(module, api_file->get()); });
+    if (result.gap) {
+        compile_gaps.add(map, *result.gap);
+    }
+    return result;
 }
 
 const ScriptIndex& Surroundings::script_index() const {

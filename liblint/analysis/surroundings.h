@@ -10,6 +10,7 @@
 
 #include <future>
 #include <map>
+#include <mutex>
 #include <set>
 
 namespace maplint {
@@ -25,6 +26,18 @@ public:
 private:
     std::string path_;
     Once<script::GameApi> api_;
+};
+
+/// What the compiler left unchecked, for each map on which it ran. Safe to share between threads.
+class CompileGaps {
+public:
+    void add(const std::string& map, const script::CompileGap& gap);
+    /// Null when there is none.
+    const script::CompileGap* find(const std::string& map) const;
+
+private:
+    mutable std::mutex mutex_;
+    std::map<std::string, const script::CompileGap*> by_map_;
 };
 
 /// The content around the maps of one folder or archive, with what has been worked out from it.
@@ -43,8 +56,9 @@ struct Surroundings {
     const fgd::ClassSet& classes() const { return coming_classes.get(); }
     const Resolved& resolved(std::string_view base, std::string_view value, Writer writer) const;
     std::shared_ptr<const script::Module> module(const std::vector<std::string>& entry_paths) const;
-    /// Needs the API file, and a module whose files were all read. Throws FileError.
-    const script::Compilation& compilation(const script::Module& module) const;
+    /// Compiles the scripts of the map at that path. Needs the API file, and a module whose files were all
+    /// read. Throws FileError.
+    const script::Compilation& compilation(const std::string& map, const script::Module& module) const;
     const ScriptIndex& script_index() const;
     const Dependencies& dependencies(const File& file, Role role) const;
     const Tree& own_tree() const;
@@ -56,6 +70,7 @@ struct Surroundings {
     /// Each module holds the names of all its files, so thousands that share a library would fill the memory.
     RecentCache<std::string, script::Module> known_modules{8};
     OnceCache<std::string, script::Compilation> known_compilations;
+    mutable CompileGaps compile_gaps;
     OnceCache<std::string, Resolved> known_paths;
     OnceCache<std::string, Tree> known_matches;
     Once<ScriptIndex> known_index;

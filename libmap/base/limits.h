@@ -3,6 +3,7 @@
 #include "libmap/base/diagnostic.h"
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace maplint {
@@ -20,6 +21,8 @@ struct Limit {
         }
     }
     [[noreturn]] void refuse(std::string_view file) const;
+    /// "over maplint's limit of 64 levels of nested includes"
+    std::string excess() const;
 };
 
 namespace limits {
@@ -39,14 +42,13 @@ constexpr Limit script_file{8 * mib, "a script file", true};
 constexpr Limit module_files{4'096, "script files in one map"};
 constexpr Limit include_depth{64, "levels of nested includes"};
 constexpr Limit api_file{16 * mib, "an API file", true};
-// These hold only for scripts that are compiled, since the compiler recurses without a limit of its own.
+// Scripts past one of these are not compiled, and the rest of their map is still checked.
+constexpr Limit compiler_time{10, "seconds of compiling"};
+constexpr Limit compiler_memory{512 * mib, "the compiler's memory", true};
+constexpr Limit compiler_messages{mib, "the compiler's messages", true};
 constexpr Limit compiled_text{4 * mib, "a map's scripts", true};
-constexpr Limit script_nesting{100, "levels of nested brackets"};
-constexpr Limit script_chain{1'000, "operators and branches in one statement"};
-constexpr Limit script_types{8, "levels of types in one type"};
-constexpr Limit script_lineage{30, "base classes of one class"};
-constexpr Limit default_arguments{1'000, "calls behind one default argument"};
-constexpr Limit default_depth{4, "levels of calls in default arguments"};
+constexpr Limit switch_cases{2'048, "cases in one switch"};
+constexpr Limit global_chain{256, "globals in a row that each need a later one"};
 constexpr Limit list_file{4 * mib, "a cfg, .res or list", true};
 constexpr Limit fgd_file{16 * mib, "an FGD", true};
 constexpr Limit baseline_file{64 * mib, "a baseline", true};

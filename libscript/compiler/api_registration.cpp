@@ -1,6 +1,7 @@
 #include "libscript/compiler/api_registration.h"
 
 #include "libmap/base/wording.h"
+#include "libscript/compiler/base_classes.h"
 
 #include <angelscript/scriptany.h>
 #include <angelscript/scriptarray.h>
@@ -10,7 +11,6 @@
 #include <angelscript/scriptmath.h>
 #include <angelscript/scriptmathcomplex.h>
 #include <angelscript/weakref.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -19,11 +19,10 @@ namespace {
 
 void never_called(asIScriptGeneric* /*call*/) {}
 
-/// The order of the steps matters, and Debian's build of the add-ons stops the program when one is refused.
+/// The order of the steps matters.
 class ApiRegistrar {
 public:
-    ApiRegistrar(asIScriptEngine& engine, const GameApi& api, const ViewSet& names)
-        : engine_(engine), api_(api), names_(names) {}
+    ApiRegistrar(asIScriptEngine& engine, const GameApi& api) : engine_(engine), api_(api) {}
 
     void add_all(asIStringFactory& strings) {
         add_plain_add_ons();
@@ -48,12 +47,9 @@ private:
 
     void enter(const std::string& scope) { require(engine_.SetDefaultNamespace(scope.c_str()), scope); }
 
-    bool is_used(std::string_view name) const {
-        const bool is_accessor = name.starts_with("get_") || name.starts_with("set_");
-        const auto is_named = [this](std::string_view word) {
-            return names_.contains(word) || api_.names_in_defaults.contains(word);
-        };
-        return is_named(name) || (is_accessor && is_named(name.substr(4)));
+    /// For what is registered next.
+    void set_access(std::string_view name) {
+        engine_.SetDefaultAccessMask(is_only_for_plugins(name) ? ~map_access : map_access);
     }
 
     void add_method(const char* type, const char* text) {
@@ -84,9 +80,6 @@ private:
 
     void add_dictionary() {
         enter("");
-        const bool has_room = engine_.GetTypeInfoByName("dictionary") == nullptr &&
-                              engine_.GetTypeInfoByName("dictionaryValue") == nullptr;
-        require(has_room ? engine_.GetTypeIdByDecl("array<string>") : -1, "dictionary");
         RegisterScriptDictionary(&engine_);
         for (const char* text :
              {"uint size() const", "bool empty() const", "void erase(const string &in)", "void clear()"}) {
@@ -103,8 +96,7 @@ private:
             enter(each.scope);
             require(engine_.RegisterEnum(each.name.c_str()), each.name);
             for (const auto& [name, value] : each.values) {
-                require(is_used(name) ? engine_.RegisterEnumValue(each.name.c_str(), name.c_str(), value) : 0,
-                        name);
+                require(engine_.RegisterEnumValue(each.name.c_str(), name.c_str(), value), name);
             }
         }
         constexpr int any_size = 8;
@@ -112,45 +104,23 @@ private:
             asOBJ_REF | asOBJ_VALUE | asOBJ_POD | asOBJ_NOHANDLE | asOBJ_SCOPED | asOBJ_NOCOUNT;
         for (const ApiType& type : api_.classes) {
             enter(type.scope);
+            set_access(type.name);
             require(engine_.RegisterObjectType(type.name.c_str(),
                                                (type.flags & asOBJ_VALUE) != 0 ? any_size : 0,
                                                type.flags & kept_flags),
                     type.name);
         }
+        set_access("");
         for (const ApiType& type : api_.interfaces) {
             enter(type.scope);
             require(engine_.RegisterInterface(type.name.c_str()), type.name);
         }
     }
 
-    /// Of all types and functions so far, each as namespace::name.
-    StringSet taken_names() const {
-        StringSet taken;
-        const auto add_each = [&](asUINT count, auto at) {
-            for (asUINT index = 0; index < count; ++index) {
-                const auto* each = (engine_.*at)(index);
-                const char* scope = each->GetNamespace();
-                taken.insert(fmt::format("{}::{}", scope != nullptr ? scope : "", each->GetName()));
-            }
-        };
-        add_each(engine_.GetObjectTypeCount(), &asIScriptEngine::GetObjectTypeByIndex);
-        add_each(engine_.GetEnumCount(), &asIScriptEngine::GetEnumByIndex);
-        add_each(engine_.GetTypedefCount(), &asIScriptEngine::GetTypedefByIndex);
-        add_each(engine_.GetFuncdefCount(), &asIScriptEngine::GetFuncdefByIndex);
-        add_each(engine_.GetGlobalFunctionCount(), &asIScriptEngine::GetGlobalFunctionByIndex);
-        return taken;
-    }
-
-    /// AngelScript stops the program when the name of a funcdef is taken, so that is refused here.
     void add_funcdefs() {
-        StringSet taken = taken_names();
         for (const ApiDeclaration& funcdef : api_.funcdefs) {
             enter(funcdef.scope);
-            // A comment could hide the real name from us.
-            const bool is_plain = !funcdef.name.empty() && !contains(before(funcdef.text, "("), "/");
-            const bool is_free =
-                taken.insert(fmt::format("{}::{}", engine_.GetDefaultNamespace(), funcdef.name)).second;
-            require(is_plain && is_free ? engine_.RegisterFuncdef(funcdef.text.c_str()) : -1, funcdef.text);
+            require(engine_.RegisterFuncdef(funcdef.text.c_str()), funcdef.text);
         }
     }
 
@@ -184,15 +154,14 @@ private:
             if (method.name == type.name && !is_default_constructor(type, method)) {
                 add_behaviour(type, method.text.starts_with("void ") ? asBEHAVE_CONSTRUCT : asBEHAVE_FACTORY,
                               method.text);
-            } else if (method.name != type.name && (method.name.starts_with("op") ||
-                                                    contains(method.name, "_op") || is_used(method.name))) {
+            } else if (method.name != type.name) {
+                set_access(method.name);
                 add_method(type.name.c_str(), method.text.c_str());
+                set_access("");
             }
         }
         for (const ApiDeclaration& property : type.properties) {
-            require(is_used(property.name)
-                        ? engine_.RegisterObjectProperty(type.name.c_str(), property.text.c_str(), 0)
-                        : 0,
+            require(engine_.RegisterObjectProperty(type.name.c_str(), property.text.c_str(), 0),
                     property.text);
         }
     }
@@ -208,34 +177,29 @@ private:
 
     void add_globals() {
         for (const ApiDeclaration& function : api_.functions) {
-            if (is_used(function.name)) {
-                enter(function.scope);
-                require(engine_.RegisterGlobalFunction(function.text.c_str(), empty_body_, asCALL_GENERIC),
-                        function.text);
-            }
+            enter(function.scope);
+            require(engine_.RegisterGlobalFunction(function.text.c_str(), empty_body_, asCALL_GENERIC),
+                    function.text);
         }
         // The engine tells globals apart by their addresses, and never reads one.
         for (const ApiDeclaration& property : api_.properties) {
-            if (is_used(property.name)) {
-                enter(property.scope);
-                require(engine_.RegisterGlobalProperty(property.text.c_str(),
-                                                       const_cast<ApiDeclaration*>(&property)),
-                        property.text);
-            }
+            enter(property.scope);
+            set_access(property.name);
+            require(
+                engine_.RegisterGlobalProperty(property.text.c_str(), const_cast<ApiDeclaration*>(&property)),
+                property.text);
         }
     }
 
     asIScriptEngine& engine_;
     const GameApi& api_;
-    const ViewSet& names_;
     asSFuncPtr empty_body_ = asFUNCTION(never_called);
 };
 
 } // namespace
 
-void register_api(asIScriptEngine& engine, const GameApi& api, const ViewSet& names,
-                  asIStringFactory& strings) {
-    ApiRegistrar(engine, api, names).add_all(strings);
+void register_api(asIScriptEngine& engine, const GameApi& api, asIStringFactory& strings) {
+    ApiRegistrar(engine, api).add_all(strings);
 }
 
 } // namespace maplint::script

@@ -69,4 +69,9 @@ bool is_entity_type(std::string_view name) {
     return types.contains(name);
 }
 
+// The API file says so only in its comments. The reconstruction has the same four.
+bool is_only_for_plugins(std::string_view name) {
+    return is_one_of(name, {"CAdminControl", "g_AdminControl", "ServerCommand", "ServerExecute"});
+}
+
 } // namespace maplint::script

@@ -11,5 +11,7 @@ std::string base_class_text(const ViewSet& names);
 std::vector<std::string_view> base_class_names();
 /// Whether the API's class of that name is an entity, which no global variable may point to.
 bool is_entity_type(std::string_view name);
+/// Whether the game hides the API's class, method or global of that name from a map's scripts.
+bool is_only_for_plugins(std::string_view name);
 
 } // namespace maplint::script

@@ -1,13 +1,15 @@
 #include "libscript/compiler/compile.h"
 
-#include "libmap/base/nearest.h"
 #include "libscript/compiler/base_classes.h"
+#include "libscript/compiler/choices.h"
 #include "libscript/compiler/compile_limits.h"
-#include "libscript/compiler/engine.h"
-#include "libscript/compiler/fatal_slips.h"
+#include "libscript/compiler/compiler_messages.h"
+#include "libscript/compiler/compiler_process.h"
+#include "libscript/compiler/crash_site.h"
 #include "libscript/compiler/newer_language.h"
+#include "libscript/compiler/newer_syntax.h"
 
-#include <set>
+#include <algorithm>
 
 namespace maplint::script {
 namespace {
@@ -24,151 +26,106 @@ ViewSet names_in(const Module& module) {
     return names;
 }
 
-/// The name that a message calls unknown, without its scope and arguments.
-std::string_view unknown_name_in(std::string_view message) {
-    const bool is_unknown = message.starts_with("No matching symbol") ||
-                            contains(message, "is not a data type") ||
-                            contains(message, "is not a member of") || message.starts_with("Namespace '") ||
-                            message.starts_with("Unknown scope");
-    const std::string_view name =
-        before(before(message.substr(std::min(message.find('\''), message.size() - 1) + 1), "'"), "(");
-    return is_unknown ? name.substr(name.rfind(':') + 1) : "";
-}
-
 class ModuleCompiler {
 public:
-    ModuleCompiler(const Module& module, const GameApi& api)
-        : api_(api), names_(names_in(module)), engine_(api, names_) {
+    ModuleCompiler(const Module& module, const GameApi& api, std::chrono::milliseconds time)
+        : module_(module), api_(api), names_(names_in(module)),
+          job_{api.part_for(names_), base_class_text(names_).append(type_question)},
+          deadline_(std::chrono::steady_clock::now() + time) {
         for (const ModuleFile& file : module.files()) {
             sections_.emplace_back(*file.script);
         }
     }
 
     Compilation run() {
-        // A rewritten choice can bring the one around it to light.
-        constexpr int most_rounds = 4;
-        Compilation result;
-        for (int round = 0; round < most_rounds && (round == 0 || !result.is_complete); ++round) {
-            result = compile_once();
-        }
-        suggest_names(result.messages);
-        return result;
+        const std::optional<CompileGap> unseen = rewrite_newer_syntax(sections_, api_);
+        NewerLanguage language(api_, [this](const std::vector<Section>& asking) {
+            return place_messages(compile(asking).messages, asking);
+        });
+        EngineRun last;
+        std::vector<Remark> remarks;
+        do {
+            last = compile(sections_);
+            remarks = place_messages(last.messages, sections_);
+        } while (language.rewrite(remarks, last.end == EngineRun::End::crashed, sections_));
+        place_the_rest(remarks);
+        const std::optional<CompileGap> doubt = language.keep_what_the_game_says(remarks, sections_);
+        const std::optional<CompileGap> stop = gap_after(last);
+        const std::optional<CompileGap>& newer = doubt ? doubt : unseen;
+        return {messages_from(remarks, module_, names_, api_), stop ? stop : newer};
     }
 
 private:
-    /// A choice that was rewritten, and the error that it had.
-    struct Rewritten {
-        std::size_t section;
-        Range tokens;
-        CompilerMessage error;
-    };
-
-    Compilation compile_once() {
-        std::vector<std::string> texts;
-        std::ranges::transform(sections_, std::back_inserter(texts), &Section::text);
-        // What the compiler says is about the texts as they were, and not as this round rewrites them.
-        const std::vector<Section> compiled = sections_;
-        const std::vector<Rewritten> tried = rewritten_;
-        Compilation result;
-        std::set<std::tuple<std::size_t, std::size_t, Severity>> lines_seen;
-        bool takes_candidates = false;
-        for (const EngineMessage& said : engine_.compile(texts)) {
-            if (said.severity == Severity::note) {
-                // The list of candidates ends where the next function starts.
-                takes_candidates &= !said.text.starts_with("Compiling ");
-                if (takes_candidates && contains(said.text, "(")) {
-                    result.messages.back().candidates.push_back(said.text);
-                }
-                continue;
-            }
-            takes_candidates = false;
-            if (!said.section || *said.section >= compiled.size()) {
-                continue;
-            }
-            const Section& section = compiled[*said.section];
-            const std::uint32_t offset = section.offset_of(said.line, said.column);
-            CompilerMessage message{said.severity == Severity::error, section.file().source->at(offset),
-                                    said.text};
-            if (is_kept(message, *said.section, section.token_at(offset), tried, result) &&
-                lines_seen.emplace(*said.section, said.line, said.severity).second) {
-                takes_candidates = message.text.starts_with("No matching signatures");
-                result.messages.push_back(std::move(message));
-            }
+    /// All calls share one limit on time.
+    EngineRun compile(const std::vector<Section>& sections) {
+        using std::chrono::milliseconds;
+        job_.sections.clear();
+        std::ranges::transform(sections, std::back_inserter(job_.sections), &Section::text);
+        const auto left = std::chrono::ceil<milliseconds>(deadline_ - std::chrono::steady_clock::now());
+        if (left.count() <= 0) {
+            return {EngineRun::End::out_of_time};
         }
-        return result;
+        return compile_in_child(job_, {left, limits::compiler_memory.most, limits::compiler_messages.most});
     }
 
-    /// False for what the game's newer compiler would not say. Where that hid other code from the compiler,
-    /// it rewrites the text, and marks the result as incomplete.
-    bool is_kept(CompilerMessage& message, std::size_t section, std::uint32_t token,
-                 const std::vector<Rewritten>& tried, Compilation& result) {
-        const Tokens& tokens = sections_[section].file().tokens;
-        const auto earlier = std::ranges::find_if(tried, [&](const Rewritten& each) {
-            return each.section == section && token >= each.tokens.begin && token <= each.tokens.end;
+    /// An error outside the scripts is the API's fault if it also comes without them.
+    void place_the_rest(std::vector<Remark>& remarks) {
+        if (std::ranges::all_of(remarks,
+                                [](const Remark& one) { return one.section && one.cause.empty(); })) {
+            return;
+        }
+        for (const EngineMessage& message : compile({}).messages) {
+            if (message.severity == Severity::error) {
+                refuse_api(api_.file, "AngelScript says: " + message.text);
+            }
+        }
+        if (!remarks.back().section) {
+            remarks.back().section = 0;
+            remarks.back().location = sections_.front().file().location_of(0);
+        }
+    }
+
+    std::optional<CompileGap> gap_after(const EngineRun& last) {
+        switch (last.end) {
+        case EngineRun::End::done:
+            break;
+        case EngineRun::End::crashed:
+            return CompileGap{CompileGap::Cause::crash, "", crash_site().value_or(SourceLocation{})};
+        case EngineRun::End::not_started:
+            return CompileGap{CompileGap::Cause::no_compiler, last.trouble};
+        case EngineRun::End::out_of_time:
+            return CompileGap{CompileGap::Cause::limit, limits::compiler_time.excess()};
+        case EngineRun::End::out_of_memory:
+            return CompileGap{CompileGap::Cause::limit, limits::compiler_memory.excess()};
+        case EngineRun::End::too_many_messages:
+            return CompileGap{CompileGap::Cause::limit, limits::compiler_messages.excess()};
+        }
+        return std::nullopt;
+    }
+
+    std::optional<SourceLocation> crash_site() {
+        return find_crash_site(sections_, [this](const std::vector<Section>& part) {
+            const EngineRun::End end = compile(part).end;
+            const bool is_known = end == EngineRun::End::done || end == EngineRun::End::crashed;
+            return is_known ? std::optional(end == EngineRun::End::crashed) : std::nullopt;
         });
-        if (earlier != tried.end()) {
-            // Its two sides were no numbers after all.
-            const bool is_error = message.is_error;
-            message = earlier->error;
-            return is_error;
-        }
-        if (message.text.starts_with("Not all paths return a value")) {
-            return !always_returns(tokens, token);
-        }
-        if (const auto choice = message.text.starts_with("Can't find unambiguous implicit conversion")
-                                    ? choice_at(tokens, token)
-                                    : std::nullopt) {
-            rewrite_for_numbers(sections_[section], *choice);
-            rewritten_.push_back({section, {choice->question, choice->end}, message});
-            result.is_complete = false;
-            return false;
-        }
-        if (const auto repeat = message.text.starts_with("Name conflict")
-                                    ? repeated_interface(sections_, section, token)
-                                    : std::nullopt) {
-            sections_[section].leave_out(*repeat);
-            result.is_complete = false;
-            return false;
-        }
-        return true;
     }
 
-    void suggest_names(std::vector<CompilerMessage>& messages) const {
-        std::optional<NameSuggester> suggester;
-        for (CompilerMessage& message : messages) {
-            const std::string_view name = unknown_name_in(message.text);
-            if (!name.empty()) {
-                message.near_name = (suggester ? *suggester : suggester.emplace(known_names(messages)))
-                                        .nearest(name)
-                                        .value_or("");
-            }
-        }
-    }
-
-    std::vector<std::string_view> known_names(const std::vector<CompilerMessage>& messages) const {
-        ViewSet unknown;
-        std::ranges::for_each(
-            messages, [&](const CompilerMessage& message) { unknown.insert(unknown_name_in(message.text)); });
-        std::vector<std::string_view> names = api_.all_names();
-        std::ranges::copy(base_class_names(), std::back_inserter(names));
-        std::ranges::copy_if(names_.keys(), std::back_inserter(names),
-                             [&](std::string_view name) { return !unknown.contains(name); });
-        return names;
-    }
-
+    const Module& module_;
     const GameApi& api_;
     ViewSet names_;
-    Engine engine_;
+    CompileJob job_;
+    std::chrono::steady_clock::time_point deadline_;
     std::vector<Section> sections_;
-    std::vector<Rewritten> rewritten_;
 };
 
 } // namespace
 
-Compilation compile_module(const Module& module, const GameApi& api) {
-    enforce_compile_limits(module);
-    std::vector<CompilerMessage> slips = find_fatal_slips(module);
-    return slips.empty() ? ModuleCompiler(module, api).run() : Compilation{std::move(slips)};
+Compilation compile_module(const Module& module, const GameApi& api, std::chrono::milliseconds time) {
+    if (std::optional<CompileGap> passed = find_passed_limit(module)) {
+        return {.gap = std::move(passed)};
+    }
+    return ModuleCompiler(module, api, time).run();
 }
 
 } // namespace maplint::script

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "libscript/module.h"
+#include "libscript/compiler/compile.h"
 
 namespace maplint::script {
 
-/// Throws LimitError for a module on which the compiler would run out of stack or time. All its files were
-/// read.
-void enforce_compile_limits(const Module& module);
+/// The limits that show in the text, so that nobody has to wait for the one on time. All the module's files
+/// were read.
+std::optional<CompileGap> find_passed_limit(const Module& module);
 
 } // namespace maplint::script

@@ -2,11 +2,12 @@
 
 #include "libmap/base/numbers.h"
 #include "libscript/compiler/api_registration.h"
-#include "libscript/compiler/base_classes.h"
 
-#include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 namespace maplint::script {
+namespace {
 
 /// AngelScript keeps string literals with the application.
 class StringLiterals : public asIStringFactory {
@@ -31,73 +32,59 @@ private:
 };
 
 struct EngineRelease {
-    void operator()(asIScriptEngine* engine) const {
-        engine->ShutDownAndRelease();
-        asThreadCleanup();
-    }
+    void operator()(asIScriptEngine* engine) const { engine->ShutDownAndRelease(); }
 };
 
-namespace {
-
-/// Lets several threads each have an engine.
-struct EngineThreads {
-    EngineThreads() { asPrepareMultithread(); }
-    EngineThreads(const EngineThreads&) = delete;
-    EngineThreads& operator=(const EngineThreads&) = delete;
-    ~EngineThreads() { asUnprepareMultithread(); }
-};
-
-void keep_message(const asSMessageInfo* message, void* messages) {
+void pass_on_message(const asSMessageInfo* message, void* listener) {
     Severity severity = message->type == asMSGTYPE_WARNING ? Severity::warning : Severity::note;
     severity = message->type == asMSGTYPE_ERROR ? Severity::error : severity;
     // Each text is named by its number.
     const Reading<std::int32_t> section = read_int(message->section);
-    static_cast<std::vector<EngineMessage>*>(messages)->push_back(
-        {severity, section.whole ? std::optional<std::size_t>(section.value) : std::nullopt,
-         static_cast<std::size_t>(message->row), static_cast<std::size_t>(message->col), message->message});
+    static_cast<EngineListener*>(listener)->on_message(
+        {severity, section.whole ? std::optional<std::uint32_t>(section.value) : std::nullopt,
+         static_cast<std::uint32_t>(message->row), static_cast<std::uint32_t>(message->col),
+         message->message});
+}
+
+void (*out_of_memory_handler)() = nullptr;
+
+void* allocate_for_engine(std::size_t size) {
+    void* memory = std::malloc(size);
+    if (memory == nullptr) {
+        out_of_memory_handler();
+    }
+    return memory;
 }
 
 } // namespace
 
-struct Engine::State {
-    const GameApi& api;
-    std::string base_classes;
+void compile_here(const CompileJob& job, EngineListener listener) {
     StringLiterals literals;
-    std::vector<EngineMessage> messages;
-    std::unique_ptr<asIScriptEngine, EngineRelease> engine{asCreateScriptEngine()};
-};
-
-Engine::Engine(const GameApi& api, const ViewSet& names) {
-    static const EngineThreads threads;
-    state_.reset(new State{api, base_class_text(names)}); // NOLINT(modernize-make-unique): it is an aggregate
-    asIScriptEngine& engine = *state_->engine;
+    const std::unique_ptr<asIScriptEngine, EngineRelease> engine(asCreateScriptEngine());
     // Otherwise building a module runs the initial values of its globals.
-    engine.SetEngineProperty(asEP_INIT_GLOBAL_VARS_AFTER_BUILD, 0);
-    engine.SetEngineProperty(asEP_OPTIMIZE_BYTECODE, 0);
-    engine.SetEngineProperty(asEP_EXPAND_DEF_ARRAY_TO_TMPL, 1);
-    engine.SetEngineProperty(asEP_ALLOW_MULTILINE_STRINGS, 1);
-    engine.SetEngineProperty(asEP_PROPERTY_ACCESSOR_MODE, 2);
-    engine.SetMessageCallback(asFUNCTION(keep_message), &state_->messages, asCALL_CDECL);
-    register_api(engine, api, names, state_->literals);
-}
+    engine->SetEngineProperty(asEP_INIT_GLOBAL_VARS_AFTER_BUILD, 0);
+    engine->SetEngineProperty(asEP_OPTIMIZE_BYTECODE, 0);
+    engine->SetEngineProperty(asEP_EXPAND_DEF_ARRAY_TO_TMPL, 1);
+    engine->SetEngineProperty(asEP_ALLOW_MULTILINE_STRINGS, 1);
+    engine->SetEngineProperty(asEP_PROPERTY_ACCESSOR_MODE, 2);
+    register_api(*engine, job.api, literals);
+    listener.on_api_taken();
 
-Engine::~Engine() = default;
-
-std::vector<EngineMessage> Engine::compile(std::span<const std::string> sections) {
-    state_->messages.clear();
-    asIScriptModule* module = state_->engine->GetModule("map", asGM_ALWAYS_CREATE);
-    module->AddScriptSection("base classes", state_->base_classes.data(), state_->base_classes.size());
-    for (std::size_t index = 0; index < sections.size(); ++index) {
-        module->AddScriptSection(std::to_string(index).c_str(), sections[index].c_str(),
-                                 sections[index].size());
+    engine->SetMessageCallback(asFUNCTION(pass_on_message), &listener, asCALL_CDECL);
+    asIScriptModule* module = engine->GetModule("map", asGM_ALWAYS_CREATE);
+    module->SetAccessMask(map_access);
+    module->AddScriptSection("base classes", job.base_classes.data(), job.base_classes.size());
+    for (std::size_t index = 0; index < job.sections.size(); ++index) {
+        module->AddScriptSection(std::to_string(index).c_str(), job.sections[index].c_str(),
+                                 job.sections[index].size());
     }
     module->Build();
-    // An error that comes first and is in none of the texts is about the API.
-    const auto first = std::ranges::find(state_->messages, Severity::error, &EngineMessage::severity);
-    if (first != state_->messages.end() && !first->section) {
-        refuse_api(state_->api.file, "AngelScript says: " + first->text);
-    }
-    return std::move(state_->messages);
+    listener.on_built();
+}
+
+void on_engine_out_of_memory(void (*handler)()) {
+    out_of_memory_handler = handler;
+    asSetGlobalMemoryFunctions(allocate_for_engine, std::free);
 }
 
 } // namespace maplint::script

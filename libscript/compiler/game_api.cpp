@@ -156,6 +156,35 @@ std::vector<std::string_view> GameApi::all_names() const {
     return names;
 }
 
+GameApi GameApi::part_for(const ViewSet& names) const {
+    const auto is_named = [&](std::string_view name) {
+        return names.contains(name) || names_in_defaults.contains(name);
+    };
+    const auto used_of = [&](const std::vector<ApiDeclaration>& list, std::string_view type = "") {
+        std::vector<ApiDeclaration> used;
+        std::ranges::copy_if(list, std::back_inserter(used), [&](const ApiDeclaration& each) {
+            const std::string_view name = each.name;
+            const bool is_accessor = name.starts_with("get_") || name.starts_with("set_");
+            const bool needs_no_name =
+                !type.empty() && (name == type || name.starts_with("op") || contains(name, "_op"));
+            return needs_no_name || is_named(name) || (is_accessor && is_named(name.substr(4)));
+        });
+        return used;
+    };
+    GameApi part{file,     game_version,       typedefs,           {}, interfaces, {},
+                 funcdefs, used_of(functions), used_of(properties)};
+    for (const ApiEnum& each : enums) {
+        part.enums.push_back({each.scope, each.name});
+        std::ranges::copy_if(each.values, std::back_inserter(part.enums.back().values),
+                             [&](const auto& value) { return is_named(value.first); });
+    }
+    for (const ApiType& type : classes) {
+        part.classes.push_back(
+            {type.scope, type.name, type.flags, used_of(type.methods, type.name), used_of(type.properties)});
+    }
+    return part;
+}
+
 GameApi read_game_api(const Source& source) {
     return ApiReader(source).read();
 }

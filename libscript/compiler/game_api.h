@@ -2,6 +2,7 @@
 
 #include "libmap/base/source.h"
 #include "libmap/base/text.h"
+#include "libmap/base/view_map.h"
 
 #include <string>
 #include <vector>
@@ -50,6 +51,9 @@ struct GameApi {
     StringSet names_in_defaults; ///< A script that leaves out an argument uses these without naming them.
 
     std::vector<std::string_view> all_names() const;
+    /// Without the members, globals and enum values that code with only these names cannot use. AngelScript
+    /// takes that several times faster than all.
+    GameApi part_for(const ViewSet& names) const;
 };
 
 /// Reads what the game writes with -as_outputdocs. Throws FileError.

@@ -1,142 +1,211 @@
 #include "libscript/compiler/newer_language.h"
 
-#include "libmap/base/text.h"
+#include "libscript/compiler/overloads.h"
+#include "libscript/compiler/returns.h"
 
-#include <utility>
+#include <algorithm>
+#include <map>
 
 namespace maplint::script {
 namespace {
 
-/// Follows statements to see whether they end in a return.
-class ReturnFinder {
-public:
-    ReturnFinder(const Tokens& tokens, std::uint32_t start) : tokens_(tokens), at_(start) {}
+bool is_tie(std::string_view error) {
+    return error.starts_with("Multiple matching signatures");
+}
 
-    /// Moves past one statement.
-    bool statement_returns() {
-        const Token& first = tokens_[at_];
-        if (first.is("{")) {
-            const std::uint32_t end = tokens_.inside(at_++).end;
-            bool returns = false;
-            while (at_ < end) {
-                returns |= statement_returns();
-            }
-            at_ = end + 1;
-            return returns;
-        }
-        if (first.is("if") || first.is("try")) {
-            at_ = first.is("if") ? tokens_.skip(at_ + 1) : at_ + 1;
-            const bool first_returns = statement_returns();
-            return (take("else") || take("catch")) && statement_returns() && first_returns;
-        }
-        if (first.is("switch")) {
-            return switch_returns();
-        }
-        if (first.is("for") || first.is("while") || first.is("do")) {
-            at_ = first.is("do") ? at_ + 1 : tokens_.skip(at_ + 1);
-            const bool had_break = has_break_;
-            statement_returns();
-            has_break_ = had_break;
-            if (!first.is("do")) {
-                return false;
-            }
-        }
-        has_break_ |= first.is("break");
-        at_ = tokens_.find({at_, tokens_.size()}, ";") + 1;
-        return first.is("return");
+bool is_operator_tie(std::string_view error) {
+    return error.starts_with("Found more than one matching operator");
+}
+
+/// As in `int[] = {1, 2}`, which only the game's compiler reads as a value.
+bool is_in_typed_list(const Tokens& tokens, std::uint32_t at) {
+    while (tokens[at].is_name() || is_one_of(tokens[at].text, {"[", "]", "@"})) {
+        ++at;
     }
+    const bool has_marks = tokens[at - 1].is("@") || (tokens[at - 1].is("]") && tokens[at - 2].is("["));
+    return has_marks && tokens[at].is("=") && tokens[at + 1].is("{");
+}
 
-private:
-    bool take(std::string_view word) {
-        const bool is_next = tokens_[at_].is(word);
-        at_ += is_next ? 1 : 0;
-        return is_next;
+/// The two compilers differ in which choices can be assigned to.
+bool assigns_to_a_choice(const Remark& error, const Tokens& tokens) {
+    if (!is_one_of(error.text, {"Expression is not an l-value", "Reference is read-only",
+                                "Not a valid lvalue", "Output argument expression is not assignable"})) {
+        return false;
     }
+    for (std::uint32_t at = error.token; !is_one_of(tokens[at].text, {";", "{", "}", ""}); --at) {
+        if (tokens[at].is("(") && tokens.find(tokens.inside(at), "?") < tokens.inside(at).end) {
+            return true;
+        }
+    }
+    return false;
+}
 
-    /// It has a default, no case can break out of it, and the last case returns.
-    bool switch_returns() {
-        at_ = tokens_.skip(at_ + 1);
-        const std::uint32_t end = tokens_.inside(at_++).end;
-        const bool had_break = std::exchange(has_break_, false);
-        bool has_default = false;
-        bool case_returns = false;
-        while (at_ < end) {
-            if (tokens_[at_].is("case") || tokens_[at_].is("default")) {
-                has_default |= tokens_[at_].is("default");
-                case_returns = false;
-                at_ = tokens_.find({at_, end}, ":") + 1;
-            } else {
-                // A break after a return is never reached.
-                const bool broke_before = has_break_;
-                const bool returns = statement_returns();
-                has_break_ = case_returns ? broke_before : has_break_;
-                case_returns |= returns;
+/// Without their scopes.
+ViewSet enum_names(const GameApi& api, std::span<const Section> sections) {
+    ViewSet names;
+    std::ranges::for_each(api.enums, [&](const ApiEnum& each) { names.insert(each.name); });
+    for (const Section& section : sections) {
+        const Tokens& tokens = section.file().tokens;
+        for (std::uint32_t at = 0; at < tokens.size(); ++at) {
+            if (tokens[at].is("enum")) {
+                names.insert(tokens[at + 1].text);
             }
         }
-        at_ = end + 1;
-        const bool breaks = std::exchange(has_break_, had_break);
-        return has_default && case_returns && !breaks;
     }
-
-    const Tokens& tokens_;
-    std::uint32_t at_;
-    bool has_break_ = false; ///< In the innermost switch.
-};
-
-bool declares_shared_interface(const Tokens& tokens, std::uint32_t at) {
-    return tokens[at].is("shared") && tokens[at + 1].is("interface");
+    return names;
 }
 
 } // namespace
 
-bool always_returns(const Tokens& tokens, std::uint32_t head) {
-    const std::uint32_t body = tokens.find({head, tokens.size()}, "{");
-    return body < tokens.size() && ReturnFinder(tokens, body).statement_returns();
+bool NewerLanguage::rewrite(std::span<const Remark> remarks, bool has_crashed,
+                            std::vector<Section>& sections) {
+    // What is rewritten can bring the expression around it to light.
+    constexpr std::size_t most_rounds = 8;
+    if (++rounds_ > most_rounds) {
+        return false;
+    }
+    const bool changed = rewrite_choices(untried_choices(remarks, has_crashed, sections), sections);
+    return rewrite_calls(remarks, sections) || changed;
 }
 
-std::optional<Choice> choice_at(const Tokens& tokens, std::uint32_t start) {
-    Choice choice;
-    int open_questions = 0;
-    std::uint32_t at = start;
-    for (; at < tokens.size() && !is_one_of(tokens[at].text, {";", ",", ")", "]", "}"});
-         at = tokens.skip(at)) {
-        if (tokens[at].is("?")) {
-            choice.question = choice.question == 0 ? at : choice.question;
-            ++open_questions;
-        } else if (tokens[at].is(":") && --open_questions < 0) {
-            break;
-        } else if (tokens[at].is(":") && open_questions == 0 && choice.colon == 0) {
-            choice.colon = at;
+std::vector<NewerLanguage::OpenChoice> NewerLanguage::untried_choices(std::span<const Remark> remarks,
+                                                                      bool has_crashed,
+                                                                      std::span<const Section> sections) {
+    std::vector<OpenChoice> choices;
+    const auto add = [&](const OpenChoice& open) {
+        if (tried_.emplace(open.section, open.choice.first.end).second) {
+            choices.push_back(open);
+        }
+    };
+    for (const Remark& remark : remarks) {
+        const auto choice =
+            remark.section ? doubtful_choice(remark, sections[*remark.section].file().tokens) : std::nullopt;
+        if (choice) {
+            add({*remark.section, *choice, !is_mismatch(remark.text)});
         }
     }
-    choice.end = at;
-    return choice.colon != 0 && at < tokens.size() ? std::optional(choice) : std::nullopt;
-}
-
-void rewrite_for_numbers(Section& section, const Choice& choice) {
-    section.insert_before(choice.question + 1, "0:(");
-    section.leave_out({choice.colon, choice.colon + 1});
-    section.insert_before(choice.colon + 1, ")-(");
-    section.insert_before(choice.end, ")");
-}
-
-std::optional<Range> repeated_interface(std::span<const Section> sections, std::size_t section,
-                                        std::uint32_t token) {
-    const Tokens& tokens = sections[section].file().tokens;
-    // The compiler points to the first word or to the name.
-    const std::uint32_t start = declares_shared_interface(tokens, token) ? token : token - 2;
-    if (!declares_shared_interface(tokens, start)) {
-        return std::nullopt;
+    for (std::size_t section = 0; has_crashed && section < sections.size(); ++section) {
+        for (const Choice& choice : all_choices(sections[section].file().tokens)) {
+            add({section, choice});
+        }
     }
-    for (std::size_t earlier = 0; earlier <= section; ++earlier) {
-        const Tokens& others = sections[earlier].file().tokens;
-        for (std::uint32_t at = 0; at < (earlier == section ? start : others.size()); ++at) {
-            if (declares_shared_interface(others, at) && others[at + 2].is(tokens[start + 2].text)) {
-                return Range{start, tokens.skip(tokens.find({start, tokens.size()}, "{"))};
+    return choices;
+}
+
+bool NewerLanguage::rewrite_choices(std::span<const OpenChoice> choices, std::vector<Section>& sections) {
+    if (choices.empty()) {
+        return false;
+    }
+    std::vector<Section> asking = sections;
+    for (const OpenChoice& open : choices) {
+        ask_for_types(asking[open.section], open.choice);
+    }
+    std::map<Place, std::string> types;
+    for (const Remark& answer : compile_(asking)) {
+        if (const auto type = answered_type(answer); type && answer.section) {
+            types.emplace(Place{*answer.section, answer.token}, *type);
+        }
+    }
+    const ViewSet enums = enum_names(api_, sections);
+    const auto side = [&](std::string_view type) {
+        return SideType{type, enums.contains(type.substr(type.rfind(':') + 1))};
+    };
+    bool changed = false;
+    for (const auto& [section, choice, cannot_copy] : choices) {
+        const auto first = types.find({section, choice.first.begin});
+        const auto second = types.find({section, choice.second.begin});
+        if (first == types.end() || second == types.end()) {
+            // A choice inside it was asked about too, so its turn comes in the next round.
+            tried_.erase({section, choice.first.end});
+        } else if (cannot_copy && first->second == second->second) {
+            take_handles(sections[section], choice);
+            changed = true;
+        } else {
+            changed |= convert_sides(sections[section], choice, side(first->second), side(second->second));
+            if (!has_common_number_type(first->second, second->second)) {
+                confirmed_.emplace(section, choice.first.end);
             }
         }
     }
-    return std::nullopt;
+    return changed;
+}
+
+bool NewerLanguage::rewrite_calls(std::span<const Remark> remarks, std::vector<Section>& sections) {
+    std::map<Place, const Remark*> ties;
+    for (const Remark& remark : remarks) {
+        if (remark.section && is_tie(remark.text) && tried_.emplace(*remark.section, remark.token).second) {
+            ties.emplace(Place{*remark.section, remark.token}, &remark);
+        }
+    }
+    if (ties.empty()) {
+        return false;
+    }
+    std::vector<Section> asking = sections;
+    for (const auto& [place, tie] : ties) {
+        ask_for_overloads(asking[place.first], *tie);
+    }
+    std::map<Place, std::vector<std::string>> overloads;
+    for (Remark& answer : compile_(asking)) {
+        if (answer.section && !answer.candidates.empty()) {
+            overloads.emplace(Place{*answer.section, answer.token}, std::move(answer.candidates));
+        }
+    }
+    bool changed = false;
+    for (const auto& [place, tie] : ties) {
+        const Tie outcome = break_tie(sections[place.first], *tie, overloads[place]);
+        changed |= outcome == Tie::broken;
+        if (outcome == Tie::stays) {
+            confirmed_.insert(place);
+        }
+    }
+    return changed;
+}
+
+std::optional<bool> NewerLanguage::game_gives(const Remark& error, const Tokens& tokens) const {
+    const auto if_confirmed = [&](std::uint32_t token) {
+        return confirmed_.contains({error.section.value_or(0), token}) ? std::optional(true) : std::nullopt;
+    };
+    if (error.text.starts_with("Not all paths return a value")) {
+        const std::optional<bool> returns = always_returns(tokens, error.token);
+        return returns ? std::optional(!*returns) : std::nullopt;
+    }
+    if (is_tie(error.text)) {
+        return if_confirmed(error.token);
+    }
+    if (const std::optional<Choice> choice = doubtful_choice(error, tokens)) {
+        return is_mismatch(error.text) ? if_confirmed(choice->first.end) : std::nullopt;
+    }
+    // Nothing can be rewritten inside a default argument, whose text the error quotes.
+    const bool is_in_default_argument = is_tie(error.cause) || is_operator_tie(error.cause) ||
+                                        (!error.cause.empty() && contains(error.text, " ? "));
+    if (is_in_default_argument || is_operator_tie(error.text) || is_mismatch(error.text) ||
+        is_in_typed_list(tokens, error.token) || assigns_to_a_choice(error, tokens)) {
+        return std::nullopt;
+    }
+    return true;
+}
+
+std::optional<CompileGap> NewerLanguage::keep_what_the_game_says(std::vector<Remark>& remarks,
+                                                                 std::span<const Section> sections) const {
+    std::optional<CompileGap> doubt;
+    std::vector<Remark> kept;
+    for (Remark& remark : remarks) {
+        if (!remark.is_error) {
+            kept.push_back(std::move(remark));
+        } else if (!doubt) {
+            const auto is_given = game_gives(remark, sections[remark.section.value_or(0)].file().tokens);
+            if (!is_given) {
+                doubt = {CompileGap::Cause::newer_language,
+                         "whether the game says this too: " +
+                             (remark.cause.empty() ? remark.text : remark.cause),
+                         remark.location};
+            } else if (*is_given) {
+                kept.push_back(std::move(remark));
+            }
+        }
+    }
+    remarks = std::move(kept);
+    return doubt;
 }
 
 } // namespace maplint::script

@@ -1,29 +1,52 @@
 #pragma once
 
-#include "libscript/compiler/section.h"
+#include "libscript/compiler/choices.h"
+#include "libscript/compiler/compile.h"
+#include "libscript/compiler/remarks.h"
 
-#include <optional>
-#include <span>
+#include <functional>
+#include <set>
 
 namespace maplint::script {
 
-// The game has AngelScript 2.36.1, and Debian 2.35.1, which refuses three things that the game takes.
+/// The game has AngelScript 2.36.1, and Debian 2.35.1. This sorts out the errors that only the older one
+/// gives.
+class NewerLanguage {
+public:
+    using Compile = std::function<std::vector<Remark>(const std::vector<Section>&)>;
 
-/// Whether the function whose head starts at that token returns on every path, once a switch counts too.
-bool always_returns(const Tokens& tokens, std::uint32_t head);
+    NewerLanguage(const GameApi& api, Compile compile) : api_(api), compile_(std::move(compile)) {}
 
-/// The tokens of `condition ? first : second`.
-struct Choice {
-    std::uint32_t question = 0;
-    std::uint32_t colon = 0;
-    std::uint32_t end = 0;
+    /// Spells out for our compiler what the game's works out by itself. True when that changed the sections,
+    /// which must then be compiled again.
+    bool rewrite(std::span<const Remark> remarks, bool has_crashed, std::vector<Section>& sections);
+
+    /// For the remarks on which rewrite changed nothing. From the first error that the game may or may not
+    /// give, it drops them all, since they may follow from that one.
+    std::optional<CompileGap> keep_what_the_game_says(std::vector<Remark>& remarks,
+                                                      std::span<const Section> sections) const;
+
+private:
+    using Place = std::pair<std::size_t, std::uint32_t>; ///< A section and a token.
+
+    struct OpenChoice {
+        std::size_t section;
+        Choice choice;
+        bool cannot_copy = false;
+    };
+
+    std::vector<OpenChoice> untried_choices(std::span<const Remark> remarks, bool has_crashed,
+                                            std::span<const Section> sections);
+    bool rewrite_choices(std::span<const OpenChoice> choices, std::vector<Section>& sections);
+    bool rewrite_calls(std::span<const Remark> remarks, std::vector<Section>& sections);
+    /// None when we cannot tell.
+    std::optional<bool> game_gives(const Remark& error, const Tokens& tokens) const;
+
+    const GameApi& api_;
+    Compile compile_;
+    std::size_t rounds_ = 0;
+    std::set<Place> tried_;
+    std::set<Place> confirmed_; ///< The game refuses these too.
 };
-std::optional<Choice> choice_at(const Tokens& tokens, std::uint32_t start);
-/// Makes it `condition ? 0 : (first) - (second)`, which compiles only where both are numbers.
-void rewrite_for_numbers(Section& section, const Choice& choice);
-
-/// The shared interface that is declared around that token, if it was declared before in one of the files.
-std::optional<Range> repeated_interface(std::span<const Section> sections, std::size_t section,
-                                        std::uint32_t token);
 
 } // namespace maplint::script

@@ -6,7 +6,8 @@
 
 namespace maplint::script {
 
-/// One file as the compiler gets it: its live tokens, each on the line and column that it has in the file.
+/// One file as the compiler gets it: without what the game's loader takes out, and with our own changes.
+/// Each line keeps its number.
 class Section {
 public:
     explicit Section(const ScriptFile& file);
@@ -19,14 +20,20 @@ public:
     std::uint32_t token_at(std::uint32_t offset) const;
 
     void leave_out(Range range);
-    /// `text` has no line break.
-    void insert_before(std::uint32_t token, const std::string& text);
+    /// Puts text without line breaks around the tokens, and around what was put there before.
+    void wrap(Range range, const std::string& before, const std::string& after);
 
 private:
+    enum class Side : std::uint8_t { closing, opening };
+
+    std::uint32_t end_of(std::uint32_t token) const;
+    void blank(std::string_view part);
+
     const ScriptFile* file_;
     std::string blanked_;
     std::vector<std::uint32_t> line_starts_{0};
-    std::map<std::uint32_t, std::string> insertions_; ///< By offset.
+    /// By offset. What closes the token before it comes first, and then what opens the next one.
+    std::map<std::pair<std::uint32_t, Side>, std::string> insertions_;
 };
 
 } // namespace maplint::script

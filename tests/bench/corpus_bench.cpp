@@ -1,6 +1,9 @@
 #include "fgd/builtin.h"
 #include "libbsp/bsp_file.h"
 #include "libmap/base/numbers.h"
+#include "libscript/compiler/base_classes.h"
+#include "libscript/compiler/compiler_process.h"
+#include "libscript/lexer.h"
 #include "tests/bench/measure.h"
 #include "tests/support/builders.h"
 #include "tests/support/corpus.h"
@@ -29,6 +32,29 @@ struct Worst {
         figure = std::max(figure, other);
     }
 };
+
+/// Milliseconds that the same job takes longer in a child than in this process.
+double added_by_the_child(const std::string& text, const std::string& api_path) {
+    const Source source("a.as", text);
+    ViewSet names;
+    for (const script::Token& token : script::lex(source).live) {
+        names.insert(token.text);
+    }
+    const script::CompileJob job{script::read_game_api(Source(api_path, contents(api_path))).part_for(names),
+                                 script::base_class_text(names),
+                                 {text}};
+    script::use_compiler_program(MAPLINT_PROGRAM);
+    const auto in_child = [&] {
+        const ChildLimits bounds{std::chrono::minutes(1), limits::compiler_memory.most,
+                                 limits::compiler_messages.most};
+        if (script::compile_in_child(job, bounds).end != script::EngineRun::End::done) {
+            throw std::runtime_error("the child did not compile the script");
+        }
+    };
+    const auto here = [&] { script::compile_here(job, {[] {}, [](const script::EngineMessage&) {}, [] {}}); };
+    const std::vector<double> times = median_times({here, in_child}, 101);
+    return times[1] - times[0];
+}
 
 } // namespace
 
@@ -88,6 +114,7 @@ void bench_scripts() {
     };
     const std::string one(fgd::fall_catch::script());
     judge("added by compiling the catch's script", added_time(one), 50, "ms");
+    judge("of that, added by the child process", added_by_the_child(one, compiled.back()), 10, "ms");
     for (const std::size_t wanted : {2'000, 20'000}) {
         std::string many;
         for (int copy = 0; lines(many).size() < wanted; ++copy) {

@@ -1,15 +1,16 @@
-#include "libscript/compiler/engine.h"
+#include "libscript/compiler/wire.h"
 #include "tests/fuzz/target.h"
 
-// Whatever the reader lets through, AngelScript must take or refuse, and never stop the program.
+// Whatever the reader lets through must reach the compiler's child as it is. AngelScript itself may crash
+// there.
 void maplint::test::fuzz(std::string_view bytes) {
     const script::GameApi api = script::read_game_api(*source_of(bytes));
     ViewSet names;
     for (const std::string_view name : api.all_names()) {
         names.insert(name);
     }
-    const std::vector<std::string> sections{"void MapInit() { g_Game.Say(); }"};
-    for (const script::EngineMessage& message : script::Engine(api, names).compile(sections)) {
-        require(!message.text.empty());
-    }
+    const std::string sent = script::to_bytes(script::CompileJob{api.part_for(names), "", {"void f() {}"}});
+    std::string_view rest = sent;
+    script::CompileJob received;
+    require(script::read_from(rest, received) && rest.empty() && script::to_bytes(received) == sent);
 }

@@ -1,5 +1,9 @@
 #include "fgd/from_script.h"
-#include "libscript/module.h"
+#include "libscript/compiler/choices.h"
+#include "libscript/compiler/compile_limits.h"
+#include "libscript/compiler/crash_site.h"
+#include "libscript/compiler/newer_syntax.h"
+#include "libscript/compiler/returns.h"
 #include "tests/fuzz/target.h"
 
 void maplint::test::fuzz(std::string_view bytes) {
@@ -13,5 +17,19 @@ void maplint::test::fuzz(std::string_view bytes) {
             const auto& keys = module.keys_of(*registration.script_class);
             require(!fgd::class_from_script(registration.classname, keys).properties.empty());
         }
+    }
+    // All that maplint does to a script outside the compiler's child.
+    if (!script::find_passed_limit(module)) {
+        std::vector<script::Section> sections{script::Section(file)};
+        script::rewrite_newer_syntax(sections, {});
+        for (const script::Choice& choice : script::all_choices(file.tokens)) {
+            script::convert_sides(sections[0], choice, {"int"}, {"float"});
+        }
+        script::always_returns(file.tokens, 0);
+        script::find_crash_site(sections, [&](const std::vector<script::Section>& part) {
+            const std::string text = part[0].text();
+            require(std::ranges::count(text, '\n') == std::ranges::count(bytes, '\n'));
+            return contains(text, "null");
+        });
     }
 }

@@ -10,9 +10,7 @@ class Limits : public testing::TestWithParam<Excess> {};
 TEST_P(Limits, AreNamedWhenPassed) {
     const Scratch scratch;
     const Ran ran = run(check_arguments(GetParam().write()));
-    // Too deep a tree cannot be told from a cycle, so that one is a finding on a map that is otherwise
-    // checked.
-    const bool is_finding = std::string_view(GetParam().name) == "hull_depth";
+    const bool is_finding = GetParam().is_finding;
     EXPECT_EQ(ran.status, is_finding ? 0 : 2);
     EXPECT_THAT(is_finding ? ran.out : ran.err, HasSubstr(GetParam().limit));
 }

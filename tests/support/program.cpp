@@ -1,5 +1,6 @@
 #include "tests/support/program.h"
 
+#include "libscript/compiler/compiler_process.h"
 #include "tools/maplint/commands.h"
 
 #include <nlohmann/json.hpp>
@@ -9,6 +10,17 @@
 #include <unistd.h>
 
 namespace maplint::test {
+namespace {
+
+/// Commands run in this process, which cannot act as the compiler's child.
+class UseTheProgramToCompile : public testing::Environment {
+    void SetUp() override { script::use_compiler_program(MAPLINT_PROGRAM); }
+};
+
+const testing::Environment* const compiler_choice =
+    testing::AddGlobalTestEnvironment(new UseTheProgramToCompile);
+
+} // namespace
 
 Ran run(const Strings& arguments, const std::vector<fs::path>& usual_game_folders) {
     std::ostringstream out;

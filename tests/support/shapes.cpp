@@ -289,7 +289,7 @@ const std::vector<Excess>& excesses() {
          [] {
              return map_of("", {.models = {std::vector<Box>(400, {{{-900, -900, 900}, {900, 900, 908}}})}});
          },
-         "2048 levels"},
+         "2048 levels", true},
         {"script_file",
          [] { return sparse("scripts/maps/a.as", limits::script_file.most, scripted_map("")); }, "8 MiB"},
         {"module_files", [] { return scripted_map(series(4'096, "#include \"f{0}\"\n")); },
@@ -309,25 +309,19 @@ const std::vector<Excess>& excesses() {
          },
          "16 MiB"},
         {"compiled_text", [] { return compiled_map(std::string(limits::compiled_text.most + 1, ' ')); },
-         "4 MiB"},
-        {"script_nesting",
-         [] { return compiled_map("int a = " + repeated("(", 50'000) + repeated(")", 50'000) + ";"); },
-         "100 levels"},
-        {"script_chain", [] { return compiled_map("int a = " + repeated("1 + ", 50'000) + "1;"); },
-         "1000 operators"},
-        {"script_lineage", [] { return compiled_map(series(5'000, "class C{0} : C{1} {{}}\n")); },
-         "30 base classes"},
-        {"default_arguments",
+         "4 MiB", true},
+        {"compiler_messages",
+         [] { return compiled_map("void f() {" + repeated("{ int a; int b = a; }\n", 25'000) + "}"); },
+         "1 MiB", true},
+        {"switch_cases",
          [] {
-             return compiled_map("int f(int a = 0) { return a; } void g(" +
-                                 series(1'001, "int a{0} = f(), ") + "int z = 0) {}");
+             return compiled_map("void f(int n) { switch (n) {" + series(10'000, "case {0}: n++; break;\n") +
+                                 "} }");
          },
-         "1000 calls"},
-        {"default_depth", [] { return compiled_map("int f(int a = f()) { return a; } int b = f();"); },
-         "4 levels of calls"},
-        {"script_types",
-         [] { return compiled_map(repeated("array<", 40) + "int" + repeated(">", 40) + " a;"); },
-         "8 levels of types"},
+         "2048 cases", true},
+        {"global_chain",
+         [] { return compiled_map(series(2'000, "const int c{0} = c{1};\n") + "const int c2000 = 1;"); },
+         "256 globals", true},
         {"cfg", [] { return sparse("maps/m.cfg", limits::list_file.most, map_of("")); }, "4 MiB"},
         {"res", [] { return sparse("maps/m.res", limits::list_file.most, map_of("")); }, "4 MiB"},
         {"list",

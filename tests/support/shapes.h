@@ -20,7 +20,8 @@ const std::vector<Shape>& slow_shapes();
 struct Excess {
     const char* name;
     std::string (*write)();
-    const char* limit; ///< Words that the refusal has.
+    const char* limit;       ///< Words that the refusal has.
+    bool is_finding = false; ///< The rest of the map is still checked.
 };
 
 const std::vector<Excess>& excesses();

@@ -1,4 +1,5 @@
 #include "liblint/analysis/steam.h"
+#include "libscript/compiler/compiler_process.h"
 #include "tools/maplint/commands.h"
 #include "tools/maplint/own_window.h"
 #include "tools/maplint/setup_text.h"
@@ -40,6 +41,7 @@ int wmain() {
     std::vector<std::string> arguments =
         maplint::split_windows_arguments(std::string(line.begin(), line.end()));
     arguments.erase(arguments.begin());
+    maplint::script::serve_if_compiler_child(arguments);
 
     DWORD mode = 0;
     DWORD error_mode = 0;
@@ -74,13 +76,15 @@ int wmain() {
 
 #else
 
-int main(int count, char** arguments) {
+int main(int count, char** words) {
+    std::vector<std::string> arguments(words + 1, words + count);
+    maplint::script::serve_if_compiler_child(arguments);
     // A write past the user's limit on file size should fail like any other, and not end the process.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     maplint::Console console = console_for({isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0});
     maplint::Program program(console, maplint::steam_game_folders());
     // Freeing what was read, piece by piece, would take a tenth of a short run.
-    std::_Exit(program.run({arguments + 1, arguments + count}));
+    std::_Exit(program.run(std::move(arguments)));
 }
 
 #endif

@@ -9,7 +9,6 @@ std::vector<RuleCase> script_error_cases() {
         return RuleCase{name, {}, expected, words, {main_script(text), {"outputdocs.txt", small_api()}}};
     };
     const std::string error = "error script-error";
-    const std::string shared = "shared interface I { void f(); }\n";
     return {
         {"bracket_without_the_api", {}, error, "never closed", {main_script("void MapInit() {")}},
         {"quote_without_the_api", {}, error, "string is never closed", {main_script("string a = \"b;")}},
@@ -31,10 +30,24 @@ std::vector<RuleCase> script_error_cases() {
                  "\xEF\xBB\xBF#if OTHER\nnonsense\n#endif\n#if SERVER\n[editable] int a;\n#endif\nint b = a;",
                  ""),
         compiled("empty_file", "", ""),
-        compiled("null_with_a_sign", "int f() { return -null; }", error, "null is used"),
-        compiled("null_is_assigned_to", "void f() { null = 1; }", error, "null is used"),
-        compiled("member_of_null", "int f() { return 1 + (null).size; }", error, "null is used"),
-        compiled("void_as_a_value", "const string a = void;", error, "void is used"),
+        compiled("array_of_what_cannot_be_made", "array<CBaseEntity> a;", error,
+                 "The subtype has no default"),
+        compiled("wrong_default_argument", "void f(int a = gone) {} void g() { f(); }", error,
+                 "No matching symbol 'gone'"),
+        compiled("name_of_what_the_game_adds", "class CastToScriptClass {}", error, "Name conflict"),
+        compiled("global_of_plugins", "void f() { g_AdminControl; }", error,
+                 "only plugins may use g_AdminControl"),
+        compiled("method_of_plugins", "void f() { g_Game.ServerExecute(); }", error,
+                 "only plugins may use ServerExecute"),
+        compiled("own_function_of_such_a_name", "void ServerExecute() {} void f() { ServerExecute(); }", ""),
+        compiled("control_character", "int a;\n\x1A", error, "Unexpected token"),
+        compiled("bracket_in_an_unused_mixin", "mixin class M { void f() { g(; } } int a;", ""),
+        compiled("bracket_in_a_used_mixin", "mixin class M { void f() { g(; } } class A : M {}", error),
+        {"bracket_in_a_mixin_without_the_api",
+         {},
+         "warning script-error",
+         "if a class uses this mixin",
+         {main_script("mixin class M { void f() { g(; } }")}},
         compiled("null_and_void_as_arguments",
                  "class A { int n; } A f(A@ a, int &out b = void) { return A(); } int g(void) { return "
                  "f(null).n + f(null, void).n; }",
@@ -48,24 +61,7 @@ std::vector<RuleCase> script_error_cases() {
                  "did you mean \"counter\""),
         compiled("wrong_arguments", "void f() { g_Game.Say(1, 2, 3); }", error, "there is void CGame::Say("),
         compiled("compiler_warns", "void f() { int a; int b = a; }", "note script-error", "not initialized"),
-        compiled("switch_that_returns",
-                 "int f(int n) { if (n > 0) { switch (n) { case 1: case 2: return 1; break; default: { "
-                 "return 2; } } } else return 3; }",
-                 "note script-error", "Unreachable"),
-        compiled("switch_without_a_default", "int f(int n) { switch (n) { case 1: return 1; } }", error,
-                 "Not all paths"),
-        compiled("switch_that_breaks",
-                 "int f(int n) { switch (n) { case 1: if (n > 0) break; return 1; default: return 2; } }",
-                 error, "Not all paths"),
         compiled("no_return", "int f(int n) { if (n > 0) return 1; }", error, "Not all paths"),
-        compiled("choice_of_numbers",
-                 "float f(float x, int n) { return x > 0 ? (n > 0 ? x : n) : n > 1 ? n : x; }", ""),
-        compiled("error_beside_such_a_choice", "void f(float x, int n) { g_Game.Say(x > 0 ? x : n); }", error,
-                 "No matching signatures"),
-        compiled("choice_of_other_types", "void f(Label a, string b) { g_Game.Say(true ? a : b); }", error,
-                 "unambiguous"),
-        compiled("shared_interface_twice", shared + shared + "class A : I { void f() {} }", ""),
-        compiled("error_behind_such_an_interface", shared + shared + "void f() { gone(); }", error, "gone"),
         compiled("plain_interface_twice", "interface I {}\ninterface I {}", error, "Name conflict"),
         compiled("second_map_init_is_another_rules", "void MapInit() {}\nvoid MapInit() {}", ""),
         compiled("include_is_absent", "#include \"gone\"\nvoid f() { Gone(); }", ""),
@@ -94,6 +90,142 @@ TEST_F(MapTest, ACompilerErrorHasItsFileLineAndColumn) {
                 HasSubstr("scripts/maps/lib/b.as:3:21: error: none of the map's scripts run"));
     put("scripts/maps/lib/b.as", "void f() {\n  g(1;\n}\nvoid g(int n) {}");
     EXPECT_THAT(run({"check", "maps/m.bsp"}).out, HasSubstr("b.as:2:4: error: this bracket is never closed"));
+}
+
+TEST_F(MapTest, AWrongDefaultArgumentIsShownWhereItStands) {
+    put_map({});
+    put("outputdocs.txt", small_api());
+    put("scripts/maps/fall_catch.as", "void g() { f(1); f(2); }\nvoid f(int a,\nint b = gone) {}");
+    EXPECT_THAT(check_map({"--select", "script-error"}), ElementsAre(testing::Field(&Found::line, 3)));
+}
+
+std::vector<RuleCase> directive_cases() {
+    const auto read = [](const std::string& name, const std::string& text, const std::string& expected,
+                         const std::string& words = "") {
+        return RuleCase{name, {}, expected, words, {main_script(text), {"scripts/maps/b.as", ""}}};
+    };
+    const auto compiled = [&](const std::string& name, const std::string& text,
+                              const std::string& expected = "", const std::string& words = "") {
+        RuleCase with_api = read(name, text, expected, words);
+        with_api.files.emplace_back("outputdocs.txt", small_api());
+        return with_api;
+    };
+    const std::string error = "error script-error";
+    return {
+        read("else", "#if SERVER\n#else\n#endif", error, "\"#else\" is not a known directive"),
+        read("define", "#define A 1", error, "\"#define\" is not"),
+        read("ifndef", "#ifndef A\n#endif", error, "\"#ifndef\" is not"),
+        read("pragma", "#pragma once", error, "\"#pragma\" is not"),
+        read("mistyped", "#inlcude \"b\"", error, "\"#inlcude\" is not"),
+        read("space_after_the_mark", "# include \"b\"", error, "\"#\" is not"),
+        read("if_with_a_number", "#if 0\n#endif", error, "not followed by a name"),
+        read("stray_endif", "#if SERVER\n#endif\n#endif", error, "has no #if"),
+        read("include_without_quotes", "#include <b>", error, "name in quotes"),
+        read("include_in_a_function", "void f() {\n#include \"b\"\n}", error, "inside a function"),
+        read("include_after_a_lost_semicolon", "int a\n#include \"b\"\n", error, "lost ;"),
+        compiled("include_between_declarations",
+                 "#!line\nenum E { X }\n#include \"b\";\nnamespace N {\n#include 'b'\nclass A {\n#include "
+                 "\"b\"\n}\n}\n\xEF\xBB\xBF#include \"b\""),
+        compiled(
+            "condition_in_a_function",
+            "void f() {\n#if SERVER\nint a = 1;\n#endif\n#if A\n#define (\n#if 0\n#endif\n#endif\na++; }"),
+        compiled("condition_with_more_words", "#if SERVER && A\n#endif", error, "does not compile"),
+        compiled("skipped_else", "#if A\n#else\nnonsense\n#endif", "warning syntax", "knows no #else"),
+        compiled("if_without_an_end", "#if A\nit's", "warning syntax", "skips the rest"),
+        compiled("metadata", "[a(] [b[c]] class A { [d] int n; }"),
+        compiled("metadata_without_an_end", "[a\nint b;", "warning syntax", "skips the rest"),
+        compiled("metadata_in_a_function", "void f() { [a] int n; }", error, "does not compile"),
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(Directives, Rules, with_only("script-error, syntax", directive_cases()), case_name);
+
+/// AngelScript 2.36.1 refuses each case that expects an error, and takes each that expects no finding.
+std::vector<RuleCase> newer_language_cases() {
+    const auto compiled = [](const std::string& name, const std::string& text,
+                             const std::string& expected = "", const std::string& words = "") {
+        const std::string start =
+            "enum E { X } enum F { Y } E e; int global; class Fixed { Fixed(int a, int b) {} } "
+            "funcdef void Say(const string &in); funcdef void Pair(int, Label); void Whole(int n) {}\n";
+        return RuleCase{
+            name, {}, expected, words, {main_script(start + text), {"outputdocs.txt", small_api()}}};
+    };
+    const std::string error = "error script-error";
+    const std::string warns = "note script-error";
+    const std::string unknown = "note check-incomplete";
+    const std::string shared = "shared interface I { void f(); }\n";
+    return {
+        compiled("switch_that_returns",
+                 "int f(int n) { if (n > 0) { switch (n) { case 1: case 2: return 1; break; default: { "
+                 "return 2; } } } else return 3; }",
+                 warns, "Unreachable"),
+        compiled("switch_without_a_default", "int f(int n) { switch (n) { case 1: return 1; } }", error,
+                 "Not all paths"),
+        compiled("switch_that_breaks", "int f(int n) { switch (n) { case 1: break; default: return 2; } }",
+                 error, "Not all paths"),
+        compiled("switch_with_an_inner_break",
+                 "int f(int n) { switch (n) { case 1: if (n > 0) break; return 1; default: return 2; } }"),
+        compiled("choice_of_numbers",
+                 "float f(float x, int n) { return x > 0 ? (n > 0 ? x : n) : n > 1 ? n : x; }"),
+        compiled("error_beside_such_a_choice", "void f(float x, int n) { g_Game.Say(x > 0 ? x : n); }", error,
+                 "No matching signatures"),
+        compiled("choice_of_other_types", "void f(Label a, string b) { g_Game.Say(true ? a : b); }", error,
+                 "unambiguous"),
+        compiled("choice_of_two_enums", "int f(bool b) { return b ? X : Y; }", error, "unambiguous"),
+        compiled("choice_of_what_cannot_be_copied",
+                 "void f(bool b, Fixed& one) { Fixed@ a = b ? one : Fixed(1, 2); }"),
+        compiled("choice_of_a_global_enum", "int f(bool b) { return b ? e : global; }"),
+        compiled("choice_that_is_cut", "void f(bool b) { Whole(b ? 0.5f : 1.5f); Whole(b ? 1 : 1.5); }",
+                 warns, "truncated"),
+        compiled("choice_in_a_default_argument",
+                 "float x; void f(float a = (x > 0 ? x : global)) {} void g() { f(); gone(); }", unknown,
+                 "unambiguous"),
+        compiled("overloads_by_sign",
+                 "uint64 f(array<int> a) { return Math.min(Math.min(a.length(), 5), 7); }"),
+        compiled("error_behind_such_overloads", "void f(uint n) { Math.min(n, 5).gone(); }", error, "uint64"),
+        compiled("overloads_that_tie_in_the_game_too", "void f(int n) { Math.min(0.5, n); }", error,
+                 "Multiple matching"),
+        compiled("overloads_with_defaults", "void g(int a) {} void g(int a, int b = 1) {} void f() { g(1); }",
+                 error, "Multiple matching"),
+        compiled("overloads_with_a_named_argument", "void f(uint n) { Math.min(n, b: 5); }", unknown,
+                 "Multiple matching"),
+        compiled("error_before_a_doubt", "void f(uint n) { gone();\nMath.min(n, b: 5); }",
+                 error + ", " + unknown),
+        compiled("lambda_with_a_reference", "Say@ a = function(const string &in text) { g_Game.Say(text); };",
+                 unknown, "has the right type"),
+        compiled("error_in_such_a_lambda", "void f() { Say@ a = function(const string& in) { gone(); }; }",
+                 error + ", " + unknown, "gone"),
+        compiled("lambda_without_names",
+                 "Pair@ a = function(int, Label) {}; Pair@ b = function(n, label) {};"),
+        compiled("lambda_with_wrong_types", "Pair@ a = function(Label, int) {};", error),
+        compiled("function_named_function", "void function(const string &in) {}"),
+        compiled("type_in_an_inner_namespace",
+                 "namespace A { namespace B { class T {} enum G { Z } } B::T a; class U : B::T {} B::G "
+                 "f(array<B::T@> all) { B::T b = B::T(); return B::G::Z; } }"),
+        compiled("inner_namespace_comes_first", "namespace B { class T {} } namespace A::B { class T { int "
+                                                "n; } } namespace A { int f(B::T t) { return t.n; } }"),
+        compiled("type_in_no_namespace", "namespace A { namespace B { class T {} } C::T a; }", error, "'C'"),
+        compiled("list_with_its_type", "void f(array<int> a) { a = int[] = {1, 2}; }", unknown),
+        compiled("assignment_to_a_copy", "Label g() { return Label(); } void f() { g() = Label(); }", unknown,
+                 "can assign"),
+        compiled("shared_interface_twice", shared + shared + "class A : I { void f() {} }"),
+        compiled("shared_interface_in_two_namespaces", shared + "namespace N {" + shared + "} N::I@ a;"),
+        compiled("error_behind_such_an_interface", shared + shared + "void f() { gone(); }", error, "gone"),
+        compiled("other_shared_interface_of_that_name", shared + "shared interface I { void g(); }", unknown,
+                 "the same as"),
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(NewerLanguage, Rules,
+                         with_only("script-error, check-incomplete", newer_language_cases()), case_name);
+
+TEST_F(MapTest, WhatOnlyTheGameCanJudgeIsNotChecked) {
+    put_map({});
+    put("outputdocs.txt", small_api());
+    put("scripts/maps/fall_catch.as", "void f(uint n) { Math.min(n, b: 5); }");
+    const Ran ran = run({"check", "maps/m.bsp", "--strict", "--select", "script-error"});
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.out, HasSubstr("Not checked: scripts (try them in the game"));
 }
 
 TEST_F(MapTest, TheApiFileSetsTheNewestVersion) {
@@ -130,78 +262,10 @@ TEST_F(MapTest, AFuncdefWithATakenNameIsRefused) {
          {"Hook", "grid", "Vote", "ScriptClassInterface", "Volume", "size_t", "sin", "Vote/*a(*/"}) {
         const Ran ran = check_with("", name);
         EXPECT_EQ(ran.status, 2) << name;
-        EXPECT_THAT(ran.err, AllOf(HasSubstr("api.txt"), HasSubstr("AngelScript refuses")));
+        EXPECT_THAT(ran.err, AllOf(HasSubstr("api.txt"), HasSubstr("not a whole API file")));
     }
     EXPECT_EQ(check_with("Other", "Hook").status, 0);
 }
-
-/// Something that the compiler follows by calling itself, `count` times over.
-struct Chain {
-    std::string name;
-    std::string before;
-    std::string opening;
-    std::string middle;
-    std::string closing;
-    std::string after;
-};
-
-std::vector<Chain> chains() {
-    const std::string start = "int g(int n) { return n; } class A { A@ a; A@ m() { return a; } A@ "
-                              "opIndex(int n) { return a; } } void f(int n, bool b, A@ a) { ";
-    const auto statement = [&](const char* name, const char* lead, const char* opening, const char* middle,
-                               const char* closing = "") {
-        return Chain{name, start + lead, opening, middle, closing, "; }"};
-    };
-    return {
-        statement("brackets", "n = ", "(", "1", ")"),
-        statement("calls", "n = ", "g(", "1", ")"),
-        statement("casts", "@a = ", "cast<A>(", "a", ")"),
-        statement("blocks", "", "{", "", "}"),
-        statement("lists", "dictionary d = ", "{{'k', dictionary = ", "{}", "}}"),
-        statement("signs", "n = ", "- ", "n"),
-        statement("nots", "b = ", "not ", "b"),
-        statement("sums", "n = ", "n + ", "n"),
-        statement("conditions", "b = ", "b and ", "b"),
-        statement("assignments", "", "n = ", "1"),
-        statement("choices", "n = ", "b ? n : ", "n"),
-        statement("inner_choices", "n = ", "b ? ", "n", " : n"),
-        statement("members", "@a = a", ".a", ""),
-        statement("methods", "a", ".m()", ""),
-        statement("indexes", "@a = a", "[0]", ""),
-        statement("ifs", "", "if (b) ", "n++"),
-        statement("else_ifs", "", "if (b) n++; else ", "n++"),
-        statement("else_ifs_with_braces", "", "if (b) { n++; } else ", "n++"),
-        statement("else_ifs_with_tries", "", "if (b) try {} catch {} else ", "n++"),
-        statement("else_ifs_with_loops", "", "if (b) do n++; while (b); else ", "n++"),
-        statement("loops", "", "for (;;) while (b) ", "n++"),
-        statement("do_loops", "", "do ", "n++", "; while (b)"),
-        statement("templates", "", "array<", "int", ">"),
-        statement("templates_with_commas", "", "array<int, ", "int", ">"),
-        statement("array_marks", "int", "[]", " x"),
-        statement("scopes", "", "A::", "x"),
-        statement("literals", "string s = ", "'a' ", ""),
-        statement("lambdas", "", "Hooks::Add(function(c) { ", "", "; })"),
-        {"namespaces", "", "namespace A {", "", "}"},
-        {"long_namespace", "namespace ", "A::", "A {}"},
-    };
-}
-
-class Chains : public MapTest, public testing::WithParamInterface<Chain> {};
-
-TEST_P(Chains, AreRefusedOrCompiled) {
-    const Chain& chain = GetParam();
-    put_map({});
-    put("outputdocs.txt", small_api());
-    for (const std::size_t count : {3, 8, 30, 99, 240, 490, 990, 50'000}) {
-        put("scripts/maps/fall_catch.as", chain.before + repeated(chain.opening, count) + chain.middle +
-                                              repeated(chain.closing, count) + chain.after);
-        const Ran ran = run({"check", "maps/m.bsp", "--select", "script-error"});
-        EXPECT_TRUE(ran.status < 2 || (count > 3 && contains(ran.err, "limit"))) << count << ran.err;
-    }
-}
-
-INSTANTIATE_TEST_SUITE_P(All, Chains, testing::ValuesIn(chains()),
-                         [](const auto& chain) { return chain.param.name; });
 
 } // namespace
 } // namespace maplint::test
