@@ -17,12 +17,12 @@ constexpr Rule script_error{"script-error",
                             R"(
 All the scripts of a map are compiled as one. So one mistake stops them all, and no custom entity exists.
 maplint compiles them with AngelScript and the game's API file, and never runs them. Without that file, or
-if a script cannot be read, it finds only a bracket or quote that has no partner, and a # line that
-the game does not know. The game knows #include, #if and #endif.
+if a script cannot be read, it finds only a bracket or quote that has no partner, and a wrong # line. The
+game knows only #include, #if and #endif.
 
 The compiler's warnings are notes, unless the cfg makes them errors. It is a warning for what only the
-game's own checks refuse: a global variable that points to an entity, a shared class, and an import. It is
-also a warning when the scripts crash the compiler or pass one of its limits, and so were not checked.
+game's own checks refuse: a global variable that points to an entity, a shared class, and an import. It
+is also a warning when the scripts crash the compiler or pass one of its limits, and so are not checked.
 )",
                             {R"(scripts/maps/mymap.as: void Start() {}
 scripts/maps/mymap.as: void MapInit() { Start(; })",

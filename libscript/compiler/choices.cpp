@@ -10,8 +10,12 @@ std::optional<Choice> choice_from(const Tokens& tokens, std::uint32_t start) {
     std::uint32_t colon = 0;
     int open_questions = 0;
     std::uint32_t at = start;
-    for (; at < tokens.size() && !is_one_of(tokens[at].text, {";", ",", ")", "]", "}"});
+    for (std::size_t steps = 0; !is_one_of(tokens[at].text, {";", ",", ")", "]", "}", ""});
          at = tokens.skip(at)) {
+        // Each choice of a chain would be read to the chain's end.
+        if (constexpr std::size_t longest = 2'000; ++steps > longest) {
+            return std::nullopt;
+        }
         if (tokens[at].is("?")) {
             question = question == 0 ? at : question;
             ++open_questions;

@@ -204,6 +204,10 @@ std::optional<CompileGap> NewerLanguage::keep_what_the_game_says(std::vector<Rem
             }
         }
     }
+    // A global that needs the one in doubt may be declared before it.
+    std::erase_if(kept, [&](const Remark& one) {
+        return doubt && one.text.starts_with("Use of uninitialized global");
+    });
     remarks = std::move(kept);
     return doubt;
 }

@@ -189,6 +189,7 @@ std::vector<RuleCase> newer_language_cases() {
                  error, "Multiple matching"),
         compiled("overloads_with_a_named_argument", "void f(uint n) { Math.min(n, b: 5); }", unknown,
                  "Multiple matching"),
+        compiled("global_that_needs_a_doubt", "int a = b; int b = Math.min(uint(1), b: 5);", unknown),
         compiled("error_before_a_doubt", "void f(uint n) { gone();\nMath.min(n, b: 5); }",
                  error + ", " + unknown),
         compiled("lambda_with_a_reference", "Say@ a = function(const string &in text) { g_Game.Say(text); };",
