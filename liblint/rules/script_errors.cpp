@@ -42,10 +42,11 @@ bool report_plain_faults(const script::Module& module, Severity severity, Report
         }
         // After a lost quote or bracket, a directive only seems to be in the wrong place.
         const script::Tokens& tokens = file.script->tokens;
-        const std::optional<Diagnostic>& fault = tokens.imbalance ? tokens.imbalance : tokens.wrong_directive;
+        const bool is_unbalanced = tokens.imbalance && tokens.imbalance->severity == severity;
+        const std::optional<Diagnostic>& fault = is_unbalanced ? tokens.imbalance : tokens.wrong_directive;
         if (fault && fault->severity == severity) {
             const char* result =
-                tokens.imbalance ? "none of the map's scripts run" : "the game refuses this script";
+                is_unbalanced ? "none of the map's scripts run" : "the game refuses this script";
             report.add(script_error, severity, site_in_script(fault->location),
                        fmt::format("{}, so {}{}", fault->message, result,
                                    severity == Severity::error ? "" : " if a class uses this mixin"),

@@ -178,8 +178,13 @@ std::optional<bool> NewerLanguage::game_gives(const Remark& error, const Tokens&
     // Nothing can be rewritten inside a default argument, whose text the error quotes.
     const bool is_in_default_argument = is_tie(error.cause) || is_operator_tie(error.cause) ||
                                         (!error.cause.empty() && contains(error.text, " ? "));
-    if (is_in_default_argument || is_operator_tie(error.text) || is_mismatch(error.text) ||
-        is_in_typed_list(tokens, error.token) || assigns_to_a_choice(error, tokens)) {
+    // The game may take a shared interface after a plain one of its name.
+    const bool repeats_an_interface = error.text.starts_with("Name conflict") &&
+                                      tokens[error.token - 2].is("shared") &&
+                                      tokens[error.token - 1].is("interface");
+    if (is_in_default_argument || repeats_an_interface || is_operator_tie(error.text) ||
+        is_mismatch(error.text) || is_in_typed_list(tokens, error.token) ||
+        assigns_to_a_choice(error, tokens)) {
         return std::nullopt;
     }
     return true;

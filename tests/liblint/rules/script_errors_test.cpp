@@ -119,6 +119,8 @@ std::vector<RuleCase> directive_cases() {
         read("mistyped", "#inlcude \"b\"", error, "\"#inlcude\" is not"),
         read("space_after_the_mark", "# include \"b\"", error, "\"#\" is not"),
         read("if_with_a_number", "#if 0\n#endif", error, "not followed by a name"),
+        read("after_a_mixin_with_a_fault", "mixin class M { void f() { g(; } }\n#if 0\n#endif", error,
+             "not followed by a name"),
         read("stray_endif", "#if SERVER\n#endif\n#endif", error, "has no #if"),
         read("include_without_quotes", "#include <b>", error, "name in quotes"),
         read("include_in_a_function", "void f() {\n#include \"b\"\n}", error, "inside a function"),
@@ -212,6 +214,7 @@ std::vector<RuleCase> newer_language_cases() {
         compiled("shared_interface_twice", shared + shared + "class A : I { void f() {} }"),
         compiled("shared_interface_in_two_namespaces", shared + "namespace N {" + shared + "} N::I@ a;"),
         compiled("error_behind_such_an_interface", shared + shared + "void f() { gone(); }", error, "gone"),
+        compiled("shared_interface_after_a_plain_one", "interface I { void f(); }" + shared, unknown),
         compiled("other_shared_interface_of_that_name", shared + "shared interface I { void g(); }", unknown,
                  "the same as"),
     };
