@@ -19,7 +19,7 @@ void maplint::test::fuzz(std::string_view bytes) {
         }
     }
     // All that maplint does to a script outside the compiler's child.
-    if (!script::find_passed_limit(module)) {
+    if (module.files().size() == 1 && !script::find_passed_limit(module)) {
         std::vector<script::Section> sections{script::Section(file)};
         script::rewrite_newer_syntax(sections, {});
         for (const script::Choice& choice : script::all_choices(file.tokens)) {
