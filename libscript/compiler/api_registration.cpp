@@ -48,8 +48,8 @@ private:
     void enter(const std::string& scope) { require(engine_.SetDefaultNamespace(scope.c_str()), scope); }
 
     /// For what is registered next.
-    void set_access(std::string_view name) {
-        engine_.SetDefaultAccessMask(is_only_for_plugins(name) ? ~map_access : map_access);
+    void set_access(std::string_view name, std::string_view owner = "") {
+        engine_.SetDefaultAccessMask(is_only_for_plugins(name, owner) ? ~map_access : map_access);
     }
 
     void add_method(const char* type, const char* text) {
@@ -155,7 +155,7 @@ private:
                 add_behaviour(type, method.text.starts_with("void ") ? asBEHAVE_CONSTRUCT : asBEHAVE_FACTORY,
                               method.text);
             } else if (method.name != type.name) {
-                set_access(method.name);
+                set_access(method.name, type.name);
                 add_method(type.name.c_str(), method.text.c_str());
                 set_access("");
             }

@@ -69,9 +69,16 @@ bool is_entity_type(std::string_view name) {
     return types.contains(name);
 }
 
+constexpr std::string_view engine_functions = "CEngineFuncs";
+
 // The API file says so only in its comments. The reconstruction has the same four.
-bool is_only_for_plugins(std::string_view name) {
-    return is_one_of(name, {"CAdminControl", "g_AdminControl", "ServerCommand", "ServerExecute"});
+bool is_only_for_plugins(std::string_view name, std::string_view owner) {
+    return owner.empty() ? is_one_of(name, {"CAdminControl", "g_AdminControl"})
+                         : owner == engine_functions && is_one_of(name, {"ServerCommand", "ServerExecute"});
+}
+
+bool may_be_only_for_plugins(std::string_view name) {
+    return is_only_for_plugins(name, "") || is_only_for_plugins(name, engine_functions);
 }
 
 } // namespace maplint::script

@@ -11,7 +11,10 @@ std::string base_class_text(const ViewSet& names);
 std::vector<std::string_view> base_class_names();
 /// Whether the API's class of that name is an entity, which no global variable may point to.
 bool is_entity_type(std::string_view name);
-/// Whether the game hides the API's class, method or global of that name from a map's scripts.
-bool is_only_for_plugins(std::string_view name);
+/// Whether the game hides that part of the API from a map's scripts. `owner` is a method's class, and empty
+/// for a class or a global.
+bool is_only_for_plugins(std::string_view name, std::string_view owner);
+/// The same for a name in the compiler's message, which does not tell the class.
+bool may_be_only_for_plugins(std::string_view name);
 
 } // namespace maplint::script

@@ -46,7 +46,7 @@ std::optional<SourceLocation> failed_default_argument(const Remark& remark, cons
 std::string_view plugin_name_in(const Remark& remark) {
     std::string_view name = before(before(remark.quoted(), "'"), "(");
     name.remove_prefix(name.rfind(':') + 1);
-    return is_only_for_plugins(name) ? name : "";
+    return may_be_only_for_plugins(name) ? name : "";
 }
 
 void suggest_names(std::vector<CompilerMessage>& messages, const ViewSet& own_names, const GameApi& api) {
