@@ -1,6 +1,7 @@
 #include "libscript/lexer.h"
 
 #include "libmap/base/text.h"
+#include "libmap/base/view_map.h"
 #include "libmap/base/wording.h"
 #include "libscript/loader_place.h"
 
@@ -8,6 +9,15 @@
 
 namespace maplint::script {
 namespace {
+
+bool is_keyword(std::string_view word) {
+    static const ViewSet keywords = word_set(
+        "and auto bool break case cast catch class const continue default do double else enum false "
+        "float for funcdef if import in inout int int8 int16 int32 int64 interface is mixin namespace "
+        "not null or out private protected return switch true try typedef uint uint8 uint16 uint32 "
+        "uint64 void while xor");
+    return keywords.contains(word);
+}
 
 class Lexer {
 public:
@@ -124,9 +134,16 @@ private:
     }
 
     void read_condition(std::size_t start) {
+        const std::size_t after_if = at_;
         const Token word = directive_argument();
-        if (!word.is_name() || is_one_of(word.text, {"true", "false", "not", "null"})) {
+        if (!word.is_name() || is_keyword(word.text)) {
             refuse(start, "this #if is not followed by a name", "write a name, as in #if SERVER");
+            // The game skips nothing here, and may still take a mixin. Elsewhere we skip as the author
+            // meant, so that a fault in that code does not hide this one.
+            if (place_.is_in_mixin()) {
+                at_ = after_if;
+                return;
+            }
         }
         if (word.is("SERVER")) {
             ++open_conditions_;
@@ -249,7 +266,10 @@ private:
     }
 
     void refuse(std::size_t directive, const std::string& problem, const std::string& help) {
-        if (!tokens_.wrong_directive && metadata_depth_ == 0) {
+        const bool is_first_of_its_weight =
+            !tokens_.wrong_directive ||
+            (tokens_.wrong_directive->severity == Severity::warning && fault_severity() == Severity::error);
+        if (is_first_of_its_weight && metadata_depth_ == 0) {
             tokens_.wrong_directive = {fault_severity(), source_.at(directive), problem, help};
         }
     }
