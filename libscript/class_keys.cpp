@@ -3,8 +3,8 @@
 #include "libmap/base/numbers.h"
 #include "libmap/base/wording.h"
 #include "libscript/class_uses.h"
-#include "libscript/number_folder.h"
-#include "libscript/string_folder.h"
+#include "libscript/number_values.h"
+#include "libscript/string_values.h"
 
 #include <fmt/core.h>
 
@@ -33,7 +33,7 @@ std::optional<KeyType> conversion_type(std::string_view function) {
 class KeyFinder {
 public:
     KeyFinder(const Symbols& symbols, const Symbol& script_class)
-        : symbols_(symbols), folder_(symbols), lineage_(Symbols::lineage(script_class)),
+        : symbols_(symbols), evaluator_(symbols), lineage_(Symbols::lineage(script_class)),
           uses_(find_class_uses(symbols, lineage_)) {}
 
     ClassKeys find() {
@@ -139,7 +139,7 @@ private:
     }
 
     void add_compared(Expression name, Range branch) {
-        const Folded names = folder_.fold(name);
+        const StringValues names = evaluator_.evaluate(name);
         if (std::ranges::any_of(names.values, has_gap)) {
             give_up_on_keys(*name.routine, name.range.begin);
         }
@@ -215,9 +215,9 @@ private:
         std::string numbers;
         for (const Range part :
              tokens.split(is_list ? tokens.inside(initial.range.begin + 1) : initial.range, ",")) {
-            const std::optional<double> number = fold_number(symbols_, {initial.routine, part});
+            const std::optional<double> number = number_value(symbols_, {initial.routine, part});
             if (!number) {
-                const Folded text = folder_.fold(initial);
+                const StringValues text = evaluator_.evaluate(initial);
                 return text.values.size() == 1 && !has_gap(text.values[0]) ? std::optional(text.values[0])
                                                                            : std::nullopt;
             }
@@ -235,7 +235,7 @@ private:
     static constexpr std::uint32_t longest_branch = 200;
 
     const Symbols& symbols_;
-    StringFolder folder_;
+    StringEvaluator evaluator_;
     std::vector<const Symbol*> lineage_;
     ClassUses uses_;
     ClassKeys result_;

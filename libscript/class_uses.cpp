@@ -1,6 +1,6 @@
 #include "libscript/class_uses.h"
 
-#include "libscript/number_folder.h"
+#include "libscript/number_values.h"
 
 #include <bit>
 #include <set>
@@ -183,7 +183,7 @@ private:
 
     void add_flag(Expression bits) {
         const Tokens& tokens = bits.routine->tokens();
-        const std::optional<double> value = fold_number(symbols_, bits);
+        const std::optional<double> value = number_value(symbols_, bits);
         const std::uint32_t mask =
             value && *value >= 1 && *value <= UINT32_MAX ? static_cast<std::uint32_t>(*value) : 0;
         if (mask == 0 && !std::exchange(uses_.found.tests_other_flags, true)) {

@@ -3,7 +3,7 @@
 #include "libmap/content/asset_path.h"
 #include "libscript/entity_names.h"
 #include "libscript/given_keys.h"
-#include "libscript/string_folder.h"
+#include "libscript/string_values.h"
 
 namespace maplint::script {
 namespace {
@@ -22,7 +22,7 @@ std::string as_gaps(std::string text) {
 
 class EffectFinder {
 public:
-    explicit EffectFinder(const Symbols& symbols) : symbols_(symbols), folder_(symbols) {}
+    explicit EffectFinder(const Symbols& symbols) : symbols_(symbols), evaluator_(symbols) {}
 
     Effects find(std::span<const ScriptFile* const> files) {
         for (const Call* call : symbols_.calls_named("RegisterCustomEntity")) {
@@ -51,9 +51,9 @@ public:
         for (const ScriptFile* file : files) {
             scan_tokens(*file);
         }
-        effects_.given_names = find_given_names(symbols_, folder_);
-        effects_.sought_names = find_sought_names(symbols_, folder_);
-        effects_.given_keys = find_given_keys(symbols_, folder_);
+        effects_.given_names = find_given_names(symbols_, evaluator_);
+        effects_.sought_names = find_sought_names(symbols_, evaluator_);
+        effects_.given_keys = find_given_keys(symbols_, evaluator_);
         return std::move(effects_);
     }
 
@@ -82,20 +82,20 @@ private:
         return true;
     }
 
-    /// Folds a call's first two arguments. Inside a helper, that is done for each call of the helper, so
+    /// Evaluates a call's first two arguments. Inside a helper, that is done for each call of the helper, so
     /// that the two stay matched.
     template <class Visit>
     void for_each_pair(const Call& call, std::array<std::string_view, 2> parameters, Visit visit) {
         const std::array arguments{call.argument(0, parameters[0]), call.argument(1, parameters[1])};
-        const auto fold = [&](std::size_t position, const Call* caller) {
+        const auto evaluate = [&](std::size_t position, const Call* caller) {
             return position == 1 && arguments[1].empty()
-                       ? Folded{{""}}
-                       : folder_.fold({call.caller, arguments[position]}, caller);
+                       ? StringValues{{""}}
+                       : evaluator_.evaluate({call.caller, arguments[position]}, caller);
         };
-        const Folded first = fold(0, nullptr);
-        const Folded second = fold(1, nullptr);
+        const StringValues first = evaluate(0, nullptr);
+        const StringValues second = evaluate(1, nullptr);
         const std::vector<const Call*> callers = first.from_parameter || second.from_parameter
-                                                     ? folder_.callers_of(*call.caller)
+                                                     ? evaluator_.callers_of(*call.caller)
                                                      : std::vector<const Call*>{};
         pairs_left_ -= std::ssize(callers);
         if (callers.empty() || pairs_left_ < 0) {
@@ -103,7 +103,7 @@ private:
             return;
         }
         for (const Call* caller : callers) {
-            visit(fold(0, caller), fold(1, caller), *caller);
+            visit(evaluate(0, caller), evaluate(1, caller), *caller);
         }
     }
 
@@ -113,7 +113,7 @@ private:
         }
         for_each_pair(
             call, {"szClassname", "szEntityname"},
-            [&](const Folded& types, const Folded& names, const Call& cause) {
+            [&](const StringValues& types, const StringValues& names, const Call& cause) {
                 const bool reached =
                     call.caller->reach != Reach::never && cause.caller->reach != Reach::never;
                 const bool knows_type = types.values.size() == 1 && !has_gap(types.values[0]);
@@ -148,10 +148,10 @@ private:
     }
 
     void add_path(const Call& call, std::size_t position, FileUse::Kind kind, std::string_view base) {
-        const Folded paths = folder_.fold({call.caller, call.argument(position, "szFileName")});
+        const StringValues paths = evaluator_.evaluate({call.caller, call.argument(position, "szFileName")});
         UnresolvedPath unresolved{call.location()};
-        for (const std::string& folded : paths.values) {
-            const std::string value = contains(folded, "%") ? as_gaps(folded) : folded;
+        for (const std::string& written : paths.values) {
+            const std::string value = contains(written, "%") ? as_gaps(written) : written;
             if (kind == FileUse::Kind::precache && is_whole_key(value)) {
                 continue;
             }
@@ -188,7 +188,7 @@ private:
                                                             {"ModelIndex", 0},
                                                             {"SetModel", 1}});
         const auto add = [this](const Call& call, std::size_t position, bool precaches) {
-            for (std::string& path : folder_.fold({call.caller, call.argument(position, "")}).values) {
+            for (std::string& path : evaluator_.evaluate({call.caller, call.argument(position, "")}).values) {
                 if (!is_whole_key(path) && --pairs_left_ >= 0) {
                     effects_.model_calls.push_back({&call, as_gaps(std::move(path)), precaches});
                 }
@@ -209,7 +209,7 @@ private:
     void add_weapon_hud(const Call& call) {
         for_each_pair(
             call, {"szName", "szSpriteDir"},
-            [&](const Folded& names, const Folded& folders, const Call& cause) {
+            [&](const StringValues& names, const StringValues& folders, const Call& cause) {
                 const bool single = names.values.size() == 1 && folders.values.size() == 1;
                 // Which name goes with which folder is not known.
                 const bool are_unpaired = names.values.size() > 1 && folders.values.size() > 1;
@@ -268,7 +268,7 @@ private:
     }
 
     const Symbols& symbols_;
-    StringFolder folder_;
+    StringEvaluator evaluator_;
     Effects effects_;
 
     std::int64_t pairs_left_ = 200'000;

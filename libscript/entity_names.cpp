@@ -3,12 +3,12 @@
 namespace maplint::script {
 namespace {
 
-void add_names(std::vector<ComputedText>& names, Expression expression, StringFolder& folder) {
+void add_names(std::vector<ComputedText>& names, Expression expression, StringEvaluator& evaluator) {
     const Range range = expression.range;
     if (range.size() == 1 && expression.routine->tokens()[range.begin].kind == TokenKind::string) {
         return;
     }
-    for (const std::string& name : folder.fold(expression).values) {
+    for (const std::string& name : evaluator.evaluate(expression).values) {
         if (!name.empty()) {
             note_computed(names, name, expression.routine->file->location_of(range.begin));
         }
@@ -35,7 +35,7 @@ bool only_copies_a_name(const Tokens& tokens, Range value) {
 
 } // namespace
 
-std::vector<ComputedText> find_given_names(const Symbols& symbols, StringFolder& folder) {
+std::vector<ComputedText> find_given_names(const Symbols& symbols, StringEvaluator& evaluator) {
     std::vector<ComputedText> names;
     for (const Routine& routine : symbols.routines()) {
         const Declaration& declaration = *routine.declaration;
@@ -45,20 +45,20 @@ std::vector<ComputedText> find_given_names(const Symbols& symbols, StringFolder&
         for (std::uint32_t at = declaration.body.begin; at < declaration.body.end; ++at) {
             const Range value = name_given_at(routine.tokens(), at, declaration.body.end);
             if (!value.empty() && !only_copies_a_name(routine.tokens(), value)) {
-                add_names(names, {&routine, value}, folder);
+                add_names(names, {&routine, value}, evaluator);
             }
         }
     }
     return names;
 }
 
-std::vector<ComputedText> find_sought_names(const Symbols& symbols, StringFolder& folder) {
+std::vector<ComputedText> find_sought_names(const Symbols& symbols, StringEvaluator& evaluator) {
     std::vector<ComputedText> names;
     for (const Call* call : symbols.calls_named("FireTargets")) {
-        add_names(names, {call->caller, call->argument(0, "szTargetName")}, folder);
+        add_names(names, {call->caller, call->argument(0, "szTargetName")}, evaluator);
     }
     for (const Call* call : symbols.calls_named("FindEntityByTargetname")) {
-        add_names(names, {call->caller, call->argument(1, "name")}, folder);
+        add_names(names, {call->caller, call->argument(1, "name")}, evaluator);
     }
     return names;
 }

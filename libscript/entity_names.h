@@ -1,12 +1,12 @@
 #pragma once
 
-#include "libscript/string_folder.h"
+#include "libscript/string_values.h"
 
 // The names of entities that a module computes. Those that it has as one literal are among its strings.
 namespace maplint::script {
 
-std::vector<ComputedText> find_given_names(const Symbols& symbols, StringFolder& folder);
+std::vector<ComputedText> find_given_names(const Symbols& symbols, StringEvaluator& evaluator);
 /// Those that it fires or looks up.
-std::vector<ComputedText> find_sought_names(const Symbols& symbols, StringFolder& folder);
+std::vector<ComputedText> find_sought_names(const Symbols& symbols, StringEvaluator& evaluator);
 
 } // namespace maplint::script

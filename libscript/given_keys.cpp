@@ -21,7 +21,8 @@ Range value_of_key(const Tokens& tokens, std::uint32_t key, std::uint32_t limit)
 
 class GivenKeyFinder {
 public:
-    GivenKeyFinder(const Symbols& symbols, StringFolder& folder) : symbols_(symbols), folder_(folder) {
+    GivenKeyFinder(const Symbols& symbols, StringEvaluator& evaluator)
+        : symbols_(symbols), evaluator_(evaluator) {
         for (const Call* call : symbols.calls_named("CreateEntity")) {
             if (!call->argument(1, "pDictionary").empty()) {
                 creations_[call->caller].push_back(call);
@@ -73,7 +74,7 @@ private:
             return "";
         }
         const std::vector<std::string> classes =
-            folder_.fold({&routine, (*next)->argument(0, "szClassName")}).values;
+            evaluator_.evaluate({&routine, (*next)->argument(0, "szClassName")}).values;
         // With several, it is not known which value goes with which class.
         return classes.size() == 1 && !has_gap(classes.front()) ? classes.front() : "";
     }
@@ -81,7 +82,7 @@ private:
     void add(Expression value, std::uint32_t key, const std::string& classname) {
         constexpr std::size_t most_keys = 200'000;
         const Token& name = value.routine->tokens()[key];
-        for (std::string& text : folder_.fold(value).values) {
+        for (std::string& text : evaluator_.evaluate(value).values) {
             if (keys_.size() < most_keys && !text.empty() && !is_whole_key(text)) {
                 keys_.push_back({classname, name.is_name() ? name.text : string_body(name), std::move(text),
                                  value.routine->file->location_of(key)});
@@ -90,15 +91,15 @@ private:
     }
 
     const Symbols& symbols_;
-    StringFolder& folder_;
+    StringEvaluator& evaluator_;
     std::map<const Routine*, std::vector<const Call*>> creations_;
     std::vector<GivenKey> keys_;
 };
 
 } // namespace
 
-std::vector<GivenKey> find_given_keys(const Symbols& symbols, StringFolder& folder) {
-    return GivenKeyFinder(symbols, folder).find();
+std::vector<GivenKey> find_given_keys(const Symbols& symbols, StringEvaluator& evaluator) {
+    return GivenKeyFinder(symbols, evaluator).find();
 }
 
 } // namespace maplint::script

@@ -6,11 +6,11 @@ namespace maplint {
 
 std::vector<Exit> find_exits(const MapFacts& facts) {
     std::vector<Exit> exits;
-    if (facts.cfg_obstacle() != nullptr) {
+    if (facts.cfg_access_fault() != nullptr) {
         return exits;
     }
-    const Setting* wall = facts.cfg() != nullptr ? facts.cfg()->find("nomaptrans") : nullptr;
-    const Setting* next = facts.cfg() != nullptr ? facts.cfg()->find("nextmap") : nullptr;
+    const CfgLine* wall = facts.cfg() != nullptr ? facts.cfg()->find("nomaptrans") : nullptr;
+    const CfgLine* next = facts.cfg() != nullptr ? facts.cfg()->find("nextmap") : nullptr;
     const bool next_counts =
         next != nullptr && !next->value.empty() && status_of_map(facts, next->value) != FileStatus::missing;
     const MapEntities& entities = facts.entities();
@@ -28,11 +28,11 @@ std::vector<Exit> find_exits(const MapFacts& facts) {
     return exits;
 }
 
-std::vector<const Setting*> next_map_settings(const MapFacts& facts) {
-    std::vector<const Setting*> settings;
+std::vector<const CfgLine*> next_map_settings(const MapFacts& facts) {
+    std::vector<const CfgLine*> settings;
     for (const KnownSetting& known : known_settings) {
         const bool may_name_a_map = facts.cfg() != nullptr && known.value == SettingValue::next_map;
-        if (const Setting* setting = may_name_a_map ? facts.cfg()->find(known.name) : nullptr) {
+        if (const CfgLine* setting = may_name_a_map ? facts.cfg()->find(known.name) : nullptr) {
             settings.push_back(setting);
         }
     }

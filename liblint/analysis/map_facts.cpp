@@ -12,13 +12,13 @@ template <class Text>
 SideRead<Text> read_side_file(const MapSite& site, const Map& map, std::string_view suffix) {
     const Lookup found = map.form == MapForm::fragment ? Lookup{} : site.side_file(suffix);
     if (found.file == nullptr) {
-        return {nullptr, found.obstacle != nullptr ? std::optional(*found.obstacle) : std::nullopt};
+        return {nullptr, found.access_fault != nullptr ? std::optional(*found.access_fault) : std::nullopt};
     }
     Parsed<Text> read =
         parse_or_damage<Text>([&] { return found.file->open()->read_all(limits::list_file); });
     if (!read.value) {
         return {nullptr,
-                Obstacle{Obstacle::Kind::unreadable, found.file->root, found.file->path, read.damage}};
+                AccessFault{AccessFault::Kind::unreadable, found.file->root, found.file->path, read.damage}};
     }
     return {std::move(read.value)};
 }
@@ -30,7 +30,7 @@ MapFacts::MapFacts(const MapSite& site, const MapFile& file, std::shared_ptr<con
       cfg_(cfg_text ? SideRead<MapCfg>{std::make_unique<const MapCfg>(std::move(cfg_text))}
                     : read_side_file<MapCfg>(site, file.map, ".cfg")),
       res_(read_side_file<ResFile>(site, file.map, ".res")),
-      scripts_(find_scripts(site, file.map, cfg(), cfg_obstacle())),
+      scripts_(find_scripts(site, file.map, cfg(), cfg_access_fault())),
       entities_(file.map, scripts_, site.around->classes()) {}
 
 MapFacts::~MapFacts() = default;
@@ -40,7 +40,7 @@ const MapCfg* MapFacts::skill_cfg() const {
 }
 
 std::optional<MapSetting> MapFacts::setting(std::string_view name) const {
-    if (const Setting* line = cfg() != nullptr ? cfg()->find(name) : nullptr;
+    if (const CfgLine* line = cfg() != nullptr ? cfg()->find(name) : nullptr;
         line != nullptr && !line->value.empty()) {
         return MapSetting{line->value, line->location};
     }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "liblint/analysis/map_entities.h"
-#include "liblint/analysis/map_file.h"
 #include "liblint/analysis/map_scripts.h"
-#include "liblint/analysis/surroundings.h"
+#include "liblint/site/map_file.h"
+#include "liblint/site/surroundings.h"
 #include "libmap/content/map_cfg.h"
 #include "libmap/content/res_file.h"
 
@@ -27,8 +27,8 @@ struct MapSetting {
 template <class Text>
 struct SideRead {
     std::unique_ptr<const Text> text;
-    std::optional<Obstacle>
-        obstacle; ///< With one, it is not known whether there is such a file, or what it holds.
+    std::optional<AccessFault>
+        access_fault; ///< With one, it is not known whether there is such a file, or what it holds.
 };
 
 /// All that is known of one map. The costly parts are worked out on first use. For one thread.
@@ -45,12 +45,12 @@ public:
     const MapFile& file() const { return file_; }
     const Map& map() const { return file_.map; }
     const BspFile* bsp() const { return file_.bsp.get(); }
-    /// Null when the map has none, or an obstacle hides it.
+    /// Null when the map has none, or an access fault hides it.
     const MapCfg* cfg() const { return cfg_.text.get(); }
     const ResFile* res() const { return res_.text.get(); }
     const MapCfg* skill_cfg() const;
-    const Obstacle* cfg_obstacle() const { return cfg_.obstacle ? &*cfg_.obstacle : nullptr; }
-    const Obstacle* res_obstacle() const { return res_.obstacle ? &*res_.obstacle : nullptr; }
+    const AccessFault* cfg_access_fault() const { return cfg_.access_fault ? &*cfg_.access_fault : nullptr; }
+    const AccessFault* res_access_fault() const { return res_.access_fault ? &*res_.access_fault : nullptr; }
     /// The cfg's, or else worldspawn's.
     std::optional<MapSetting> setting(std::string_view name) const;
 

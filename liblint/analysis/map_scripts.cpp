@@ -50,7 +50,7 @@ void load_entities(MapScripts& scripts, const MapSite& site, const script::FileU
         resolve(site.search(), use.base, value_for_map(use, site.name), Writer::other_file);
     const File* file = target.located.file;
     if (file == nullptr) {
-        if (target.located.status == FileStatus::stock || target.located.obstacle != nullptr) {
+        if (target.located.status == FileStatus::stock || target.located.access_fault != nullptr) {
             note_unseen(target.path);
         }
     } else if (!may_be_read_as_a_list(site, *file, file->path)) {
@@ -124,9 +124,9 @@ bool may_be_own_data(std::string_view path) {
 }
 
 MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
-                        const Obstacle* cfg_obstacle) {
+                        const AccessFault* cfg_access_fault) {
     MapScripts scripts;
-    if (cfg_obstacle != nullptr) {
+    if (cfg_access_fault != nullptr) {
         scripts.unread.push_back("maps/" + site.name + ".cfg");
         scripts.unseen_script = scripts.unread.back();
         scripts.only_stock_is_unread = false;
@@ -134,8 +134,8 @@ MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
     scripts.map_name = site.name;
     StringSet seen;
     for (const MapCfg* each : {map.form != MapForm::fragment ? site.server_cfg : nullptr, cfg}) {
-        for (const Setting& setting :
-             each != nullptr ? std::span(each->settings) : std::span<const Setting>()) {
+        for (const CfgLine& setting :
+             each != nullptr ? std::span(each->settings) : std::span<const CfgLine>()) {
             if (iequals(setting.name, "map_script")) {
                 add_entry(scripts, site.search(), seen, setting.value, setting.location, nullptr);
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/analysis/surroundings.h"
+#include "liblint/site/surroundings.h"
 #include "libmap/content/map_cfg.h"
 
 namespace maplint {
@@ -50,7 +50,8 @@ struct MapScripts {
     std::optional<SourceLocation> computes_class(std::string_view classname, bool or_blind = true) const;
 };
 
-MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg, const Obstacle* cfg_obstacle);
+MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
+                        const AccessFault* cfg_access_fault);
 
 /// The file that a map_script or m_iszScriptFile value names.
 Resolved resolve_script(const SearchOrder& search, std::string_view value);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "liblint/jobs/audit/audit.h"
 #include "liblint/output/console.h"
-#include "liblint/release/audit.h"
 
 namespace maplint {
 

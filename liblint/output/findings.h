@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/outcome.h"
+#include "liblint/findings/outcome.h"
 #include "liblint/output/console.h"
 #include "liblint/output/json.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/analysis/wider_facts.h"
+#include "liblint/analysis/release/wider_facts.h"
 #include "liblint/output/console.h"
 
 // Words on what was published, and what was not.

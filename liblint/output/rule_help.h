@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/rule.h"
+#include "liblint/findings/rule.h"
 
 namespace maplint {
 

@@ -1,4 +1,4 @@
-#include "liblint/analysis/hurt.h"
+#include "liblint/analysis/landing/hurt.h"
 #include "liblint/output/console.h"
 #include "liblint/output/trace.h"
 #include "liblint/output/trace_labels.h"

@@ -1,6 +1,6 @@
 #include "liblint/output/trace_labels.h"
 
-#include "liblint/analysis/hurt.h"
+#include "liblint/analysis/landing/hurt.h"
 #include "libmap/base/numbers.h"
 #include "libmap/base/wording.h"
 

@@ -24,7 +24,7 @@ bool is_catch_sound(const Reference& reference) {
 
 bool cannot_load_as_written(const Reference& reference) {
     const Resolved& target = *reference.target;
-    if (target.located.obstacle != nullptr) {
+    if (target.located.access_fault != nullptr) {
         return false;
     }
     // A space in a name that comes from a model or list is no reason to think the path wrong.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "liblint/analysis/needs/needs.h"
-#include "liblint/reporter.h"
+#include "liblint/findings/reporter.h"
 #include "libmap/base/nearest.h"
 
 // What the rules on files and scripts share.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/reporter.h"
+#include "liblint/findings/reporter.h"
 
 // Rules that other families than their own come upon. Such a family names them in `also_reports`.
 namespace maplint {

@@ -6,8 +6,8 @@
 
 namespace maplint {
 
-inline std::string_view advice_on(const Obstacle& obstacle) {
-    return obstacle.kind == Obstacle::Kind::link_out
+inline std::string_view advice_on(const AccessFault& access_fault) {
+    return access_fault.kind == AccessFault::Kind::link_out
                ? "pass --follow-links, or put the real thing in place of the link"
                : "make it readable for this user";
 }
@@ -20,8 +20,8 @@ inline std::string sync_advice(const SideFileTarget& target, std::string_view ad
         return fmt::format("fix the syntax error; then {}", advice);
     case WriteBlock::unreadable:
         return fmt::format("save {} as plain text; then {}", name, advice);
-    case WriteBlock::obstacle:
-        return fmt::format("{}; then {}", advice_on(*target.obstacle), advice);
+    case WriteBlock::access_fault:
+        return fmt::format("{}; then {}", advice_on(*target.access_fault), advice);
     case WriteBlock::in_the_way:
         return fmt::format("put a real file in place of {}; then {}", name, advice);
     case WriteBlock::none:

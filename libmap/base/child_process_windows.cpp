@@ -41,15 +41,15 @@ struct Pipe {
 
 /// Windows ends what is in the job when its handle is closed, and so also when maplint is killed.
 OwnedHandle new_job(std::uint64_t memory) {
-    OwnedHandle job(CreateJobObjectW(nullptr, nullptr));
+    OwnedHandle task(CreateJobObjectW(nullptr, nullptr));
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION bounds{};
     bounds.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                               JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
                                               JOB_OBJECT_LIMIT_PROCESS_MEMORY;
     bounds.ProcessMemoryLimit = static_cast<SIZE_T>(memory);
-    require_success(job && SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &bounds,
-                                                   sizeof bounds) != 0);
-    return job;
+    require_success(task && SetInformationJobObject(task.get(), JobObjectExtendedLimitInformation, &bounds,
+                                                    sizeof bounds) != 0);
+    return task;
 }
 
 /// The child inherits only these two handles, and so none of a child that another thread starts.
@@ -103,13 +103,13 @@ std::string read_all(HANDLE pipe, std::uint64_t most) {
 
 ChildRun run_child(const fs::path& program, const std::string& argument, std::string_view input,
                    const ChildLimits& limits) try {
-    const OwnedHandle job = new_job(limits.memory);
+    const OwnedHandle task = new_job(limits.memory);
     Pipe to_child;
     Pipe from_child;
     const OwnedHandle child =
         start_process(program, argument, std::move(to_child.reading), std::move(from_child.writing));
     // It waits for its input, so the limits hold before its work starts.
-    require_success(AssignProcessToJobObject(job.get(), child.get()) != 0);
+    require_success(AssignProcessToJobObject(task.get(), child.get()) != 0);
     // These pipes cannot be read with a time limit, so another thread ends the child, which breaks them.
     std::future<bool> ran_out = std::async(std::launch::async, [&] {
         const auto time = static_cast<DWORD>(limits.time.count());

@@ -30,9 +30,9 @@ MapCfg::MapCfg(std::shared_ptr<const Source> text) : SideFile(std::move(text)) {
     warn_of_mark_and_line_endings(settings.empty() ? "" : settings.front().name);
 }
 
-const Setting* MapCfg::find(std::string_view name) const {
+const CfgLine* MapCfg::find(std::string_view name) const {
     const auto found = std::find_if(settings.rbegin(), settings.rend(),
-                                    [name](const Setting& setting) { return iequals(setting.name, name); });
+                                    [name](const CfgLine& setting) { return iequals(setting.name, name); });
     return found == settings.rend() ? nullptr : &*found;
 }
 

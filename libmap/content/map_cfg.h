@@ -4,7 +4,7 @@
 
 namespace maplint {
 
-struct Setting {
+struct CfgLine {
     std::string_view name;
     std::string_view value;
     SourceLocation location;
@@ -14,9 +14,9 @@ struct Setting {
 struct MapCfg : SideFile {
     explicit MapCfg(std::shared_ptr<const Source> text);
 
-    std::vector<Setting> settings;
+    std::vector<CfgLine> settings;
     /// The last of that name, in any case.
-    const Setting* find(std::string_view name) const;
+    const CfgLine* find(std::string_view name) const;
 };
 
 /// Whether the game reads `value` back whole from a cfg line, in quotes where it has a space.

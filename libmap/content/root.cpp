@@ -23,12 +23,12 @@ const Value* entry_named(const ViewMap<Value>& entries, std::string_view lower_n
 
 } // namespace
 
-std::string Obstacle::display() const {
+std::string AccessFault::display() const {
     const std::string shown = root->content().display(path);
     return shown.empty() ? "." : shown.substr(0, shown.size() - (shown.ends_with('/') ? 1 : 0));
 }
 
-std::string Obstacle::words() const {
+std::string AccessFault::words() const {
     return display() +
            (kind == Kind::link_out ? " is a link that leads out of the content folders" : " " + reason);
 }
@@ -52,15 +52,15 @@ Root::Listing Root::list(const Folder& folder) const {
         try {
             entries = content_->list(spelling);
         } catch (const FileError& error) {
-            listing.obstacle_by_name[""] = {Obstacle::Kind::unreadable, this, spelling,
-                                            std::string(error.reason())};
+            listing.access_fault_by_name[""] = {AccessFault::Kind::unreadable, this, spelling,
+                                                std::string(error.reason())};
         }
         listing.file_by_name.reserve(entries.size());
         for (const FolderEntry& entry : entries) {
             const std::string_view name = listing.lower_names.emplace_back(lower(entry.name));
             if (entry.leads_out) {
-                listing.obstacle_by_name[name] = {Obstacle::Kind::link_out, this,
-                                                  spelling + entry.name + (entry.is_folder ? "/" : "")};
+                listing.access_fault_by_name[name] = {AccessFault::Kind::link_out, this,
+                                                      spelling + entry.name + (entry.is_folder ? "/" : "")};
             } else if (entry.is_folder) {
                 std::unique_ptr<Folder>& inner = listing.folder_by_name[name];
                 if (!inner) {
@@ -91,13 +91,13 @@ const Root::Listing& Root::listing_of(const Folder& folder) const {
     return folder.listing.get([&] { return list(folder); });
 }
 
-const Root::Folder& Root::descend(std::string_view& lower_path, const Obstacle*& obstacle) const {
+const Root::Folder& Root::descend(std::string_view& lower_path, const AccessFault*& access_fault) const {
     for (const Folder* folder = &top_;;) {
         const Listing& listing = listing_of(*folder);
         const std::string_view name = lower_path.substr(0, lower_path.find('/'));
-        if (obstacle == nullptr && !listing.obstacle_by_name.empty()) {
-            obstacle = listing.obstacle_by_name.find(
-                listing.obstacle_by_name.contains(name) ? name : std::string_view());
+        if (access_fault == nullptr && !listing.access_fault_by_name.empty()) {
+            access_fault = listing.access_fault_by_name.find(
+                listing.access_fault_by_name.contains(name) ? name : std::string_view());
         }
         const auto* inner =
             name.size() < lower_path.size() ? entry_named(listing.folder_by_name, name) : nullptr;
@@ -111,11 +111,11 @@ const Root::Folder& Root::descend(std::string_view& lower_path, const Obstacle*&
 
 Lookup Root::look_up(std::string_view path, std::string_view lower_path) const {
     std::string_view rest = lower_path;
-    const Obstacle* obstacle = nullptr;
-    const Listing& listing = listing_of(descend(rest, obstacle));
+    const AccessFault* access_fault = nullptr;
+    const Listing& listing = listing_of(descend(rest, access_fault));
     File* const* first = entry_named(listing.file_by_name, rest);
     if (first == nullptr) {
-        return {nullptr, obstacle};
+        return {nullptr, access_fault};
     }
     for (const File* file = (*first)->twin; file != nullptr && file != *first; file = file->twin) {
         if (file->path == path) {
@@ -128,8 +128,8 @@ Lookup Root::look_up(std::string_view path, std::string_view lower_path) const {
 const Root::Folder* Root::folder_at(std::string_view folder) const {
     const std::string lower_path = lower(folder) + (folder.empty() || folder.ends_with('/') ? "" : "/");
     std::string_view rest = lower_path;
-    const Obstacle* obstacle = nullptr;
-    const Folder& found = descend(rest, obstacle);
+    const AccessFault* access_fault = nullptr;
+    const Folder& found = descend(rest, access_fault);
     return rest.empty() ? &found : nullptr;
 }
 
@@ -153,8 +153,8 @@ Tree Root::tree_under(std::string_view folder) const {
     std::vector<const Folder*> pending;
     if (const Folder* found = folder_at(folder)) {
         pending.push_back(found);
-    } else if (const Obstacle* on_the_way = look_up(folder).obstacle) {
-        tree.obstacles.push_back(on_the_way);
+    } else if (const AccessFault* on_the_way = look_up(folder).access_fault) {
+        tree.access_faults.push_back(on_the_way);
     }
     std::set<FileIdentity> entered;
     while (!pending.empty()) {
@@ -163,8 +163,8 @@ Tree Root::tree_under(std::string_view folder) const {
         for (const File& file : listing.files) {
             tree.files.push_back(&file);
         }
-        for (const auto& [name, obstacle] : listing.obstacle_by_name) {
-            tree.obstacles.push_back(&obstacle);
+        for (const auto& [name, access_fault] : listing.access_fault_by_name) {
+            tree.access_faults.push_back(&access_fault);
         }
         for (const auto& [name, inner] : listing.folder_by_name) {
             const std::optional<FileIdentity>& target = inner->link_target;
@@ -174,7 +174,7 @@ Tree Root::tree_under(std::string_view folder) const {
         }
     }
     std::ranges::sort(tree.files, {}, &File::path);
-    std::ranges::sort(tree.obstacles, {}, &Obstacle::path);
+    std::ranges::sort(tree.access_faults, {}, &AccessFault::path);
     return tree;
 }
 

@@ -24,7 +24,7 @@ struct File {
 };
 
 /// What keeps a file from being looked for. A file behind one is neither there nor absent.
-struct Obstacle {
+struct AccessFault {
     enum class Kind : std::uint8_t { link_out, unreadable };
 
     Kind kind = Kind::link_out;
@@ -40,13 +40,13 @@ struct Obstacle {
 
 struct Lookup {
     const File* file = nullptr;
-    const Obstacle* obstacle = nullptr; ///< Only without a file.
+    const AccessFault* access_fault = nullptr; ///< Only without a file.
 };
 
 /// All that lies under a folder, in the order of the paths.
 struct Tree {
     std::vector<const File*> files;
-    std::vector<const Obstacle*> obstacles;
+    std::vector<const AccessFault*> access_faults;
 };
 
 /// A content folder as the game sees it: case is ignored on every system. Each folder is listed once, when
@@ -88,13 +88,13 @@ private:
         ViewMap<File*> file_by_name;
         ViewMap<std::unique_ptr<Folder>> folder_by_name;
         /// An empty name stands for the folder itself.
-        ViewMap<Obstacle> obstacle_by_name;
+        ViewMap<AccessFault> access_fault_by_name;
     };
 
     const Listing& listing_of(const Folder& folder) const;
     Listing list(const Folder& folder) const;
-    /// Goes down `path` as far as its folders exist, and leaves the rest in it. Notes the first obstacle.
-    const Folder& descend(std::string_view& lower_path, const Obstacle*& obstacle) const;
+    /// Goes down `path` as far as its folders exist, and leaves the rest in it. Notes the first access fault.
+    const Folder& descend(std::string_view& lower_path, const AccessFault*& access_fault) const;
     const Folder* folder_at(std::string_view folder) const;
 
     std::unique_ptr<Content> content_;

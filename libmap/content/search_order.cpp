@@ -28,11 +28,11 @@ bool SearchOrder::may_use(const Root* root, std::string_view path) const {
 
 Located SearchOrder::locate(std::string_view path, std::string_view lower_path) const {
     const File* file = nullptr;
-    const Obstacle* obstacle = nullptr;
+    const AccessFault* access_fault = nullptr;
     for (auto root = roots.begin(); root != roots.end() && file == nullptr; ++root) {
         const Lookup found = may_use(*root, path) ? (*root)->look_up(path, lower_path) : Lookup{};
         file = found.file;
-        obstacle = obstacle != nullptr ? obstacle : found.obstacle;
+        access_fault = access_fault != nullptr ? access_fault : found.access_fault;
     }
     const bool stock = stock_list != nullptr
                            ? stock_list->has_file(lower_path)
@@ -40,8 +40,8 @@ Located SearchOrder::locate(std::string_view path, std::string_view lower_path) 
                                  return file->root == root || root->look_up(path, lower_path).file != nullptr;
                              });
     // What lies behind it would win over a file in a later root.
-    if (obstacle != nullptr && !stock) {
-        return {FileStatus::unknown, nullptr, obstacle};
+    if (access_fault != nullptr && !stock) {
+        return {FileStatus::unknown, nullptr, access_fault};
     }
     if (stock || file != nullptr) {
         return {stock ? FileStatus::stock : FileStatus::found, file};

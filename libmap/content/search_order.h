@@ -9,7 +9,7 @@ enum class FileStatus : std::uint8_t {
     found,   ///< Custom content, on disk.
     stock,   ///< Ships with the game.
     missing, ///< Neither.
-    unknown, ///< Behind an obstacle; or not on disk, and nothing says what is stock.
+    unknown, ///< Behind an access fault; or not on disk, and nothing says what is stock.
 };
 
 std::string_view name_of(FileStatus status);
@@ -17,7 +17,7 @@ std::string_view name_of(FileStatus status);
 struct Located {
     FileStatus status = FileStatus::unknown;
     const File* file = nullptr; ///< Set for what is found, and for a stock file that is on disk.
-    const Obstacle* obstacle = nullptr;
+    const AccessFault* access_fault = nullptr;
 
     bool present() const { return status == FileStatus::found || status == FileStatus::stock; }
 };

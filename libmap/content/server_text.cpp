@@ -23,8 +23,8 @@ std::vector<std::string_view> commands_of(std::string_view line) {
 
 } // namespace
 
-std::vector<Setting> read_console_commands(const SideFile& file) {
-    std::vector<Setting> commands;
+std::vector<CfgLine> read_console_commands(const SideFile& file) {
+    std::vector<CfgLine> commands;
     for (const std::string_view line : lines(file.text())) {
         for (const std::string_view command : commands_of(line)) {
             GameTokenizer tokens(command, 0);
@@ -36,8 +36,8 @@ std::vector<Setting> read_console_commands(const SideFile& file) {
     return commands;
 }
 
-std::vector<Setting> read_map_cycle(const SideFile& file) {
-    std::vector<Setting> maps;
+std::vector<CfgLine> read_map_cycle(const SideFile& file) {
+    std::vector<CfgLine> maps;
     for (const std::string_view line : lines(file.text())) {
         GameTokenizer tokens(line, 0);
         for (std::string_view name = tokens.next().text; !name.empty(); name = tokens.next().text) {

@@ -126,8 +126,8 @@ std::string write_stock_list(const std::vector<const Root*>& roots, std::vector<
     std::map<std::string, const File*> files;
     for (const Root* root : roots) {
         const Tree tree = root->tree_under("");
-        if (!tree.obstacles.empty()) {
-            throw FileError(tree.obstacles.front()->display(), tree.obstacles.front()->reason);
+        if (!tree.access_faults.empty()) {
+            throw FileError(tree.access_faults.front()->display(), tree.access_faults.front()->reason);
         }
         for (const File* file : tree.files) {
             if (is_safe_as_a_line(file->path) && !iequals(trim(file->path), textures_heading)) {

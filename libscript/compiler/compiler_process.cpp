@@ -28,19 +28,19 @@ void send_answer(Answer answer) {
 }
 
 void do_job(std::string_view input) {
-    CompileJob job;
-    if (!read_from(input, job)) {
+    CompileJob task;
+    if (!read_from(input, task)) {
         return;
     }
     send_answer(Answer::started);
     try {
         // Messages go one by one, since the one before a crash often names the mistake.
-        compile_here(job, {.on_api_taken = [] { send_answer(Answer::api_taken); },
-                           .on_message =
-                               [](const EngineMessage& message) {
-                                   tell_parent(static_cast<char>(Answer::message) + to_bytes(message));
-                               },
-                           .on_built = [] { end_with(Answer::done); }});
+        compile_here(task, {.on_api_taken = [] { send_answer(Answer::api_taken); },
+                            .on_message =
+                                [](const EngineMessage& message) {
+                                    tell_parent(static_cast<char>(Answer::message) + to_bytes(message));
+                                },
+                            .on_built = [] { end_with(Answer::done); }});
     } catch (const FileError& refusal) {
         send_answer(Answer::api_refused);
         tell_parent(refusal.reason());
@@ -49,15 +49,15 @@ void do_job(std::string_view input) {
 
 } // namespace
 
-EngineRun compile_in_child(const CompileJob& job, const ChildLimits& limits) {
-    const ChildRun child = run_child(compiler_program(), std::string(child_argument), to_bytes(job), limits);
+EngineRun compile_in_child(const CompileJob& task, const ChildLimits& limits) {
+    const ChildRun child = run_child(compiler_program(), std::string(child_argument), to_bytes(task), limits);
     EngineRun run;
     std::optional<Answer> last;
     for (std::string_view rest = child.output; !rest.empty();) {
         last = static_cast<Answer>(rest.front());
         rest.remove_prefix(1);
         if (last == Answer::api_refused) {
-            throw FileError(job.api.file, rest);
+            throw FileError(task.api.file, rest);
         }
         if (last == Answer::message && !read_from(rest, run.messages.emplace_back())) {
             run.messages.pop_back();
@@ -76,7 +76,7 @@ EngineRun compile_in_child(const CompileJob& job, const ChildLimits& limits) {
         run.end = EngineRun::End::not_started;
         run.trouble = child.trouble.empty() ? "it ended at once" : child.trouble;
     } else if (last == Answer::started) {
-        refuse_api(job.api.file, "AngelScript crashes on it");
+        refuse_api(task.api.file, "AngelScript crashes on it");
     }
     return run;
 }

@@ -87,16 +87,16 @@ std::string written(const Value& value) {
 
 } // namespace
 
-std::string to_bytes(const CompileJob& job) {
-    return written(job);
+std::string to_bytes(const CompileJob& task) {
+    return written(task);
 }
 
 std::string to_bytes(const EngineMessage& message) {
     return written(message);
 }
 
-bool read_from(std::string_view& bytes, CompileJob& job) {
-    return read_value(bytes, job);
+bool read_from(std::string_view& bytes, CompileJob& task) {
+    return read_value(bytes, task);
 }
 
 bool read_from(std::string_view& bytes, EngineMessage& message) {

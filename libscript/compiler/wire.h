@@ -8,11 +8,11 @@
 // Jobs and messages as bytes. Both ends are the same program, so numbers go as they lie in memory.
 namespace maplint::script {
 
-std::string to_bytes(const CompileJob& job);
+std::string to_bytes(const CompileJob& task);
 std::string to_bytes(const EngineMessage& message);
 
 /// Both move `bytes` past what they read. They give false when it is cut off.
-bool read_from(std::string_view& bytes, CompileJob& job);
+bool read_from(std::string_view& bytes, CompileJob& task);
 bool read_from(std::string_view& bytes, EngineMessage& message);
 
 } // namespace maplint::script

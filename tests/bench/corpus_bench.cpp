@@ -40,18 +40,20 @@ double added_by_the_child(const std::string& text, const std::string& api_path) 
     for (const script::Token& token : script::lex(source).live) {
         names.insert(token.text);
     }
-    const script::CompileJob job{script::read_game_api(Source(api_path, contents(api_path))).part_for(names),
-                                 script::base_class_text(names),
-                                 {text}};
+    const script::CompileJob task{script::read_game_api(Source(api_path, contents(api_path))).part_for(names),
+                                  script::base_class_text(names),
+                                  {text}};
     script::use_compiler_program(MAPLINT_PROGRAM);
     const auto in_child = [&] {
         const ChildLimits bounds{std::chrono::minutes(1), limits::compiler_memory.most,
                                  limits::compiler_messages.most};
-        if (script::compile_in_child(job, bounds).end != script::EngineRun::End::done) {
+        if (script::compile_in_child(task, bounds).end != script::EngineRun::End::done) {
             throw std::runtime_error("the child did not compile the script");
         }
     };
-    const auto here = [&] { script::compile_here(job, {[] {}, [](const script::EngineMessage&) {}, [] {}}); };
+    const auto here = [&] {
+        script::compile_here(task, {[] {}, [](const script::EngineMessage&) {}, [] {}});
+    };
     const std::vector<double> times = median_times({here, in_child}, 101);
     return times[1] - times[0];
 }

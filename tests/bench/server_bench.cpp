@@ -1,5 +1,5 @@
 #include "libbsp/bsp_file.h"
-#include "liblint/release/held_ranges.h"
+#include "liblint/site/held_ranges.h"
 #include "libmap/base/text.h"
 #include "tests/bench/measure.h"
 #include "tests/support/corpus.h"

@@ -1,9 +1,9 @@
-#include "liblint/driver.h"
+#include "liblint/jobs/driver.h"
+#include "liblint/jobs/sync/prepare.h"
 #include "liblint/output/deps.h"
 #include "liblint/output/report/page.h"
 #include "liblint/output/trace.h"
-#include "liblint/release/held_ranges.h"
-#include "liblint/release/sync.h"
+#include "liblint/site/held_ranges.h"
 #include "libmap/content/memory_content.h"
 #include "tests/fuzz/target.h"
 
@@ -36,8 +36,8 @@ void maplint::test::fuzz(std::string_view bytes) {
     const MapFacts facts(site, file);
 
     const Policy policy{.notes = true};
-    const Job job{site, &policy};
-    Driver driver({.jobs = {&job, 1}});
+    const MapTask task{site, &policy};
+    Driver driver({.jobs = {&task, 1}});
     driver.check_map(0, facts);
     require(!contains(report_page(facts, driver.finish()), "<img"));
     require(!contains(deps_tree(facts, true) + deps_json(facts), "\x1B"));

@@ -1,4 +1,4 @@
-#include "liblint/release/held_ranges.h"
+#include "liblint/site/held_ranges.h"
 #include "libmap/content/asset.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/memory_reader.h"

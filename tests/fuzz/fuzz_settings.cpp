@@ -1,5 +1,5 @@
-#include "liblint/baseline_file.h"
-#include "liblint/config.h"
+#include "liblint/findings/baseline_file.h"
+#include "liblint/findings/settings_file.h"
 #include "tests/fuzz/target.h"
 
 void maplint::test::fuzz(std::string_view bytes) {
@@ -8,7 +8,7 @@ void maplint::test::fuzz(std::string_view bytes) {
         require(read_baseline(*source_of(baseline_text(baseline))).by_map.size() == baseline.by_map.size());
         return;
     }
-    const std::unique_ptr<Config> config = read_config(source_of(bytes), "folder");
+    const std::unique_ptr<SettingsFile> config = read_settings_file(source_of(bytes), "folder");
     for (const Ignore& ignore : config->ignores) {
         require(ignore.location.offset < bytes.size());
     }

@@ -21,7 +21,7 @@ void maplint::test::fuzz(std::string_view bytes) {
             require(!contains("/" + join_path("sound/", entry.value).value_or("") + "/", "/../"));
         }
     }
-    for (const Setting& command : read_console_commands(res)) {
+    for (const CfgLine& command : read_console_commands(res)) {
         require(!command.name.empty());
     }
     require(read_map_cycle(res).size() <= bytes.size());

@@ -1,7 +1,7 @@
 #include "fgd/reader.h"
 #include "fgd/writer.h"
 #include "libbsp/hulls.h"
-#include "liblint/analysis/map_file.h"
+#include "liblint/site/map_file.h"
 #include "libmap/base/numbers.h"
 #include "tests/support/corpus.h"
 #include "tests/support/program.h"

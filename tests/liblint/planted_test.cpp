@@ -1,5 +1,5 @@
 #include "libbsp/hulls.h"
-#include "liblint/analysis/map_file.h"
+#include "liblint/site/map_file.h"
 #include "libmap/base/disk.h"
 #include "libmap/base/numbers.h"
 #include "tests/support/builders.h"

@@ -1,4 +1,4 @@
-#include "liblint/analysis/map_file.h"
+#include "liblint/site/map_file.h"
 #include "libmap/base/numbers.h"
 #include "libmap/formats/entity_text.h"
 #include "libmap/formats/jmf.h"

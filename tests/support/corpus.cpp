@@ -1,7 +1,7 @@
 #include "tests/support/corpus.h"
 
-#include "liblint/analysis/map_file.h"
 #include "liblint/game/classes.h"
+#include "liblint/site/map_file.h"
 #include "libmap/base/disk.h"
 #include "tests/support/builders.h"
 

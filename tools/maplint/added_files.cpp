@@ -1,16 +1,16 @@
 #include "tools/maplint/added_files.h"
 
 #include "liblint/game/folders.h"
-#include "liblint/release/pack.h"
+#include "liblint/jobs/pack/archive_writer.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
 namespace {
 
 /// Its path in the first root that it lies in, or else its name.
-std::string path_in_release(const fs::path& file, const std::vector<Job>& jobs) {
-    for (const Job& job : jobs) {
-        for (const Root* root : job.site.search().roots) {
+std::string path_in_release(const fs::path& file, const std::vector<MapTask>& jobs) {
+    for (const MapTask& task : jobs) {
+        for (const Root* root : task.site.search().roots) {
             const std::optional<fs::path>& folder = root->folder();
             if (const std::optional<fs::path> inner = folder ? path_under(*folder, file) : std::nullopt) {
                 return release_path(to_utf8(*inner));
@@ -52,7 +52,7 @@ std::string why_useless(const File& file, std::string_view path, const FileCache
 
 } // namespace
 
-PackList find_added_files(Session& session, const std::vector<Job>& jobs) {
+PackList find_added_files(Session& session, const std::vector<MapTask>& jobs) {
     PackList files;
     for (const std::string& name : session.options().added_files) {
         const fs::path path = to_path(name);

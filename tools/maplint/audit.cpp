@@ -1,6 +1,6 @@
 #include "liblint/output/audit.h"
 
-#include "liblint/analysis/game_folder.h"
+#include "liblint/site/game_folder.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 #include "tools/maplint/checking.h"
@@ -13,13 +13,13 @@ namespace maplint {
 namespace {
 
 /// Of a game folder: the maps that the game would load, from all its content folders.
-std::vector<Job> jobs_of_game(Session& session, const std::vector<fs::path>& content_folders_found) {
-    std::vector<Job> jobs;
+std::vector<MapTask> tasks_of_game(Session& session, const std::vector<fs::path>& content_folders_found) {
+    std::vector<MapTask> jobs;
     StringSet earlier_names;
     for (const fs::path& folder : content_folders_found) {
         for (const File* file : session.workspace().root_at(folder).files_in("maps/")) {
             if (is_compiled_map(file->path) && earlier_names.insert(lower(file->path)).second) {
-                jobs.push_back(session.job_for({to_path(file->display())}));
+                jobs.push_back(session.task_for({to_path(file->display())}));
             }
         }
     }
@@ -27,17 +27,17 @@ std::vector<Job> jobs_of_game(Session& session, const std::vector<fs::path>& con
     return jobs;
 }
 
-std::vector<Job> custom_maps_in(Session& session, const fs::path& folder) {
+std::vector<MapTask> custom_maps_in(Session& session, const fs::path& folder) {
     const std::vector<fs::path> inner = content_folders_in(folder);
-    std::vector<Job> jobs = inner.empty() ? session.jobs() : jobs_of_game(session, inner);
-    const bool has_others =
-        std::ranges::any_of(jobs, [](const Job& job) { return !is_the_games_own(*job.site.search().own); });
-    std::erase_if(jobs, [&](const Job& job) {
-        const SearchOrder& search = job.site.search();
+    std::vector<MapTask> jobs = inner.empty() ? session.jobs() : tasks_of_game(session, inner);
+    const bool has_others = std::ranges::any_of(
+        jobs, [](const MapTask& task) { return !is_the_games_own(*task.site.search().own); });
+    std::erase_if(jobs, [&](const MapTask& task) {
+        const SearchOrder& search = task.site.search();
         // Without a list, all that lies in the game's own folders counts as stock, as it does for files.
         return is_the_games_own(*search.own) &&
                (search.stock_list != nullptr
-                    ? search.locate("maps/" + job.site.name + ".bsp").status == FileStatus::stock
+                    ? search.locate("maps/" + task.site.name + ".bsp").status == FileStatus::stock
                     : has_others);
     });
     return jobs;
@@ -53,12 +53,12 @@ std::vector<const Root*> roots_under(const fs::path& folder, const SearchOrder& 
 }
 
 /// Those that were not checked: stock maps, maps that another hides, and maps in a folder under maps/.
-std::vector<Job> other_maps_of(const ServerFacts& server, const Outcome& outcome) {
+std::vector<MapTask> other_maps_of(const ServerFacts& server, const Outcome& outcome) {
     std::set<fs::path> checked;
     for (const MapSummary& map : outcome.maps) {
         checked.insert(absolute_path(to_path(map.path)));
     }
-    std::vector<Job> jobs;
+    std::vector<MapTask> jobs;
     for (const Root* root : server.around.search.roots) {
         for (const File* file : root->tree_under("maps/").files) {
             if (is_compiled_map(file->path) && !checked.contains(absolute_path(to_path(file->display())))) {
@@ -77,7 +77,7 @@ std::vector<Job> other_maps_of(const ServerFacts& server, const Outcome& outcome
 /// Adds what those maps need. Returns the names of those that could not be read.
 std::vector<std::string> add_other_maps(const ServerFacts& server, const Outcome& outcome, unsigned threads,
                                         FilesInUse& in_use) {
-    const std::vector<Job> jobs = other_maps_of(server, outcome);
+    const std::vector<MapTask> jobs = other_maps_of(server, outcome);
     std::vector<std::string> unread(jobs.size());
     for_each_index(jobs.size(), threads, [&](std::size_t index) {
         const MapSite& site = jobs[index].site;
@@ -108,13 +108,13 @@ std::vector<std::string> add_other_maps(const ServerFacts& server, const Outcome
 } // namespace
 
 Status run_audit(Session& session) {
-    const Options& options = session.options();
+    const Arguments& options = session.options();
     const fs::path folder = to_path(options.paths.front());
     if (std::error_code failure; !fs::is_directory(folder, failure)) {
         throw FileError(options.paths.front(),
                         "no such folder; name the server's folder, or its svencoop_addon");
     }
-    std::vector<Job> jobs = custom_maps_in(session, folder);
+    std::vector<MapTask> jobs = custom_maps_in(session, folder);
     if (jobs.empty()) {
         if (session.failures().empty()) {
             session.fail(options.paths.front() + ": there is no custom map in it");
@@ -123,8 +123,8 @@ Status run_audit(Session& session) {
     }
     const Surroundings& around = *jobs.front().site.around;
     const ServerFacts server = read_server(around, roots_under(folder, around.search));
-    for (Job& job : jobs) {
-        job.site.server_cfg = server.default_cfg.get();
+    for (MapTask& task : jobs) {
+        task.site.server_cfg = server.default_cfg.get();
     }
 
     Driver driver({.jobs = jobs, .server = &server});

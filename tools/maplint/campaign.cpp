@@ -37,7 +37,7 @@ std::vector<NextMap> next_maps_of(const MapFacts& facts) {
             add(way_out.map, describe(*way_out.entity));
         }
     }
-    for (const Setting* setting : next_map_settings(facts)) {
+    for (const CfgLine* setting : next_map_settings(facts)) {
         add(setting->value, fmt::format("{} in its cfg", setting->name));
     }
     return maps;
@@ -59,16 +59,16 @@ std::string_view why_left_out(const NextMap& map) {
 
 } // namespace
 
-std::vector<std::string> add_campaign(Session& session, std::vector<Job>& jobs) {
+std::vector<std::string> add_campaign(Session& session, std::vector<MapTask>& jobs) {
     std::vector<std::string> lines;
     StringSet met;
-    for (const Job& job : jobs) {
-        met.insert(lower(job.site.name));
-        lines.push_back("Took " + job.site.name);
+    for (const MapTask& task : jobs) {
+        met.insert(lower(task.site.name));
+        lines.push_back("Took " + task.site.name);
     }
     for (std::size_t done = 0; done < jobs.size();) {
         std::vector<std::vector<NextMap>> next(jobs.size() - done);
-        const std::span<const Job> newest = std::span(jobs).subspan(done);
+        const std::span<const MapTask> newest = std::span(jobs).subspan(done);
         session.for_each_map(newest, "Following exits", [&](std::size_t index, const MapFile& file) {
             next[index] = next_maps_of(MapFacts(newest[index].site, file));
         });
@@ -77,13 +77,13 @@ std::vector<std::string> add_campaign(Session& session, std::vector<Job>& jobs) 
             if (!met.insert(lower(map.name)).second) {
                 continue;
             }
-            if (map.located.obstacle != nullptr) {
+            if (map.located.access_fault != nullptr) {
                 session.fail(fmt::format("the next map {} cannot be looked for: {}", map.name,
-                                         map.located.obstacle->words()));
+                                         map.located.access_fault->words()));
             } else if (const std::string_view why = why_left_out(map); !why.empty()) {
                 lines.push_back(fmt::format("Left out {} ({}): {}", map.name, map.way, why));
             } else {
-                jobs.push_back(session.job_for({to_path(map.located.file->display())}));
+                jobs.push_back(session.task_for({to_path(map.located.file->display())}));
                 lines.push_back(fmt::format("Took {} ({})", jobs.back().site.name, map.way));
             }
         }

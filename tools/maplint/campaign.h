@@ -6,6 +6,6 @@ namespace maplint {
 
 /// Adds a job for each custom map that the jobs lead to, however far. Returns a line for each map that was
 /// met: by which exit, and why it was left out if it was.
-std::vector<std::string> add_campaign(Session& session, std::vector<Job>& jobs);
+std::vector<std::string> add_campaign(Session& session, std::vector<MapTask>& jobs);
 
 } // namespace maplint

@@ -1,4 +1,4 @@
-#include "liblint/baseline_file.h"
+#include "liblint/findings/baseline_file.h"
 #include "libmap/base/staged_file.h"
 #include "libmap/base/wording.h"
 #include "tools/maplint/checking.h"
@@ -35,15 +35,15 @@ Status write_new_baseline(Session& session, const Outcome& outcome) {
 
 Status run_check(Session& session) {
     const std::unique_ptr<const EarlierRelease> earlier = open_earlier_release(session);
-    std::vector<Release> archives;
-    std::vector<Job> jobs = session.jobs([&](const fs::path& archive, std::vector<Job>& all) {
+    std::vector<ArchiveTask> archives;
+    std::vector<MapTask> jobs = session.jobs([&](const fs::path& archive, std::vector<MapTask>& all) {
         archives.push_back(open_archive(session, archive, earlier.get(), all));
     });
     compare_with(earlier.get(), jobs, session.console());
 
     const Outcome outcome =
         run_rules(session, {.jobs = jobs, .releases = archives, .earlier = earlier.get()});
-    const Options& options = session.options();
+    const Arguments& options = session.options();
     std::optional<Status> status;
     if (!options.write_baseline.empty()) {
         status = write_new_baseline(session, outcome);

@@ -1,5 +1,5 @@
+#include "liblint/findings/reporter.h"
 #include "liblint/output/version.h"
-#include "liblint/reporter.h"
 #include "libmap/base/nearest.h"
 #include "tools/maplint/commands.h"
 #include "tools/maplint/log.h"
@@ -28,7 +28,7 @@ void add_choice(CLI::App& app, const std::string& name, std::string& value,
     add_text(app, name, value, "NAME", help)->check(CLI::IsMember(choices));
 }
 
-void add_content_paths(CLI::App& app, Options& options) {
+void add_content_paths(CLI::App& app, Arguments& options) {
     add_text(app, "--game", options.content_paths.game, "DIR",
              "The folder that holds svencoop and svencoop_addon");
     add_list(app, "--root", options.content_paths.roots, "DIR",
@@ -42,13 +42,13 @@ void add_content_paths(CLI::App& app, Options& options) {
                  "Follow links that lead out of the content folders");
 }
 
-void add_jobs(CLI::App& app, Options& options) {
+void add_jobs(CLI::App& app, Arguments& options) {
     app.add_option("-j,--jobs", options.jobs, "Maps to work on at once; default: one for each core")
         ->option_text("N")
         ->check(CLI::Range(1, 256));
 }
 
-void add_maps(CLI::App& app, Options& options) {
+void add_maps(CLI::App& app, Arguments& options) {
     app.add_option("PATH", options.paths, "A map, a map without its extension, or a folder")
         ->option_text(" ")
         ->required();
@@ -56,14 +56,14 @@ void add_maps(CLI::App& app, Options& options) {
     add_jobs(app, options);
 }
 
-void add_one_map(CLI::App& app, Options& options) {
+void add_one_map(CLI::App& app, Arguments& options) {
     app.add_option("PATH", options.paths.emplace_back(), "A map, or a map without its extension")
         ->option_text(" ")
         ->required();
     add_content_paths(app, options);
 }
 
-void add_filters(CLI::App& app, Options& options) {
+void add_filters(CLI::App& app, Arguments& options) {
     app.add_flag("--strict", options.strict, "Fail on warnings too");
     app.add_flag("--notes", options.notes, "Show notes too");
     app.add_option("--ignore", options.ignore, "Hide a rule; may be repeated")
@@ -77,7 +77,7 @@ void add_filters(CLI::App& app, Options& options) {
     add_text(app, "--baseline", options.baseline, "FILE", "Hide the findings that are stored in this file");
 }
 
-void add_against(CLI::App& app, Options& options, const std::string& patch_help) {
+void add_against(CLI::App& app, Arguments& options, const std::string& patch_help) {
     CLI::Option* against =
         add_text(app, "--against", options.against, "PATH",
                  "Compare with the last release, or a server's folder")
@@ -85,7 +85,7 @@ void add_against(CLI::App& app, Options& options, const std::string& patch_help)
     app.add_flag("--patch", options.patch, patch_help)->needs(against)->option_text(" ");
 }
 
-CLI::Option* add_output(CLI::App& app, Options& options,
+CLI::Option* add_output(CLI::App& app, Arguments& options,
                         const std::string& help = "Write to this file, and not to stdout") {
     return add_text(app, "-o,--output", options.output, "FILE", help);
 }
@@ -95,13 +95,13 @@ struct Command {
     std::string_view summary;
     std::string_view example;
     Status (*run)(Session&);
-    void (*add_options)(CLI::App&, Options&);
+    void (*add_options)(CLI::App&, Arguments&);
 };
 
 constexpr std::array<Command, 11> commands{{
     {"check", "Report what is wrong with maps, or with a .zip, .7z or .rar", "check maps/mymap.bsp --strict",
      run_check,
-     [](CLI::App& app, Options& options) {
+     [](CLI::App& app, Arguments& options) {
          add_maps(app, options);
          add_choice(app, "--format", options.format, {"text", "json", "sarif", "github"});
          add_filters(app, options);
@@ -109,7 +109,7 @@ constexpr std::array<Command, 11> commands{{
          add_against(app, options, "With --against, its files count as present");
      }},
     {"sync", "Write each map's map_script line and .res entries", "sync maps/mymap.bsp", run_sync,
-     [](CLI::App& app, Options& options) {
+     [](CLI::App& app, Arguments& options) {
          add_maps(app, options);
          options.content_paths.reads_fgds = false;
          app.add_flag("--check", options.only_check, "Only show the changes, and exit 1 if there are any");
@@ -124,7 +124,7 @@ constexpr std::array<Command, 11> commands{{
      }},
     {"pack", "Check maps, then write a .zip or .7z with all that they need",
      "pack maps/mymap.bsp -o mymap.zip", run_pack,
-     [](CLI::App& app, Options& options) {
+     [](CLI::App& app, Arguments& options) {
          add_maps(app, options);
          options.packs = true;
          add_output(app, options, "The archive to write")->required();
@@ -138,7 +138,7 @@ constexpr std::array<Command, 11> commands{{
      }},
     {"fgd", "Print an FGD for trigger_fall_catch, or for the classes of scripts",
      "fgd --editor jack -o fall_catch.fgd", run_fgd,
-     [](CLI::App& app, Options& options) {
+     [](CLI::App& app, Arguments& options) {
          app.add_option("CLASS", options.classes, "Default: trigger_fall_catch, or all the scripts have")
              ->option_text(" ");
          add_choice(app, "--editor", options.editor, {"hammer", "jack", "trenchbroom"});
@@ -151,7 +151,7 @@ constexpr std::array<Command, 11> commands{{
          add_output(app, options);
      }},
     {"deps", "List the files that maps need, and why", "deps maps/mymap.bsp", run_deps,
-     [](CLI::App& app, Options& options) {
+     [](CLI::App& app, Arguments& options) {
          add_maps(app, options);
          options.content_paths.reads_fgds = false;
          add_choice(app, "--format", options.format, {"text", "json", "list"});
@@ -159,7 +159,7 @@ constexpr std::array<Command, 11> commands{{
      }},
     {"audit", "Show a server's broken maps, absent files and unneeded files", "audit svencoop_addon",
      run_audit,
-     [](CLI::App& app, Options& options) {
+     [](CLI::App& app, Arguments& options) {
          add_text(app, "DIR", options.paths.emplace_back(), " ", "The server's folder, or one content folder")
              ->required();
          add_content_paths(app, options);
@@ -169,7 +169,7 @@ constexpr std::array<Command, 11> commands{{
      }},
     {"trace", "Show what fires an entity, and what it fires",
      "trace maps/mymap.bsp gate --format dot | dot -Tsvg > gate.svg", run_trace,
-     [](CLI::App& app, Options& options) {
+     [](CLI::App& app, Arguments& options) {
          add_one_map(app, options);
          add_text(app, "NAME", options.name, " ", "A targetname, or a classname")->required();
          add_choice(app, "--format", options.format, {"text", "dot"});
@@ -177,13 +177,13 @@ constexpr std::array<Command, 11> commands{{
      }},
     {"report", "Draw a map with its findings and files, as one HTML page",
      "report maps/mymap.bsp -o mymap.html", run_report,
-     [](CLI::App& app, Options& options) {
+     [](CLI::App& app, Arguments& options) {
          add_one_map(app, options);
          add_output(app, options, "The page to write")->required();
          add_filters(app, options);
      }},
     {"explain", "Explain a rule, or list them all", "explain watch-missing", run_explain,
-     [](CLI::App& app, Options& options) {
+     [](CLI::App& app, Arguments& options) {
          add_text(app, "RULE", options.name, " ", "The name in brackets after a finding");
          app.add_flag("--markdown", options.markdown, "Print every rule's help as Markdown");
      }},
@@ -191,7 +191,7 @@ constexpr std::array<Command, 11> commands{{
      "init --game \"C:/Games/Sven Co-op\"", run_init, add_content_paths},
     {"stock", "List the files of a clean game folder, for --stock",
      "stock \"C:/Games/Sven Co-op\" -o stock.txt", run_stock,
-     [](CLI::App& app, Options& options) {
+     [](CLI::App& app, Arguments& options) {
          add_text(app, "DIR", options.paths.emplace_back(), " ", "The game's folder, or its svencoop")
              ->required();
          add_output(app, options);
@@ -227,7 +227,7 @@ const Command& command_named(std::string_view name) {
 
 /// Returns the command's help instead, if the arguments ask for that.
 std::optional<std::string> read_options(const Command& command, std::vector<std::string> arguments,
-                                        Options& options) {
+                                        Arguments& options) {
     CLI::App app(std::string(command.summary), "maplint " + std::string(command.name));
     app.allow_windows_style_options(false);
     app.get_formatter()->column_width(26);

@@ -6,7 +6,7 @@ namespace maplint {
 
 Status run_check(Session& session);
 Status run_sync(Session& session);
-Status sync_jobs(Session& session, std::vector<Job> all, std::size_t changed_before = 0);
+Status sync_jobs(Session& session, std::vector<MapTask> all, std::size_t changed_before = 0);
 Status run_deps(Session& session);
 Status run_pack(Session& session);
 Status run_audit(Session& session);
@@ -32,7 +32,7 @@ private:
 
     Console& console_;
     std::vector<fs::path> usual_game_folders_;
-    Options options_;
+    Arguments options_;
     std::optional<Session> session_;
 };
 

@@ -1,13 +1,13 @@
 #include "liblint/output/deps.h"
 
+#include "liblint/jobs/pack/mirror.h"
 #include "liblint/output/published.h"
-#include "liblint/release/mirror.h"
 #include "tools/maplint/commands.h"
 
 namespace maplint {
 namespace {
 
-Status list_downloads(Session& session, const std::vector<Job>& jobs) {
+Status list_downloads(Session& session, const std::vector<MapTask>& jobs) {
     MirrorList all;
     std::mutex adding;
     session.for_each_map(jobs, "Reading", [&](std::size_t index, const MapFile& file) {
@@ -33,7 +33,7 @@ Status list_downloads(Session& session, const std::vector<Job>& jobs) {
 } // namespace
 
 Status run_deps(Session& session) {
-    const std::vector<Job> jobs = session.jobs();
+    const std::vector<MapTask> jobs = session.jobs();
     if (session.options().format == "list") {
         return list_downloads(session, jobs);
     }

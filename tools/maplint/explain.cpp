@@ -4,7 +4,7 @@
 namespace maplint {
 
 Status run_explain(Session& session) {
-    const Options& options = session.options();
+    const Arguments& options = session.options();
     if (options.name.empty()) {
         session.console().write(options.markdown ? rules_markdown() : rule_list());
     } else if (const Rule* rule = find_rule(options.name)) {

@@ -1,5 +1,5 @@
 #include "fgd/writer.h"
-#include "liblint/reporter.h"
+#include "liblint/findings/reporter.h"
 #include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
 #include "tools/maplint/commands.h"
@@ -8,7 +8,7 @@
 namespace maplint {
 namespace {
 
-std::vector<fgd::EntityClass> known_classes(const Options& options) {
+std::vector<fgd::EntityClass> known_classes(const Arguments& options) {
     fgd::ClassSet described;
     for (const std::string& path : options.content_paths.fgds) {
         described.load(to_path(path));
@@ -44,7 +44,7 @@ std::vector<fgd::EntityClass> classes_for(Session& session) {
 } // namespace
 
 Status run_fgd(Session& session) {
-    const Options& options = session.options();
+    const Arguments& options = session.options();
     const std::map<std::string_view, fgd::Editor> editors{{"hammer", fgd::Editor::hammer},
                                                           {"jack", fgd::Editor::jack},
                                                           {"trenchbroom", fgd::Editor::trenchbroom}};

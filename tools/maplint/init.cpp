@@ -13,8 +13,8 @@ bool name_is_taken(const fs::path& path) {
 }
 
 void write_settings(Session& session) {
-    if (name_is_taken(config_file_name)) {
-        session.fail(std::string(config_file_name) + ": it exists already, and was left as it is");
+    if (name_is_taken(settings_file_name)) {
+        session.fail(std::string(settings_file_name) + ": it exists already, and was left as it is");
         return;
     }
     ContentPaths content_paths = session.options().content_paths;
@@ -24,8 +24,8 @@ void write_settings(Session& session) {
     if (game) {
         content_paths.game = game->empty() ? "." : to_utf8(*game);
     }
-    write_file(config_file_name, starter_config(content_paths));
-    session.console().line("Wrote " + std::string(config_file_name));
+    write_file(settings_file_name, starter_settings(content_paths));
+    session.console().line("Wrote " + std::string(settings_file_name));
     if (game) {
         session.console().line("The game is in " + to_utf8(absolute_path(*game)));
     } else {

@@ -1,4 +1,4 @@
-#include "liblint/analysis/steam.h"
+#include "liblint/site/steam.h"
 #include "libscript/compiler/compiler_process.h"
 #include "tools/maplint/commands.h"
 #include "tools/maplint/own_window.h"

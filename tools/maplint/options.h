@@ -1,12 +1,12 @@
 #pragma once
 
-#include "liblint/analysis/workspace.h"
-#include "liblint/release/sync.h"
+#include "liblint/jobs/sync/prepare.h"
+#include "liblint/site/workspace.h"
 
 namespace maplint {
 
 /// What the command line says. Each command reads its own part.
-struct Options {
+struct Arguments {
     std::vector<std::string> paths;
     ContentPaths content_paths;
     std::string format = "text";

@@ -1,6 +1,6 @@
 #include "tools/maplint/other_maps.h"
 
-#include "liblint/release/release_content.h"
+#include "liblint/jobs/compare/release_content.h"
 #include "libmap/base/wording.h"
 #include "tools/maplint/releases.h"
 
@@ -31,22 +31,23 @@ StringMap<std::vector<std::string>> touched_maps(const EarlierRelease& earlier, 
 /// Each has its ids.
 std::vector<Finding> errors_of(const MapSite& site, const MapFile& file, Policy policy) {
     policy.writes_baseline = true;
-    const Job job{site, &policy};
-    Driver driver({.jobs = {&job, 1}, .widest = Scope::map});
-    driver.check_map(0, MapFacts(job.site, file));
+    const MapTask task{site, &policy};
+    Driver driver({.jobs = {&task, 1}, .widest = Scope::map});
+    driver.check_map(0, MapFacts(task.site, file));
     std::vector<Finding> findings = driver.finish().findings;
     std::erase_if(findings, [](const Finding& finding) { return finding.severity != Severity::error; });
     return findings;
 }
 
-std::vector<Finding> new_errors_of(const Job& job, const MapFile& file, const Surroundings& with_release) {
+std::vector<Finding> new_errors_of(const MapTask& task, const MapFile& file,
+                                   const Surroundings& with_release) {
     std::multiset<OccurrenceId> known;
-    for (const Finding& finding : errors_of(job.site, file, *job.policy)) {
+    for (const Finding& finding : errors_of(task.site, file, *task.policy)) {
         known.insert(finding.ids.begin(), finding.ids.end());
     }
-    MapSite changed = job.site;
+    MapSite changed = task.site;
     changed.around = &with_release;
-    std::vector<Finding> errors = errors_of(changed, file, *job.policy);
+    std::vector<Finding> errors = errors_of(changed, file, *task.policy);
     std::erase_if(errors, [&](const Finding& finding) {
         return std::ranges::all_of(finding.ids,
                                    [&](const OccurrenceId& id) { return !known.extract(id).empty(); });
@@ -68,11 +69,11 @@ void check_other_maps(Session& session, const EarlierRelease* earlier, Outcome& 
         return;
     }
     const fs::path server = to_path(earlier->name);
-    const Settings& settings = session.settings_for(server);
+    const RunSettings& settings = session.settings_for(server);
     std::vector<const Root*> roots = earlier->roots;
-    std::vector<Job> jobs =
-        jobs_in(roots, workspace.on_fresh_server(roots, server, settings.content_paths), settings);
-    std::erase_if(jobs, [&](const Job& job) { return !touched.contains(job.site.path); });
+    std::vector<MapTask> jobs =
+        tasks_in(roots, workspace.on_fresh_server(roots, server, settings.content_paths), settings);
+    std::erase_if(jobs, [&](const MapTask& task) { return !touched.contains(task.site.path); });
     roots.insert(roots.begin(), &release);
     const Surroundings& with_release = workspace.on_fresh_server(roots, server, settings.content_paths);
 

@@ -1,4 +1,4 @@
-#include "liblint/release/pack.h"
+#include "liblint/jobs/pack/archive_writer.h"
 
 #include "liblint/game/folders.h"
 #include "liblint/output/published.h"
@@ -33,7 +33,7 @@ std::optional<FileTime> source_date_epoch() {
 }
 
 Status sync_first(Session& session) {
-    std::vector<Job> jobs = session.jobs();
+    std::vector<MapTask> jobs = session.jobs();
     if (session.options().campaign) {
         add_campaign(session, jobs);
     }
@@ -45,7 +45,7 @@ Status sync_first(Session& session) {
 
 /// Says why, when the archive must not be written.
 std::optional<Status> refusal(Session& session, const Outcome& outcome, Status status) {
-    const Options& options = session.options();
+    const Arguments& options = session.options();
     Console& console = session.console();
     if (!outcome.failures.empty()) {
         console.error("nothing was written, because an input could not be read");
@@ -122,7 +122,7 @@ void write_release(Session& session, const PackList& files, std::optional<FileTi
 } // namespace
 
 Status run_pack(Session& session) {
-    const Options& options = session.options();
+    const Arguments& options = session.options();
     Console& console = session.console();
     if (!is_writable_archive(options.output)) {
         throw UsageError("the name after -o must end in .zip or .7z");
@@ -131,7 +131,7 @@ Status run_pack(Session& session) {
     const Status sync_status = options.syncs_first ? sync_first(session) : Status::success;
 
     const std::unique_ptr<const EarlierRelease> earlier = open_earlier_release(session);
-    std::vector<Job> jobs = session.jobs();
+    std::vector<MapTask> jobs = session.jobs();
     if (options.campaign) {
         std::ranges::for_each(add_campaign(session, jobs),
                               [&](const std::string& line) { console.line(line); });

@@ -1,9 +1,9 @@
 #include "tools/maplint/releases.h"
 
-#include "liblint/analysis/game_folder.h"
+#include "liblint/analysis/release/summary.h"
 #include "liblint/game/folders.h"
-#include "liblint/release/package.h"
-#include "liblint/release/summary.h"
+#include "liblint/site/archive.h"
+#include "liblint/site/game_folder.h"
 #include "libmap/content/asset_path.h"
 #include "tools/maplint/parallel.h"
 
@@ -15,7 +15,7 @@ namespace maplint {
 namespace {
 
 /// A server may have a broken map that has nothing to do with this release, so that is no failure.
-std::vector<MapSummary> summaries_of(Session& session, const std::vector<Job>& jobs) {
+std::vector<MapSummary> summaries_of(Session& session, const std::vector<MapTask>& jobs) {
     std::vector<MapSummary> maps(jobs.size());
     std::vector<std::string> errors(jobs.size());
     for_each_index(jobs.size(), session.options().jobs, [&](std::size_t index) {
@@ -44,17 +44,17 @@ void open_earlier_folder(Session& session, const fs::path& path, EarlierRelease&
         earlier.roots.push_back(&session.workspace().root_at(folder));
     }
     earlier.is_folder = true;
-    const Settings& settings = session.settings_for(path);
+    const RunSettings& settings = session.settings_for(path);
     const Surroundings& around =
         session.workspace().on_fresh_server(earlier.roots, path, settings.content_paths);
-    earlier.maps = summaries_of(session, jobs_in(earlier.roots, around, settings));
+    earlier.maps = summaries_of(session, tasks_in(earlier.roots, around, settings));
 }
 
 void open_earlier_archive(Session& session, const fs::path& path, EarlierRelease& earlier) {
-    const Options& options = session.options();
-    Package package = read_package(path, {.holds_maps = options.patch && !options.packs,
-                                          .holds_other_files = options.patch,
-                                          .takes_fingerprints = true});
+    const Arguments& options = session.options();
+    HeldArchive package = read_archive(path, {.holds_maps = options.patch && !options.packs,
+                                              .holds_other_files = options.patch,
+                                              .takes_fingerprints = true});
     earlier.roots = {&session.workspace().root_of_archive(std::move(package.content), package.fingerprints)};
 }
 
@@ -66,9 +66,9 @@ bool may_be_changed_by(const Root& patch, const EarlierRelease& earlier, const M
 
 } // namespace
 
-std::vector<Job> jobs_in(std::span<const Root* const> roots, const Surroundings& around,
-                         const Settings& settings) {
-    std::vector<Job> jobs;
+std::vector<MapTask> tasks_in(std::span<const Root* const> roots, const Surroundings& around,
+                              const RunSettings& settings) {
+    std::vector<MapTask> jobs;
     for (const Root* root : roots) {
         for (const File* file : root->files_in("maps/")) {
             if (!is_compiled_map(file->path)) {
@@ -127,30 +127,31 @@ std::unique_ptr<const EarlierRelease> open_earlier_release(Session& session) {
     return earlier;
 }
 
-Release open_archive(Session& session, const fs::path& path, const EarlierRelease* earlier,
-                     std::vector<Job>& jobs) {
-    const Settings& settings = session.settings_for(path.parent_path());
+ArchiveTask open_archive(Session& session, const fs::path& path, const EarlierRelease* earlier,
+                         std::vector<MapTask>& jobs) {
+    const RunSettings& settings = session.settings_for(path.parent_path());
     Workspace& workspace = session.workspace();
-    Package package = read_package(path, {.takes_fingerprints = true});
+    HeldArchive package = read_archive(path, {.takes_fingerprints = true});
     const Root* root = &workspace.root_of_archive(std::move(package.content), package.fingerprints);
     const Surroundings& around =
         workspace.on_fresh_server({root}, path.parent_path(), settings.content_paths);
 
-    std::ranges::move(jobs_in({&root, 1}, around, settings), std::back_inserter(jobs));
+    std::ranges::move(tasks_in({&root, 1}, around, settings), std::back_inserter(jobs));
     if (earlier != nullptr) {
-        std::ranges::copy_if(jobs_in(around.search.released, around, settings), std::back_inserter(jobs),
-                             [&](const Job& job) { return may_be_changed_by(*root, *earlier, job.site); });
+        std::ranges::copy_if(
+            tasks_in(around.search.released, around, settings), std::back_inserter(jobs),
+            [&](const MapTask& task) { return may_be_changed_by(*root, *earlier, task.site); });
     }
     return {std::move(package.listing), &around, &settings.policy};
 }
 
-void compare_with(const EarlierRelease* earlier, std::vector<Job>& jobs, Console& console) {
+void compare_with(const EarlierRelease* earlier, std::vector<MapTask>& jobs, Console& console) {
     if (earlier == nullptr) {
         return;
     }
     bool meets_itself = false;
-    for (Job& job : jobs) {
-        MapSite& site = job.site;
+    for (MapTask& task : jobs) {
+        MapSite& site = task.site;
         site.earlier = earlier;
         const File* old = earlier->find("maps/" + site.name + ".bsp");
         if (!iends_with(site.path, ".bsp")) {

@@ -6,8 +6,8 @@
 namespace maplint {
 
 /// One for each custom map that the game would load from these roots, and any map of the first.
-std::vector<Job> jobs_in(std::span<const Root* const> roots, const Surroundings& around,
-                         const Settings& settings);
+std::vector<MapTask> tasks_in(std::span<const Root* const> roots, const Surroundings& around,
+                              const RunSettings& settings);
 
 /// The files of a release that an earlier map has or misses.
 std::vector<std::string> paths_met_in(const Root& release, const MapSummary& map);
@@ -18,10 +18,10 @@ std::unique_ptr<const EarlierRelease> open_earlier_release(Session& session);
 
 /// Adds a job for each of its maps, and for a patch those of the earlier release that it may change.
 /// Throws FileError.
-Release open_archive(Session& session, const fs::path& path, const EarlierRelease* earlier,
-                     std::vector<Job>& jobs);
+ArchiveTask open_archive(Session& session, const fs::path& path, const EarlierRelease* earlier,
+                         std::vector<MapTask>& jobs);
 
 /// Has each job compared with the earlier release, and says where that shows nothing.
-void compare_with(const EarlierRelease* earlier, std::vector<Job>& jobs, Console& console);
+void compare_with(const EarlierRelease* earlier, std::vector<MapTask>& jobs, Console& console);
 
 } // namespace maplint

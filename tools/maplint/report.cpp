@@ -5,11 +5,11 @@
 namespace maplint {
 
 Status run_report(Session& session) {
-    const Job job = session.only_job();
-    session.tell_surroundings({job});
-    const MapFile file = read_map_of(job);
-    const MapFacts facts(job.site, file);
-    Driver driver({.jobs = {&job, 1}, .widest = Scope::map});
+    const MapTask task = session.only_task();
+    session.tell_surroundings({task});
+    const MapFile file = read_map_of(task);
+    const MapFacts facts(task.site, file);
+    Driver driver({.jobs = {&task, 1}, .widest = Scope::map});
     driver.check_map(0, facts);
     const Outcome outcome = driver.finish();
     session.deliver(report_page(facts, outcome));

@@ -1,8 +1,8 @@
 #include "tools/maplint/script_fgd.h"
 
 #include "fgd/from_script.h"
-#include "liblint/analysis/game_folder.h"
 #include "liblint/analysis/map_facts.h"
+#include "liblint/site/game_folder.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/file_kind.h"
 
@@ -176,7 +176,7 @@ std::vector<fgd::EntityClass> classes_of_script(Session& session) {
 }
 
 std::vector<fgd::EntityClass> classes_of_maps(Session& session) {
-    const std::vector<Job> jobs = session.jobs();
+    const std::vector<MapTask> jobs = session.jobs();
     std::vector<Survey> surveys(jobs.size());
     session.for_each_map(jobs, "Reading", [&](std::size_t index, const MapFile& file) {
         const MapFacts facts(jobs[index].site, file);

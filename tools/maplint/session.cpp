@@ -1,9 +1,9 @@
 #include "tools/maplint/session.h"
 
-#include "liblint/analysis/game_folder.h"
-#include "liblint/analysis/map_forms.h"
-#include "liblint/baseline_file.h"
-#include "liblint/release/package.h"
+#include "liblint/findings/baseline_file.h"
+#include "liblint/site/archive.h"
+#include "liblint/site/game_folder.h"
+#include "liblint/site/map_forms.h"
 #include "libmap/base/staged_file.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/content/file_kind.h"
@@ -28,7 +28,7 @@ std::set<const Rule*> rules_named(const std::vector<std::string>& names) {
 }
 
 /// Flags win over the file, but --fgd adds to its list.
-void add_config(Settings& settings, const Config& config) {
+void add_settings_file(RunSettings& settings, const SettingsFile& config) {
     ContentPaths& content_paths = settings.content_paths;
     content_paths.roots = content_paths.roots.empty() ? config.content_paths.roots : content_paths.roots;
     content_paths.game = content_paths.game.empty() ? config.content_paths.game : content_paths.game;
@@ -51,10 +51,10 @@ void add_config(Settings& settings, const Config& config) {
     }
 }
 
-std::optional<fs::path> config_above(const fs::path& folder) {
+std::optional<fs::path> settings_file_above(const fs::path& folder) {
     for (const fs::path& above : folders_upwards(folder)) {
-        if (std::error_code failure; fs::exists(above / config_file_name, failure)) {
-            return above / config_file_name;
+        if (std::error_code failure; fs::exists(above / settings_file_name, failure)) {
+            return above / settings_file_name;
         }
     }
     return std::nullopt;
@@ -67,8 +67,9 @@ void log_site(const MapSite& site) {
                              search.is_game_root(root) ? " (the game's own)" : ""));
     }
     for (const std::string_view suffix : {".cfg", ".res"}) {
-        const auto [file, obstacle] = site.side_file(suffix);
-        const std::string otherwise = obstacle != nullptr ? "not known: " + obstacle->words() : "absent";
+        const auto [file, access_fault] = site.side_file(suffix);
+        const std::string otherwise =
+            access_fault != nullptr ? "not known: " + access_fault->words() : "absent";
         log_step(fmt::format("{}: its {} is {}", site.path, suffix,
                              file != nullptr ? file->display() : otherwise));
     }
@@ -76,7 +77,7 @@ void log_site(const MapSite& site) {
 
 } // namespace
 
-Session::Session(const Options& options, Console& console, std::vector<fs::path> usual_game_folders)
+Session::Session(const Arguments& options, Console& console, std::vector<fs::path> usual_game_folders)
     : options_(options), console_(console), output_watch_(to_path(options.output)),
       usual_game_folders_(std::move(usual_game_folders)) {
     if (std::error_code failure;
@@ -113,8 +114,8 @@ const Session::FolderSettings& Session::folder_settings(const fs::path& folder) 
     if (const auto known = settings_by_folder_.find(to_utf8(folder)); known != settings_by_folder_.end()) {
         return known->second;
     }
-    const std::optional<fs::path> file = config_above(folder);
-    const std::optional<fs::path> here = file ? std::nullopt : config_above({});
+    const std::optional<fs::path> file = settings_file_above(folder);
+    const std::optional<fs::path> here = file ? std::nullopt : settings_file_above({});
     const bool borrows = here && !guess_game_folder(folder, {});
     if (borrows && !settings_by_file_.contains(to_utf8(absolute_path(*here)))) {
         remark_once("using the settings in " + to_utf8(absolute_path(*here)));
@@ -125,26 +126,26 @@ const Session::FolderSettings& Session::folder_settings(const fs::path& folder) 
     return settings_by_folder_[to_utf8(folder)] = found;
 }
 
-const Settings& Session::settings_from(const std::optional<fs::path>& file) {
+const RunSettings& Session::settings_from(const std::optional<fs::path>& file) {
     const std::string key = file ? to_utf8(absolute_path(*file)) : "";
     if (!settings_by_file_.contains(key)) {
-        Settings settings{nullptr,
-                          options_.content_paths,
-                          {options_.notes, rules_named(options_.select), rules_named(options_.ignore)}};
+        RunSettings settings{nullptr,
+                             options_.content_paths,
+                             {options_.notes, rules_named(options_.select), rules_named(options_.ignore)}};
         settings.policy.baseline = baseline_ ? &*baseline_ : nullptr;
         settings.policy.writes_baseline = !options_.write_baseline.empty();
         if (file) {
             log_step("settings from " + key);
-            settings.config =
-                read_config(read_plain_text(*open_file(*file), limits::list_file), file->parent_path());
-            add_config(settings, *settings.config);
+            settings.config = read_settings_file(read_plain_text(*open_file(*file), limits::list_file),
+                                                 file->parent_path());
+            add_settings_file(settings, *settings.config);
         }
         settings_by_file_.emplace(key, std::move(settings));
     }
     return settings_by_file_.at(key);
 }
 
-Job Session::job_for(const Input& input) {
+MapTask Session::task_for(const Input& input) {
     const std::string named = to_utf8(input.path);
     if (is_archive_name(named)) {
         throw FileError(named, "only `maplint check` reads an archive");
@@ -176,8 +177,9 @@ Job Session::job_for(const Input& input) {
     return {std::move(site), &settings->policy};
 }
 
-std::vector<Job> Session::jobs(const std::function<void(const fs::path&, std::vector<Job>&)>& open_archive) {
-    std::vector<Job> all;
+std::vector<MapTask>
+Session::jobs(const std::function<void(const fs::path&, std::vector<MapTask>&)>& open_archive) {
+    std::vector<MapTask> all;
     std::set<fs::path> seen;
     for (const Input& input : inputs()) {
         try {
@@ -185,8 +187,9 @@ std::vector<Job> Session::jobs(const std::function<void(const fs::path&, std::ve
                 if (seen.insert(absolute_path(input.path)).second) {
                     open_archive(input.path, all);
                 }
-            } else if (Job job = job_for(input); seen.insert(absolute_path(to_path(job.site.path))).second) {
-                all.push_back(std::move(job));
+            } else if (MapTask task = task_for(input);
+                       seen.insert(absolute_path(to_path(task.site.path))).second) {
+                all.push_back(std::move(task));
             }
         } catch (const FileError& error) {
             fail(error.what());
@@ -196,16 +199,16 @@ std::vector<Job> Session::jobs(const std::function<void(const fs::path&, std::ve
     return all;
 }
 
-Job Session::only_job() {
+MapTask Session::only_task() {
     const std::vector<Input> files = expand_input(options_.paths.at(0));
     if (files.size() != 1) {
         throw UsageError(
             fmt::format("{} has {} maps, and this command takes one", options_.paths[0], files.size()));
     }
-    return job_for(files.front());
+    return task_for(files.front());
 }
 
-std::vector<std::string> Session::for_each_map(std::span<const Job> jobs, std::string_view doing,
+std::vector<std::string> Session::for_each_map(std::span<const MapTask> jobs, std::string_view doing,
                                                const std::function<void(std::size_t, const MapFile&)>& work) {
     std::vector<std::string> errors(jobs.size());
     std::atomic<std::size_t> done = 0;
@@ -248,13 +251,13 @@ void Session::remark_once(const std::string& text) {
     }
 }
 
-void Session::tell_surroundings(const std::vector<Job>& jobs) {
+void Session::tell_surroundings(const std::vector<MapTask>& jobs) {
     for (const std::string& game : workspace_->guessed_games()) {
         remark_once("using the game in " + game);
     }
-    if (std::ranges::any_of(jobs, [](const Job& job) { return !job.site.search().knows_stock(); })) {
-        const bool in_game =
-            std::ranges::any_of(jobs, [](const Job& job) { return job.site.around->mixed_root != nullptr; });
+    if (std::ranges::any_of(jobs, [](const MapTask& task) { return !task.site.search().knows_stock(); })) {
+        const bool in_game = std::ranges::any_of(
+            jobs, [](const MapTask& task) { return task.site.around->mixed_root != nullptr; });
         remark_once(fmt::format("stock files are not known, so an absent file is only a warning; pass {}",
                                 in_game ? "--stock" : "--game or --stock"));
     }
@@ -278,9 +281,9 @@ void Session::protect_inputs() const {
     }
 }
 
-MapFile read_map_of(const Job& job) {
-    return read_map_file(job.site.form.file != nullptr ? job.site.form.file->open()
-                                                       : open_file(to_path(job.site.path)));
+MapFile read_map_of(const MapTask& task) {
+    return read_map_file(task.site.form.file != nullptr ? task.site.form.file->open()
+                                                        : open_file(to_path(task.site.path)));
 }
 
 } // namespace maplint

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "liblint/config.h"
-#include "liblint/driver.h"
+#include "liblint/findings/settings_file.h"
+#include "liblint/jobs/driver.h"
 #include "liblint/output/console.h"
-#include "tools/maplint/inputs.h"
+#include "liblint/site/inputs.h"
 #include "tools/maplint/options.h"
 
 #include <functional>
@@ -11,8 +11,8 @@
 namespace maplint {
 
 /// What the flags and the nearest maplint.toml say together.
-struct Settings {
-    std::unique_ptr<Config> config;
+struct RunSettings {
+    std::unique_ptr<SettingsFile> config;
     ContentPaths content_paths;
     Policy policy;
 };
@@ -20,9 +20,9 @@ struct Settings {
 /// One run of a command: its options, its inputs and what went wrong with them.
 class Session {
 public:
-    Session(const Options& options, Console& console, std::vector<fs::path> usual_game_folders);
+    Session(const Arguments& options, Console& console, std::vector<fs::path> usual_game_folders);
 
-    const Options& options() const { return options_; }
+    const Arguments& options() const { return options_; }
     Console& console() { return console_; }
     Workspace& workspace() { return *workspace_; }
     /// For after files were written. No job or root from before may be used again.
@@ -30,18 +30,19 @@ public:
 
     /// Those of the nearest maplint.toml. Where a folder has neither that nor the game above it, the working
     /// folder's count. Throws FileError.
-    const Settings& settings_for(const fs::path& folder) { return *folder_settings(folder).settings; }
+    const RunSettings& settings_for(const fs::path& folder) { return *folder_settings(folder).settings; }
 
     /// One for each map that the PATH arguments stand for. `open_archive` adds those of an archive.
-    std::vector<Job> jobs(const std::function<void(const fs::path&, std::vector<Job>&)>& open_archive = {});
+    std::vector<MapTask>
+    jobs(const std::function<void(const fs::path&, std::vector<MapTask>&)>& open_archive = {});
     /// Throws FileError when a folder or file that the settings name cannot be read.
-    Job job_for(const Input& input);
+    MapTask task_for(const Input& input);
     /// Throws when the PATH is not exactly one map.
-    Job only_job();
+    MapTask only_task();
 
     /// Reads each map and calls `work`, in parallel. A map that cannot be read is a failure, and stops no
     /// other. Returns each job's failure, or an empty text.
-    std::vector<std::string> for_each_map(std::span<const Job> jobs, std::string_view doing,
+    std::vector<std::string> for_each_map(std::span<const MapTask> jobs, std::string_view doing,
                                           const std::function<void(std::size_t, const MapFile&)>& work);
 
     /// Says what could not be read. The run goes on, and ends with Status::unusable.
@@ -49,7 +50,7 @@ public:
     const std::vector<std::string>& failures() const { return failures_; }
 
     /// Says which game folder was taken, or how to name one.
-    void tell_surroundings(const std::vector<Job>& jobs);
+    void tell_surroundings(const std::vector<MapTask>& jobs);
     /// To the file that -o names, or else to stdout.
     void deliver(std::string_view text);
     /// Throws when the file that -o names is one that this run has read.
@@ -57,27 +58,27 @@ public:
 
 private:
     struct FolderSettings {
-        const Settings* settings = nullptr;
+        const RunSettings* settings = nullptr;
         RootsAre roots_are = RootsAre::its_own;
     };
 
     const FolderSettings& folder_settings(const fs::path& folder);
-    const Settings& settings_from(const std::optional<fs::path>& file);
+    const RunSettings& settings_from(const std::optional<fs::path>& file);
     std::vector<Input> inputs();
     void remark_once(const std::string& text);
 
-    const Options& options_;
+    const Arguments& options_;
     Console& console_;
     ReadWatch output_watch_;
     std::vector<fs::path> usual_game_folders_;
     std::unique_ptr<Workspace> workspace_ = std::make_unique<Workspace>(usual_game_folders_);
     std::optional<Baseline> baseline_;
     std::map<std::string, FolderSettings> settings_by_folder_;
-    std::map<std::string, Settings> settings_by_file_;
+    std::map<std::string, RunSettings> settings_by_file_;
     std::vector<std::string> failures_;
     std::set<std::string> remarks_;
 };
 
-MapFile read_map_of(const Job& job);
+MapFile read_map_of(const MapTask& task);
 
 } // namespace maplint

@@ -1,5 +1,5 @@
+#include "liblint/jobs/sync/carry_over.h"
 #include "liblint/output/diff.h"
-#include "liblint/release/carry_over.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 #include "tools/maplint/commands.h"
@@ -31,16 +31,16 @@ std::string summary_of(std::size_t changed, std::size_t unfinished, bool only_ch
 }
 
 /// A map's source and its .bsp share their side files, and the .bsp knows more.
-std::vector<Job> one_job_for_each_map(std::vector<Job> jobs) {
+std::vector<MapTask> one_task_for_each_map(std::vector<MapTask> jobs) {
     std::map<std::pair<const Root*, std::string>, std::size_t> index_by_map;
-    std::vector<Job> kept;
-    for (Job& job : jobs) {
+    std::vector<MapTask> kept;
+    for (MapTask& task : jobs) {
         const auto [known, is_new] =
-            index_by_map.try_emplace({job.site.search().own, lower(job.site.name)}, kept.size());
+            index_by_map.try_emplace({task.site.search().own, lower(task.site.name)}, kept.size());
         if (is_new) {
-            kept.push_back(std::move(job));
-        } else if (iends_with(job.site.path, ".bsp")) {
-            kept[known->second] = std::move(job);
+            kept.push_back(std::move(task));
+        } else if (iends_with(task.site.path, ".bsp")) {
+            kept[known->second] = std::move(task);
         }
     }
     return kept;
@@ -63,13 +63,13 @@ void write_result(const SyncResult& result, std::string_view map, Console& conso
     for (const std::string& remark : result.remarks) {
         write_advice(console, map, "note", Style::note, printable(remark));
     }
-    for (const std::string& obstacle : result.obstacles) {
-        write_advice(console, map, "error", Style::error, obstacle);
+    for (const std::string& refusal : result.refusals) {
+        write_advice(console, map, "error", Style::error, refusal);
     }
 }
 
 /// Prepares all maps in parallel, and then writes and shows the changes of each.
-SyncCounts change_files(Session& session, const std::vector<Job>& jobs,
+SyncCounts change_files(Session& session, const std::vector<MapTask>& jobs,
                         const std::function<SyncResult(const MapSite&, const MapFile&)>& prepare) {
     const bool only_check = session.options().only_check;
     std::vector<SyncResult> results(jobs.size());
@@ -89,14 +89,14 @@ SyncCounts change_files(Session& session, const std::vector<Job>& jobs,
                 apply(result);
             }
         } catch (const FileError& error) {
-            result = {.obstacles = {printable(error.what())}};
+            result = {.refusals = {printable(error.what())}};
         }
         std::erase_if(result.changes, [&](const FileChange& change) {
             return !change.whole_file_is.empty() && !whole_files_shown.insert(change.path).second;
         });
         write_result(result, jobs[index].site.path, session.console());
         counts.changed += result.changes.size();
-        counts.unfinished += result.obstacles.empty() ? 0 : 1;
+        counts.unfinished += result.refusals.empty() ? 0 : 1;
     }
     return counts;
 }
@@ -110,7 +110,7 @@ Status sum_up(Session& session, std::size_t maps, SyncCounts counts) {
 }
 
 void remark_on_extra_files(Session& session, const MapSite& site, const std::string& old_name) {
-    const Config* config = session.settings_for(to_path(site.path).parent_path()).config.get();
+    const SettingsFile* config = session.settings_for(to_path(site.path).parent_path()).config.get();
     if (config != nullptr &&
         std::ranges::any_of(config->extra_files_of(old_name), [&](const std::string& path) {
             return std::ranges::count(site.extra_files, path) == 0;
@@ -124,7 +124,7 @@ void remark_on_extra_files(Session& session, const MapSite& site, const std::str
 }
 
 Status sync_from_old_name(Session& session) {
-    const std::vector<Job> jobs = one_job_for_each_map(session.jobs());
+    const std::vector<MapTask> jobs = one_task_for_each_map(session.jobs());
     if (jobs.size() > 1) {
         throw UsageError("--from takes one map, and there are " + std::to_string(jobs.size()));
     }
@@ -154,8 +154,8 @@ Status run_sync(Session& session) {
                                               : sync_from_old_name(session);
 }
 
-Status sync_jobs(Session& session, std::vector<Job> all, std::size_t changed_before) {
-    const std::vector<Job> jobs = one_job_for_each_map(std::move(all));
+Status sync_jobs(Session& session, std::vector<MapTask> all, std::size_t changed_before) {
+    const std::vector<MapTask> jobs = one_task_for_each_map(std::move(all));
     SyncCounts counts = change_files(session, jobs, [&](const MapSite& site, const MapFile& file) {
         return prepare_sync(site, file, session.options().sync);
     });

@@ -1,20 +1,20 @@
 #include "liblint/output/trace.h"
 
-#include "liblint/reporter.h"
+#include "liblint/findings/reporter.h"
 #include "libmap/base/nearest.h"
 #include "tools/maplint/commands.h"
 
 namespace maplint {
 
 Status run_trace(Session& session) {
-    const Options& options = session.options();
-    const Job job = session.only_job();
+    const Arguments& options = session.options();
+    const MapTask task = session.only_task();
     session.tell_surroundings({});
-    const MapFile file = read_map_of(job);
-    const MapFacts facts(job.site, file);
+    const MapFile file = read_map_of(task);
+    const MapFacts facts(task.site, file);
     const std::vector<std::uint32_t> roots = find_trace_roots(facts.links(), options.name);
     if (roots.empty()) {
-        throw UsageError(fmt::format("nothing in {} has or uses the name {}; {}", job.site.path,
+        throw UsageError(fmt::format("nothing in {} has or uses the name {}; {}", task.site.path,
                                      quote(options.name),
                                      suggest(nearest(options.name, facts.links().existing_names()),
                                              "give a targetname or a classname")));

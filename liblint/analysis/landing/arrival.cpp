@@ -1,6 +1,6 @@
 #include "liblint/analysis/landing/arrival.h"
 
-#include "liblint/analysis/hurt.h"
+#include "liblint/analysis/landing/hurt.h"
 
 namespace maplint {
 namespace {

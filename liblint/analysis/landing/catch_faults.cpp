@@ -1,6 +1,6 @@
 #include "liblint/analysis/landing/catch_faults.h"
 
-#include "liblint/analysis/hurt.h"
+#include "liblint/analysis/landing/hurt.h"
 
 #include <set>
 

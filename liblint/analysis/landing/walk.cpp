@@ -1,6 +1,6 @@
 #include "liblint/analysis/landing/walk.h"
 
-#include "liblint/analysis/hurt.h"
+#include "liblint/analysis/landing/hurt.h"
 
 #include <unordered_map>
 

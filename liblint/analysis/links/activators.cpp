@@ -75,7 +75,7 @@ std::vector<LostActivator> Activators::losses() const {
     while (!pending.empty()) {
         const auto [entity, wanted] = pending.back();
         pending.pop_back();
-        links_.for_each_name_of(entity, [&, wanted = wanted](NameId name) {
+        links_.for_each_name_of(entity, [&](NameId name) {
             if (seen[links_.node_of_name(name)]) {
                 return;
             }

@@ -123,7 +123,7 @@ void NeedsBuilder::follow(std::size_t reference) {
     }
     const Located located = needs_.files.at(id).located;
     if (located.file == nullptr || (role == Role::model && located.status == FileStatus::stock)) {
-        if (located.obstacle != nullptr) {
+        if (located.access_fault != nullptr) {
             note_unread(needs_.files.at(id).path);
         } else if (!located.present()) {
             note_gap(needs_.files.at(id).path);

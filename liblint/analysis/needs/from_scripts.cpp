@@ -1,6 +1,6 @@
-#include "liblint/analysis/game_folder.h"
 #include "liblint/analysis/needs/given_keys.h"
 #include "liblint/game/folders.h"
+#include "liblint/site/game_folder.h"
 #include "libmap/content/asset_path.h"
 
 #include <map>
@@ -77,7 +77,7 @@ private:
             needed.is_script = true;
             if (file.script != nullptr) {
                 ids_by_source_[file.script->source.get()] = ids.back();
-            } else if (needed.located.obstacle != nullptr) {
+            } else if (needed.located.access_fault != nullptr) {
                 builder_.note_unread(needed.path);
             } else if (needed.located.file != nullptr) {
                 builder_.note_unread(needed.path);
@@ -123,8 +123,8 @@ private:
         if (const MapCfg* cfg = builder_.facts().cfg(); cfg != nullptr && !cfg->readable) {
             builder_.note_unread(cfg->source->name());
         }
-        if (const Obstacle* obstacle = builder_.facts().cfg_obstacle()) {
-            builder_.note_unread(obstacle->display());
+        if (const AccessFault* access_fault = builder_.facts().cfg_access_fault()) {
+            builder_.note_unread(access_fault->display());
         }
         if (!scripts_.unseen_entities.empty()) {
             builder_.note_gap(scripts_.unseen_entities);
@@ -189,10 +189,10 @@ private:
             builder_.add(builder_.resolved("", file->path),
                          request_for(use, file->path, &doubts::only_a_match), cause_of(use), true);
         }
-        for (const Obstacle* obstacle : matches.obstacles) {
-            const std::string& hidden = obstacle->is_folder() ? wildcard : obstacle->path;
+        for (const AccessFault* access_fault : matches.access_faults) {
+            const std::string& hidden = access_fault->is_folder() ? wildcard : access_fault->path;
             builder_.add(
-                builder_.keep({hidden, hidden, lower(hidden), {FileStatus::unknown, nullptr, obstacle}}),
+                builder_.keep({hidden, hidden, lower(hidden), {FileStatus::unknown, nullptr, access_fault}}),
                 request_for(use, hidden, &doubts::only_a_match), cause_of(use));
         }
         path.files_found += matches.files.size();
@@ -222,7 +222,7 @@ private:
         const FileRequest request = request_for(use, target.path, doubt);
         const Cause cause = cause_of(use);
         const bool in_stock_script = !builder_.needs().files.at(cause.parent).is_custom();
-        if (target.located.present() || target.located.obstacle != nullptr ||
+        if (target.located.present() || target.located.access_fault != nullptr ||
             (request.delivery != Delivery::server_only && !in_stock_script)) {
             builder_.add(target, request, cause);
         } else if (!in_stock_script && (use.kind != Kind::data_file || may_be_own_data(value))) {
@@ -251,7 +251,7 @@ private:
         for (const std::string_view base :
              {usual_base, std::string_view(kind == AssetKind::sound ? "" : "sprites/"), scripts_folder}) {
             const Resolved& target = builder_.resolved(base, use.value);
-            if (target.located.present() || target.located.obstacle != nullptr) {
+            if (target.located.present() || target.located.access_fault != nullptr) {
                 FileRequest request = asset_request(target.path, &doubts::only_a_string);
                 request.delivery =
                     istarts_with(target.path, "scripts/") ? Delivery::server_only : Delivery::by_script;

@@ -12,7 +12,7 @@ namespace {
 /// False when the map has no such file.
 bool add_side_file(NeedsBuilder& builder, std::string_view suffix, Lookup found, FileRequest request,
                    const Purpose* purpose) {
-    if (found.file == nullptr && found.obstacle == nullptr) {
+    if (found.file == nullptr && found.access_fault == nullptr) {
         return false;
     }
     const std::string& name = builder.facts().site().name;
@@ -22,7 +22,7 @@ bool add_side_file(NeedsBuilder& builder, std::string_view suffix, Lookup found,
         fmt::format("maps/{}{}", name,
                     iends_with(on_disk, suffix) ? on_disk.substr(on_disk.size() - suffix.size()) : suffix);
     const Located located{found.file != nullptr ? FileStatus::found : FileStatus::unknown, found.file,
-                          found.obstacle};
+                          found.access_fault};
     builder.add(builder.keep({asked, asked, lower(asked), located}), request, {.purpose = purpose});
     return true;
 }
@@ -30,8 +30,8 @@ bool add_side_file(NeedsBuilder& builder, std::string_view suffix, Lookup found,
 bool add_side_file(NeedsBuilder& builder, std::string_view suffix, FileRequest request,
                    const Purpose* purpose) {
     const MapFacts& facts = builder.facts();
-    const Obstacle* failed_read = suffix == ".cfg" ? facts.cfg_obstacle() : nullptr;
-    failed_read = suffix == ".res" ? facts.res_obstacle() : failed_read;
+    const AccessFault* failed_read = suffix == ".cfg" ? facts.cfg_access_fault() : nullptr;
+    failed_read = suffix == ".res" ? facts.res_access_fault() : failed_read;
     return add_side_file(builder, suffix,
                          failed_read != nullptr ? Lookup{nullptr, failed_read}
                                                 : facts.site().side_file(suffix),
@@ -43,9 +43,9 @@ void add_overview(NeedsBuilder& builder) {
     const Resolved& text = builder.resolved("overviews/", name + ".txt");
     const Cause cause{.purpose = &purposes::overview};
     const auto may_be_there = [&](const Located& located) {
-        return located.present() ||
-               (located.obstacle != nullptr &&
-                (located.obstacle->root == builder.facts().search().own || !located.obstacle->is_folder()));
+        return located.present() || (located.access_fault != nullptr &&
+                                     (located.access_fault->root == builder.facts().search().own ||
+                                      !located.access_fault->is_folder()));
     };
     if (!may_be_there(text.located)) {
         return;
@@ -95,7 +95,7 @@ void add_setting_file(NeedsBuilder& builder, const KnownSetting& known, const Ma
     if (known.value == SettingValue::materials && !target.located.present()) {
         // One guide gives this path from the root.
         if (const Resolved& from_root = builder.resolved("", setting.value);
-            from_root.located.present() || from_root.located.obstacle != nullptr) {
+            from_root.located.present() || from_root.located.access_fault != nullptr) {
             builder.add(from_root, request, cause);
             request.doubt = &doubts::other_base;
         }
@@ -138,11 +138,11 @@ void add_declared_files(NeedsBuilder& builder) {
         std::vector<std::string_view> paths = builder.facts().search().paths_in(folder_of(pattern));
         std::erase_if(paths, [&](std::string_view path) { return !matches_wildcard(pattern, path); });
         for (const Root* root : builder.facts().search().roots) {
-            for (const Obstacle* obstacle : root->tree_under(folder_of(pattern)).obstacles) {
-                if (folder_of(pattern).size() >= obstacle->path.size() && obstacle->is_folder()) {
+            for (const AccessFault* access_fault : root->tree_under(folder_of(pattern)).access_faults) {
+                if (folder_of(pattern).size() >= access_fault->path.size() && access_fault->is_folder()) {
                     paths.emplace_back(pattern);
-                } else if (matches_wildcard(pattern, obstacle->path)) {
-                    paths.emplace_back(obstacle->path);
+                } else if (matches_wildcard(pattern, access_fault->path)) {
+                    paths.emplace_back(access_fault->path);
                 }
             }
         }

@@ -124,7 +124,7 @@ private:
             // A key that we do not know may have another base folder.
             const bool is_sprite = kind_of(value) == AssetKind::sprite;
             const Resolved& other = builder_.resolved(is_sprite ? "sprites/" : "", value);
-            target = other.located.present() || other.located.obstacle != nullptr ? &other : target;
+            target = other.located.present() || other.located.access_fault != nullptr ? &other : target;
         }
         add_file(use, *target, asset_request(value, use.doubt));
     }

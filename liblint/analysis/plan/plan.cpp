@@ -20,7 +20,7 @@ Plan::Plan(const MapFacts& facts, const PlanOptions& options)
     : facts_(facts), include_missing_(options.include_missing),
       map_is_damaged_(std::ranges::count(facts.map().diagnostics, Severity::error, &Diagnostic::severity) >
                       0) {
-    if (facts.cfg_obstacle() != nullptr || (facts.cfg() != nullptr && !facts.cfg()->readable)) {
+    if (facts.cfg_access_fault() != nullptr || (facts.cfg() != nullptr && !facts.cfg()->readable)) {
         return;
     }
     cfg_ = plan_cfg(facts, options.script, options.installs_script);
@@ -38,18 +38,18 @@ std::string_view Plan::cfg_text() const {
 }
 
 SideFileTarget Plan::target_for(std::string_view suffix, const SideFile* old,
-                                const Obstacle* obstacle) const {
+                                const AccessFault* access_fault) const {
     const MapSite& site = facts_.site();
     const File* file = site.side_file(suffix).file;
     const Root& root = file != nullptr ? *file->root : *site.search().own;
     SideFileTarget target{file != nullptr
                               ? root.folder().value_or(fs::path()) / to_path(file->path)
                               : place_for_new_file(site.search(), "maps/" + site.name + std::string(suffix)),
-                          WriteBlock::none, obstacle};
+                          WriteBlock::none, access_fault};
     if (map_is_damaged_) {
         target.block = WriteBlock::damaged_map;
-    } else if (obstacle != nullptr) {
-        target.block = WriteBlock::obstacle;
+    } else if (access_fault != nullptr) {
+        target.block = WriteBlock::access_fault;
     } else if (old != nullptr && !old->readable) {
         target.block = WriteBlock::unreadable;
     } else if (std::error_code failure;

@@ -18,14 +18,14 @@ enum class WriteBlock : std::uint8_t {
     none,
     damaged_map,
     unreadable, ///< As it is saved.
-    obstacle,
+    access_fault,
     in_the_way, ///< Something that is no file has its name, such as a link to nowhere.
 };
 
 struct SideFileTarget {
     fs::path path;
     WriteBlock block = WriteBlock::none;
-    const Obstacle* obstacle = nullptr;
+    const AccessFault* access_fault = nullptr;
 };
 
 /// Where a new file of the map goes: into the folders that its own root has already, however they are spelt.
@@ -47,11 +47,12 @@ public:
         return res_.get([this] { return plan_res(planned_map(), include_missing_); });
     }
 
-    SideFileTarget cfg_target() const { return target_for(".cfg", facts_.cfg(), facts_.cfg_obstacle()); }
-    SideFileTarget res_target() const { return target_for(".res", facts_.res(), facts_.res_obstacle()); }
+    SideFileTarget cfg_target() const { return target_for(".cfg", facts_.cfg(), facts_.cfg_access_fault()); }
+    SideFileTarget res_target() const { return target_for(".res", facts_.res(), facts_.res_access_fault()); }
 
 private:
-    SideFileTarget target_for(std::string_view suffix, const SideFile* old, const Obstacle* obstacle) const;
+    SideFileTarget target_for(std::string_view suffix, const SideFile* old,
+                              const AccessFault* access_fault) const;
 
     const MapFacts& facts_;
     bool include_missing_;

@@ -95,7 +95,7 @@ private:
         if (listed.is_never_sent || listed.held_back != nullptr) {
             return;
         }
-        planned.obstacle = listed.located.obstacle;
+        planned.access_fault = listed.located.access_fault;
         if (listed.located.status != FileStatus::found) {
             return;
         }
@@ -148,7 +148,7 @@ private:
         if (gives_away(listed)) {
             return EntryFault::held_back;
         }
-        if (listed.located.obstacle != nullptr) {
+        if (listed.located.access_fault != nullptr) {
             return listed.is_first ? EntryFault::none : EntryFault::repeated;
         }
         if ((listed.entry.shares_line() || is_meant_as_comment(listed.entry)) && !listed.located.present()) {
@@ -176,7 +176,7 @@ private:
                 listed.reaches_players() && kind_of(listed.entry.path) != AssetKind::other;
             return is_needed_asset ? Pruning::keeps : Pruning::removes;
         }
-        if (listed.located.obstacle != nullptr || listed.reaches_players() || listed.is_meant) {
+        if (listed.located.access_fault != nullptr || listed.reaches_players() || listed.is_meant) {
             return Pruning::keeps;
         }
         const bool may_be_needed = listed.needed == nullptr && needs_.is_incomplete();

@@ -29,7 +29,7 @@ struct PlannedEntry {
     std::string
         right_case; ///< The path that a release gives the file, where its case differs from the entry's.
     std::optional<std::string> respelt; ///< What takes the entry's place then.
-    const Obstacle* obstacle = nullptr;
+    const AccessFault* access_fault = nullptr;
     const HoldReason* held_back = nullptr;
 };
 

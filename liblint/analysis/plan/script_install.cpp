@@ -21,9 +21,9 @@ void find_copy(const MapFacts& facts, ScriptInstall& install) {
                                            : place_for_new_file(facts.search(), installed_catch_script);
     // The disk is asked too, since an earlier map of this run may have written it.
     if (std::error_code failure;
-        located.obstacle == nullptr && !fs::exists(fs::symlink_status(install.path, failure))) {
+        located.access_fault == nullptr && !fs::exists(fs::symlink_status(install.path, failure))) {
         install.copy = Copy::absent;
-    } else if (located.obstacle == nullptr && holds_our_script(install.path)) {
+    } else if (located.access_fault == nullptr && holds_our_script(install.path)) {
         install.copy = Copy::ours;
     } else {
         const auto module = facts.site().around->module({std::string(installed_catch_script)});
@@ -50,7 +50,7 @@ std::string cfg_that_loads_it(const MapFacts& facts) {
             entry.target.located.file == nullptr) {
             const auto line =
                 std::ranges::find(facts.cfg()->settings, entry.location.offset,
-                                  [](const Setting& setting) { return setting.location.offset; });
+                                  [](const CfgLine& setting) { return setting.location.offset; });
             return text.replace(facts.cfg()->source->location_of(line->value).offset, line->value.size(),
                                 value);
         }
@@ -64,7 +64,7 @@ std::optional<ScriptInstall> plan_install(const MapFacts& facts) {
     const KnownClass* known = facts.entities().classes().find(fgd::fall_catch::classname);
     const auto is_unread_catch = [&](const std::string& path) {
         const Located located = facts.search().locate(path);
-        return is_catch_script(path) && (located.file != nullptr || located.obstacle != nullptr);
+        return is_catch_script(path) && (located.file != nullptr || located.access_fault != nullptr);
     };
     if (known == nullptr || known->registration != nullptr ||
         std::ranges::any_of(facts.scripts().unread, is_unread_catch)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/finding.h"
+#include "liblint/findings/finding.h"
 
 namespace maplint {
 

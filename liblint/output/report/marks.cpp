@@ -1,6 +1,6 @@
 #include "liblint/output/report/marks.h"
 
-#include "liblint/analysis/hurt.h"
+#include "liblint/analysis/landing/hurt.h"
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/output/report/html.h"
 #include "libmap/base/numbers.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "liblint/analysis/map_facts.h"
-#include "liblint/outcome.h"
+#include "liblint/findings/outcome.h"
 
 namespace maplint {
 

@@ -1,4 +1,4 @@
-#include "liblint/rule.h"
+#include "liblint/findings/rule.h"
 #include "tests/support/example.h"
 #include "tests/support/rule_case.h"
 

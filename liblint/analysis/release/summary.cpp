@@ -1,0 +1,65 @@
+#include "liblint/analysis/release/summary.h"
+
+#include "liblint/analysis/needs/held_back.h"
+#include "liblint/analysis/needs/out_of_reach.h"
+#include "liblint/game/folders.h"
+
+namespace maplint {
+namespace {
+
+void add_needed_files(const MapFacts& facts, MapSummary& summary) {
+    const std::string own_key = lower("maps/" + facts.site().name + ".bsp");
+    for (const auto& [key, file] : facts.needs().files) {
+        if (file.located.status == FileStatus::found && file.held_back != nullptr) {
+            summary.held_back.emplace(file.path, file.held_back);
+        } else if (file.located.status == FileStatus::found) {
+            const auto packed = summary.files.emplace(release_path(file.path), file.located.file).first;
+            if ((file.delivery != Delivery::server_only && !why_never_sent(file.path)) ||
+                std::string_view(key) == own_key) {
+                summary.downloads.insert(*packed);
+            }
+        } else if (!file.located.present() && file.located.access_fault == nullptr) {
+            summary.absent.emplace_back(file.path);
+        }
+    }
+}
+
+void add_listed_files(const MapFacts& facts, const ResFile& res, MapSummary& summary) {
+    for (const ResEntry& entry : res.entries) {
+        const NeededFile* needed = facts.needs().find(entry.file());
+        const Located located = needed != nullptr ? needed->located : facts.search().locate(entry.file());
+        if (located.status != FileStatus::found || why_never_sent(entry.path)) {
+            continue;
+        }
+        const std::string_view path = needed != nullptr ? needed->path : located.file->path;
+        if (const HoldReason* reason = why_entry_is_held_back(facts.site(), path, located.file, needed)) {
+            summary.held_back.emplace(path, reason);
+        } else {
+            summary.downloads.insert(*summary.files.emplace(release_path(path), located.file).first);
+        }
+    }
+}
+
+} // namespace
+
+MapSummary full_summary_of(const MapFacts& facts) {
+    const MapSite& site = facts.site();
+    MapSummary summary{site.path, site.name, facts.map().block_count};
+    summary.is_compiled = facts.bsp() != nullptr;
+    summary.is_released = site.form.file != nullptr && site.search().is_released(site.form.file->root);
+    add_needed_files(facts, summary);
+    if (facts.res() != nullptr) {
+        add_listed_files(facts, *facts.res(), summary);
+    }
+    for (const ComputedPath& path : facts.needs().computed_paths) {
+        if (!path.blind_forms.empty()) {
+            summary.blind_lines.push_back(file_and_line(path.location));
+        }
+    }
+    for (const OutOfReach& unreached : find_out_of_reach(facts)) {
+        std::ranges::copy(unreached.paths, std::back_inserter(summary.unreachable));
+    }
+    return summary;
+}
+
+} // namespace maplint

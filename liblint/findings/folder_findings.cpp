@@ -1,0 +1,63 @@
+#include "liblint/findings/folder_findings.h"
+
+#include <deque>
+
+namespace maplint {
+namespace {
+
+/// What has been said of one fault of one folder.
+struct KnownFault {
+    FolderFault fault;
+    Severity severity;
+    std::size_t index = 0; ///< Of the finding that speaks for it.
+    std::set<std::string> items;
+};
+
+/// Null when the finding is the first for its fault, which is known from then on.
+KnownFault* earlier_fault(std::deque<KnownFault>& known, const FolderFault& fault, const Finding& finding,
+                          std::size_t index) {
+    for (KnownFault& one : known) {
+        if (one.fault == fault && one.severity == finding.severity) {
+            return &one;
+        }
+    }
+    known.push_back({fault, finding.severity, index, {finding.items.begin(), finding.items.end()}});
+    return nullptr;
+}
+
+/// Such a finding has one occurrence for each item.
+void add_new_items(Finding& first, KnownFault& known, const Finding& later) {
+    for (std::size_t at = 0; at < later.items.size(); ++at) {
+        if (known.items.insert(later.items[at]).second) {
+            first.items.push_back(later.items[at]);
+            first.occurrences.push_back(later.occurrences[at]);
+        }
+    }
+    first.message = known.fault.message_for(first.items);
+}
+
+} // namespace
+
+void join_folder_findings(Outcome& outcome, const std::vector<Finding>& hidden) {
+    std::deque<KnownFault> known;
+    std::vector<Finding> kept;
+    kept.reserve(outcome.findings.size());
+    for (Finding& finding : outcome.findings) {
+        if (KnownFault* earlier = finding.of_folder
+                                      ? earlier_fault(known, *finding.of_folder, finding, kept.size())
+                                      : nullptr) {
+            add_new_items(kept[earlier->index], *earlier, finding);
+            outcome.joined.push_back(std::move(finding));
+        } else {
+            kept.push_back(std::move(finding));
+        }
+    }
+    outcome.findings = std::move(kept);
+    for (const Finding& finding : hidden) {
+        if (finding.of_folder && earlier_fault(known, *finding.of_folder, finding, 0) == nullptr) {
+            ++outcome.hidden;
+        }
+    }
+}
+
+} // namespace maplint

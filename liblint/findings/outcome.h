@@ -1,0 +1,30 @@
+#pragma once
+
+#include "liblint/analysis/release/changes.h"
+#include "liblint/analysis/release/wider_facts.h"
+#include "liblint/findings/finding.h"
+
+#include <algorithm>
+#include <set>
+
+namespace maplint {
+
+/// What one run of the rules found.
+struct Outcome {
+    std::vector<MapSummary> maps;
+    std::vector<Finding> findings;
+    /// Those that an earlier map's finding on the same folder speaks for. A baseline stores them by their
+    /// map.
+    std::vector<Finding> joined;
+    std::size_t hidden = 0;            ///< The errors and warnings that ignores and the baseline hid whole.
+    std::vector<std::string> failures; ///< One for each input that could not be read.
+    /// The rules that have shown all that they find about files, releases or the run.
+    std::set<std::string_view> wider_rules;
+    std::optional<Changes> changes; ///< Only where there is an earlier release.
+
+    std::size_t count(Severity severity) const {
+        return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+    }
+};
+
+} // namespace maplint

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "liblint/findings/policy.h"
+#include "liblint/site/workspace.h"
+
+#include <deque>
+
+namespace maplint {
+
+constexpr std::string_view settings_file_name = "maplint.toml";
+
+/// A maplint.toml.
+struct SettingsFile {
+    std::shared_ptr<const Source> source;
+    ContentPaths content_paths;
+    std::map<const Rule*, std::optional<Severity>> severities; ///< None for "off".
+    std::deque<Ignore> ignores;
+    std::vector<std::pair<std::string, std::vector<std::string>>> files_by_map_pattern;
+
+    std::vector<std::string> extra_files_of(std::string_view map_name) const;
+};
+
+/// Relative paths in it start at `folder`. Throws FileError, with the line.
+std::unique_ptr<SettingsFile> read_settings_file(std::shared_ptr<const Source> source,
+                                                 const fs::path& folder);
+
+/// A commented file that sets only these paths.
+std::string starter_settings(const ContentPaths& content_paths);
+
+} // namespace maplint

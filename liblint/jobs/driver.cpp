@@ -1,0 +1,190 @@
+#include "liblint/jobs/driver.h"
+
+#include "liblint/analysis/release/summary.h"
+#include "liblint/findings/folder_findings.h"
+#include "liblint/findings/reporter.h"
+#include "liblint/game/folders.h"
+
+namespace maplint {
+namespace {
+
+template <class Test>
+bool reports_a_rule(const RuleFamily& family, Test test) {
+    return std::ranges::any_of(family.rules, test) || std::ranges::any_of(family.also_reports, test);
+}
+
+bool family_runs(const RuleFamily& family, const Policy& policy) {
+    return reports_a_rule(family, [&policy](const Rule* rule) { return policy.runs(*rule); });
+}
+
+struct Checked {
+    std::vector<Finding> shown;
+    std::vector<Finding> hidden;
+};
+
+/// Rules group only the occurrences that show. So to count hidden findings, a family that had something
+/// hidden runs once more with nothing hidden.
+template <class Facts>
+Checked run_families(const std::vector<const RuleFamily*>& families,
+                     void (*RuleFamily::*check)(const Facts&, Reporter&), const Facts& facts,
+                     const Policy& policy, const std::string& map_path) {
+    const Policy bare_policy = policy.laid_bare();
+    Reporter report(policy, map_path);
+    Reporter bare_report(bare_policy, map_path);
+    for (const RuleFamily* family : families) {
+        const std::size_t hidden_before = report.hidden_occurrences();
+        (family->*check)(facts, report);
+        if (report.hidden_occurrences() > hidden_before ||
+            reports_a_rule(*family, [&](const Rule* rule) { return policy.ignored.contains(rule); })) {
+            (family->*check)(facts, bare_report);
+        }
+    }
+    return {report.take(), report.hidden_whole(bare_report.take())};
+}
+
+} // namespace
+
+void Driver::check_map(std::size_t task, const MapFacts& facts) {
+    const Policy& policy = *setup_.jobs[task].policy;
+    const bool is_fragment = facts.map().form == MapForm::fragment;
+    std::vector<const RuleFamily*> families;
+    for (const RuleFamily& family : setup_.families) {
+        if (family.check_map != nullptr && (family.judges_fragments || !is_fragment) &&
+            family_runs(family, policy)) {
+            families.push_back(&family);
+        }
+    }
+    const MapSite& site = facts.site();
+    Checked checked = run_families(families, &RuleFamily::check_map, facts, policy, site.path);
+    const bool files_matter = site.is_being_packed || site.search().fresh_server ||
+                              setup_.earlier != nullptr || setup_.server != nullptr;
+    MapSummary summary =
+        files_matter ? full_summary_of(facts) : MapSummary{site.path, site.name, facts.map().block_count};
+    summary.not_checked = find_not_checked(facts);
+    summary.policy = &policy;
+    const std::size_t hidden =
+        std::erase_if(checked.hidden, [](const Finding& one) { return !one.of_folder; });
+    checked.hidden.shrink_to_fit();
+    results_[task] = {std::move(summary), std::move(checked.shown), hidden, std::move(checked.hidden)};
+}
+
+template <class Check>
+void Driver::note_covered_rules(Check RuleFamily::* check, const Policy& policy) {
+    for (const RuleFamily& family : setup_.families) {
+        for (const Rule* rule : family.*check != nullptr ? family.rules : std::vector<const Rule*>{}) {
+            if (policy.covers(rule->name)) {
+                outcome_.wider_rules.insert(rule->name);
+            }
+        }
+    }
+}
+
+template <class Facts>
+void Driver::run_wider(void (*RuleFamily::*check)(const Facts&, Reporter&), const Facts& facts,
+                       const Policy& policy) {
+    std::vector<const RuleFamily*> families;
+    for (const RuleFamily& family : setup_.families) {
+        if (family.*check != nullptr && family_runs(family, policy)) {
+            families.push_back(&family);
+        }
+    }
+    note_covered_rules(check, policy);
+    Checked checked = run_families(families, check, facts, policy, "");
+    std::ranges::move(checked.shown, std::back_inserter(outcome_.findings));
+    outcome_.hidden += checked.hidden.size();
+}
+
+void Driver::check_release(const ArchiveTask& release) {
+    ReleaseFacts facts{release.listing, *release.around};
+    for (std::size_t task = 0; task < results_.size(); ++task) {
+        if (setup_.jobs[task].site.around != release.around) {
+            continue;
+        }
+        if (const std::optional<MapResult>& result = results_[task]) {
+            facts.maps.push_back(&result->summary);
+        } else {
+            facts.all_maps_were_read = false;
+        }
+    }
+    run_wider(&RuleFamily::check_release, facts, *release.policy);
+}
+
+void Driver::check_files(const MapTask& task) {
+    // Also with no FGD: the fault of one that is no longer used is gone.
+    if (policies_of_files_.insert(task.policy).second) {
+        note_covered_rules(&RuleFamily::check_file, *task.policy);
+    }
+    const fgd::ClassSet& fgds = task.site.around->classes();
+    for (const fgd::FgdFile& file : fgds.files()) {
+        if (checked_files_.insert(file.source->name()).second) {
+            FileFacts facts{file.source.get()};
+            std::ranges::copy_if(fgds.diagnostics(), std::back_inserter(facts.diagnostics),
+                                 [&](const Diagnostic& one) { return one.location.source == facts.source; });
+            run_wider(&RuleFamily::check_file, facts, *task.policy);
+        }
+    }
+}
+
+void Driver::check_changes(const EarlierRelease& earlier) {
+    NewRelease release{outcome_.maps, setup_.added_files, outcome_.maps.size() == setup_.jobs.size()};
+    for (const ArchiveTask& archive : setup_.releases) {
+        const SearchOrder& search = archive.around->search;
+        for (const File* file : search.own->tree_under("").files) {
+            if (search.locate(file->path).status != FileStatus::stock) {
+                release.more_files.emplace(release_path(file->path), file);
+            }
+        }
+    }
+    run_wider(&RuleFamily::check_changes, outcome_.changes.emplace(find_changes(earlier, release)),
+              *policies().front());
+}
+
+std::vector<const Policy*> Driver::policies() const {
+    std::vector<const Policy*> all;
+    std::ranges::transform(setup_.releases, std::back_inserter(all), &ArchiveTask::policy);
+    std::ranges::transform(setup_.jobs, std::back_inserter(all), &MapTask::policy);
+    return all;
+}
+
+/// Once for each maplint.toml in use, since each has its own rules and ignores.
+void Driver::check_run() {
+    std::set<const Policy*> done;
+    for (const Policy* policy : policies()) {
+        if (done.insert(policy).second) {
+            run_wider(&RuleFamily::check_run, RunFacts{outcome_.maps}, *policy);
+        }
+    }
+}
+
+Outcome Driver::finish() {
+    if (setup_.widest >= Scope::release) {
+        std::ranges::for_each(setup_.releases,
+                              [this](const ArchiveTask& release) { check_release(release); });
+    }
+    std::vector<Finding> hidden_of_folders;
+    for (std::size_t task = 0; task < results_.size(); ++task) {
+        if (setup_.widest >= Scope::file) {
+            check_files(setup_.jobs[task]);
+        }
+        if (std::optional<MapResult>& result = results_[task]) {
+            outcome_.maps.push_back(std::move(result->summary));
+            std::ranges::move(result->findings, std::back_inserter(outcome_.findings));
+            std::ranges::move(result->hidden_of_folder, std::back_inserter(hidden_of_folders));
+            outcome_.hidden += result->hidden;
+            result.reset();
+        }
+    }
+    join_folder_findings(outcome_, hidden_of_folders);
+    if (setup_.earlier != nullptr && !(outcome_.maps.empty() && setup_.releases.empty())) {
+        check_changes(*setup_.earlier);
+    }
+    if (setup_.server != nullptr) {
+        run_wider(&RuleFamily::check_server, *setup_.server, *policies().front());
+    }
+    if (setup_.widest >= Scope::run) {
+        check_run();
+    }
+    return std::move(outcome_);
+}
+
+} // namespace maplint

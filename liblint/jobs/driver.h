@@ -1,0 +1,73 @@
+#pragma once
+
+#include "liblint/analysis/map_facts.h"
+#include "liblint/findings/policy.h"
+
+namespace maplint {
+
+/// What a rule looks at, from the narrowest to the widest.
+enum class Scope : std::uint8_t { map, file, release, run };
+
+/// One map to work on.
+struct MapTask {
+    MapSite site;
+    const Policy* policy = nullptr;
+};
+
+/// An archive. Its maps are the jobs that have its surroundings.
+struct ArchiveTask {
+    ArchiveListing listing;
+    const Surroundings* around = nullptr;
+    const Policy* policy = nullptr;
+};
+
+/// Runs the rules of every scope. A family is skipped when none of the rules that it reports runs.
+class Driver {
+public:
+    struct Setup {
+        std::span<const MapTask> jobs;
+        std::span<const ArchiveTask> releases;
+        Scope widest = Scope::run;
+        const EarlierRelease* earlier = nullptr;
+        PackList added_files; ///< They go into the release, though no map needs them.
+        const ServerFacts* server = nullptr;
+
+        std::span<const RuleFamily> families = rule_families();
+    };
+
+    /// What the setup points to outlives the driver.
+    explicit Driver(Setup setup) : setup_(std::move(setup)), results_(setup_.jobs.size()) {}
+
+    /// Call once for each job whose map can be read. Calls for different jobs may run in parallel.
+    void check_map(std::size_t task, const MapFacts& facts);
+    /// Runs the wider scopes. A release's findings come first, and a file's before the first map that uses
+    /// it.
+    Outcome finish();
+
+private:
+    struct MapResult {
+        MapSummary summary;
+        std::vector<Finding> findings;
+        std::size_t hidden = 0;
+        std::vector<Finding> hidden_of_folder; ///< They are counted once the folder's maps are done.
+    };
+
+    void check_release(const ArchiveTask& release);
+    void check_files(const MapTask& task);
+    void check_changes(const EarlierRelease& earlier);
+    void check_run();
+    std::vector<const Policy*> policies() const;
+    template <class Check>
+    void note_covered_rules(Check RuleFamily::* check, const Policy& policy);
+    template <class Facts>
+    void run_wider(void (*RuleFamily::*check)(const Facts&, Reporter&), const Facts& facts,
+                   const Policy& policy);
+
+    Setup setup_;
+    std::vector<std::optional<MapResult>> results_;
+    StringSet checked_files_;
+    std::set<const Policy*> policies_of_files_;
+    Outcome outcome_;
+};
+
+} // namespace maplint

@@ -1,0 +1,191 @@
+#include "liblint/jobs/sync/prepare.h"
+
+#include "liblint/analysis/needs/out_of_reach.h"
+#include "liblint/analysis/release/earlier_name.h"
+#include "liblint/game/folders.h"
+#include "liblint/jobs/sync/res_update.h"
+#include "liblint/jobs/sync/script_advice.h"
+#include "liblint/site/game_folder.h"
+#include "libmap/base/staged_file.h"
+#include "libmap/base/wording.h"
+#include "libmap/content/asset_path.h"
+
+#include <fmt/core.h>
+
+#include <list>
+
+namespace maplint {
+namespace {
+
+void add_change(SyncResult& result, const SideFileTarget& target, const SideFile* old, std::string text) {
+    const std::string_view before = old != nullptr ? old->source->text() : "";
+    if (text == before) {
+        return;
+    }
+    if (target.block == WriteBlock::in_the_way) {
+        result.refusals.push_back(
+            fmt::format("{} was left alone: something has that name, and is not a file that could be read",
+                        to_utf8(target.path)));
+    } else {
+        result.changes.push_back({target.path, old == nullptr, std::string(before), std::move(text)});
+    }
+}
+
+void add_script(SyncResult& result, const ScriptInstall& install) {
+    using Copy = ScriptInstall::Copy;
+    if (install.copy == Copy::absent) {
+        result.changes.push_back({install.path, true, "", std::string(fgd::fall_catch::script()),
+                                  "maplint's script for trigger_fall_catch"});
+    } else if (install.copy == Copy::edited) {
+        result.remarks.push_back(to_utf8(install.path) + " has been edited, and was left as it is");
+    } else if (install.copy == Copy::useless) {
+        result.refusals.push_back(to_utf8(install.path) +
+                                  " was left alone: it is not maplint's script, and a map_script line for "
+                                  "it would not work; move it away, and run this again");
+    }
+}
+
+void remark_on_folders(SyncResult& result, const MapSite& site) {
+    const SearchOrder& search = site.search();
+    const std::string top = to_utf8(absolute_path(search.own->folder().value_or(fs::path())).filename());
+    if (search.stand_in || (!is_content_folder_name(top) && !holds_more_than_maps(*search.own))) {
+        if (std::ranges::any_of(result.changes, &FileChange::is_new)) {
+            result.remarks.emplace_back("no content folder is known, so the files are with the map; they "
+                                        "belong in svencoop_addon/maps/, where --game would put them");
+        }
+        return;
+    }
+    for (const std::string_view suffix : {".cfg", ".res"}) {
+        const File* file = site.side_file(suffix).file;
+        if (file != nullptr && !istarts_with(file->path, "maps/")) {
+            result.remarks.push_back(
+                fmt::format("the game does not read {} where it is; to play the map, move it to {}",
+                            file->display(), search.own->content().display("maps")));
+        }
+    }
+}
+
+void remark_on_earlier_name(SyncResult& result, const Plan& plan) {
+    const MapFacts& facts = plan.planned_map();
+    if (!is_bare(facts.cfg())) {
+        return;
+    }
+    if (const std::optional<LeftBehind> left = find_left_behind(facts, {&facts.search().own, 1});
+        left && left->has_settings) {
+        result.remarks.push_back(
+            fmt::format("this map has nothing like {}; {}", listed(left->paths),
+                        advice_on(*left, !plan.cfg_text().empty() ? facts.site().name : "")));
+    }
+}
+
+void refuse_unreadable(SyncResult& result, const SideFile& file) {
+    const Diagnostic& cause = file.diagnostics.front();
+    result.refusals.push_back(
+        fmt::format("{} was left alone: {}; {}", file.source->name(), cause.message, cause.help));
+}
+
+std::string with_cure(const AccessFault& access_fault) {
+    return access_fault.words() +
+           (access_fault.kind == AccessFault::Kind::link_out ? "; pass --follow-links" : "");
+}
+
+void refuse_unknown(SyncResult& result, const SideFileTarget& target) {
+    result.refusals.push_back(fmt::format("{} was left alone: {}", to_utf8(target.path.filename()),
+                                          with_cure(*target.access_fault)));
+}
+
+/// Whether those files exist, and what they need in turn, is not known.
+void refuse_blocked(SyncResult& result, const MapFacts& facts) {
+    for (const auto& [access_fault, paths] : find_out_of_reach(facts)) {
+        const auto may_belong_in_res = [&](const std::string& path) {
+            const NeededFile* file = facts.needs().find(path);
+            return file != nullptr && (file->delivery != Delivery::server_only || file->is_script);
+        };
+        if (std::ranges::any_of(paths, may_belong_in_res)) {
+            result.refusals.push_back("the .res may be incomplete: " + with_cure(*access_fault));
+        }
+    }
+}
+
+} // namespace
+
+SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOptions& options) {
+    SyncResult result;
+    if (file.map.form == MapForm::fragment) {
+        result.remarks.emplace_back(
+            "a script adds these entities to a map, so they have no .cfg or .res of their own");
+        return result;
+    }
+    const MapFacts facts(site, file);
+    const Plan plan(facts, options);
+    const SideFileTarget cfg = plan.cfg_target();
+    const SideFileTarget res = plan.res_target();
+    if (cfg.block == WriteBlock::damaged_map) {
+        result.refusals.emplace_back(
+            "nothing was written, because the map's text is damaged; `maplint check` shows where");
+        return result;
+    }
+    for (const auto& [classname, decision] : plan.cfg().by_class) {
+        advise_on_script(classname, decision, options.script, result);
+    }
+    if (plan.install()) {
+        add_script(result, *plan.install());
+    } else if (options.installs_script && facts.entities().of_class(fgd::fall_catch::classname).empty()) {
+        result.remarks.emplace_back("the map has no trigger_fall_catch, so it needs no script for one");
+    }
+    if (cfg.block == WriteBlock::access_fault) {
+        refuse_unknown(result, cfg);
+    } else if (cfg.block == WriteBlock::unreadable) {
+        refuse_unreadable(result, *facts.cfg());
+    } else if (!plan.cfg_text().empty()) {
+        add_change(result, cfg, facts.cfg(), std::string(plan.cfg_text()));
+    }
+    if (res.block == WriteBlock::access_fault) {
+        refuse_unknown(result, res);
+    } else if (res.block == WriteBlock::unreadable) {
+        refuse_unreadable(result, *facts.res());
+    } else {
+        add_change(result, res, facts.res(), updated_res(plan, options.prune, result));
+        refuse_blocked(result, plan.planned_map());
+    }
+    remark_on_folders(result, site);
+    remark_on_earlier_name(result, plan);
+    return result;
+}
+
+bool is_outdated(const SyncResult& result) {
+    return std::ranges::any_of(result.changes, [](const FileChange& change) {
+        std::error_code failure;
+        const bool exists = fs::exists(change.path, failure);
+        return change.is_new
+                   ? exists
+                   : !exists || open_file(change.path)->read_all(limits::list_file)->text() != change.before;
+    });
+}
+
+void apply(SyncResult& result) {
+    std::size_t written = 0;
+    try {
+        if (is_outdated(result)) {
+            throw FileError(to_utf8(result.changes.front().path),
+                            "it was left alone, because the map's files changed while they were being read");
+        }
+        std::list<StagedFile> staged;
+        for (const FileChange& change : result.changes) {
+            std::error_code failure;
+            fs::create_directories(change.path.parent_path(), failure);
+            staged.emplace_back(change.path).write(change.after);
+            staged.back().flush();
+        }
+        for (StagedFile& file : staged) {
+            file.commit();
+            ++written;
+        }
+    } catch (const FileError& error) {
+        result.changes.resize(written);
+        result.remarks.clear();
+        result.refusals.push_back(replace_all(error.what(), "\n", " "));
+    }
+}
+
+} // namespace maplint

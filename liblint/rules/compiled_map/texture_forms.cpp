@@ -1,0 +1,102 @@
+#include "liblint/analysis/map_facts.h"
+#include "liblint/findings/reporter.h"
+#include "liblint/game/limits.h"
+
+#include <fmt/core.h>
+
+#include <bitset>
+#include <map>
+
+namespace maplint {
+namespace {
+
+constexpr Rule texture_invalid{
+    "texture-invalid",
+    Severity::error,
+    "A texture's frames or size are wrong",
+    R"(
+Textures whose names start with + or - are frames, numbered from 0 to 9, or from A to J. A gap in the
+numbers stops the game as it loads the map. Upper and lower case are the same here.
+
+It is a warning for a side that is not a multiple of 16, and for over 1,048,576 pixels: Half-Life refuses
+the first, and Sven Co-op may.
+)",
+    {"The map has the textures +0fan and +2fan.", "It has +0fan, +1fan and +2fan."}};
+
+constexpr std::size_t frames_in_a_series = 10;
+
+/// The frames 0 to 9, or A to J, of one name.
+struct FrameSeries {
+    std::string_view some_name;
+    std::bitset<frames_in_a_series> frames;
+};
+
+void check_frames(const TextureList& list, Reporter& report) {
+    std::map<std::pair<std::string, char>, FrameSeries> by_name_and_start;
+    for (const std::optional<Texture>& texture : list.slots) {
+        if (!texture || texture->name.size() < 2 || (texture->name[0] != '+' && texture->name[0] != '-')) {
+            continue;
+        }
+        const char mark = lower(texture->name[1]);
+        const char start = is_digit(mark) ? '0' : 'a';
+        if (const auto frame = static_cast<std::size_t>(mark - start); frame < frames_in_a_series) {
+            FrameSeries& series = by_name_and_start[{lower(texture->name.substr(2)), start}];
+            series.some_name = texture->name;
+            series.frames.set(frame);
+        }
+    }
+    for (const auto& [name_and_start, series] : by_name_and_start) {
+        std::size_t gap = 0;
+        while (gap < frames_in_a_series && series.frames[gap]) {
+            ++gap;
+        }
+        if ((series.frames >> gap).any()) {
+            std::string absent(series.some_name);
+            absent[1] = static_cast<char>(name_and_start.second + static_cast<int>(gap));
+            report.add(
+                texture_invalid, {.subject = lower(absent)},
+                fmt::format("the map has the frame {} but not {}, so the game stops as it loads the map",
+                            quote(series.some_name), quote(absent)),
+                "add that frame to the WAD, or number the frames without a gap; then compile again");
+        }
+    }
+}
+
+void check_sizes(const TextureList& list, Reporter& report) {
+    FindingDraft uneven(report, texture_invalid, Severity::warning);
+    FindingDraft large(report, texture_invalid, Severity::warning);
+    for (const std::optional<Texture>& texture : list.slots) {
+        if (!texture) {
+            continue;
+        }
+        const std::uint64_t pixels = std::uint64_t{texture->width} * texture->height;
+        const bool is_uneven = pixels == 0 || texture->width % 16 != 0 || texture->height % 16 != 0;
+        if (is_uneven || pixels > game_limits::texture_pixels) {
+            (is_uneven ? uneven : large)
+                .add({.subject = lower(texture->name)},
+                     fmt::format("{} ({} by {})", quote(texture->name), texture->width, texture->height));
+        }
+    }
+    uneven.finish("a texture's sides must be multiples of 16, or the game may refuse the map: " +
+                      uneven.list(8),
+                  "change the size in the WAD, and compile again");
+    large.finish(fmt::format("a texture of over {} pixels may crash the game: {}",
+                             game_limits::texture_pixels, large.list(8)),
+                 "make it 1024 by 1024 or smaller, and compile again");
+}
+
+void check_texture_forms(const MapFacts& facts, Reporter& report) {
+    // A frame that seems absent from a damaged list may only be out of reach.
+    if (facts.bsp() != nullptr && facts.bsp()->textures().is_whole()) {
+        check_frames(facts.bsp()->textures(), report);
+        check_sizes(facts.bsp()->textures(), report);
+    }
+}
+
+} // namespace
+
+RuleFamily texture_form_rules() {
+    return {RuleGroup::compiled_map, {&texture_invalid}, check_texture_forms};
+}
+
+} // namespace maplint

@@ -1,0 +1,97 @@
+#include "liblint/analysis/links/switching.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/analysis/needs/loaded_asset.h"
+#include "liblint/findings/reporter.h"
+#include "liblint/game/ambient_sound.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+constexpr Rule sound_silent{
+    "sound-silent",
+    Severity::warning,
+    "An ambient_generic can never be heard",
+    R"(
+Its volume, the key "health", is 0 or absent, and it has no preset: the 10 that editors show is only their
+default. Or it waits to be fired and has no name, with the flag Start Silent (16) or Un-looped (32). A
+"playmode" of Loop takes the place of Un-looped. It is a note for a spare copy of a sound that has a name.
+)",
+    {R"(ambient_generic "message" "hum.wav")", R"(ambient_generic "message" "hum.wav" "health" "10")"}};
+
+constexpr Rule sound_never_stops{"sound-never-stops",
+                                 Severity::warning,
+                                 "A looping sound is marked Un-looped",
+                                 R"(
+The flag Un-looped (32) does not stop a file from looping. It only makes the game think that the sound ends
+by itself, so firing it again starts it again, and Off does nothing. A file loops if it has a cue point, or
+if its name ends in _loop. Set "playmode" to 1 to play it once, or to 2 for a loop that can be switched off.
+)",
+                                 {R"(func_button (brush) "target" "alarm"
+ambient_generic "targetname" "alarm" "message" "siren_loop.wav" "spawnflags" "48")",
+                                  R"(func_button (brush) "target" "alarm"
+ambient_generic "targetname" "alarm" "message" "siren_loop.wav" "spawnflags" "48" "playmode" "1")"}};
+
+void check_silence(const Entity& entity, const AmbientSound& sound, const ViewSet& files_of_named,
+                   Reporter& report) {
+    const std::string_view file = entity.get("message");
+    if (entity.targetname.empty() && (sound.starts_silent || sound.is_taken_for_single())) {
+        const std::string_view flag = sound.starts_silent ? "Start Silent (16)" : "Un-looped (32)";
+        report.add(
+            sound_silent, files_of_named.contains(file) ? Severity::note : Severity::warning,
+            {&entity, "spawnflags", {}, lower(file)},
+            fmt::format("with {} this sound waits to be fired, and it has no name, so {} is never heard",
+                        flag, quote(file)),
+            fmt::format("name it and fire that name, or clear {}", flag));
+    } else if (!sound.has_volume) {
+        report.add(sound_silent, {&entity, "health", {}, lower(file)},
+                   fmt::format("the volume is 0, so {} is never heard", quote(file)),
+                   "set \"health\", the volume, to a number from 1 to 10");
+    }
+}
+
+void check_stopping(const MapFacts& facts, const Entity& entity, Reporter& report) {
+    std::string_view file = entity.get("message");
+    file.remove_prefix(file.starts_with('*') ? 1 : 0);
+    const LoadedAsset loaded = loaded_asset(facts, join_path("sound/", file).value_or(""));
+    const std::optional<bool> by_name = loops_by_name(loaded.path);
+    if (by_name.value_or(loaded.asset != nullptr && loaded.asset->has_cue_point)) {
+        report.add(sound_never_stops, {&entity, "spawnflags", {}, lower(file)},
+                   fmt::format("{} loops, because {}, and with Un-looped (32) nothing can stop it",
+                               loaded.path, by_name ? "its name ends in _loop" : "it has a cue point"),
+                   "set \"playmode\" to 1 to play it once, or to 2 for a loop that can be switched off");
+    }
+}
+
+void check_ambient_sounds(const MapFacts& facts, Reporter& report) {
+    const std::span<const EntityId> sounds = facts.entities().of_class(AmbientSound::classname);
+    ViewSet files_of_named;
+    for (const EntityId id : sounds) {
+        if (!facts.entities()[id].targetname.empty()) {
+            files_of_named.insert(facts.entities()[id].get("message"));
+        }
+    }
+    for (const EntityId id : sounds) {
+        const Entity& entity = facts.entities()[id];
+        const PossibleChanges changes = facts.switching().changes_of(id);
+        if (entity.damaged || entity.get("message").empty() || changes.changed) {
+            continue;
+        }
+        const AmbientSound sound(entity);
+        if (changes.keeps_its_keys()) {
+            check_silence(entity, sound, files_of_named, report);
+        }
+        if (changes.switched_on && sound.is_taken_for_single() && !sound.is_forced_once) {
+            check_stopping(facts, entity, report);
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily ambient_sound_rules() {
+    return {RuleGroup::files, {&sound_silent, &sound_never_stops}, check_ambient_sounds};
+}
+
+} // namespace maplint

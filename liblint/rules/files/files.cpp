@@ -1,0 +1,270 @@
+#include "liblint/game/folders.h"
+#include "liblint/rules/needed_file.h"
+#include "liblint/rules/shared_findings.h"
+#include "libmap/content/asset_path.h"
+
+namespace maplint {
+
+const Rule file_case{"file-case",
+                     Severity::warning,
+                     "Upper and lower case differ from the file on disk",
+                     R"(
+Windows ignores upper and lower case. Linux servers and download hosts do not. This also reports two files
+whose paths differ only in case. Stock files are not checked.
+)",
+                     {R"(The file on disk is models/guard.mdl.
+item_generic "model" "models/Guard.mdl")",
+                      R"(The file on disk is models/guard.mdl.
+item_generic "model" "models/guard.mdl")"}};
+
+namespace {
+
+constexpr Rule file_missing{
+    "file-missing",
+    Severity::error,
+    "A file that the map needs does not exist",
+    R"(
+The file is not on disk and does not ship with the game. A missing model or sprite may stop the server as
+the map loads, or show as the error model. A missing sound is silent. The finding shows what needs the file.
+
+It is a warning when stock files are not known, and where the game may never load the file: a sound in a
+model's animation, a player model's picture, a file on either side of a replacement list, a key of an
+unknown class, a script line that may not run.
+
+It is a note for a text in a script that only looks like a file, a key of an entity that the game drops, a
+word of a sentence that no entity names, a replacement for a file that does not exist, and a sprite for the
+smallest screens.
+)",
+    {R"(item_generic "model" "models/gaurd.mdl")", R"(item_generic "model" "models/guard.mdl")"}};
+
+class MissingFiles {
+public:
+    MissingFiles(const MapFacts& facts, Reporter& report)
+        : facts_(facts), needs_(facts.needs()), report_(report), suggester_(facts.search()) {}
+
+    void check() {
+        std::map<FileId, std::vector<const Reference*>> absent;
+        for (const Reference& reference : needs_.references) {
+            if (!reference.target->located.present() && reference.target->located.access_fault == nullptr &&
+                reference.file != no_file && !cannot_load_as_written(reference)) {
+                absent[reference.file].push_back(&reference);
+            }
+        }
+        for (auto& [id, references] : absent) {
+            if (!needs_.files.at(id).is_script && !needs_.files.at(id).is_wad) {
+                gather(references);
+            }
+        }
+        for (Group& group : groups_) {
+            if (!group.files.empty()) {
+                report_group(group);
+            }
+        }
+    }
+
+private:
+    /// The six sides of a sky, or the doubtful files of one model or list, are one finding.
+    struct Group {
+        const Reference* first;
+        FindingDraft files;
+    };
+
+    int rank(const Reference& reference) const {
+        return (needs_.doubt_of(reference) == nullptr ? 2 : 0) + (is_catch_sound(reference) ? 1 : 0);
+    }
+
+    /// The surest of one file's references that the user has not hidden speaks for the others.
+    void gather(std::vector<const Reference*>& references) {
+        std::ranges::stable_sort(references, std::greater{},
+                                 [this](const Reference* one) { return rank(*one); });
+        FindingDraft draft(report_, file_missing);
+        const Reference* best = nullptr;
+        for (const Reference* reference : references) {
+            if (draft.add(where_asked(needs_, *reference, reference->target->key)) && best == nullptr) {
+                best = reference;
+            }
+        }
+        if (best != nullptr) {
+            group_for(*best).files.add_all(std::move(draft), best->target->path);
+        }
+    }
+
+    Group& group_for(const Reference& reference) {
+        const bool sure =
+            reference.target->located.status == FileStatus::missing && needs_.doubt_of(reference) == nullptr;
+        const Cause& cause = reference.cause;
+        const bool by_parent = cause.parent != no_file && !sure;
+        const auto [known, is_new] = group_indexes_.try_emplace(
+            {cause.parent, by_parent ? nullptr : cause.location.source, by_parent ? 0 : cause.location.offset,
+             cause.purpose, needs_.doubt_of(reference)},
+            groups_.size());
+        if (is_new) {
+            const Doubt* doubt = needs_.doubt_of(reference);
+            const Severity unsure =
+                doubt != nullptr && doubt->is_hardly_loaded ? Severity::note : Severity::warning;
+            groups_.push_back({&reference, {report_, file_missing, sure ? Severity::error : unsure}});
+        }
+        return groups_[known->second];
+    }
+
+    void report_group(Group& group) {
+        const Reference& first = *group.first;
+        const bool one = group.files.labels().size() == 1;
+        const Doubt* doubt = needs_.doubt_of(first);
+        std::string message =
+            fmt::format("{} {}", group.files.list(), one ? "does not exist" : "do not exist");
+        if (first.target->located.status == FileStatus::unknown) {
+            message = fmt::format("{} {} not found; {}", group.files.list(), one ? "was" : "were",
+                                  why_unknown(facts_.search()));
+        } else if (doubt != nullptr) {
+            message += fmt::format(", though {}", doubt->words);
+        } else {
+            message += consequence(first);
+        }
+        group.files.finish(message,
+                           fmt::format("needed as {}; {}", needs_.chain(first.cause), cure_for(first, one)));
+    }
+
+    std::string cure_for(const Reference& reference, bool is_alone) {
+        const Resolved& target = *reference.target;
+        const Cause& cause = reference.cause;
+        if (const std::optional<std::string> advice = advice_on_stray_copy(facts_, target.path)) {
+            return *advice;
+        }
+        if (cause.purpose == &purposes::texture_file || cause.purpose == &purposes::sequence_file) {
+            return fmt::format("it holds that model's {}, so get it from where the model came",
+                               cause.purpose == &purposes::texture_file ? "textures" : "animations");
+        }
+        if (!is_alone && cause.entity != nullptr && istarts_with(target.path, "gfx/env/")) {
+            return suggest(suggester_.nearest_sky(cause.entity->get(cause.key)),
+                           "add the six files, or correct the sky's name");
+        }
+        std::optional<std::string_view> near = is_alone ? suggester_.nearest(target.path) : std::nullopt;
+        // The advice is what to write, which for a sound leaves out its top folder.
+        if (near && cause.entity != nullptr && target.path.ends_with(target.written)) {
+            near->remove_prefix(
+                std::min(target.path.size() - target.written.size(), folder_of(*near).size()));
+        }
+        return suggest(near, "add the file, or correct the path");
+    }
+
+    static std::string_view consequence(const Reference& reference) {
+        const AssetKind kind = kind_of(reference.target->path);
+        if (kind == AssetKind::sound) {
+            return ", so nothing is heard";
+        }
+        return kind != AssetKind::other && reference.cause.entity != nullptr
+                   ? ", so the game shows an error model, or stops the server"
+                   : ", so the game cannot load it";
+    }
+
+    const MapFacts& facts_;
+    const Needs& needs_;
+    Reporter& report_;
+    FileSuggester suggester_;
+    std::map<std::tuple<FileId, const Source*, std::uint32_t, const Purpose*, const Doubt*>, std::size_t>
+        group_indexes_;
+    std::vector<Group> groups_;
+};
+
+/// The paths that have the same wrong case in a folder's name, or else in the same file's. One change fixes
+/// them.
+class WrongCases {
+public:
+    explicit WrongCases(const Needs& needs) : needs_(needs) {}
+
+    void add(const Reference& reference, std::string_view asked, Reporter& report) {
+        const std::string_view on_disk = reference.target->located.file->path;
+        const auto first_difference =
+            static_cast<std::size_t>(std::ranges::mismatch(asked, on_disk).in1 - asked.begin());
+        const std::size_t end = asked.find('/', first_difference);
+        const std::string_view start = end == std::string_view::npos ? asked : asked.substr(0, end + 1);
+        Group& group = groups_.try_emplace(start, Group{{report, file_case}}).first->second;
+        const bool is_new_file = !group.files.contains(reference.file);
+        if (group.draft.add(where_asked(needs_, reference, reference.target->key),
+                            is_new_file ? std::optional<std::string>(asked) : std::nullopt)) {
+            group.files.insert(reference.file);
+            group.first = group.first != nullptr ? group.first : &reference;
+        }
+    }
+
+    void finish() {
+        for (auto& [start, group] : groups_) {
+            if (group.first == nullptr) {
+                continue;
+            }
+            const std::string_view on_disk = group.first->target->located.file->path;
+            const bool is_one = group.files.size() == 1;
+            group.draft.finish(fmt::format("upper and lower case differ between {} and {} on disk, so a "
+                                           "Linux server may not find {}",
+                                           is_one ? group.draft.labels().front() : start,
+                                           is_one ? on_disk : on_disk.substr(0, start.size()),
+                                           is_one ? "it" : group.draft.list(3)),
+                               fmt::format("use the same case in both; {} is needed as {}",
+                                           is_one ? "it" : "the first", needs_.chain(group.first->cause)));
+        }
+    }
+
+private:
+    struct Group {
+        FindingDraft draft;
+        const Reference* first = nullptr;
+        std::set<FileId> files;
+    };
+
+    const Needs& needs_;
+    std::map<std::string_view, Group> groups_;
+};
+
+void check_case(const Needs& needs, Reporter& report) {
+    WrongCases wrong_cases(needs);
+    for (const Reference& reference : needs.references) {
+        const Resolved& target = *reference.target;
+        if (target.located.status != FileStatus::found) {
+            continue;
+        }
+        const File& file = *target.located.file;
+        // A side file beside the map has no maps/ in its path.
+        const std::string_view asked =
+            std::string_view(target.path)
+                .substr(target.path.size() - std::min(target.path.size(), file.path.size()));
+        if (file.twin != nullptr) {
+            report.add(file_case, where_asked(needs, reference, target.key),
+                       fmt::format("{} and {} differ only by case, so Windows keeps only one of them",
+                                   file.path, file.twin->path),
+                       "remove or rename one");
+        } else if (asked != file.path && !reference.case_is_free) {
+            wrong_cases.add(reference, asked, report);
+        } else if (!reference.case_is_free && asked.size() == target.path.size() &&
+                   release_path(asked) != asked) {
+            report.add(file_case, where_asked(needs, reference, target.key),
+                       fmt::format("a release has {} as {}, so a Linux server may not find it", asked,
+                                   release_path(asked)),
+                       "write the folder's name in lower case, here and on disk");
+        }
+    }
+    wrong_cases.finish();
+}
+
+void check_files(const MapFacts& facts, Reporter& report) {
+    const Needs& needs = facts.needs();
+    MissingFiles(facts, report).check();
+    check_case(needs, report);
+    for (const Reference& mention : needs.unmatched_mentions) {
+        if (report.shows(file_missing, Severity::note) && needs.find(mention.target->path) == nullptr) {
+            report.add(file_missing, Severity::note,
+                       {.location = mention.cause.location, .subject = lower(mention.target->written)},
+                       fmt::format("the script names {}, and no such file was found",
+                                   quote(mention.target->written)),
+                       "the string may be part of a longer path, or the script may do without the file");
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily file_rules() {
+    return {RuleGroup::files, {&file_missing, &file_case}, check_files};
+}
+
+} // namespace maplint

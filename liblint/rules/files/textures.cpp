@@ -1,0 +1,87 @@
+#include "libbsp/faces.h"
+#include "liblint/rules/needed_file.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule texture_missing{"texture-missing",
+                               Severity::error,
+                               "No WAD has a texture",
+                               R"(
+The texture is not inside the .bsp, and none of the WADs that the map lists has it. Release the WAD too, or
+put the texture into the .bsp with the compiler's -wadinclude. A listed WAD that is absent and not needed is
+fine.
+
+It is a warning when a listed WAD could not be read or may ship with the game, and when no face shows these
+textures.
+)",
+                               {"The map has a texture of mymap.wad, which is not in the content folder.",
+                                "The map has a texture of mymap.wad, which is in the content folder."}};
+
+/// The frames of an animation, such as +0fan and +1fan, are shown through any one of them.
+std::string without_frame(std::string_view name) {
+    const bool is_frame = name.size() > 2 && (name.starts_with('+') || name.starts_with('-'));
+    return is_frame ? name.front() + std::string(name.substr(2)) : std::string(name);
+}
+
+void finish_textures(const MapFacts& facts, FindingDraft& textures, std::string_view ending) {
+    std::vector<std::string> absent;
+    std::vector<std::string> unread;
+    std::string help = "put the WAD at the top of the content folder, or compile with -wadinclude";
+    for (const auto& [key, file] : facts.needs().files) {
+        if (file.is_wad && file.located.file == nullptr && file.is_custom()) {
+            absent.emplace_back(file.path);
+            const std::string otherwise =
+                file.located.status == FileStatus::unknown ? std::string(why_unknown(facts.search())) : help;
+            help = advice_on_stray_copy(facts, file.path).value_or(otherwise);
+        } else if (file.is_wad && file.doubt == &doubts::unseen_wad) {
+            unread.emplace_back(file.path);
+        }
+    }
+    std::string message =
+        fmt::format("no WAD {}has {}: {}", facts.needs().some_wad_is_unread ? "that was read " : "",
+                    counted(textures.labels().size(), "texture"), textures.list(12));
+    if (!absent.empty()) {
+        message += fmt::format("; {} {} not found", listed(absent, 12), absent.size() == 1 ? "was" : "were");
+    }
+    if (!unread.empty() && facts.needs().some_wad_is_unread) {
+        message += fmt::format("; {} could not be read", listed(unread, 12));
+    }
+    textures.add_labels(absent);
+    textures.add_labels(unread);
+    textures.finish(message.append(ending), help);
+}
+
+void check_textures(const MapFacts& facts, Reporter& report) {
+    const Needs& needs = facts.needs();
+    const auto is_hidden_wad = [](const auto& file) {
+        return file.second.is_wad && file.second.located.access_fault != nullptr;
+    };
+    if (needs.missing_textures.empty() || std::ranges::any_of(needs.files, is_hidden_wad)) {
+        return;
+    }
+    const std::optional<StringSet> on_faces = shown_textures(*facts.bsp());
+    StringSet shown;
+    for (const std::string& name : on_faces.value_or(StringSet{})) {
+        shown.insert(without_frame(name));
+    }
+    const bool some_are_shown =
+        !on_faces || std::ranges::any_of(needs.missing_textures, [&](const std::string& name) {
+            return shown.contains(without_frame(name));
+        });
+    FindingDraft textures(report, texture_missing,
+                          some_are_shown && !needs.some_wad_is_unread ? Severity::error : Severity::warning);
+    for (const std::string& name : needs.missing_textures) {
+        textures.add({facts.map().world(), "wad", {}, name}, name);
+    }
+    finish_textures(facts, textures,
+                    some_are_shown ? "" : "; no face shows them, so the game may do without");
+}
+
+} // namespace
+
+RuleFamily texture_rules() {
+    return {RuleGroup::files, {&texture_missing}, check_textures};
+}
+
+} // namespace maplint

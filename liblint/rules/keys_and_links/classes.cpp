@@ -1,0 +1,82 @@
+#include "liblint/analysis/known_classes.h"
+#include "liblint/findings/reporter.h"
+#include "liblint/game/keys.h"
+#include "libmap/base/nearest.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule class_unknown{"class-unknown",
+                             Severity::warning,
+                             "Neither the game nor a script has a class",
+                             R"(
+The game drops an entity of a class that it does not know. A monster maker with such a "monstertype" makes
+nothing. This is checked only when the game's FGD is found. A class that is in any FGD counts as known.
+
+If one of the map's scripts cannot be read, only a name that is nearly a real class is reported. It is a
+note for a class that looks switched off on purpose, such as xmonster_zombie or env_fadeDISABLED.
+)",
+                             {"monster_zombi", "monster_zombie"}};
+
+void check_classes(const MapFacts& facts, Reporter& report) {
+    if (!has_games_fgd(facts)) {
+        return;
+    }
+    const MapScripts& scripts = facts.scripts();
+    std::optional<NameSuggester> suggester;
+    const auto near_class = [&](std::string_view classname, NameSuggester::Reach reach) {
+        if (!suggester) {
+            std::vector<std::string_view> names = stock_classes().keys();
+            names.push_back(fgd::fall_catch::classname);
+            for (const script::Registration& registration : scripts.effects().registrations) {
+                names.emplace_back(registration.classname);
+            }
+            suggester.emplace(names);
+        }
+        return suggester ? suggester->nearest(classname, reach) : std::nullopt;
+    };
+    const auto is_known = [&](std::string_view classname) {
+        return is_known_class(facts, classname) || (may_have_other_classes(facts, classname) &&
+                                                    !near_class(classname, NameSuggester::Reach::strict));
+    };
+    const auto advice = [&](std::string_view classname) {
+        return suggest(near_class(classname, NameSuggester::Reach::generous),
+                       "load the script that registers it, or remove the entities");
+    };
+    const MapEntities& entities = facts.entities();
+    for (const auto& [classname, known] : entities.classes()) {
+        // A class that an unloaded script registers is script-not-loaded's.
+        if (!is_known(classname) && !entities[known.members.front()].damaged &&
+            facts.site().around->script_index().registrars_of(classname).empty()) {
+            const bool is_meant = is_switched_off_by_name(classname);
+            FindingDraft draft(report, class_unknown, is_meant ? Severity::note : Severity::warning);
+            for (const EntityId id : known.members) {
+                draft.add({&entities[id], "classname", {}, std::string(classname)});
+            }
+            draft.finish(
+                fmt::format("{} is not a class of the game or of the map's scripts, so the game drops {}",
+                            quote(classname), counted(draft.sites().size(), "entity", "entities")),
+                is_meant ? "the name looks changed on purpose; remove what you no longer need"
+                         : advice(classname));
+        }
+    }
+    for (const EntityId id :
+         entities.where([](const ClassTraits& traits) { return !traits.class_key.empty(); })) {
+        const std::string_view key = entities.traits(id).class_key;
+        if (const std::string_view made = entities[id].get(key); !is_known(made) && !entities[id].damaged) {
+            report.add(
+                class_unknown, {&entities[id], key, {}, std::string(made)},
+                fmt::format("{} is not a class of the game or of the map's scripts, so nothing is made",
+                            quote(made)),
+                advice(made));
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily class_rules() {
+    return {RuleGroup::keys_and_links, {&class_unknown}, check_classes};
+}
+
+} // namespace maplint

@@ -1,0 +1,109 @@
+#include "liblint/analysis/links/switching.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/findings/reporter.h"
+#include "liblint/game/limits.h"
+#include "liblint/rules/shared_findings.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+
+const Rule master_invalid{"master-invalid",
+                          Severity::warning,
+                          "A master cannot lock its entity, or cannot open",
+                          R"(
+The first entity of that name must be a multisource or a game_team_master. With any other, or none, the
+entity is never locked.
+
+A multisource opens once all its inputs have fired it. Those are the entities whose "target" is its name,
+and the multi_managers that list it. With no input and no "globalstate" it is always open. With an input
+that nothing can fire it stays shut, unless that is the last one and something else fires the multisource.
+)",
+                          {R"(func_door (brush) "master" "lock"
+multisource "targetname" "lock")",
+                           R"(func_door (brush) "master" "lock"
+multisource "targetname" "lock"
+func_button (brush) "target" "lock")"}};
+
+namespace {
+
+/// Who names one multisource, and how.
+struct Callers {
+    std::vector<const Link*> inputs; ///< In the order of its slots.
+    bool has_other_caller = false;   ///< Such a one toggles the last slot.
+    bool locks_something = false;
+};
+
+Callers callers_of(const Links& links, const Name& name) {
+    Callers callers{.has_other_caller = !name.wildcards.empty()};
+    for (const LinkId id : name.links) {
+        const Link& link = links.all()[id];
+        const bool is_input =
+            link.pair->key == "target" || links.entities().traits(link.from).keys_are_targets;
+        if (is_input && (callers.inputs.empty() || callers.inputs.back()->from != link.from)) {
+            callers.inputs.push_back(&link);
+        }
+        // A "delay" fires through an entity that the game makes for it.
+        callers.has_other_caller |= is_input ? link.pair->key == "target" && link.delay > 0 : link.may_fire;
+        callers.locks_something |= link.pair->key == "master" && link.importance != LinkImportance::none;
+    }
+    std::ranges::stable_partition(callers.inputs,
+                                  [](const Link* link) { return link->pair->key == "target"; });
+    callers.inputs.resize(std::min(callers.inputs.size(), game_limits::multisource_inputs));
+    return callers;
+}
+
+const Link* dead_input(const MapFacts& facts, const Callers& callers) {
+    for (const Link* input : callers.inputs) {
+        const bool is_dead = facts.entities().traits(input->from).only_passes_on &&
+                             !facts.switching().changes_of(input->from).fired();
+        if (is_dead && !(callers.has_other_caller && input == callers.inputs.back())) {
+            return input;
+        }
+    }
+    return nullptr;
+}
+
+void check_multisource(const MapFacts& facts, EntityId id, const Name& name, Reporter& report) {
+    const Entity& master = facts.entities()[id];
+    const Callers callers = callers_of(facts.links(), name);
+    const FaultSite site{&master, "targetname"};
+    if (callers.inputs.empty() && callers.locks_something && master.get("globalstate").empty()) {
+        const std::string& unseen = facts.scripts().unseen_entities;
+        report.add(
+            master_invalid, unseen.empty() ? Severity::warning : Severity::note, site,
+            fmt::format(
+                "no entity has {} as its \"target\", so this multisource is always open and locks nothing{}",
+                quote(master.targetname), unseen.empty() ? "" : ", unless " + unseen + " adds one"),
+            callers.has_other_caller
+                ? "only a \"target\" or a multi_manager counts as an input; fire it through a trigger_relay"
+                : "let the button or trigger that should open it target that name");
+    } else if (const Link* dead = callers.inputs.size() > 1 ? dead_input(facts, callers) : nullptr;
+               dead != nullptr && (callers.locks_something || !master.get("target").empty())) {
+        const std::string& unseen = facts.scripts().unseen();
+        report.add(master_invalid, unseen.empty() ? Severity::warning : Severity::note, site,
+                   fmt::format("this multisource waits for {}, and nothing fires {}, so it never opens{}",
+                               counted(callers.inputs.size(), "input"),
+                               describe(facts.entities()[dead->from]),
+                               unseen.empty() ? "" : ", unless " + unseen + " fires that"),
+                   "fire that input, or remove it");
+    }
+}
+
+void check_multisources(const MapFacts& facts, Reporter& report) {
+    for (const EntityId id : facts.entities().where(&ClassTraits::counts_inputs)) {
+        const NameId name = facts.links().name_of(id);
+        if (name != no_name && facts.links().name(name).bearers.front() == id &&
+            !facts.switching().changes_of(id).open_to_a_script) {
+            check_multisource(facts, id, facts.links().name(name), report);
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily multisource_rules() {
+    return {RuleGroup::keys_and_links, {&master_invalid}, check_multisources};
+}
+
+} // namespace maplint

@@ -1,0 +1,205 @@
+#include "libmap/base/numbers.h"
+
+#include "liblint/analysis/map_facts.h"
+#include "liblint/findings/reporter.h"
+#include "liblint/game/limits.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule offset_positive{
+    "offset-positive",
+    Severity::error,
+    "A catch's offset is above 0",
+    R"(
+The catch's line is at the height of the catch, or of what it watches, plus the offset. The offset must be
+negative. With a positive one, players who stand there are under the line and are caught.
+)",
+    {R"(trigger_fall_catch "offset" "64")", R"(trigger_fall_catch "offset" "-64")"}};
+
+constexpr Rule scantime_too_low{
+    "scantime-too-low",
+    Severity::error,
+    "A catch's scantime is below 0.01",
+    R"(
+The script uses 0.1 in place of a value under 0.01, so the catch is slower than you asked for. 0.01 itself
+is allowed.
+)",
+    {R"(trigger_fall_catch "scantime" "0.005")", R"(trigger_fall_catch "scantime" "0.01")"}};
+
+constexpr Rule value_not_number{
+    "value-not-number",
+    Severity::error,
+    "A value that must be a number is not one",
+    R"(
+The game reads as much of a number as it can and ignores the rest: "0,5" and "abc" are both 0. The finding
+says which number the game reads. It is an error on trigger_fall_catch and trigger_hurt. It is a warning
+where an FGD says that the key is a number.
+)",
+    {R"(trigger_fall_catch "cooldown" "0,5")", R"(trigger_fall_catch "cooldown" "0.5")"}};
+
+constexpr Rule value_out_of_range{
+    "value-out-of-range",
+    Severity::warning,
+    "A value is too high or too low",
+    R"(
+On a catch, "pitch" is a whole number from 1 to 255. "health" is the volume: it is at most 10, and 0 means
+10. A negative "radius" or "cooldown" is taken as 0.
+
+This also reports a "scversion2" above 526, or above the version of the API file, since an older game
+refuses the map; a "percent_of_players" above 1, since 1 means all players; and a "minhullsize" above the
+"maxhullsize".
+)",
+    {R"(trigger_fall_catch "pitch" "300")", R"(trigger_fall_catch "pitch" "255")"}};
+
+std::string advice_on_number(std::string_view value) {
+    const std::string dotted = replace_all(value, ",", ".");
+    return read_float(dotted).whole ? "write " + quote(trim(dotted))
+                                    : "write a plain number, with a dot for decimals";
+}
+
+/// The comparison is in 32-bit floats, as in the script.
+double as_run(const fgd::NumberSpec& spec, double value) {
+    return static_cast<float>(value) < static_cast<float>(spec.lowest) ? spec.instead_of_lower
+                                                                       : std::min(value, spec.highest);
+}
+
+void check_builtin_number(const Entity& entity, const fgd::BuiltinClass& builtin, const fgd::NumberSpec& spec,
+                          const Pair& pair, Reporter& report) {
+    const FaultSite at{&entity, pair.key};
+    const Reading<double> written = read_float(pair.value);
+    const double read = spec.is_integer ? read_int(pair.value).value : written.value;
+    const double run = as_run(spec, read);
+    const bool is_catch = entity.classname == fgd::fall_catch::classname;
+    if (!written.whole || !std::isfinite(static_cast<float>(written.value))) {
+        const fgd::Property* property = builtin.property(pair.key);
+        const double intended =
+            property != nullptr && is_catch ? read_float(property->default_value.value_or("0")).value : 0;
+        // A volume of 0 means the default.
+        if (!trim(pair.value).empty() || (run != intended && pair.key != "health")) {
+            report.add(value_not_number, at,
+                       fmt::format("{} is {}, which is not a number; the game reads {}{}", quote(pair.key),
+                                   quote(pair.value), show(read),
+                                   run != read ? " and uses " + show(run) : ""),
+                       advice_on_number(pair.value));
+        }
+    } else if (is_catch && pair.key == "offset" && read > 0) {
+        report.add(offset_positive, at,
+                   fmt::format("\"offset\" is {}, so the line is above the reference point and players "
+                               "standing there are caught",
+                               show(read)),
+                   fmt::format("write {}", quote(show(-read))));
+    } else if (is_catch && pair.key == "scantime" && run != read) {
+        report.add(
+            scantime_too_low, at,
+            fmt::format("\"scantime\" is {}, which is below 0.01, so it runs as {}", show(read), show(run)),
+            "write \"0.01\" for the fastest scan");
+    } else if (run != written.value) {
+        const std::string range = std::isfinite(spec.highest)
+                                      ? fmt::format("from {} to {}", show(spec.lowest), show(spec.highest))
+                                      : "of 0 or more";
+        report.add(value_out_of_range, at,
+                   fmt::format("{} is {}, and runs as {}", quote(pair.key), trim(pair.value), show(run)),
+                   fmt::format("write a {}number {}", spec.is_integer ? "whole " : "", range));
+    }
+}
+
+void check_described_number(const Entity& entity, const Pair& pair, Reporter& report) {
+    const Reading<double> reading = read_float(pair.value);
+    if (reading.whole || pair.key.starts_with('_') || pair.key.starts_with("zhlt_")) {
+        return;
+    }
+    // An FGD's "integer" is also how it types some vectors, and a few keys that take names.
+    const bool is_vector = read_float(before(trim(pair.value), " ")).whole;
+    if (!is_vector && !trim(pair.value).empty() && entity.find(pair.key) == &pair) {
+        report.add(value_not_number, Severity::warning,
+                   {.entity = &entity,
+                    .key = pair.key,
+                    .subject = std::string(pair.value),
+                    .merge = Merge::same_key},
+                   fmt::format("{} is {}, which is not a number; the game reads {}", quote(pair.key),
+                               quote(pair.value), show(reading.value)),
+                   advice_on_number(pair.value));
+    }
+}
+
+void check_hull_size(const Entity& entity, Reporter& report) {
+    const Vec3 least = read_vector(entity.get("minhullsize"));
+    const Vec3 most = read_vector(entity.get("maxhullsize"));
+    if (least.x > most.x || least.y > most.y || least.z > most.z) {
+        report.add(
+            value_out_of_range, {&entity, "minhullsize"},
+            fmt::format(
+                R"("minhullsize" is {}, which is above the "maxhullsize" of {}, so the game may stop with "backwards mins/maxs")",
+                show(least), show(most)),
+            "put the smaller number of each axis in \"minhullsize\"");
+    }
+}
+
+void check_game_version(const MapFacts& facts, const Entity& world, Reporter& report) {
+    const std::int32_t wanted = world.integer("scversion2");
+    const ApiFile* api = wanted > 0 ? facts.site().around->api_file : nullptr;
+    const std::int32_t newest = api != nullptr ? api->get().game_version : game_limits::newest_version;
+    if (wanted > newest) {
+        report.add(
+            value_out_of_range, {&world, "scversion2"},
+            fmt::format(
+                "\"scversion2\" is {}, and a game older than that refuses the map; the newest known is {}",
+                wanted, newest),
+            fmt::format("write {} or lower", newest));
+    }
+}
+
+void check_stock_ranges(const Entity& entity, const ClassTraits& traits, Reporter& report) {
+    if (const double share = traits.map_key.empty() ? 0 : entity.number("percent_of_players"); share > 1) {
+        report.add(
+            value_out_of_range, {&entity, "percent_of_players"},
+            fmt::format("\"percent_of_players\" is {}, and 1 means all players, so there may never be enough",
+                        show(share)),
+            fmt::format("write {}", quote(show(std::min(share / 100, 1.0)))));
+    }
+    if (traits.movement == Movement::free) {
+        check_hull_size(entity, report);
+    }
+}
+
+void check_numbers(const MapFacts& facts, Reporter& report) {
+    if (const Entity* world = facts.map().world()) {
+        check_game_version(facts, *world, report);
+    }
+    const MapEntities& entities = facts.entities();
+    for (EntityId id = 0; id < entities.size(); ++id) {
+        const Entity& entity = entities[id];
+        const KnownClass& known = entities.class_of(id);
+        if (entity.damaged) {
+            continue;
+        }
+        if (known.is_stock) {
+            check_stock_ranges(entity, *known.traits, report);
+        }
+        if (known.builtin != nullptr) {
+            for (const fgd::NumberSpec& spec : known.builtin->numbers) {
+                if (const Pair* pair = entity.find(spec.key)) {
+                    check_builtin_number(entity, *known.builtin, spec, *pair, report);
+                }
+            }
+        } else if (known.described != nullptr && !known.traits->has_free_keys) {
+            for (const auto& [pair, key] : entities.pairs_of(id)) {
+                if (key.is_described_as_number) {
+                    check_described_number(entity, pair, report);
+                }
+            }
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily number_rules() {
+    return {.group = RuleGroup::keys_and_links,
+            .rules = {&offset_positive, &scantime_too_low, &value_not_number, &value_out_of_range},
+            .check_map = check_numbers,
+            .judges_fragments = true};
+}
+
+} // namespace maplint

@@ -1,0 +1,56 @@
+#include "liblint/analysis/links/switching.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/findings/reporter.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+constexpr Rule key_required{"key-required",
+                            Severity::warning,
+                            "An entity does not have a key that it needs",
+                            R"(
+These cannot work without the key: "model" on env_sprite, monster_generic and monster_furniture;
+"shootmodel" on env_shooter; "message" on ambient_generic; "target" on trigger_teleport and on a train that
+is fired; "map" on trigger_changelevel, unless the cfg has a nextmap. It is not reported when another entity
+or a script may set the key.
+)",
+                            {R"(trigger_teleport (brush))", R"(trigger_teleport (brush) "target" "there")"}};
+
+/// Whether the entity works without its key after all, or is never asked to work.
+bool can_do_without(const MapFacts& facts, EntityId id) {
+    const ClassTraits& traits = facts.entities().traits(id);
+    const PossibleChanges changes = facts.switching().changes_of(id);
+    if (!changes.keeps_its_keys()) {
+        return true;
+    }
+    if (!traits.map_key.empty()) {
+        return facts.cfg_access_fault() != nullptr || facts.setting("nextmap") ||
+               (traits.only_when_fired.holds_for(facts.entities()[id]) && !changes.fired());
+    }
+    return (traits.movement == Movement::train || traits.movement == Movement::track_train) &&
+           !changes.fired();
+}
+
+void check_required_keys(const MapFacts& facts, Reporter& report) {
+    const MapEntities& entities = facts.entities();
+    for (const EntityId id :
+         entities.where([](const ClassTraits& traits) { return !traits.required_key.name.empty(); })) {
+        const Entity& entity = entities[id];
+        const auto [key, otherwise] = entities.traits(id).required_key;
+        if (entity.get(key).empty() && !entity.damaged && !can_do_without(facts, id)) {
+            report.add(key_required, {.entity = &entity, .key = key, .merge = Merge::same_key},
+                       fmt::format("this {} has no {}, so {}", entity.classname, quote(key), otherwise),
+                       fmt::format("set {}, or remove the entity", quote(key)));
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily required_key_rules() {
+    return {RuleGroup::keys_and_links, {&key_required}, check_required_keys};
+}
+
+} // namespace maplint

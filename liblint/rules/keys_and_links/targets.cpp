@@ -1,0 +1,211 @@
+#include "liblint/analysis/links/links.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/findings/reporter.h"
+#include "liblint/rules/keys_and_links/lost_name.h"
+#include "liblint/rules/shared_findings.h"
+#include "libmap/base/nearest.h"
+#include "libmap/base/numbers.h"
+
+namespace maplint {
+namespace {
+
+constexpr Rule target_missing{"target-missing",
+                              Severity::warning,
+                              "A key names an entity that does not exist",
+                              R"(
+Firing a name that no entity has does nothing, and the game does not say so. A name counts too if it is made
+while the map runs, or if a loaded script has it, builds it or reads it from a file. Names with a * are
+understood.
+
+It is a warning when an entity has nearly that name; on trigger_fall_catch and trigger_hurt; and where the
+entity cannot work without the name: a teleport, a train, a path, a beam, a scripted sequence.
+
+The others are mostly left from deleted entities, and are one note for the map. These are notes too: a name
+such as "null", a key such as "delay" in a multi_manager, the next number after the last stop of a path, and
+a name that may be in an entity file that could not be read.
+)",
+                              {R"(func_door (brush) "targetname" "main_gate"
+func_button (brush) "target" "main_gaet")",
+                               R"(func_door (brush) "targetname" "main_gate"
+func_button (brush) "target" "main_gate")"}};
+
+/// "stop09" gives "stop10". Empty for a name that does not end in a number.
+std::string next_in_series(std::string_view name) {
+    const std::size_t start = without_number(name).size();
+    const std::string_view digits = name.substr(start);
+    constexpr std::size_t most_digits = 6;
+    return digits.empty() || digits.size() > most_digits
+               ? ""
+               : fmt::format("{}{:0{}}", name.substr(0, start), read_int(digits).value + 1, digits.size());
+}
+
+class TargetChecker {
+public:
+    TargetChecker(const MapFacts& facts, Reporter& report)
+        : facts_(facts), links_(facts.links()), entities_(facts.entities()), report_(report) {}
+
+    void check() {
+        for (NameId id = 0; id < links_.names().size(); ++id) {
+            if (!links_.exists(id)) {
+                check_absent_name(id);
+            }
+        }
+        const std::size_t count = leftovers_.labels().size();
+        leftovers_.finish(
+            count == 1
+                ? fmt::format("no entity has the name {}, so this key has no effect", leftovers_.list())
+                : fmt::format("entities use {} names that no entity has: {}", count, leftovers_.list()),
+            "such names are often left from deleted entities; `maplint trace MAP NAME` shows what uses a "
+            "name");
+        for (const Link& link : links_.all()) {
+            if (link.pair->key == "master" && link.importance != LinkImportance::none &&
+                entities_[link.from].classname != fgd::hurt::classname) {
+                check_master(link);
+            }
+        }
+    }
+
+private:
+    std::optional<std::string_view> near_name(std::string_view name, NameSuggester::Reach reach) {
+        return (suggester_ ? *suggester_ : suggester_.emplace(links_.existing_names())).nearest(name, reach);
+    }
+
+    /// The end of a message, where entities that were not read may have the name. A slip is not excused.
+    std::string unseen_source_of(std::string_view name) {
+        const std::string& unseen = facts_.scripts().unseen_entities;
+        return unseen.empty() || near_name(name, NameSuggester::Reach::strict)
+                   ? ""
+                   : fmt::format(", unless {} has it", unseen);
+    }
+
+    /// How much a missing name matters to this link; 0 for not at all.
+    int weight_of(const Link& link) const {
+        const std::string_view key = link.pair->key;
+        const std::string_view name = links_.text(link.name);
+        const bool may_be_class =
+            may_name_a_class(key) &&
+            (is_stock_class(name) || entities_.classes().contains(name) || name == "player");
+        if (link.importance == LinkImportance::none || key == "watch" || key == "master" || may_be_class) {
+            return 0;
+        }
+        if (entities_.class_of(link.from).builtin != nullptr) {
+            return 3;
+        }
+        return link.importance == LinkImportance::essential ? 2 : 1;
+    }
+
+    static std::string_view consequence(const Link& link) {
+        if (link.kind == LinkKind::fires || link.kind == LinkKind::kills) {
+            return link.kind == LinkKind::fires ? "firing it does nothing" : "nothing is removed";
+        }
+        if (link.importance == LinkImportance::essential) {
+            return "this entity cannot work";
+        }
+        return link.kind == LinkKind::path ? "the path ends here" : "this key has no effect";
+    }
+
+    /// An editor gives each copy of a stop the next number as its target, and so the last stop too.
+    bool is_after_last_stop(const Link& link) const {
+        const std::string_view name = links_.text(link.name);
+        if (link.importance != LinkImportance::notable ||
+            name != next_in_series(entities_[link.from].targetname)) {
+            return false;
+        }
+        const Name* later = links_.names().find(next_in_series(name));
+        return later == nullptr || later->bearers.empty();
+    }
+
+    void check_absent_name(NameId id) {
+        const Name& name = links_.name(id);
+        const std::string_view text = links_.text(id);
+        std::vector<std::pair<int, const Link*>> by_weight;
+        for (const LinkId link_id : name.links) {
+            if (const int weight = weight_of(links_.all()[link_id]); weight > 0) {
+                by_weight.emplace_back(weight, &links_.all()[link_id]);
+            }
+        }
+        if (by_weight.empty() || is_fired_by_game(text)) {
+            return;
+        }
+        std::ranges::stable_sort(by_weight, std::greater{}, [](const auto& entry) {
+            return std::pair(entry.first, entry.second->importance);
+        });
+        const std::string doubt = unseen_source_of(text);
+        const bool is_stray_key =
+            is_common_key(text) && std::ranges::all_of(by_weight, [this](const auto& entry) {
+                return entities_.traits(entry.second->from).keys_are_targets;
+            });
+        const bool is_past_the_end =
+            is_after_last_stop(*by_weight.front().second) && !near_name(text, NameSuggester::Reach::strict);
+        const bool is_minor =
+            is_placeholder(text) || is_stray_key || is_past_the_end || name.in_unknown_key || !doubt.empty();
+        FindingDraft draft(report_, target_missing, is_minor ? Severity::note : Severity::warning);
+        std::erase_if(by_weight, [&](const auto& entry) {
+            const Link& link = *entry.second;
+            const Entity& entity = entities_[link.from];
+            return !draft.add({&entity, link.pair->key, entity.location_of(*link.pair), std::string(text)});
+        });
+        if (draft.empty()) {
+            return;
+        }
+        // The link that matters most speaks for the others.
+        const auto [weight, link] = by_weight.front();
+        const auto near =
+            near_name(text, weight > 1 ? NameSuggester::Reach::generous : NameSuggester::Reach::strict);
+
+        const bool ends_a_path = link->importance == LinkImportance::notable;
+        const std::optional<std::string> lost = help_on_lost_name(facts_, id);
+        if (weight == 1 && !near && !is_minor && !ends_a_path && !lost) {
+            leftovers_.add_all(std::move(draft), quote(text));
+            return;
+        }
+        draft.finish(fmt::format("no entity has the name {}, so {}", quote(text), consequence(*link)) + doubt,
+                     lost.value_or(suggest(near, "name the entity that is meant, or clear the key")));
+    }
+
+    void check_master(const Link& link) {
+        const Name& name = links_.name(link.name);
+        const std::string_view text = links_.text(link.name);
+        const FaultSite at{&entities_[link.from], "master", {}, std::string(text)};
+        if (!links_.exists(link.name)) {
+            const std::string doubt = unseen_source_of(text);
+            report_.add(master_invalid,
+                        is_placeholder(text) || !doubt.empty() ? Severity::note : Severity::warning, at,
+                        fmt::format("no entity has the name {}, so this entity is never locked{}",
+                                    quote(text), doubt),
+                        suggest(near_name(text, NameSuggester::Reach::strict),
+                                "add a multisource of that name, or clear \"master\""));
+        } else if (!name.bearers.empty() && entities_.class_of(name.bearers.front()).is_stock) {
+            const Entity& first = entities_[name.bearers.front()];
+            if (!entities_.traits(name.bearers.front()).is_master) {
+                report_.add(master_invalid, at,
+                            fmt::format("the first entity named {} is of class {}, which cannot be a master, "
+                                        "so this entity is never locked",
+                                        quote(text), first.classname),
+                            "use a multisource or a game_team_master, with a name of its own");
+            }
+        }
+    }
+
+    const MapFacts& facts_;
+    const Links& links_;
+    const MapEntities& entities_;
+    Reporter& report_;
+    std::optional<NameSuggester> suggester_;
+    FindingDraft leftovers_{report_, target_missing, Severity::note};
+};
+
+void check_targets(const MapFacts& facts, Reporter& report) {
+    TargetChecker(facts, report).check();
+}
+
+} // namespace
+
+RuleFamily target_rules() {
+    return {.group = RuleGroup::keys_and_links,
+            .rules = {&target_missing},
+            .check_map = check_targets,
+            .also_reports = {&master_invalid}};
+}
+
+} // namespace maplint

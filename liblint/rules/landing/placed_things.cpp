@@ -1,0 +1,157 @@
+#include "liblint/analysis/landing/landing.h"
+#include "liblint/analysis/landing/placement.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/findings/reporter.h"
+#include "liblint/rules/shared_findings.h"
+#include "libmap/base/numbers.h"
+
+#include <fmt/core.h>
+
+namespace maplint {
+namespace {
+
+constexpr Rule monster_stuck{"monster-stuck",
+                             Severity::warning,
+                             "A monster stands in a wall or floor",
+                             R"(
+A monster that starts inside something solid cannot walk. It needs a box above its origin: 32 by 32 by 72
+for a human, 32 by 32 by 36 for a headcrab or houndeye, and 64 by 64 by 64 for a large one. Monsters that
+fly, have a size of their own, are moved, or act in a scripted sequence are not checked. It is a note for
+one that is far from any room, since mappers put monsters there to load their models.
+)",
+                             {R"(The floor is at z 0.
+monster_zombie "origin" "0 0 -16")",
+                              R"(The floor is at z 0.
+monster_zombie "origin" "0 0 0")"}};
+
+constexpr Rule item_lost{"item-lost",
+                         Severity::warning,
+                         "Players can never get an item",
+                         R"(
+The game removes a battery, suit, long jump, keycard, antidote, helmet or vest that has no floor within 256
+units below it, unless its "movetype" makes it hover. And nobody can reach a pickup that is deep in a wall
+or floor. One that is only sunk a little is fine, and so is one that is given by firing it.
+)",
+                         {R"(The floor is at z 0, with a pit down to z -256 at x 400.
+item_battery "origin" "400 0 128")",
+                          R"(The floor is at z 0, with a pit down to z -256 at x 400.
+item_battery "origin" "200 0 128")"}};
+
+/// The names and classes of the monsters that scripted sequences move.
+ViewSet actor_names(const MapEntities& entities) {
+    ViewSet names;
+    for (const EntityId id :
+         entities.where([](const ClassTraits& traits) { return !traits.actor_key.empty(); })) {
+        if (const std::string_view name = entities[id].get(entities.traits(id).actor_key); !name.empty()) {
+            names.insert(name);
+        }
+    }
+    return names;
+}
+
+class PlacedThings {
+public:
+    PlacedThings(const MapFacts& facts, const Space& space, Reporter& report)
+        : facts_(facts), space_(space), report_(report) {}
+
+    void check() {
+        const MapEntities& entities = facts_.entities();
+        try {
+            for (const EntityId id : entities.where(
+                     [](const ClassTraits& traits) { return traits.body || traits.is_equipment; })) {
+                const Entity& entity = entities[id];
+                if (entity.damaged || !entities.class_of(id).is_stock || !is_finite(entity.origin()) ||
+                    !facts_.switching().changes_of(id).keeps_its_keys()) {
+                    continue;
+                }
+                if (const std::optional<Body>& body = entities.traits(id).body) {
+                    check_monster(entity, *body);
+                } else {
+                    check_item(id);
+                }
+            }
+        } catch (const DamagedTree& error) {
+            report_.add(
+                check_incomplete, {.subject = "things"},
+                fmt::format("not every monster and item was checked, since a collision tree is damaged: {}",
+                            error.what()),
+                "");
+        }
+        if (placement_.reached_bound()) {
+            report_.add(check_incomplete, {.subject = "things"},
+                        "not every monster and item was checked: there are too many", "");
+        }
+    }
+
+private:
+    void check_monster(const Entity& monster, const Body& body) {
+        constexpr std::uint32_t waits_for_script = 128;
+        const bool has_own_size = !(read_vector(monster.get("minhullsize")) == Vec3{}) ||
+                                  !(read_vector(monster.get("maxhullsize")) == Vec3{});
+        if (has_own_size || monster.has_flag(waits_for_script) || actors_.contains(monster.targetname) ||
+            actors_.contains(monster.classname)) {
+            return;
+        }
+        // The engine lines the hull up with the lowest corner of the monster's own box.
+        const Vec3 centre =
+            monster.origin() + up(1) - Vec3{body.half_width, body.half_width, 0} + half_size(body.hull);
+        const std::optional<Contact> contact = placement_.obstruction(body.hull, centre);
+        // The game drops each monster as the map starts, which takes one out of a ceiling.
+        if (!contact || placement_.steps_to_room(body.hull, centre, up(-1), longest_drop)) {
+            return;
+        }
+        const Vec3 size = half_size(body.hull) * 2;
+        const std::optional<int> rise =
+            placement_.steps_to_room(body.hull, centre, up(1), static_cast<int>(size.z));
+        const bool is_put_away = !rise && placement_.is_buried(centre);
+        report_.add(monster_stuck, is_put_away ? Severity::note : Severity::warning, {&monster, "origin"},
+                    is_put_away ? fmt::format("this {} is outside the map, so players never meet it",
+                                              monster.classname)
+                                : fmt::format("this {} starts inside {}, so it cannot walk",
+                                              monster.classname, describe(space_, *contact)),
+                    rise ? fmt::format("raise it by {}", *rise)
+                         : fmt::format("move it to where there are {} free units on each side, and {} above",
+                                       show(size.x / 2), show(size.z)));
+    }
+
+    void check_item(EntityId id) {
+        const Entity& item = facts_.entities()[id];
+        const std::int32_t movetype = item.integer("movetype");
+        const bool hovers = movetype == -1 || movetype == 5 || movetype == 8;
+        if (facts_.entities().traits(id).needs_floor && !hovers && placement_.lacks_floor(item.origin())) {
+            report_.add(item_lost, {&item, "origin"},
+                        fmt::format("this {} has no floor within 256 units below it, so the game removes it",
+                                    item.classname),
+                        "put it on a floor, or set \"movetype\" to 5 to let it hover");
+        } else if (!facts_.switching().changes_of(id).fired() && placement_.is_buried(item.origin())) {
+            report_.add(
+                item_lost, {&item, "origin"},
+                fmt::format("this {} is deep in a wall or floor, or outside the map, so nobody can reach it",
+                            item.classname),
+                "move it into the open, or remove it");
+        }
+    }
+
+    const MapFacts& facts_;
+    const Space& space_;
+    Reporter& report_;
+    Placement placement_{space_};
+    ViewSet actors_ = actor_names(facts_.entities());
+};
+
+void check_placed_things(const MapFacts& facts, Reporter& report) {
+    if (const Space* space = facts.landing().space()) {
+        PlacedThings(facts, *space, report).check();
+    }
+}
+
+} // namespace
+
+RuleFamily placed_thing_rules() {
+    return {.group = RuleGroup::landing,
+            .rules = {&monster_stuck, &item_lost},
+            .check_map = check_placed_things,
+            .also_reports = {&check_incomplete}};
+}
+
+} // namespace maplint

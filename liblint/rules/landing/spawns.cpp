@@ -1,0 +1,145 @@
+#include "liblint/analysis/landing/hurt.h"
+#include "liblint/analysis/landing/landing.h"
+#include "liblint/analysis/map_facts.h"
+#include "liblint/rules/shared_findings.h"
+#include "libmap/base/numbers.h"
+
+#include <numbers>
+
+namespace maplint {
+namespace {
+
+constexpr Rule spawn_missing{"spawn-missing",
+                             Severity::warning,
+                             "The map has no spawn point",
+                             R"(
+Without an info_player_deathmatch, info_player_coop or info_player_start, players appear at 0 0 0.
+)",
+                             {"The map has no spawn point.", R"(info_player_deathmatch "origin" "0 0 36")"}};
+
+constexpr Rule spawn_blocked{"spawn-blocked",
+                             Severity::warning,
+                             "A spawn point has no room for a player",
+                             R"(
+A standing player is 32 units wide and 72 high, with the spawn point's origin in the middle. Only the world
+and brush entities that stay solid count. The game frees a player who is stuck by a few units, so that is
+allowed.
+
+It is a note where a crouching player fits, since players then spawn crouched. It is a note too for a spawn
+point that starts off, which often holds players during a cutscene.
+)",
+                             {R"(The floor is at z 0.
+info_player_deathmatch "origin" "0 0 -16")",
+                              R"(The floor is at z 0.
+info_player_deathmatch "origin" "0 0 36")"}};
+
+constexpr Rule spawn_in_liquid{"spawn-in-liquid",
+                               Severity::warning,
+                               "Players spawn under water, or in slime or lava",
+                               R"(
+Their eyes are under water, or their feet are in slime or lava, at the spawn point or where they land.
+)",
+                               {R"(The pit at x 400 is full of lava.
+info_player_deathmatch "origin" "400 0 36")",
+                                R"(The pit at x 400 is full of lava.
+info_player_deathmatch "origin" "200 0 36")"}};
+
+constexpr Rule spawn_no_footing{"spawn-no-footing",
+                                Severity::warning,
+                                "Players land on a slope too steep to stand on",
+                                R"(
+On a slope of over about 45 degrees a player slides. Move the spawn point over flat floor.
+)",
+                                {"A spawn point is over a slope of 56 degrees.", "It is over flat floor."}};
+
+constexpr Rule spawn_in_hurt{"spawn-in-hurt",
+                             Severity::warning,
+                             "Players spawn in a trigger_hurt",
+                             R"(
+The spawn point is in or over a trigger_hurt that is on and harms players. The finding says how long a
+player with 100 health lives, with no armour and with 100.
+)",
+                             {R"(trigger_hurt (brush) "dmg" "50" "origin" "0 0 0"
+info_player_deathmatch "origin" "0 0 36")",
+                              R"(trigger_hurt (brush) "dmg" "50" "origin" "0 0 0"
+info_player_deathmatch "origin" "0 200 36")"}};
+
+void report_blocked(const Spawn& spawn, const Arrival& arrival, const FaultSite& at, Reporter& report) {
+    const std::string blocker = arrival.blocker != nullptr ? describe(*arrival.blocker) : "the world";
+    const bool crouches = arrival.room == Arrival::Room::crouching;
+    const std::string cure =
+        arrival.rise
+            ? fmt::format("raise it by {} to z {}", show(*arrival.rise), show(spawn.origin.z + *arrival.rise))
+            : "move it to where there are 16 free units on each side, and 36 above and below";
+    report.add(spawn_blocked, spawn.starts_on && !crouches ? Severity::warning : Severity::note, at,
+               crouches ? fmt::format("a player at {} spawns crouched, since a standing one would be in {}",
+                                      show(spawn.origin), blocker)
+                        : fmt::format("a player at {} is stuck in {}", show(spawn.origin), blocker),
+               cure);
+}
+
+void check_arrival(const Entity& entity, const Spawn& spawn, const Arrival& arrival, Reporter& report) {
+    FaultSite at{.entity = &entity, .key = "origin", .merge = Merge::namesakes};
+    if (arrival.room != Arrival::Room::standing) {
+        report_blocked(spawn, arrival, at, report);
+    }
+    if (arrival.room == Arrival::Room::none) {
+        return;
+    }
+    at.spot = arrival.rest;
+    const auto feet = [&] { return show(std::round(arrival.rest.z - feet_under_origin)); };
+    if (arrival.hurt != nullptr) {
+        const Hurt hurt(*arrival.hurt);
+        report.add(spawn_in_hurt, at,
+                   fmt::format("a player who spawns at {} touches {}, which {}: {}", show(spawn.origin),
+                               describe(*arrival.hurt), hurt.effect(), hurt.survival()),
+                   fmt::format("move the spawn point out of the trigger, whose top is at z {}",
+                               show(arrival.hurt->bounds.max.z + arrival.hurt->origin().z)));
+    }
+    if (arrival.liquid != Contents::empty) {
+        const std::string_view where = arrival.liquid == Contents::lava ? "in lava" : "in slime";
+        report.add(spawn_in_liquid, at,
+                   fmt::format("a player who spawns at {} ends {}, over floor at z {}", show(spawn.origin),
+                               arrival.liquid == Contents::water ? "under water" : where, feet()),
+                   "move the spawn point over dry floor");
+    } else if (arrival.lands && arrival.doubt == nullptr && arrival.floor_normal.z < least_footing) {
+        report.add(spawn_no_footing, at,
+                   fmt::format("a player who spawns at {} lands at z {} on a slope of {} degrees, and slides",
+                               show(spawn.origin), feet(),
+                               show(std::round(std::acos(std::clamp(arrival.floor_normal.z, -1.0, 1.0)) *
+                                               180 / std::numbers::pi))),
+                   "move the spawn point over floor of at most 45 degrees");
+    }
+}
+
+void check_spawns(const MapFacts& facts, Reporter& report) {
+    const Landing& landing = facts.landing();
+    if (!landing.damage().empty()) {
+        report_damaged_tree(landing.damage(), report);
+    }
+    if (!landing.has_spawn_point() && facts.map().world() != nullptr) {
+        const MapScripts& scripts = facts.scripts();
+        const std::string maker = scripts.mentions("info_player_deathmatch") ? "a script that names the class"
+                                                                             : scripts.unseen_entities;
+        report.add(spawn_missing, maker.empty() ? Severity::warning : Severity::note, {},
+                   "the map has no spawn point, so players appear at 0 0 0" +
+                       (maker.empty() ? "" : fmt::format(", unless {} adds one", maker)),
+                   "place an info_player_deathmatch");
+    }
+    for (const Spawn& spawn : landing.spawns()) {
+        if (spawn.arrival) {
+            check_arrival(facts.entities()[spawn.id], spawn, *spawn.arrival, report);
+        }
+    }
+}
+
+} // namespace
+
+RuleFamily spawn_rules() {
+    return {.group = RuleGroup::landing,
+            .rules = {&spawn_missing, &spawn_blocked, &spawn_in_hurt, &spawn_in_liquid, &spawn_no_footing},
+            .check_map = check_spawns,
+            .also_reports = {&syntax}};
+}
+
+} // namespace maplint
