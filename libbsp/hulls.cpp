@@ -51,8 +51,8 @@ Contents Hulls::leaf_contents(Hull hull, std::int32_t index) const {
         }
         value = int_field(leaves_[-1 - value], 0);
     }
-    constexpr std::int64_t last_contents = -16;
-    if (value >= 0 || value < last_contents) {
+    constexpr std::int64_t lowest_contents = -16;
+    if (value >= 0 || value < lowest_contents) {
         throw DamagedTree(fmt::format("a leaf has the contents {}", value));
     }
     return static_cast<Contents>(value);

@@ -1,4 +1,4 @@
-#include "liblint/game/classes.h"
+#include "liblint/game/game.h"
 #include "tests/support/program.h"
 
 namespace maplint::test {
@@ -59,7 +59,8 @@ TEST(Layout, TheGamesClassesAreNamedInItsTables) {
         std::ranges::replace_if(text, std::not_fn(is_word_character), ' ');
         std::set<std::string_view> classes;
         std::ranges::copy_if(words(text), std::inserter(classes, classes.end()), [](std::string_view word) {
-            return is_stock_class(word) || traits_of(word).needs_script;
+            return default_game().classes.is_stock(word) ||
+                   default_game().classes.traits_of(word).needs_script;
         });
         EXPECT_TRUE(classes.size() <= 6 || path.starts_with("liblint/game/"))
             << path << testing::PrintToString(classes);

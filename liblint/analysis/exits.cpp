@@ -1,7 +1,5 @@
 #include "liblint/analysis/exits.h"
 
-#include "liblint/game/cfg_settings.h"
-
 namespace maplint {
 
 std::vector<Exit> find_exits(const MapFacts& facts) {
@@ -30,7 +28,7 @@ std::vector<Exit> find_exits(const MapFacts& facts) {
 
 std::vector<const CfgLine*> next_map_settings(const MapFacts& facts) {
     std::vector<const CfgLine*> settings;
-    for (const KnownSetting& known : known_settings) {
+    for (const KnownSetting& known : facts.game().cfg.known) {
         const bool may_name_a_map = facts.cfg() != nullptr && known.value == SettingValue::next_map;
         if (const CfgLine* setting = may_name_a_map ? facts.cfg()->find(known.name) : nullptr) {
             settings.push_back(setting);
@@ -44,7 +42,7 @@ FileStatus status_of_map(const MapFacts& facts, std::string_view name) {
     if (status == FileStatus::found || status == FileStatus::stock) {
         return status;
     }
-    const Root* beside = facts.site().around->beside;
+    const Root* beside = facts.layout().beside;
     for (const std::string_view form : {".bsp", ".map", ".jmf", ".rmf"}) {
         if (beside != nullptr && beside->find(std::string(name).append(form)) != nullptr &&
             (form == ".bsp" || facts.bsp() == nullptr)) {

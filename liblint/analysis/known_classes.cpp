@@ -3,13 +3,12 @@
 namespace maplint {
 
 bool has_games_fgd(const MapFacts& facts) {
-    return std::ranges::all_of(classes_of_games_fgd, [&](std::string_view name) {
-        return facts.site().around->classes().has(name);
-    });
+    return std::ranges::all_of(facts.game().classes_of_its_fgd,
+                               [&](std::string_view name) { return facts.fgds().has(name); });
 }
 
 bool is_known_class(const MapFacts& facts, std::string_view classname) {
-    return classname.empty() || is_stock_class(classname) || facts.site().around->classes().has(classname) ||
+    return classname.empty() || facts.game().classes.is_stock(classname) || facts.fgds().has(classname) ||
            fgd::find_builtin(classname) != nullptr ||
            facts.scripts().module->registration_of(classname) != nullptr ||
            facts.scripts().computes_class(classname, false);
@@ -21,8 +20,7 @@ bool may_have_other_classes(const MapFacts& facts, std::string_view classname) {
 
 bool is_dropped_class(const MapFacts& facts, std::string_view classname) {
     return has_games_fgd(facts) && !is_known_class(facts, classname) &&
-           !may_have_other_classes(facts, classname) &&
-           facts.site().around->script_index().registrars_of(classname).empty();
+           !may_have_other_classes(facts, classname) && facts.script_index().registrars_of(classname).empty();
 }
 
 } // namespace maplint

@@ -5,18 +5,20 @@
 namespace maplint {
 namespace {
 
-KnownKey look_up_key(std::string_view classname, const KnownClass& known, HashedText key) {
+KnownKey look_up_key(const KeyTables& keys, std::string_view classname, const KnownClass& known,
+                     HashedText key) {
     const auto* found = known.described != nullptr ? known.described->properties.find(key) : nullptr;
     const fgd::Property* property = found != nullptr ? *found : nullptr;
-    return {property, link_keys().find(classname, key), file_keys().find(classname, key),
-            is_universal_key(key),
+    return {property, keys.links.find(classname, key), keys.files.find(classname, key),
+            keys.is_universal(key),
             property != nullptr && is_one_of(property->type, {"integer", "float", "flags"})};
 }
 
 } // namespace
 
-MapEntities::MapEntities(const Map& map, const MapScripts& scripts, const fgd::ClassSet& fgds)
-    : module_(*scripts.module), placed_(map.entities.size()) {
+MapEntities::MapEntities(const Game& game, const Map& map, const MapScripts& scripts,
+                         const fgd::ClassSet& fgds)
+    : game_(game), module_(*scripts.module), placed_(map.entities.size()) {
     constexpr std::size_t usual_pairs = 8;
     pairs_.reserve(map.entities.size() * usual_pairs);
     for (const Entity& entity : map.entities) {
@@ -34,8 +36,8 @@ void MapEntities::add(const Entity& entity, const fgd::ClassSet& fgds) {
     const auto [index, is_new] = classes_.insert(entity.classname);
     KnownClass& known = classes_.at(index);
     if (is_new) {
-        known.is_stock = is_stock_class(entity.classname);
-        known.traits = &traits_of(entity.classname);
+        known.is_stock = game_.classes.is_stock(entity.classname);
+        known.traits = &game_.classes.traits_of(entity.classname);
         known.builtin = fgd::find_builtin(entity.classname);
         known.described = fgds.find(entity.classname);
         known.registration = module_.registration_of(entity.classname);
@@ -47,7 +49,7 @@ void MapEntities::add(const Entity& entity, const fgd::ClassSet& fgds) {
     for (const Pair& pair : entity.pairs) {
         const KnownKey*& key = known.keys[pair.hashed_key()];
         if (key == nullptr) {
-            key = &keys_.emplace_back(look_up_key(entity.classname, known, pair.hashed_key()));
+            key = &keys_.emplace_back(look_up_key(game_.keys, entity.classname, known, pair.hashed_key()));
         }
         pairs_.push_back({pair, *key});
     }

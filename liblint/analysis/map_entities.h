@@ -2,9 +2,8 @@
 
 #include "fgd/builtin.h"
 #include "liblint/analysis/map_scripts.h"
-#include "liblint/game/classes.h"
-#include "liblint/game/keys.h"
 
+#include "fgd/class_set.h"
 #include <deque>
 
 namespace maplint {
@@ -42,8 +41,9 @@ struct KnownClass {
 /// The entities of a map, followed by those that its scripts load.
 class MapEntities {
 public:
-    MapEntities(const Map& map, const MapScripts& scripts, const fgd::ClassSet& fgds);
+    MapEntities(const Game& game, const Map& map, const MapScripts& scripts, const fgd::ClassSet& fgds);
 
+    const Game& game() const { return game_; }
     EntityId size() const { return static_cast<EntityId>(all_.size()); }
     const Entity& operator[](EntityId id) const { return *all_[id]; }
     std::span<const KnownPair> pairs_of(EntityId id) const {
@@ -65,6 +65,7 @@ public:
 private:
     void add(const Entity& entity, const fgd::ClassSet& fgds);
 
+    const Game& game_;
     const script::Module& module_;
     std::vector<const Entity*> all_;
     std::size_t placed_;

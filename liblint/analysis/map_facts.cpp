@@ -2,8 +2,10 @@
 
 #include "liblint/analysis/landing/catch_faults.h"
 #include "liblint/analysis/links/links.h"
+#include "liblint/analysis/needs/loaded_asset.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/plan/plan.h"
+#include "liblint/site/surroundings.h"
 
 namespace maplint {
 namespace {
@@ -26,12 +28,12 @@ SideRead<Text> read_side_file(const MapSite& site, const Map& map, std::string_v
 } // namespace
 
 MapFacts::MapFacts(const MapSite& site, const MapFile& file, std::shared_ptr<const Source> cfg_text)
-    : site_(site), file_(file),
+    : site_(site), layout_(site.layout()), file_(file),
       cfg_(cfg_text ? SideRead<MapCfg>{std::make_unique<const MapCfg>(std::move(cfg_text))}
                     : read_side_file<MapCfg>(site, file.map, ".cfg")),
       res_(read_side_file<ResFile>(site, file.map, ".res")),
-      scripts_(find_scripts(site, file.map, cfg(), cfg_access_fault())),
-      entities_(file.map, scripts_, site.around->classes()) {}
+      scripts_(find_scripts(site, site.around->scripts, files(), file.map, cfg(), cfg_access_fault())),
+      entities_(game(), file.map, scripts_, fgds()) {}
 
 MapFacts::~MapFacts() = default;
 
@@ -73,7 +75,7 @@ const Switching& MapFacts::switching() const {
 }
 
 const Needs& MapFacts::needs() const {
-    return needs_.get([this] { return find_needs(*this); });
+    return needs_.get([this] { return find_needs(*this, site_.around->paths, site_.around->assets); });
 }
 
 const Landing& MapFacts::landing() const {
@@ -85,7 +87,42 @@ const RespawnLoops& MapFacts::respawn_loops() const {
 }
 
 const Plan& MapFacts::plan() const {
-    return plan_.get([this] { return Plan(*this, {}); });
+    return plan_.get([this] { return plan_with({}); });
+}
+
+Plan MapFacts::plan_with(const PlanOptions& options) const {
+    return {*this, site_.around->scripts, site_.around->paths, options};
+}
+
+LoadedAsset MapFacts::loaded_asset(std::string_view path) const {
+    return find_loaded_asset(*this, site_.around->paths, site_.around->assets, path);
+}
+
+const script::Compilation* MapFacts::compile() const {
+    if (!layout_.script_api.empty() && scripts_.all_read()) {
+        compilation_ = &site_.around->scripts.compilation(*scripts_.module);
+    }
+    return compilation_;
+}
+
+const FileCache& MapFacts::files() const {
+    return site_.around->files;
+}
+
+const fgd::ClassSet& MapFacts::fgds() const {
+    return site_.around->classes.get();
+}
+
+const ScriptIndex& MapFacts::script_index() const {
+    return site_.around->scripts.index();
+}
+
+const script::GameApi* MapFacts::script_api() const {
+    return site_.around->scripts.api();
+}
+
+const Tree& MapFacts::own_tree() const {
+    return site_.around->paths.own_tree();
 }
 
 } // namespace maplint

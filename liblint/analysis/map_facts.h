@@ -3,16 +3,18 @@
 #include "liblint/analysis/map_entities.h"
 #include "liblint/analysis/map_scripts.h"
 #include "liblint/site/map_file.h"
-#include "liblint/site/surroundings.h"
-#include "libmap/content/map_cfg.h"
+#include "liblint/site/map_site.h"
+
 #include "libmap/content/res_file.h"
 
 namespace maplint {
 
 class Landing;
 class Links;
+struct LoadedAsset;
 struct Needs;
 class Plan;
+struct PlanOptions;
 struct RespawnLoops;
 class Switching;
 
@@ -41,7 +43,9 @@ public:
     ~MapFacts();
 
     const MapSite& site() const { return site_; }
-    const SearchOrder& search() const { return site_.search(); }
+    const Layout& layout() const { return layout_; }
+    const Game& game() const { return *layout_.game; }
+    const SearchOrder& search() const { return layout_.search; }
     const MapFile& file() const { return file_; }
     const Map& map() const { return file_.map; }
     const BspFile* bsp() const { return file_.bsp.get(); }
@@ -66,9 +70,25 @@ public:
     const RespawnLoops& respawn_loops() const;
     /// What `sync` would write without flags.
     const Plan& plan() const;
+    Plan plan_with(const PlanOptions& options) const;
+    /// `path` is from the root.
+    LoadedAsset loaded_asset(std::string_view path) const;
+    /// Null without the API file, and where a script was not read. Throws FileError.
+    const script::Compilation* compile() const;
+    /// Null unless compile() has given one.
+    const script::Compilation* compilation() const { return compilation_; }
+
+    // What the maps of its folder share.
+    const FileCache& files() const;
+    const fgd::ClassSet& fgds() const;
+    const ScriptIndex& script_index() const;
+    /// Null when there is no API file. Throws FileError.
+    const script::GameApi* script_api() const;
+    const Tree& own_tree() const;
 
 private:
     const MapSite& site_;
+    const Layout& layout_;
     const MapFile& file_;
     SideRead<MapCfg> cfg_;
     SideRead<ResFile> res_;
@@ -82,6 +102,7 @@ private:
     Once<Landing> landing_;
     Once<RespawnLoops> respawn_loops_;
     Once<Plan> plan_;
+    mutable const script::Compilation* compilation_ = nullptr;
 };
 
 } // namespace maplint

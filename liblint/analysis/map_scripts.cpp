@@ -3,17 +3,17 @@
 #include <algorithm>
 
 #include "liblint/analysis/needs/held_back.h"
-#include "liblint/game/scripts.h"
+#include "liblint/game/catch_script.h"
 
 namespace maplint {
 namespace {
 
-void add_entry(MapScripts& scripts, const SearchOrder& search, StringSet& seen, std::string_view value,
+void add_entry(MapScripts& scripts, const Layout& layout, StringSet& seen, std::string_view value,
                SourceLocation location, const Entity* entity) {
     if (value.empty()) {
         return;
     }
-    EntryScript entry{resolve_script(search, value), location, entity};
+    EntryScript entry{resolve_script(layout, value), location, entity};
     if (!seen.emplace(value).second) {
         scripts.repeated.push_back(std::move(entry));
     } else {
@@ -37,8 +37,8 @@ void note_unread_scripts(MapScripts& scripts, const SearchOrder& search) {
     }
 }
 
-void load_entities(MapScripts& scripts, const MapSite& site, const script::FileUse& use,
-                   std::size_t& entity_count) {
+void load_entities(MapScripts& scripts, const MapSite& site, const FileCache& files,
+                   const script::FileUse& use, std::size_t& entity_count) {
     const auto note_unseen = [&](const std::string& what) {
         scripts.unseen_entities = scripts.unseen_entities.empty() ? what : scripts.unseen_entities;
     };
@@ -47,7 +47,7 @@ void load_entities(MapScripts& scripts, const MapSite& site, const script::FileU
         return;
     }
     const Resolved target =
-        resolve(site.search(), use.base, value_for_map(use, site.name), Writer::other_file);
+        resolve(site.layout(), use.base, value_for_map(use, site.name), Writer::other_file);
     const File* file = target.located.file;
     if (file == nullptr) {
         if (target.located.status == FileStatus::stock || target.located.access_fault != nullptr) {
@@ -56,7 +56,7 @@ void load_entities(MapScripts& scripts, const MapSite& site, const script::FileU
     } else if (!may_be_read_as_a_list(site, *file, file->path)) {
         note_unseen(file->path);
     } else if (std::ranges::find(scripts.loaded, file, &LoadedEntities::file) == scripts.loaded.end()) {
-        const Map* map = site.around->files->entities(*file).value.get();
+        const Map* map = files.entities(*file).value.get();
         scripts.loaded.push_back({file, map});
         if (map == nullptr) {
             note_unseen(file->path);
@@ -66,11 +66,13 @@ void load_entities(MapScripts& scripts, const MapSite& site, const script::FileU
     }
 }
 
-void read_data_file(MapScripts& scripts, const MapSite& site, const script::FileUse& use) {
+void read_data_file(MapScripts& scripts, const MapSite& site, const FileCache& files,
+                    const script::FileUse& use) {
     const std::string path = value_for_map(use, site.name);
-    const File* file =
-        may_be_own_data(path) ? resolve(site.search(), "", path, Writer::other_file).located.file : nullptr;
-    const DataFile* data = file != nullptr ? site.around->files->data(*file).value.get() : nullptr;
+    const File* file = may_be_own_data(site.game(), path)
+                           ? resolve(site.layout(), "", path, Writer::other_file).located.file
+                           : nullptr;
+    const DataFile* data = file != nullptr ? files.data(*file).value.get() : nullptr;
     if (data != nullptr && std::ranges::find(scripts.data_words, &data->words) == scripts.data_words.end()) {
         scripts.data_words.push_back(&data->words);
     }
@@ -102,29 +104,22 @@ std::vector<std::string> MapScripts::entry_paths() const {
     return paths;
 }
 
-Resolved resolve_script(const SearchOrder& search, std::string_view value) {
-    const std::string file = std::string(value) + (value.ends_with(".as") ? "" : ".as");
-    // The game takes a value that is already a path from the content folder as it stands.
-    const bool from_root =
-        istarts_with(value, "scripts/") && resolve(search, "", file, Writer::other_file).located.present();
-    return resolve(search, from_root ? "" : scripts_folder, file, Writer::other_file);
-}
-
 std::string value_for_map(const script::FileUse& use, std::string_view map_name) {
     // A heredoc's last line break is no part of what its author means.
     return script::with_map_name(
         std::string_view(use.value).substr(0, use.value.find_last_not_of("\r\n") + 1), map_name);
 }
 
-bool may_be_own_data(std::string_view path) {
+bool may_be_own_data(const Game& game, std::string_view path) {
     const std::string clean = join_path("", script::as_wildcard(path)).value_or("");
     const std::string_view start = before(clean, "*");
-    return istarts_with(start, scripts_folder) ? !istarts_with(start, script_store_folder)
-                                               : script::has_gap(path) && istarts_with(scripts_folder, start);
+    return istarts_with(start, game.folders.scripts)
+               ? !istarts_with(start, game.folders.script_store)
+               : script::has_gap(path) && istarts_with(game.folders.scripts, start);
 }
 
-MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
-                        const AccessFault* cfg_access_fault) {
+MapScripts find_scripts(const MapSite& site, const ScriptLibrary& library, const FileCache& files,
+                        const Map& map, const MapCfg* cfg, const AccessFault* cfg_access_fault) {
     MapScripts scripts;
     if (cfg_access_fault != nullptr) {
         scripts.unread.push_back("maps/" + site.name + ".cfg");
@@ -137,25 +132,25 @@ MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
         for (const CfgLine& setting :
              each != nullptr ? std::span(each->settings) : std::span<const CfgLine>()) {
             if (iequals(setting.name, "map_script")) {
-                add_entry(scripts, site.search(), seen, setting.value, setting.location, nullptr);
+                add_entry(scripts, site.layout(), seen, setting.value, setting.location, nullptr);
             }
         }
     }
     for (const Entity& entity : map.entities) {
         if (const Pair* pair = entity.find("m_iszScriptFile");
             pair != nullptr && map.form != MapForm::fragment) {
-            add_entry(scripts, site.search(), seen, pair->value, entity.location_of(*pair), &entity);
+            add_entry(scripts, site.layout(), seen, pair->value, entity.location_of(*pair), &entity);
         }
     }
-    scripts.module = site.around->module(scripts.entry_paths());
+    scripts.module = library.module(scripts.entry_paths());
     note_unread_scripts(scripts, site.search());
     scripts.unseen_entities = map.partial ? "the file that the map takes in with $include" : "";
     std::size_t entity_count = map.entities.size();
     for (const script::FileUse& use : scripts.effects().files) {
         if (use.kind == script::FileUse::Kind::entity_file) {
-            load_entities(scripts, site, use, entity_count);
+            load_entities(scripts, site, files, use, entity_count);
         } else if (use.kind == script::FileUse::Kind::data_file) {
-            read_data_file(scripts, site, use);
+            read_data_file(scripts, site, files, use);
         }
     }
     return scripts;

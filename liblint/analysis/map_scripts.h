@@ -1,7 +1,8 @@
 #pragma once
 
-#include "liblint/site/surroundings.h"
-#include "libmap/content/map_cfg.h"
+#include "liblint/site/map_site.h"
+#include "liblint/site/resolve.h"
+#include "liblint/site/script_library.h"
 
 namespace maplint {
 
@@ -50,17 +51,14 @@ struct MapScripts {
     std::optional<SourceLocation> computes_class(std::string_view classname, bool or_blind = true) const;
 };
 
-MapScripts find_scripts(const MapSite& site, const Map& map, const MapCfg* cfg,
-                        const AccessFault* cfg_access_fault);
-
-/// The file that a map_script or m_iszScriptFile value names.
-Resolved resolve_script(const SearchOrder& search, std::string_view value);
+MapScripts find_scripts(const MapSite& site, const ScriptLibrary& library, const FileCache& files,
+                        const Map& map, const MapCfg* cfg, const AccessFault* cfg_access_fault);
 
 /// The path of a file that a script uses, for this map.
 std::string value_for_map(const script::FileUse& use, std::string_view map_name);
 
 /// Whether a file that a script opens may be the map's own. The server's files are not, nor is what scripts
 /// have saved there.
-bool may_be_own_data(std::string_view path);
+bool may_be_own_data(const Game& game, std::string_view path);
 
 } // namespace maplint

@@ -25,7 +25,7 @@ std::optional<NotChecked> geometry_gap(const MapFacts& facts) {
 
 std::optional<NotChecked> scripts_gap(const MapFacts& facts) {
     const MapScripts& scripts = facts.scripts();
-    const bool has_api = facts.site().around->api_file != nullptr;
+    const bool has_api = !facts.layout().script_api.empty();
     const std::string also_api = has_api ? "" : ", and pass --script-api";
     if (!scripts.unread.empty()) {
         const bool may_be_the_games =
@@ -41,8 +41,8 @@ std::optional<NotChecked> scripts_gap(const MapFacts& facts) {
         return NotChecked{MapPart::scripts, "they were not compiled, since the game's API file was not found",
                           "pass --script-api"};
     }
-    const script::CompileGap* gap = facts.site().around->compile_gaps.find(facts.site().path);
-    return gap != nullptr ? std::optional(not_compiled(*gap)) : std::nullopt;
+    const script::Compilation* compiled = facts.compilation();
+    return compiled != nullptr && compiled->gap ? std::optional(not_compiled(*compiled->gap)) : std::nullopt;
 }
 
 std::optional<NotChecked> classes_gap(const MapFacts& facts) {
@@ -50,7 +50,7 @@ std::optional<NotChecked> classes_gap(const MapFacts& facts) {
         return std::nullopt;
     }
     return NotChecked{MapPart::classes, "the game's FGD was not found, so a wrong class or key may not show",
-                      "pass --fgd with sven-coop.fgd"};
+                      "pass --fgd with " + std::string(facts.game().install.fgd)};
 }
 
 std::optional<NotChecked> stock_gap(const MapFacts& facts) {
@@ -64,7 +64,7 @@ std::optional<NotChecked> stock_gap(const MapFacts& facts) {
     }
     return NotChecked{MapPart::stock,
                       "nothing says which files ship with the game, so an absent file is only a warning",
-                      facts.site().around->mixed_root != nullptr ? "pass --stock" : "pass --game or --stock"};
+                      facts.layout().mixed_root != nullptr ? "pass --stock" : "pass --game or --stock"};
 }
 
 } // namespace

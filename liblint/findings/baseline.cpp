@@ -53,9 +53,9 @@ void erase_rules(BaselineEntries& entries, IsCovered is_covered) {
 } // namespace
 
 void Baseline::update(const Outcome& outcome) {
-    for (const MapSummary& map : outcome.maps) {
-        erase_rules(by_map[baseline_name_of(map.path)],
-                    [&](const std::string& rule) { return map.policy->covers(rule); });
+    for (std::size_t map = 0; map < outcome.maps.size(); ++map) {
+        erase_rules(by_map[baseline_name_of(outcome.maps[map].path)],
+                    [&](const std::string& rule) { return outcome.policies[map]->covers(rule); });
     }
     erase_rules(by_map[""], [&](const std::string& rule) { return outcome.wider_rules.contains(rule); });
     std::map<std::string_view, Counts> by_path;

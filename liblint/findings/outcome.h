@@ -9,9 +9,12 @@
 
 namespace maplint {
 
+struct Policy;
+
 /// What one run of the rules found.
 struct Outcome {
     std::vector<MapSummary> maps;
+    std::vector<const Policy*> policies; ///< What each of them was checked under.
     std::vector<Finding> findings;
     /// Those that an earlier map's finding on the same folder speaks for. A baseline stores them by their
     /// map.

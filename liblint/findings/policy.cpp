@@ -17,7 +17,7 @@ std::optional<Severity> Policy::shown_as(const Rule& rule, Severity severity) co
 }
 
 bool Policy::covers(std::string_view rule_name) const {
-    const Rule* rule = find_rule(rule_name);
+    const Rule* rule = rules->find(rule_name);
     return rule != nullptr ? shown_as(*rule, rule->severity).has_value() : selected.empty();
 }
 

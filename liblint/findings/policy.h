@@ -29,6 +29,7 @@ struct Policy {
     std::vector<const Ignore*> ignores;
     const Baseline* baseline = nullptr;
     bool writes_baseline = false;
+    const RuleList* rules = nullptr; ///< All that there are. Only a baseline needs them.
 
     bool runs(const Rule& rule) const {
         return !off.contains(&rule) && (selected.empty() || selected.contains(&rule));

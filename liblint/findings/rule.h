@@ -49,13 +49,14 @@ struct RuleFamily {
     std::vector<const Rule*> also_reports;
 };
 
-const std::vector<RuleFamily>& rule_families();
 std::string_view name_of(RuleGroup group);
 
-/// What breaks play comes first.
-const std::vector<const Rule*>& all_rules();
-const Rule* find_rule(std::string_view name);
-/// The message for a name that is no rule's.
-std::string no_such_rule(std::string_view name);
+struct RuleList {
+    std::vector<const Rule*> rules;
+
+    const Rule* find(std::string_view name) const;
+    /// The message for a name that is no rule's.
+    std::string no_such_rule(std::string_view name) const;
+};
 
 } // namespace maplint

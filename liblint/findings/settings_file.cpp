@@ -15,7 +15,8 @@ constexpr std::int64_t settings_version = 1;
 
 class SettingsReader {
 public:
-    SettingsReader(SettingsFile& file, const fs::path& folder) : file_(file), folder_(folder) {}
+    SettingsReader(SettingsFile& file, const fs::path& folder, const RuleList& rules)
+        : file_(file), folder_(folder), rules_(rules) {}
 
     void read() {
         const toml::table top = parse();
@@ -157,9 +158,9 @@ private:
     }
 
     const Rule& rule(std::string_view name, const toml::source_region& where) const {
-        const Rule* found = find_rule(name);
+        const Rule* found = rules_.find(name);
         if (found == nullptr) {
-            fail(where, no_such_rule(name));
+            fail(where, rules_.no_such_rule(name));
         }
         return *found;
     }
@@ -198,6 +199,7 @@ private:
 
     SettingsFile& file_;
     const fs::path& folder_;
+    const RuleList& rules_;
     std::vector<std::string_view> lines_;
 };
 
@@ -232,11 +234,10 @@ std::vector<std::string> SettingsFile::extra_files_of(std::string_view map_name)
     return files;
 }
 
-std::unique_ptr<SettingsFile> read_settings_file(std::shared_ptr<const Source> source,
-                                                 const fs::path& folder) {
-    auto file = std::make_unique<SettingsFile>();
-    file->source = std::move(source);
-    SettingsReader(*file, folder).read();
+SettingsFile read_settings_file(std::shared_ptr<const Source> source, const fs::path& folder,
+                                const RuleList& rules) {
+    SettingsFile file{std::move(source)};
+    SettingsReader(file, folder, rules).read();
     return file;
 }
 
@@ -279,7 +280,7 @@ version = {}
 # "mymap*" = ["sound/mymap/voice_*.wav"]
 )",
                        settings_version,
-                       setting_line("game", {content_paths.game}, false,
+                       setting_line("game", {content_paths.game_folder}, false,
                                     R"('C:\Program Files (x86)\Steam\steamapps\common\Sven Co-op')"),
                        setting_line("roots", content_paths.roots, true, "'content'"),
                        setting_line("stock", {content_paths.stock}, false, "'stock.txt'"),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "liblint/findings/policy.h"
-#include "liblint/site/workspace.h"
+#include "liblint/site/layout.h"
 
 #include <deque>
 
@@ -21,8 +21,8 @@ struct SettingsFile {
 };
 
 /// Relative paths in it start at `folder`. Throws FileError, with the line.
-std::unique_ptr<SettingsFile> read_settings_file(std::shared_ptr<const Source> source,
-                                                 const fs::path& folder);
+SettingsFile read_settings_file(std::shared_ptr<const Source> source, const fs::path& folder,
+                                const RuleList& rules);
 
 /// A commented file that sets only these paths.
 std::string starter_settings(const ContentPaths& content_paths);

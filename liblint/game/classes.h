@@ -4,7 +4,6 @@
 #include "libmap/base/view_map.h"
 #include "libmap/entity.h"
 
-#include <array>
 #include <optional>
 
 namespace maplint {
@@ -163,17 +162,25 @@ struct ClassTraits {
     }
 };
 
-/// The rows lie in one array, so their addresses give the table's order.
-const ClassTraits& traits_of(std::string_view classname);
+/// What each class of a game does, and which classes it has.
+class ClassTable {
+public:
+    /// A later row takes a class over from an earlier one.
+    void add(std::span<const ClassTraits> rows);
+    /// For a list of classes that need no row.
+    void add_stock(std::string_view classnames);
 
-/// The classes of the game and of its compilers.
-const ViewSet& stock_classes();
+    /// The row with the class's name, or else with its prefix. Their addresses give the table's order.
+    const ClassTraits& traits_of(std::string_view classname) const;
+    /// The classes of the game and of its compilers.
+    const ViewSet& stock() const { return stock_; }
+    bool is_stock(std::string_view classname) const { return stock_.contains(classname); }
 
-inline bool is_stock_class(std::string_view classname) {
-    return stock_classes().contains(classname);
-}
-
-/// An FGD that has these is the game's own.
-inline constexpr std::array<std::string_view, 2> classes_of_games_fgd{"squadmaker", "info_player_dm2"};
+private:
+    std::vector<ClassTraits> rows_{ClassTraits{}}; ///< The first is for a class that does nothing.
+    ViewMap<std::size_t> by_name_;
+    std::vector<std::pair<std::string_view, std::size_t>> by_prefix_;
+    ViewSet stock_;
+};
 
 } // namespace maplint

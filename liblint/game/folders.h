@@ -1,60 +1,59 @@
 #pragma once
 
 #include "libmap/base/text.h"
-
 #include <algorithm>
-#include <array>
 
 namespace maplint {
 
-/// The folders in the game's own, in the order in which it searches them.
-inline constexpr std::array<std::string_view, 4> content_folders{"svencoop_addon", "svencoop_hd", "svencoop",
-                                                                 "svencoop_downloads"};
+using Names = std::vector<std::string_view>;
 
-/// The folders at the top of a content folder, besides maps.
-inline constexpr std::array<std::string_view, 7> asset_folders{"models",  "sound",  "sprites",  "gfx",
-                                                               "scripts", "events", "overviews"};
-
-constexpr std::string_view scripts_folder = "scripts/maps/";
-/// The one folder in which a map's scripts may write.
-constexpr std::string_view script_store_folder = "scripts/maps/store/";
-
-/// Linux servers look for these, and for the folders at the top, in lower case only.
-inline constexpr std::array<std::string_view, 3> lower_case_folders{scripts_folder, "gfx/env/",
-                                                                    "gfx/detail/"};
-
-/// What follows a map's name in the files of maps/ that only the server reads.
-inline constexpr std::array server_side_files{".cfg", ".res", "_skl.cfg", "_readme.txt"};
-/// A trigger_save writes this beside the map.
-constexpr std::string_view saved_state_suffix = ".save";
-
-/// What a map loses when it gets a new name. Of two that end alike, the longer comes first.
-inline constexpr std::array carried_side_files{"_skl.cfg",    ".cfg",        "_motd.txt",
-                                               "_detail.txt", "_readme.txt", ".txt"};
-
-/// The game offers these files of a map to players by itself, with or without a .res.
-inline constexpr std::array offered_side_files{".res", ".txt", "_motd.txt", ".gmr", ".gsr"};
-
-inline bool is_content_folder_name(std::string_view name) {
-    return std::ranges::any_of(content_folders,
-                               [name](std::string_view other) { return iequals(name, other); });
+/// Both ignore case.
+inline bool is_among(std::string_view text, const Names& names) {
+    return std::ranges::any_of(names, [text](std::string_view name) { return iequals(text, name); });
 }
 
-inline bool is_top_folder_name(std::string_view name) {
-    return iequals(name, "maps") || std::ranges::any_of(asset_folders, [name](std::string_view other) {
-               return iequals(name, other);
-           });
+inline bool starts_with_any(std::string_view text, const Names& starts) {
+    return std::ranges::any_of(starts, [text](std::string_view start) { return istarts_with(text, start); });
 }
 
-/// The path that a file has in a release, and so in the .res.
-inline std::string release_path(std::string_view path) {
-    for (const std::string_view folder : lower_case_folders) {
-        if (istarts_with(path, folder)) {
-            return std::string(folder).append(path.substr(folder.size()));
-        }
+/// The folders in the one that a game is installed in.
+struct InstallFolders {
+    Names in_steam; ///< Its own names in a Steam library.
+    Names content;  ///< In the order in which the game searches them.
+    Names stock;    ///< Those of them that it ships with.
+    std::string_view base, addon, downloads;
+    std::string_view fgd;
+    Names marks; ///< Files of `base` that tell the game from a folder of maps.
+};
+
+/// Where things lie in a content folder.
+struct ContentFolders {
+    Names assets; ///< The folders at the top, besides maps.
+    /// Linux servers look for these, and for the folders at the top, in lower case only.
+    Names lower_case;
+    std::string_view scripts;
+    std::string_view script_store; ///< The one folder in which a map's scripts may write.
+
+    // What follows a map's name in the files of maps/.
+    Names server_side_files;      ///< Only the server reads them.
+    Names offered_side_files;     ///< The game offers them to players by itself, with or without a .res.
+    Names carried_side_files;     ///< A new name loses them. Of two that end alike, the longer comes first.
+    std::string_view saved_state; ///< A trigger_save writes it.
+
+    bool is_top_folder(std::string_view name) const {
+        return iequals(name, "maps") || is_among(name, assets);
     }
-    const std::string_view top = before(path, "/");
-    return is_top_folder_name(top) ? lower(top).append(path.substr(top.size())) : std::string(path);
-}
+
+    /// The path that a file has in a release, and so in the .res.
+    std::string release_path(std::string_view path) const {
+        for (const std::string_view folder : lower_case) {
+            if (istarts_with(path, folder)) {
+                return std::string(folder).append(path.substr(folder.size()));
+            }
+        }
+        const std::string_view top = before(path, "/");
+        return is_top_folder(top) ? lower(top).append(path.substr(top.size())) : std::string(path);
+    }
+};
 
 } // namespace maplint

@@ -18,7 +18,9 @@ public:
         Meaning meaning;
     };
 
-    KeyTable(std::initializer_list<Row> rows) {
+    KeyTable(std::initializer_list<Row> rows) { add(rows); }
+
+    void add(std::initializer_list<Row> rows) {
         for (const Row& row : rows) {
             for (const std::string_view key : words(row.keys)) {
                 std::vector<Use>& uses = uses_by_key_[key];

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "liblint/game/folders.h"
 #include "liblint/game/key_table.h"
+#include "libmap/entity.h"
 
 namespace maplint {
 
@@ -23,9 +25,6 @@ struct LinkKey {
     bool is_link = true;
 };
 
-/// The keys that name entities on the game's classes.
-const KeyTable<LinkKey>& link_keys();
-
 enum class FileKey : std::uint8_t {
     model,
     sound,
@@ -38,34 +37,21 @@ enum class FileKey : std::uint8_t {
     none
 };
 
-/// The keys that name files on the game's classes.
-const KeyTable<FileKey>& file_keys();
+/// What the keys of a game's classes mean.
+struct KeyTables {
+    KeyTable<LinkKey> links; ///< Those that name entities.
+    KeyTable<FileKey> files;
+    ViewSet universal;   ///< Besides the entvars.
+    Names of_any_case;   ///< They are no entvars, and yet match in any case.
+    ViewSet class_names; ///< They name an entity, or else a class.
+    /// In a multi_manager, such a key is left from another class and is meant as no name.
+    ViewSet common;
 
-/// A key that only an editor or a compiler reads, or that every entity of the game takes.
-bool is_universal_key(HashedText key);
-
-/// A key of the game's classes that is not an entvar, and yet matches in any case.
-bool matches_in_any_case(std::string_view key);
-
-/// A key that names an entity, or else a class.
-bool may_name_a_class(std::string_view key);
-
-/// game_playerspawn and the others that the game fires, with a player as activator.
-bool is_fired_by_game(std::string_view name);
-
-/// delay, sounds and the like. In a multi_manager, such a key is left from another class and is meant as no
-/// name.
-bool is_common_key(std::string_view key);
-
-/// xmonster_zombie, env_fadeDISABLED and the like, by which mappers take an entity out and still keep it.
-bool is_switched_off_by_name(std::string_view classname);
-
-/// HG_ALERT0, BA_HELLO2 and the like, which monsters and the suit say by themselves.
-bool may_be_a_monsters_sentence(std::string_view name);
-
-/// null, notarget and the like, which mappers write to mean nothing.
-bool is_placeholder(std::string_view name);
-/// death_pit and the like, by which mappers say that harm is meant.
-bool is_name_of_a_trap(std::string_view name);
+    /// Only an editor or a compiler reads it, or every entity of the game takes it.
+    bool is_universal(HashedText key) const {
+        return is_entvar(key) || key.text.starts_with('$') || key.text.starts_with('_') ||
+               key.text.starts_with("zhlt_") || universal.contains(key);
+    }
+};
 
 } // namespace maplint

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <string_view>
+#include "liblint/game/game.h"
 
 // What a map's release or mirror may give to strangers. A downloaded map can name any file of a server, so
 // being named is not enough: both the file's place and its kind must be a map's content.
@@ -30,11 +29,15 @@ enum class Naming : std::uint8_t {
     by_key,  ///< Of an entity, or a setting of the cfg.
 };
 
+/// Whether it lies where the files of maps do. The server's own settings, logs and programs lie elsewhere.
+bool is_map_content(const Game& game, std::string_view path);
+
 /// Null for a map's content. `path` starts at a content folder.
-const HoldReason* why_not_content(std::string_view path, std::string_view map_name, Naming naming);
+const HoldReason* why_not_content(const Game& game, std::string_view path, std::string_view map_name,
+                                  Naming naming);
 
 /// Whether it looks like a list that a mapper has put in the wrong place, and not like a server's own.
-bool is_misplaced_list(std::string_view path);
+bool is_misplaced_list(const Game& game, std::string_view path);
 
 /// Whether a server's settings and lists of people have this kind of name.
 bool may_hold_settings(std::string_view path);

@@ -3,7 +3,6 @@
 #include "liblint/analysis/release/summary.h"
 #include "liblint/findings/folder_findings.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/folders.h"
 
 namespace maplint {
 namespace {
@@ -45,7 +44,7 @@ Checked run_families(const std::vector<const RuleFamily*>& families,
 } // namespace
 
 void Driver::check_map(std::size_t task, const MapFacts& facts) {
-    const Policy& policy = *setup_.jobs[task].policy;
+    const Policy& policy = *setup_.tasks[task].policy;
     const bool is_fragment = facts.map().form == MapForm::fragment;
     std::vector<const RuleFamily*> families;
     for (const RuleFamily& family : setup_.families) {
@@ -61,7 +60,7 @@ void Driver::check_map(std::size_t task, const MapFacts& facts) {
     MapSummary summary =
         files_matter ? full_summary_of(facts) : MapSummary{site.path, site.name, facts.map().block_count};
     summary.not_checked = find_not_checked(facts);
-    summary.policy = &policy;
+
     const std::size_t hidden =
         std::erase_if(checked.hidden, [](const Finding& one) { return !one.of_folder; });
     checked.hidden.shrink_to_fit();
@@ -72,7 +71,7 @@ template <class Check>
 void Driver::note_covered_rules(Check RuleFamily::* check, const Policy& policy) {
     for (const RuleFamily& family : setup_.families) {
         for (const Rule* rule : family.*check != nullptr ? family.rules : std::vector<const Rule*>{}) {
-            if (policy.covers(rule->name)) {
+            if (policy.shown_as(*rule, rule->severity)) {
                 outcome_.wider_rules.insert(rule->name);
             }
         }
@@ -95,9 +94,9 @@ void Driver::run_wider(void (*RuleFamily::*check)(const Facts&, Reporter&), cons
 }
 
 void Driver::check_release(const ArchiveTask& release) {
-    ReleaseFacts facts{release.listing, *release.around};
+    ReleaseFacts facts{release.listing, release.around->layout, release.around->files};
     for (std::size_t task = 0; task < results_.size(); ++task) {
-        if (setup_.jobs[task].site.around != release.around) {
+        if (setup_.tasks[task].site.around != release.around) {
             continue;
         }
         if (const std::optional<MapResult>& result = results_[task]) {
@@ -114,7 +113,7 @@ void Driver::check_files(const MapTask& task) {
     if (policies_of_files_.insert(task.policy).second) {
         note_covered_rules(&RuleFamily::check_file, *task.policy);
     }
-    const fgd::ClassSet& fgds = task.site.around->classes();
+    const fgd::ClassSet& fgds = task.site.around->classes.get();
     for (const fgd::FgdFile& file : fgds.files()) {
         if (checked_files_.insert(file.source->name()).second) {
             FileFacts facts{file.source.get()};
@@ -126,12 +125,12 @@ void Driver::check_files(const MapTask& task) {
 }
 
 void Driver::check_changes(const EarlierRelease& earlier) {
-    NewRelease release{outcome_.maps, setup_.added_files, outcome_.maps.size() == setup_.jobs.size()};
+    NewRelease release{outcome_.maps, setup_.added_files, outcome_.maps.size() == setup_.tasks.size()};
     for (const ArchiveTask& archive : setup_.releases) {
-        const SearchOrder& search = archive.around->search;
+        const SearchOrder& search = archive.around->layout.search;
         for (const File* file : search.own->tree_under("").files) {
             if (search.locate(file->path).status != FileStatus::stock) {
-                release.more_files.emplace(release_path(file->path), file);
+                release.more_files.emplace(earlier.game->folders.release_path(file->path), file);
             }
         }
     }
@@ -142,7 +141,7 @@ void Driver::check_changes(const EarlierRelease& earlier) {
 std::vector<const Policy*> Driver::policies() const {
     std::vector<const Policy*> all;
     std::ranges::transform(setup_.releases, std::back_inserter(all), &ArchiveTask::policy);
-    std::ranges::transform(setup_.jobs, std::back_inserter(all), &MapTask::policy);
+    std::ranges::transform(setup_.tasks, std::back_inserter(all), &MapTask::policy);
     return all;
 }
 
@@ -164,10 +163,11 @@ Outcome Driver::finish() {
     std::vector<Finding> hidden_of_folders;
     for (std::size_t task = 0; task < results_.size(); ++task) {
         if (setup_.widest >= Scope::file) {
-            check_files(setup_.jobs[task]);
+            check_files(setup_.tasks[task]);
         }
         if (std::optional<MapResult>& result = results_[task]) {
             outcome_.maps.push_back(std::move(result->summary));
+            outcome_.policies.push_back(setup_.tasks[task].policy);
             std::ranges::move(result->findings, std::back_inserter(outcome_.findings));
             std::ranges::move(result->hidden_of_folder, std::back_inserter(hidden_of_folders));
             outcome_.hidden += result->hidden;

@@ -2,6 +2,8 @@
 
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/policy.h"
+#include "liblint/rules/all_rules.h"
+#include "liblint/site/surroundings.h"
 
 namespace maplint {
 
@@ -14,7 +16,7 @@ struct MapTask {
     const Policy* policy = nullptr;
 };
 
-/// An archive. Its maps are the jobs that have its surroundings.
+/// An archive. Its maps are the tasks that have its surroundings.
 struct ArchiveTask {
     ArchiveListing listing;
     const Surroundings* around = nullptr;
@@ -25,7 +27,7 @@ struct ArchiveTask {
 class Driver {
 public:
     struct Setup {
-        std::span<const MapTask> jobs;
+        std::span<const MapTask> tasks;
         std::span<const ArchiveTask> releases;
         Scope widest = Scope::run;
         const EarlierRelease* earlier = nullptr;
@@ -36,9 +38,9 @@ public:
     };
 
     /// What the setup points to outlives the driver.
-    explicit Driver(Setup setup) : setup_(std::move(setup)), results_(setup_.jobs.size()) {}
+    explicit Driver(Setup setup) : setup_(std::move(setup)), results_(setup_.tasks.size()) {}
 
-    /// Call once for each job whose map can be read. Calls for different jobs may run in parallel.
+    /// Call once for each job whose map can be read. Calls for different tasks may run in parallel.
     void check_map(std::size_t task, const MapFacts& facts);
     /// Runs the wider scopes. A release's findings come first, and a file's before the first map that uses
     /// it.

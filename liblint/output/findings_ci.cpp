@@ -4,6 +4,7 @@
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 
+#include "liblint/rules/all_rules.h"
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -54,7 +55,7 @@ Json sarif_result(const Finding& finding) {
 
 Json sarif_tool() {
     Json rules = Json::array();
-    for (const Rule* rule : all_rules()) {
+    for (const Rule* rule : all_rules().rules) {
         rules.push_back({{"id", rule->name},
                          {"shortDescription", sarif_text(rule->summary)},
                          {"help", sarif_text(rule->unwrapped_help())},

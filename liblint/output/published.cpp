@@ -1,6 +1,5 @@
 #include "liblint/output/published.h"
 
-#include "liblint/game/folders.h"
 #include "libmap/base/wording.h"
 
 #include <fmt/core.h>
@@ -24,7 +23,7 @@ std::vector<std::string> held_back_lines(const HeldBackFiles& files) {
     return lines;
 }
 
-void write_packed_folders(const PackList& files, Console& console) {
+void write_packed_folders(const PackList& files, std::string_view scripts_folder, Console& console) {
     std::map<std::string, std::size_t> counts;
     for (const auto& [path, file] : files) {
         const std::size_t slash = path.find('/');

@@ -10,6 +10,6 @@ namespace maplint {
 std::vector<std::string> held_back_lines(const HeldBackFiles& files);
 
 /// A count for each folder at the top, and the name of each file there.
-void write_packed_folders(const PackList& files, Console& console);
+void write_packed_folders(const PackList& files, std::string_view scripts_folder, Console& console);
 
 } // namespace maplint

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "liblint/rules/all_rules.h"
 #include <utility>
 
 namespace maplint {

@@ -36,7 +36,7 @@ TraceLabels::TraceLabels(const Links& links) : links_(links), activators_(links.
         }
     }
     for (NameId id = 0; id < links.names().size(); ++id) {
-        if (is_fired_by_game(links.text(id))) {
+        if (links.entities().game().fired_names.contains(links.text(id))) {
             offer(links.node_of_name(id), {Kind::player});
         }
     }

@@ -64,7 +64,7 @@ private:
             return;
         }
         opened_[links_.node_of_name(id)] = true;
-        if (is_fired_by_game(links_.text(id))) {
+        if (links_.entities().game().fired_names.contains(links_.text(id))) {
             add_line(depth, "<- the game  [activator: the player]");
         }
         if (links_.name(id).in_script) {

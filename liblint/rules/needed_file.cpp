@@ -40,7 +40,7 @@ std::string_view why_unknown(const SearchOrder& search) {
 }
 
 std::optional<std::string> advice_on_stray_copy(const MapFacts& facts, std::string_view path) {
-    const Root* beside = facts.site().around->beside;
+    const Root* beside = facts.layout().beside;
     if (beside == nullptr || facts.search().stand_in) {
         return std::nullopt;
     }

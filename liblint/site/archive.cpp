@@ -1,6 +1,5 @@
 #include "liblint/site/archive.h"
 
-#include "liblint/game/folders.h"
 #include "liblint/site/held_ranges.h"
 #include "libmap/base/text.h"
 #include "libmap/content/archive_stream.h"
@@ -32,10 +31,10 @@ std::string find_wrapper(std::vector<std::string> maps) {
 }
 
 /// What stands before the first maps/, sound/ or the like. A patch may have no map to go by.
-std::optional<std::string_view> before_top_folder(std::string_view path) {
+std::optional<std::string_view> before_top_folder(const Game& game, std::string_view path) {
     for (std::size_t start = 0; path.find('/', start) != std::string_view::npos;
          start = path.find('/', start) + 1) {
-        if (is_top_folder_name(before(path.substr(start), "/"))) {
+        if (game.folders.is_top_folder(before(path.substr(start), "/"))) {
             return path.substr(0, start);
         }
     }
@@ -43,7 +42,7 @@ std::optional<std::string_view> before_top_folder(std::string_view path) {
 }
 
 HeldFile read_entry(ArchiveStream& stream, const std::string& path, std::uint64_t claimed_size,
-                    const ArchiveReading& reading, HeldArchive& package) {
+                    const ArchiveReading& reading, HeldArchive& archive) {
     Fingerprinter fingerprinter;
     const auto read = [&] {
         const std::string_view part = stream.read();
@@ -62,7 +61,7 @@ HeldFile read_entry(ArchiveStream& stream, const std::string& path, std::uint64_
         }
     }
     if (reading.takes_fingerprints) {
-        package.fingerprints[path] = fingerprinter.finish();
+        archive.fingerprints[path] = fingerprinter.finish();
     }
     return file;
 }
@@ -73,9 +72,9 @@ bool is_archive_name(std::string_view name) {
     return iends_with(name, ".zip") || iends_with(name, ".7z") || iends_with(name, ".rar");
 }
 
-HeldArchive read_archive(const fs::path& path, const ArchiveReading& reading) {
-    HeldArchive package{{to_utf8(path)}};
-    ArchiveListing& listing = package.listing;
+HeldArchive read_archive(const Game& game, const fs::path& path, const ArchiveReading& reading) {
+    HeldArchive archive{{to_utf8(path)}};
+    ArchiveListing& listing = archive.listing;
 
     // The headers alone show the layout, and an archive past a limit, before anything is expanded.
     std::vector<std::string> maps;
@@ -92,7 +91,7 @@ HeldArchive read_archive(const fs::path& path, const ArchiveReading& reading) {
         if (reading.holds_other_files && is_held_whole(*safe, entry->size)) {
             texts.emplace_back(*safe, entry->size);
         }
-        if (const auto lead = before_top_folder(*safe);
+        if (const auto lead = before_top_folder(game, *safe);
             lead && (!shortest_lead || lead->size() < shortest_lead->size())) {
             shortest_lead = *lead;
         }
@@ -109,7 +108,7 @@ HeldArchive read_archive(const fs::path& path, const ArchiveReading& reading) {
         }
     }
 
-    package.content = std::make_unique<MemoryContent>(listing.name + "/" + listing.wrapper);
+    archive.content = std::make_unique<MemoryContent>(listing.name + "/" + listing.wrapper);
     std::uint64_t held = 0;
     for (ArchiveStream stream(path); const std::optional<ArchiveEntry> entry = stream.next();) {
         const std::optional<std::string> safe = safe_path(*entry);
@@ -125,17 +124,17 @@ HeldArchive read_archive(const fs::path& path, const ArchiveReading& reading) {
                 listing.loose.push_back(inner);
                 inner.insert(0, "maps/");
             }
-            HeldFile file = read_entry(stream, inner, entry->size, reading, package);
+            HeldFile file = read_entry(stream, inner, entry->size, reading, archive);
             for (const auto& [offset, bytes] : file.ranges) {
                 limits::archive_held.enforce(held += bytes.size(), listing.name);
             }
-            package.content->add(inner, std::move(file));
+            archive.content->add(inner, std::move(file));
             listing.files.push_back(std::move(inner));
         }
     }
     std::ranges::sort(listing.files);
     listing.files.erase(std::unique(listing.files.begin(), listing.files.end()), listing.files.end());
-    return package;
+    return archive;
 }
 
 } // namespace maplint

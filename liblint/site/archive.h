@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libbsp/fingerprint.h"
+#include "liblint/game/game.h"
 #include "liblint/site/archive_listing.h"
 #include "libmap/base/disk.h"
 #include "libmap/content/memory_content.h"
@@ -24,6 +25,6 @@ struct ArchiveReading {
 bool is_archive_name(std::string_view name);
 
 /// Unpacks nothing to disk. Throws FileError.
-HeldArchive read_archive(const fs::path& path, const ArchiveReading& reading = {});
+HeldArchive read_archive(const Game& game, const fs::path& path, const ArchiveReading& reading = {});
 
 } // namespace maplint

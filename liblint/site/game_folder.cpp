@@ -1,23 +1,23 @@
 #include "liblint/site/game_folder.h"
 
-#include "liblint/game/folders.h"
-#include "libmap/content/asset_path.h"
 #include "libmap/content/folder_content.h"
 
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace maplint {
 namespace {
 
-/// Repositories of maps have a svencoop folder too, with a few files under maps/.
-bool holds_the_game(const fs::path& folder, const FolderListings& listings) {
-    const std::optional<fs::path> base = listings.find(folder, "svencoop");
+/// Repositories of maps have a folder of that name too, with a few files under maps/.
+bool holds_the_game(const Game& game, const fs::path& folder, const FolderListings& listings) {
+    const std::optional<fs::path> base = listings.find(folder, game.install.base);
     if (!base) {
         return false;
     }
     const Root root(std::make_unique<FolderContent>(*base));
-    return holds_more_than_maps(root) || root.find("sven-coop.fgd") != nullptr ||
-           root.find("halflife.wad") != nullptr;
+    return holds_more_than_maps(game, root) ||
+           std::ranges::any_of(game.install.marks,
+                               [&](std::string_view mark) { return root.find(mark) != nullptr; });
 }
 
 } // namespace
@@ -37,42 +37,48 @@ std::vector<fs::path> folders_upwards(const fs::path& folder) {
     }
 }
 
-std::vector<fs::path> content_folders_in(const fs::path& game) {
+std::vector<fs::path> content_folders_in(const Game& game, const fs::path& game_folder) {
     std::vector<fs::path> folders;
-    for (const std::string_view name : content_folders) {
-        if (const std::optional<fs::path> folder = find_in_folder(game, name)) {
+    for (const std::string_view name : game.install.content) {
+        if (const std::optional<fs::path> folder = find_in_folder(game_folder, name)) {
             folders.push_back(normal_path(*folder));
         }
     }
     return folders;
 }
 
-fs::path game_folder_named(const fs::path& named) {
-    if (find_in_folder(named, "svencoop") || find_in_folder(named, "svencoop_addon")) {
+bool is_content_folder(const Game& game, const fs::path& folder) {
+    return is_among(to_utf8(absolute_path(folder).filename()), game.install.content);
+}
+
+fs::path game_folder_named(const Game& game, const fs::path& named) {
+    if (find_in_folder(named, game.install.base) || find_in_folder(named, game.install.addon)) {
         return named;
     }
-    if (!is_content_folder_name(to_utf8(absolute_path(named).filename()))) {
-        throw FileError(to_utf8(named),
-                        "this is not the game's folder: it has no svencoop or svencoop_addon");
+    if (!is_content_folder(game, named)) {
+        throw FileError(to_utf8(named), fmt::format("this is not the game's folder: it has no {} or {}",
+                                                    game.install.base, game.install.addon));
     }
     return folders_upwards(named).at(1);
 }
 
-std::optional<fs::path> guess_game_folder(const fs::path& start, const std::vector<fs::path>& usual_folders,
+std::optional<fs::path> guess_game_folder(const Game& game, const fs::path& start,
+                                          const std::vector<fs::path>& usual_folders,
                                           const FolderListings& listings) {
     std::vector<fs::path> candidates = folders_upwards(start);
     candidates.insert(candidates.end(), usual_folders.begin(), usual_folders.end());
     const auto found = std::ranges::find_if(
-        candidates, [&](const fs::path& folder) { return holds_the_game(folder, listings); });
+        candidates, [&](const fs::path& folder) { return holds_the_game(game, folder, listings); });
     return found != candidates.end() ? std::optional(*found) : std::nullopt;
 }
 
-bool is_the_games_own(const Root& root) {
-    return root.is_named("svencoop") || root.is_named("svencoop_hd");
+bool is_the_games_own(const Game& game, const Root& root) {
+    return std::ranges::any_of(game.install.stock,
+                               [&](std::string_view name) { return root.is_named(name); });
 }
 
-bool holds_more_than_maps(const Root& root) {
-    return std::ranges::any_of(asset_folders,
+bool holds_more_than_maps(const Game& game, const Root& root) {
+    return std::ranges::any_of(game.folders.assets,
                                [&](std::string_view name) { return root.find_folder(name).has_value(); });
 }
 

@@ -28,7 +28,8 @@ void add_forms(std::vector<Form>& forms, const Root* root, std::string_view stem
 void add_forms_in_roots(std::vector<Form>& forms, const MapSite& site, Suffixes suffixes) {
     for (const Root* root : site.search().roots) {
         // What lies there came from somebody's server, and not from the compiler.
-        const bool is_foreign = root->is_named("svencoop_downloads") || site.search().is_released(root);
+        const bool is_foreign =
+            root->is_named(site.game().install.downloads) || site.search().is_released(root);
         if (root == site.search().own || !is_foreign) {
             add_forms(forms, root, "maps/" + site.name, suffixes);
         }
@@ -52,9 +53,9 @@ bool take_newest(MapSite& site, const std::vector<Form>& forms) {
 
 bool take_newest_form(MapSite& site) {
     std::vector<Form> forms;
-    add_forms(forms, site.around->beside, site.name, {".bsp", ".map"});
+    add_forms(forms, site.layout().beside, site.name, {".bsp", ".map"});
     if (forms.empty()) {
-        add_forms(forms, site.around->beside, site.name, {".jmf", ".rmf", ".ent"});
+        add_forms(forms, site.layout().beside, site.name, {".jmf", ".rmf", ".ent"});
     }
     add_forms_in_roots(forms, site, {".bsp", ".map"});
     return take_newest(site, forms);
@@ -62,7 +63,7 @@ bool take_newest_form(MapSite& site) {
 
 bool take_newest_compiled(MapSite& site) {
     std::vector<Form> forms;
-    add_forms(forms, site.around->beside, site.name, {".bsp"});
+    add_forms(forms, site.layout().beside, site.name, {".bsp"});
     add_forms_in_roots(forms, site, {".bsp"});
     return take_newest(site, forms);
 }
@@ -70,7 +71,7 @@ bool take_newest_compiled(MapSite& site) {
 std::string newer_source_of(const MapSite& site) {
     std::vector<Form> sources;
     if (iends_with(site.path, ".bsp")) {
-        add_forms(sources, site.around->beside, site.name, {".map", ".jmf", ".rmf"});
+        add_forms(sources, site.layout().beside, site.name, {".map", ".jmf", ".rmf"});
         if (const File* compiled = site.form.file) {
             add_forms(sources, compiled->root, without_extension(compiled->path), {".map", ".jmf", ".rmf"});
         }

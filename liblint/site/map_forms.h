@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/site/surroundings.h"
+#include "liblint/site/map_site.h"
 
 // A map has several forms under one name, beside each other or in the roots.
 namespace maplint {

@@ -1,7 +1,5 @@
 #include "liblint/site/resolve.h"
 
-#include "liblint/game/folders.h"
-#include "liblint/game/limits.h"
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 
@@ -11,11 +9,14 @@ namespace maplint {
 namespace {
 
 /// The part of a path on the mapper's own disk that lies under the content folder.
-std::string relative_part(std::string_view base, std::string_view value) {
+std::string relative_part(const Game& game, std::string_view base, std::string_view value) {
     const std::string forward = replace_all(value, "\\", "/");
     const std::vector<std::string_view> parts = split(forward, '/');
-    auto top = std::find_if(parts.rbegin(), parts.rend(), is_content_folder_name).base();
-    top = std::find_if(top, parts.end(), is_top_folder_name);
+    auto top = std::find_if(parts.rbegin(), parts.rend(), [&](std::string_view part) {
+                   return is_among(part, game.install.content);
+               }).base();
+    top = std::find_if(top, parts.end(),
+                       [&](std::string_view part) { return game.folders.is_top_folder(part); });
     if (top == parts.end()) {
         return {};
     }
@@ -24,9 +25,9 @@ std::string relative_part(std::string_view base, std::string_view value) {
     return std::string(istarts_with(path, base) ? path.substr(base.size()) : path);
 }
 
-PathFault fault_of_name(std::string_view path) {
+PathFault fault_of_name(const Game& game, std::string_view path) {
 
-    PathFault fault = path.size() > game_limits::download_path_bytes ? PathFault::too_long : PathFault::none;
+    PathFault fault = path.size() > game.limits.download_path_bytes ? PathFault::too_long : PathFault::none;
     for (const char c : path) {
         if (c == ' ') {
             return PathFault::space;
@@ -67,21 +68,23 @@ void judge_backslashes(Resolved& resolved, const SearchOrder& search, std::strin
 
 } // namespace
 
-Resolved resolve(const SearchOrder& search, std::string_view base, std::string_view value, Writer writer) {
+Resolved resolve(const Layout& layout, std::string_view base, std::string_view value, Writer writer) {
+    const Game& game = *layout.game;
+    const SearchOrder& search = layout.search;
     Resolved resolved{std::string(value)};
     if (is_absolute(value)) {
-        set_fault(resolved, PathFault::absolute, relative_part(base, value));
+        set_fault(resolved, PathFault::absolute, relative_part(game, base, value));
         return resolved;
     }
     std::optional<std::string> path = join_path(base, value);
     if (!path || path->empty()) {
-        set_fault(resolved, PathFault::leaves_root, relative_part(base, value));
+        set_fault(resolved, PathFault::leaves_root, relative_part(game, base, value));
         return resolved;
     }
     if (const std::string_view top = before(*path, "/");
-        top.size() < path->size() && (is_content_folder_name(top) || iequals(top, "valve"))) {
+        top.size() < path->size() && (is_among(top, game.install.content) || iequals(top, "valve"))) {
         path->erase(0, top.size() + 1);
-        set_fault(resolved, PathFault::content_folder, relative_part(base, value));
+        set_fault(resolved, PathFault::content_folder, relative_part(game, base, value));
     }
     locate_at(resolved, search, std::move(*path));
     const bool present = resolved.located.present();
@@ -93,11 +96,20 @@ Resolved resolve(const SearchOrder& search, std::string_view base, std::string_v
     } else if (writer != Writer::other_file && contains(value, "\\")) {
         judge_backslashes(resolved, search, base, writer);
     } else if (writer != Writer::other_file && value.starts_with('/')) {
-        set_fault(resolved, PathFault::leading_slash, present ? value.substr(1) : relative_part(base, value));
+        set_fault(resolved, PathFault::leading_slash,
+                  present ? value.substr(1) : relative_part(game, base, value));
     } else if (resolved.fault == PathFault::none && resolved.located.status != FileStatus::stock) {
-        resolved.fault = fault_of_name(resolved.path);
+        resolved.fault = fault_of_name(game, resolved.path);
     }
     return resolved;
+}
+
+Resolved resolve_script(const Layout& layout, std::string_view value) {
+    const std::string file = std::string(value) + (value.ends_with(".as") ? "" : ".as");
+    // The game takes a value that is already a path from the content folder as it stands.
+    const bool from_root =
+        istarts_with(value, "scripts/") && resolve(layout, "", file, Writer::other_file).located.present();
+    return resolve(layout, from_root ? "" : layout.game->folders.scripts, file, Writer::other_file);
 }
 
 } // namespace maplint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmap/content/search_order.h"
+#include "liblint/site/layout.h"
 
 #include <string>
 
@@ -37,6 +37,8 @@ struct Resolved {
     std::string suggestion; ///< What to write instead, where the fault shows it.
 };
 
-Resolved resolve(const SearchOrder& search, std::string_view base, std::string_view value, Writer writer);
+Resolved resolve(const Layout& layout, std::string_view base, std::string_view value, Writer writer);
+/// The file that a map_script or m_iszScriptFile value names.
+Resolved resolve_script(const Layout& layout, std::string_view value);
 
 } // namespace maplint

@@ -1,7 +1,8 @@
 #include "liblint/site/script_index.h"
 
-#include "liblint/analysis/map_scripts.h"
-#include "liblint/game/scripts.h"
+#include "liblint/site/resolve.h"
+#include "liblint/site/script_library.h"
+#include "libmap/content/map_cfg.h"
 
 #include <algorithm>
 #include <set>
@@ -9,7 +10,7 @@
 namespace maplint {
 namespace {
 
-bool does_more_than_register(const script::Module& module) {
+bool does_more_than_register(const Game& game, const script::Module& module) {
     if (module.effects().registrations.size() > 1 || !module.entry_points("MapActivate").empty() ||
         !module.entry_points("MapStart").empty()) {
         return true;
@@ -18,17 +19,18 @@ bool does_more_than_register(const script::Module& module) {
     return std::ranges::any_of(symbols.calls(), [&](const script::Call& call) {
         const std::string_view name = call.caller->tokens()[call.name].text;
         return call.caller->is_function() && call.caller->reach != script::Reach::never &&
-               !symbols.declares(name) && !is_part_of_registering(name);
+               !symbols.declares(name) && !game.scripts.registering_words.contains(name);
     });
 }
 
 } // namespace
 
-ScriptIndex::ScriptIndex(const Surroundings& around) : around_(around) {
-    for (const Root* root : around.search.roots) {
-        for (const File* file : root->tree_under(scripts_folder).files) {
+ScriptIndex::ScriptIndex(const Layout& layout, const ScriptLibrary& library)
+    : layout_(layout), library_(library) {
+    for (const Root* root : layout.search.roots) {
+        for (const File* file : root->tree_under(layout_.game->folders.scripts).files) {
             if (!iends_with(file->path, ".as") || is_mac_companion(file->path) ||
-                around.search.locate(file->path).file != file) {
+                layout.search.locate(file->path).file != file) {
                 continue;
             }
             try {
@@ -88,7 +90,7 @@ ScriptIndex::Search ScriptIndex::find_registrars(std::string_view classname) con
                                  [&](std::size_t includer) { return seen.insert(includer).second; });
         }
         try {
-            const auto shared_module = around_.module({path});
+            const auto shared_module = library_.module({path});
             const script::Module& module = *shared_module;
             const script::ScriptFile* own = module.files().front().script;
             const script::Registration* registration = module.registration_of(classname);
@@ -98,7 +100,7 @@ ScriptIndex::Search ScriptIndex::find_registrars(std::string_view classname) con
                                       registration->reached &&
                                           (inits.empty() ? registration->location.source == own->source.get()
                                                          : inits.size() == 1 && inits.front()->file == own),
-                                      does_more_than_register(module)});
+                                      does_more_than_register(*layout_.game, module)});
             }
         } catch (const LimitError&) {
             continue;
@@ -110,7 +112,7 @@ ScriptIndex::Search ScriptIndex::find_registrars(std::string_view classname) con
 
 StringMap<std::vector<std::string>> ScriptIndex::read_cfgs() const {
     StringMap<std::vector<std::string>> maps_by_script;
-    for (const Root* root : around_.search.roots) {
+    for (const Root* root : layout_.search.roots) {
         for (const File* file : root->files_in("maps/")) {
             if (!iends_with(file->path, ".cfg")) {
                 continue;
@@ -119,7 +121,7 @@ StringMap<std::vector<std::string>> ScriptIndex::read_cfgs() const {
                 const MapCfg cfg(file->open()->read_all(limits::list_file));
                 for (const CfgLine& setting : cfg.settings) {
                     if (iequals(setting.name, "map_script")) {
-                        maps_by_script[resolve_script(around_.search, setting.value).key].emplace_back(
+                        maps_by_script[resolve_script(layout_, setting.value).key].emplace_back(
                             without_extension(file_name_of(file->path)));
                     }
                 }
@@ -135,11 +137,12 @@ StringMap<std::vector<std::string>> ScriptIndex::read_cfgs() const {
 std::optional<std::string> ScriptIndex::other_owner_of(std::string_view script,
                                                        std::string_view map_name) const {
     std::vector<std::string> owners;
-    for (const std::string_view part : split(without_extension(script.substr(scripts_folder.size())), '/')) {
+    for (const std::string_view part :
+         split(without_extension(script.substr(layout_.game->folders.scripts.size())), '/')) {
         if (iequals(part, map_name)) {
             return std::nullopt;
         }
-        if (around_.search.locate("maps/" + std::string(part) + ".bsp").present()) {
+        if (layout_.search.locate("maps/" + std::string(part) + ".bsp").present()) {
             owners.emplace_back(part);
         }
     }

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "liblint/game/folders.h"
-#include "libmap/base/text.h"
-#include "libmap/content/root.h"
+#include "liblint/site/layout.h"
 
 namespace maplint {
 
-struct Surroundings;
+class ScriptLibrary;
 
 /// A script that registers a class, itself or through what it includes.
 struct Registrar {
@@ -21,7 +19,7 @@ struct Registrar {
 /// class's name in quotes, and those that include them, are parsed. Safe to share between threads.
 class ScriptIndex {
 public:
-    explicit ScriptIndex(const Surroundings& around);
+    ScriptIndex(const Layout& layout, const ScriptLibrary& library);
 
     static constexpr std::size_t most_candidates = 256;
 
@@ -44,7 +42,8 @@ private:
     Search find_registrars(std::string_view classname) const;
     StringMap<std::vector<std::string>> read_cfgs() const;
 
-    const Surroundings& around_;
+    const Layout& layout_;
+    const ScriptLibrary& library_;
     std::vector<const File*> scripts_;
     StringMap<std::vector<std::size_t>> scripts_by_quoted_word_;
     StringMap<std::vector<std::size_t>> includers_by_lower_path_;

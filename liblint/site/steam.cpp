@@ -57,14 +57,14 @@ void add_other_libraries(std::vector<fs::path>& libraries, const fs::path& steam
 
 } // namespace
 
-std::vector<fs::path> steam_game_folders() {
+std::vector<fs::path> steam_game_folders(const Game& game) {
     std::vector<fs::path> libraries;
     for (const fs::path& steam : steam_folders()) {
         libraries.push_back(steam);
         add_other_libraries(libraries, steam);
     }
     std::vector<fs::path> folders;
-    for (const char* name : {"Sven Co-op", "Sven Co-op Dedicated Server"}) {
+    for (const std::string_view name : game.install.in_steam) {
         for (const fs::path& library : libraries) {
             folders.push_back(library / "steamapps/common" / name);
         }

@@ -33,8 +33,9 @@ struct SearchOrder {
     /// Those of the roots that hold what a server has already, as under a patch.
     std::vector<const Root*> released;
     const StockList* stock_list = nullptr;
-    std::vector<const Root*>
-        game_roots; ///< svencoop and svencoop_hd. Without a list, what they hold is stock.
+    std::vector<const Root*> game_roots; ///< Without a list, what they hold is stock.
+
+    friend bool operator==(const SearchOrder&, const SearchOrder&) = default;
 
     bool knows_stock() const { return stock_list != nullptr || !game_roots.empty(); }
     bool is_game_root(const Root* root) const;

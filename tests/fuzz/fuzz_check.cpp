@@ -27,17 +27,16 @@ void maplint::test::fuzz(std::string_view bytes) {
     const Root root(std::move(content));
     const StockList stock(*source_of("sound/stock.wav\n"));
     const FileCache files;
-    const Surroundings around{.search = {.roots = {&root}, .own = &root, .stock_list = &stock},
-                              .coming_classes =
-                                  std::async(std::launch::deferred, [] { return fgd::ClassSet(); }),
-                              .files = &files};
+    const FgdClasses classes({});
+    const Surroundings around({.search = {.roots = {&root}, .own = &root, .stock_list = &stock}}, files,
+                              classes, nullptr);
     const MapSite site{map_path, "m", &around};
     const MapFile file = read_map_file(root.find(map_path)->open());
     const MapFacts facts(site, file);
 
     const Policy policy{.notes = true};
     const MapTask task{site, &policy};
-    Driver driver({.jobs = {&task, 1}});
+    Driver driver({.tasks = {&task, 1}});
     driver.check_map(0, facts);
     require(!contains(report_page(facts, driver.finish()), "<img"));
     require(!contains(deps_tree(facts, true) + deps_json(facts), "\x1B"));

@@ -1,5 +1,6 @@
 #include "liblint/findings/baseline_file.h"
 #include "liblint/findings/settings_file.h"
+#include "liblint/rules/all_rules.h"
 #include "tests/fuzz/target.h"
 
 void maplint::test::fuzz(std::string_view bytes) {
@@ -8,8 +9,8 @@ void maplint::test::fuzz(std::string_view bytes) {
         require(read_baseline(*source_of(baseline_text(baseline))).by_map.size() == baseline.by_map.size());
         return;
     }
-    const std::unique_ptr<SettingsFile> config = read_settings_file(source_of(bytes), "folder");
-    for (const Ignore& ignore : config->ignores) {
+    const SettingsFile file = read_settings_file(source_of(bytes), "folder", all_rules());
+    for (const Ignore& ignore : file.ignores) {
         require(ignore.location.offset < bytes.size());
     }
 }

@@ -1,6 +1,6 @@
 #include "tests/support/corpus.h"
 
-#include "liblint/game/classes.h"
+#include "liblint/game/game.h"
 #include "liblint/site/map_file.h"
 #include "libmap/base/disk.h"
 #include "tests/support/builders.h"
@@ -51,7 +51,8 @@ Vec3 first_spawn(const std::string& map_path) {
     const MapFile file = read_map_file(open_file(map_path));
     return std::ranges::max(file.map.entities, {},
                             [](const Entity& entity) {
-                                const ClassTraits& traits = traits_of(entity.classname);
+                                const ClassTraits& traits =
+                                    default_game().classes.traits_of(entity.classname);
                                 return std::tuple(traits.spawn_tier > 0, traits.spawn_tier == 1,
                                                   !traits.is_off_at_start(entity));
                             })

@@ -1,4 +1,4 @@
-#include "liblint/game/classes.h"
+#include "liblint/game/game.h"
 #include "tests/support/scratch.h"
 #include "tests/support/server_parts.h"
 
@@ -37,7 +37,7 @@ std::string fgd_text() {
         fgd += fmt::format("\t{}(string) : \"A key\"\n", key);
     }
     fgd += "]\n";
-    for (const auto& [classname, nothing] : stock_classes()) {
+    for (const auto& [classname, nothing] : default_game().classes.stock()) {
         fgd +=
             fmt::format("// What a mapper should know before using it.\n"
                         "@PointClass base(Common) size(-8 -8 -8, 8 8 8) = {} : \"What the class does\"\n[\n"

@@ -1,22 +1,23 @@
 #include "fgd/writer.h"
 #include "liblint/findings/reporter.h"
+#include "liblint/jobs/script_fgd.h"
 #include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
 #include "tools/maplint/commands.h"
-#include "tools/maplint/script_fgd.h"
 
 namespace maplint {
 namespace {
 
-std::vector<fgd::EntityClass> known_classes(const Arguments& options) {
+std::vector<fgd::EntityClass> known_classes(const Arguments& arguments) {
     fgd::ClassSet described;
-    for (const std::string& path : options.content_paths.fgds) {
+    for (const std::string& path : arguments.content_paths.fgds) {
         described.load(to_path(path));
     }
     described.link();
     std::vector<fgd::EntityClass> classes;
-    for (const std::string& name :
-         options.classes.empty() ? std::vector{std::string(fgd::fall_catch::classname)} : options.classes) {
+    for (const std::string& name : arguments.classes.empty()
+                                       ? std::vector{std::string(fgd::fall_catch::classname)}
+                                       : arguments.classes) {
         if (const fgd::BuiltinClass* builtin = fgd::find_builtin(name)) {
             classes.push_back(builtin->definition);
         } else if (std::optional<fgd::EntityClass> found = described.standalone(name)) {
@@ -33,22 +34,23 @@ std::vector<fgd::EntityClass> known_classes(const Arguments& options) {
     return classes;
 }
 
-std::vector<fgd::EntityClass> classes_for(Session& session) {
-    if (!session.options().paths.empty()) {
-        return classes_of_maps(session);
+std::vector<fgd::EntityClass> classes_for(Invocation& call) {
+    if (!call.arguments.paths.empty()) {
+        return classes_of_maps(call.session, call.arguments.classes);
     }
-    return session.options().from_script.empty() ? known_classes(session.options())
-                                                 : classes_of_script(session);
+    return call.arguments.from_script.empty()
+               ? known_classes(call.arguments)
+               : classes_of_script(call.session, call.arguments.from_script, call.arguments.classes);
 }
 
 } // namespace
 
-Status run_fgd(Session& session) {
-    const Arguments& options = session.options();
+Status run_fgd(Invocation& call) {
+    const Arguments& arguments = call.arguments;
     const std::map<std::string_view, fgd::Editor> editors{{"hammer", fgd::Editor::hammer},
                                                           {"jack", fgd::Editor::jack},
                                                           {"trenchbroom", fgd::Editor::trenchbroom}};
-    session.deliver(fgd::write_fgd(classes_for(session), editors.at(options.editor)));
+    call.deliver(fgd::write_fgd(classes_for(call), editors.at(arguments.editor)));
     return Status::success;
 }
 

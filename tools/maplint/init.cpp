@@ -12,43 +12,45 @@ bool name_is_taken(const fs::path& path) {
     return fs::exists(fs::symlink_status(path, failure));
 }
 
-void write_settings(Session& session) {
+void write_settings(Invocation& call) {
     if (name_is_taken(settings_file_name)) {
-        session.fail(std::string(settings_file_name) + ": it exists already, and was left as it is");
+        call.session.fail(std::string(settings_file_name) + ": it exists already, and was left as it is");
         return;
     }
-    ContentPaths content_paths = session.options().content_paths;
+    ContentPaths content_paths = call.arguments.content_paths;
     // This reads all that the flags name, as every later run will.
-    session.workspace().site_of("any.bsp", session.options().content_paths);
-    const std::optional<fs::path> game = session.workspace().find_game({}, content_paths);
+    ContentStore& store = call.session.store();
+    const Clues clues = call.session.clues_from({}, call.arguments.content_paths);
+    store.surroundings_of(find_layout("any.bsp", clues, store.disk()));
+    const std::optional<fs::path>& game = clues.game_folder;
     if (game) {
-        content_paths.game = game->empty() ? "." : to_utf8(*game);
+        content_paths.game_folder = game->empty() ? "." : to_utf8(*game);
     }
     write_file(settings_file_name, starter_settings(content_paths));
-    session.console().line("Wrote " + std::string(settings_file_name));
+    call.console.line("Wrote " + std::string(settings_file_name));
     if (game) {
-        session.console().line("The game is in " + to_utf8(absolute_path(*game)));
+        call.console.line("The game is in " + to_utf8(absolute_path(*game)));
     } else {
-        session.console().line(
-            "The game was not found. Add this line at the top of that file: game = 'FOLDER'", Style::warning);
+        call.console.line("The game was not found. Add this line at the top of that file: game = 'FOLDER'",
+                          Style::warning);
     }
 }
 
 } // namespace
 
-Status run_init(Session& session) {
-    write_settings(session);
+Status run_init(Invocation& call) {
+    write_settings(call);
     const fs::path fgd_path = "fall_catch.fgd";
     // One that is there may have been written for one editor, or with more classes.
     if (name_is_taken(fgd_path)) {
-        session.console().line(to_utf8(fgd_path) + " exists already, and was left as it is");
+        call.console.line(to_utf8(fgd_path) + " exists already, and was left as it is");
     } else {
         write_file(fgd_path,
                    fgd::write_fgd({&fgd::fall_catch::definition().definition, 1}, fgd::Editor::hammer));
-        session.console().line("Wrote " + to_utf8(fgd_path));
+        call.console.line("Wrote " + to_utf8(fgd_path));
     }
     for (const std::string& line : editor_lines(fgd_path)) {
-        session.console().line(line);
+        call.console.line(line);
     }
     return Status::success;
 }

@@ -4,9 +4,7 @@
 
 namespace maplint {
 
-void set_verbose(bool verbose);
-bool is_verbose();
-/// A line on stderr, with -v.
+/// A line on stderr.
 void log_step(std::string_view text);
 
 } // namespace maplint

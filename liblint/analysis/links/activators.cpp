@@ -30,7 +30,7 @@ Activators::Activators(const Links& links) : links_(links) {
         }
     }
     for (NameId id = 0; id < links.names().size(); ++id) {
-        if (is_fired_by_game(links.text(id))) {
+        if (entities.game().fired_names.contains(links.text(id))) {
             starts.push_back(links.node_of_name(id));
         }
     }

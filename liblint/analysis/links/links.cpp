@@ -167,9 +167,9 @@ void Links::add_manager_links(EntityId id) {
             pair.key.starts_with('$')) {
             continue;
         }
-        add_link(
-            id, pair, name,
-            {.importance = is_universal_key(pair.key) ? LinkImportance::none : LinkImportance::ordinary});
+        add_link(id, pair, name,
+                 {.importance = entities_.game().keys.is_universal(pair.key) ? LinkImportance::none
+                                                                             : LinkImportance::ordinary});
         Link& link = links_.back();
         link.delay = std::max(0.0, read_float(pair.value).value);
         if (const std::size_t mark = pair.value.find('#'); mark != std::string_view::npos) {
@@ -185,7 +185,7 @@ void Links::add_manager_links(EntityId id) {
 void Links::add_created_links(EntityId id) {
     const Entity& entity = entities_[id];
     const std::string_view child = entity.get(entities_.traits(id).class_key);
-    const ClassTraits& child_traits = traits_of(child);
+    const ClassTraits& child_traits = entities_.game().classes.traits_of(child);
     for (const Pair& pair : entity.pairs) {
         if (pair.value.empty() || !(pair.key.starts_with('+') || pair.key.starts_with('-'))) {
             continue;
@@ -193,7 +193,7 @@ void Links::add_created_links(EntityId id) {
         const std::string_view key = pair.key.substr(1);
         if (pair.key.starts_with('+')) {
             add_link(id, pair, pair.value, {LinkKind::refers});
-        } else if (const LinkKey* meaning = link_keys().find(child, key);
+        } else if (const LinkKey* meaning = entities_.game().keys.links.find(child, key);
                    meaning != nullptr && meaning->is_link) {
             add_link(id, pair, pair.value,
                      {meaning->kind == LinkKind::kills ? LinkKind::kills : LinkKind::refers,

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "liblint/analysis/links/built_names.h"
-#include "liblint/game/keys.h"
 
 namespace maplint {
 

@@ -58,7 +58,8 @@ Switching::Switching(const Links& links, const MapScripts& scripts)
             name.in_script || name.in_unknown_key ||
             (!name.bearers.empty() && (starts_with_script_string(links.text(id), scripts.effects().strings) ||
                                        sought.builder_of(links.text(id)) != nullptr));
-        if (by_script || is_fired_by_game(links.text(id)) || links.text(id).starts_with("game_")) {
+        if (by_script || entities.game().fired_names.contains(links.text(id)) ||
+            links.text(id).starts_with("game_")) {
             acting.push_back(links.node_of_name(id));
             by_name_[id] = {.switched_on = true,
                             .switched_off = true,

@@ -1,7 +1,7 @@
 #include "liblint/analysis/needs/builder.h"
 
 #include "liblint/analysis/needs/held_back.h"
-#include "liblint/game/keys.h"
+#include "liblint/game/naming.h"
 
 #include <algorithm>
 
@@ -137,7 +137,7 @@ void NeedsBuilder::follow(std::size_t reference) {
         sentence_file_is_unread_ |= role == Role::sentences;
         return;
     }
-    const Dependencies& dependencies = facts_.site().around->dependencies(*located.file, role);
+    const Dependencies& dependencies = assets_.dependencies(*located.file, role);
     if (!dependencies.damage.empty()) {
         needs_.damaged.push_back({located.file, dependencies.damage});
     }
@@ -243,7 +243,7 @@ void NeedsBuilder::find_undefined_sentences() {
     if (stock == nullptr || sentence_file_is_unread_) {
         return;
     }
-    sentence_files_.push_back(&facts_.site().around->dependencies(*stock, Role::sentence_names));
+    sentence_files_.push_back(&assets_.dependencies(*stock, Role::sentence_names));
     std::ranges::copy_if(
         sentence_uses_, std::back_inserter(needs_.undefined_sentences), [&](const SentenceUse& use) {
             return std::ranges::all_of(sentence_files_, [name = lower(use.name)](const Dependencies* file) {

@@ -7,18 +7,21 @@ namespace maplint {
 /// Gathers what a map asks for, and follows each file to those that it names.
 class NeedsBuilder {
 public:
-    explicit NeedsBuilder(const MapFacts& facts) : facts_(facts) {
+    NeedsBuilder(const MapFacts& facts, const Paths& paths, const Assets& assets)
+        : facts_(facts), paths_(paths), assets_(assets) {
         constexpr std::size_t usual_files = 256;
         needs_.files.reserve(usual_files);
         needs_.references.reserve(2 * usual_files);
     }
 
     const MapFacts& facts() const { return facts_; }
+    const Game& game() const { return facts_.game(); }
+    const Paths& paths() const { return paths_; }
     Needs& needs() { return needs_; }
 
     const Resolved& resolved(std::string_view base, std::string_view value,
                              Writer writer = Writer::other_file) const {
-        return facts_.site().around->resolved(base, value, writer);
+        return paths_.resolved(base, value, writer);
     }
     /// For a path that `resolved` cannot give.
     const Resolved& keep(Resolved path) { return needs_.kept_paths.emplace_back(std::move(path)); }
@@ -46,6 +49,8 @@ private:
     void hold_back_private_files();
 
     const MapFacts& facts_;
+    const Paths& paths_;
+    const Assets& assets_;
     Needs needs_;
     std::vector<std::array<bool, role_count>> followed_roles_; ///< By file.
 

@@ -8,7 +8,7 @@ namespace {
 class EntityFiles {
 public:
     explicit EntityFiles(NeedsBuilder& builder)
-        : builder_(builder), entities_(builder.facts().entities()), table_(file_keys()) {}
+        : builder_(builder), entities_(builder.facts().entities()), table_(builder.game().keys.files) {}
 
     void add(EntityId id) {
         const Entity& entity = entities_[id];
@@ -43,7 +43,7 @@ public:
             if (creates && pair.key.starts_with('-')) {
                 use.classname = entity.get(known.traits->class_key);
                 use.key.remove_prefix(1);
-                use.doubt = is_stock_class(use.classname) ? doubt : &doubts::unknown_class;
+                use.doubt = builder_.game().classes.is_stock(use.classname) ? doubt : &doubts::unknown_class;
             }
             if (!pair.value.empty()) {
                 add_key(use, pair);

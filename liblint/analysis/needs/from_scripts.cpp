@@ -1,5 +1,4 @@
 #include "liblint/analysis/needs/given_keys.h"
-#include "liblint/game/folders.h"
 #include "liblint/site/game_folder.h"
 #include "libmap/content/asset_path.h"
 
@@ -12,7 +11,7 @@ namespace maplint {
 namespace {
 
 /// A path that starts with no more than a top folder could name most of a server.
-bool has_own_start(std::string_view wildcard) {
+bool has_own_start(std::string_view wildcard, std::string_view scripts_folder) {
     const std::string_view start = before(wildcard, "*");
     const std::size_t top = istarts_with(start, scripts_folder) ? scripts_folder.size() : start.find('/') + 1;
     return top > 0 && start.size() > top;
@@ -82,8 +81,7 @@ private:
             } else if (needed.located.file != nullptr) {
                 builder_.note_unread(needed.path);
                 builder_.needs().damaged.push_back(
-                    {needed.located.file,
-                     builder_.facts().site().around->files->script(*needed.located.file).damage});
+                    {needed.located.file, builder_.facts().files().script(*needed.located.file).damage});
             }
         }
         for (const EntryScript& entry : scripts_.malformed) {
@@ -179,12 +177,12 @@ private:
     void add_matches(const script::FileUse& use, const std::string& wildcard) {
         constexpr std::size_t most_searches = 256;
         ComputedPath& path = computed_[{use.location.source, use.location.offset}];
-        if (!has_own_start(wildcard) || ++searches_ > most_searches) {
+        if (!has_own_start(wildcard, game_.folders.scripts) || ++searches_ > most_searches) {
             path.blind_forms.push_back(wildcard);
             builder_.needs().open_paths.push_back({use, wildcard});
             return;
         }
-        const Tree& matches = builder_.facts().site().around->matches_of(wildcard);
+        const Tree& matches = builder_.paths().matches_of(wildcard);
         for (const File* file : matches.files) {
             builder_.add(builder_.resolved("", file->path),
                          request_for(use, file->path, &doubts::only_a_match), cause_of(use), true);
@@ -201,9 +199,10 @@ private:
     void add_pattern(const script::FileUse& use, std::string_view value) {
         const std::string wildcard = join_path(use.base, script::as_wildcard(value)).value_or("*");
         const NeededFile& source = builder_.needs().files.at(ids_by_source_.at(use.location.source));
-        if (source.is_custom() && (use.kind != script::FileUse::Kind::data_file || may_be_own_data(value))) {
+        if (source.is_custom() &&
+            (use.kind != script::FileUse::Kind::data_file || may_be_own_data(game_, value))) {
             add_matches(use, wildcard);
-        } else if (source.is_custom() || !is_the_games_own(*source.located.file->root)) {
+        } else if (source.is_custom() || !is_the_games_own(game_, *source.located.file->root)) {
             // The game's own scripts load its own files, but this one may be a changed copy.
             builder_.needs().open_paths.push_back({use, wildcard});
         }
@@ -225,7 +224,7 @@ private:
         if (target.located.present() || target.located.access_fault != nullptr ||
             (request.delivery != Delivery::server_only && !in_stock_script)) {
             builder_.add(target, request, cause);
-        } else if (!in_stock_script && (use.kind != Kind::data_file || may_be_own_data(value))) {
+        } else if (!in_stock_script && (use.kind != Kind::data_file || may_be_own_data(game_, value))) {
             builder_.needs().unmatched_mentions.push_back({&target, no_file, cause, request});
         }
         used_paths_.push_back(target.key);
@@ -249,7 +248,8 @@ private:
         }
         const std::string_view usual_base = kind == AssetKind::sound ? "sound/" : "";
         for (const std::string_view base :
-             {usual_base, std::string_view(kind == AssetKind::sound ? "" : "sprites/"), scripts_folder}) {
+             {usual_base, std::string_view(kind == AssetKind::sound ? "" : "sprites/"),
+              game_.folders.scripts}) {
             const Resolved& target = builder_.resolved(base, use.value);
             if (target.located.present() || target.located.access_fault != nullptr) {
                 FileRequest request = asset_request(target.path, &doubts::only_a_string);
@@ -266,6 +266,7 @@ private:
     }
 
     NeedsBuilder& builder_;
+    const Game& game_ = builder_.game();
     const MapScripts& scripts_;
     std::unordered_map<const Source*, FileId> ids_by_source_;
     std::unordered_set<const script::Symbol*> placed_classes_;

@@ -1,6 +1,4 @@
 #include "liblint/analysis/needs/builder.h"
-#include "liblint/game/cfg_settings.h"
-#include "liblint/game/folders.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>
@@ -83,8 +81,9 @@ void add_setting_file(NeedsBuilder& builder, const KnownSetting& known, const Ma
     const Cause cause{no_file, setting.world, known.name, setting.location};
     if (known.value == SettingValue::player_models) {
         for (const std::string_view model : split(setting.value, ';')) {
-            builder.add(builder.resolved("models/player/", fmt::format("{0}/{0}.mdl", model)), {Role::model},
-                        cause);
+            builder.add(
+                builder.resolved(builder.game().server.player_models, fmt::format("{0}/{0}.mdl", model)),
+                {Role::model}, cause);
         }
         return;
     }
@@ -111,10 +110,10 @@ void add_side_files(NeedsBuilder& builder) {
     if (builder.facts().bsp() != nullptr) {
         add_side_file(builder, ".bsp", site.own_file(), for_server, &purposes::map);
     }
-    for (const std::string_view suffix : server_side_files) {
+    for (const std::string_view suffix : builder.game().folders.server_side_files) {
         add_side_file(builder, suffix, for_server, &purposes::side_file);
     }
-    add_side_file(builder, saved_state_suffix,
+    add_side_file(builder, builder.game().folders.saved_state,
                   {.delivery = Delivery::server_only, .doubt = &doubts::saved_here}, &purposes::side_file);
     if (!add_side_file(builder, "_motd.txt", for_server, &purposes::motd)) {
         add_side_file(builder, ".txt", for_server, &purposes::motd);
@@ -125,7 +124,7 @@ void add_side_files(NeedsBuilder& builder) {
 }
 
 void add_setting_files(NeedsBuilder& builder) {
-    for (const KnownSetting& known : known_settings) {
+    for (const KnownSetting& known : builder.game().cfg.known) {
         if (const auto setting =
                 known.in_worldspawn_too ? builder.facts().setting(known.name) : std::nullopt) {
             add_setting_file(builder, known, *setting);

@@ -17,7 +17,7 @@ bool take_supplied(NeedsBuilder& builder, const Resolved& wad, std::vector<std::
     if (wad.located.file == nullptr) {
         return wad.located.status == FileStatus::missing;
     }
-    const auto& parsed = builder.facts().site().around->files->wad_textures(*wad.located.file);
+    const auto& parsed = builder.facts().files().wad_textures(*wad.located.file);
     if (!parsed.value) {
         builder.needs().damaged.push_back({wad.located.file, parsed.damage});
         return false;

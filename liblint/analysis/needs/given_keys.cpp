@@ -7,9 +7,9 @@ namespace maplint {
 namespace {
 
 /// What the key means for the class; or, for no sure class, all that it may mean.
-std::vector<FileKey> meanings_of(const script::GivenKey& given, bool is_a_guess) {
-    return is_a_guess ? file_keys().meanings_of(given.key)
-                      : std::vector{*file_keys().find(given.classname, given.key)};
+std::vector<FileKey> meanings_of(const KeyTable<FileKey>& table, const script::GivenKey& given,
+                                 bool is_a_guess) {
+    return is_a_guess ? table.meanings_of(given.key) : std::vector{*table.find(given.classname, given.key)};
 }
 
 std::optional<script::FileUse> pattern_for(FileKey meaning, std::string value, bool is_a_guess) {
@@ -49,8 +49,8 @@ std::optional<script::FileUse> pattern_for(FileKey meaning, std::string value, b
 std::vector<script::FileUse> add_given_key(NeedsBuilder& builder, const script::GivenKey& given,
                                            const Cause& cause) {
     const bool is_a_guess =
-        given.classname.empty() || file_keys().find(given.classname, given.key) == nullptr;
-    std::vector<FileKey> meanings = meanings_of(given, is_a_guess);
+        given.classname.empty() || builder.game().keys.files.find(given.classname, given.key) == nullptr;
+    std::vector<FileKey> meanings = meanings_of(builder.game().keys.files, given, is_a_guess);
     if (meanings.empty() && kind_of(given.value) != AssetKind::other) {
         meanings = {kind_of(given.value) == AssetKind::sound ? FileKey::sound : FileKey::model};
     }

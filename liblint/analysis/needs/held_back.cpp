@@ -35,7 +35,7 @@ bool links_to_other_than_content(const MapSite& site, const File& file) {
     if (!target) {
         return false;
     }
-    const HoldReason* reason = why_not_content(*target, site.name, Naming::by_key);
+    const HoldReason* reason = why_not_content(site.game(), *target, site.name, Naming::by_key);
     if (reason == &hold_reasons::other_place) {
         // Mappers keep their work in folders of their own, and link to those.
         return may_hold_settings(*target);
@@ -47,7 +47,7 @@ bool links_to_other_than_content(const MapSite& site, const File& file) {
 } // namespace
 
 const HoldReason* why_held_back(const MapSite& site, std::string_view path, const File* file, Naming naming) {
-    const HoldReason* reason = why_not_content(path, site.name, naming);
+    const HoldReason* reason = why_not_content(site.game(), path, site.name, naming);
     if (reason == nullptr && file != nullptr && file->is_linked && links_to_other_than_content(site, *file)) {
         reason = &hold_reasons::linked;
     }
@@ -56,7 +56,7 @@ const HoldReason* why_held_back(const MapSite& site, std::string_view path, cons
 
 bool may_be_read_as_a_list(const MapSite& site, const File& file, std::string_view path) {
     const bool is_in_an_archive = !file.root->folder();
-    return is_in_an_archive || (is_misplaced_list(path) && !file.is_linked) ||
+    return is_in_an_archive || (is_misplaced_list(site.game(), path) && !file.is_linked) ||
            why_held_back(site, path, &file, Naming::by_key) == nullptr;
 }
 

@@ -120,7 +120,7 @@ private:
         }
         const Resolved* target = &builder_.resolved(base, value, use.writer);
         if (use.doubt != nullptr && !target->located.present() &&
-            file_keys().find(use.classname, use.key) == nullptr) {
+            builder_.game().keys.files.find(use.classname, use.key) == nullptr) {
             // A key that we do not know may have another base folder.
             const bool is_sprite = kind_of(value) == AssetKind::sprite;
             const Resolved& other = builder_.resolved(is_sprite ? "sprites/" : "", value);
@@ -134,7 +134,7 @@ private:
         const Resolved& target = builder_.resolved("sprites/", value);
         add_file(use, target,
                  {Role::weapon_hud, Delivery::only_if_listed,
-                  traits_of(weapon).is_alias ? &doubts::weapon_alias : use.doubt},
+                  builder_.game().classes.traits_of(weapon).is_alias ? &doubts::weapon_alias : use.doubt},
                  true);
     }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "liblint/analysis/needs/builder.h"
-#include "liblint/game/keys.h"
 
 namespace maplint {
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "liblint/analysis/map_facts.h"
+#include "liblint/site/assets.h"
+#include "liblint/site/paths.h"
 
 namespace maplint {
 
@@ -10,7 +12,7 @@ struct LoadedAsset {
     const Asset* asset = nullptr; ///< Null when the file is not at hand.
 };
 
-/// `path` is from the root.
-LoadedAsset loaded_asset(const MapFacts& facts, std::string_view path);
+LoadedAsset find_loaded_asset(const MapFacts& facts, const Paths& paths, const Assets& assets,
+                              std::string_view path);
 
 } // namespace maplint

@@ -37,8 +37,8 @@ std::string Needs::chain(const Cause& cause) const {
     return text;
 }
 
-Needs find_needs(const MapFacts& facts) {
-    NeedsBuilder builder(facts);
+Needs find_needs(const MapFacts& facts, const Paths& paths, const Assets& assets) {
+    NeedsBuilder builder(facts, paths, assets);
     add_side_files(builder);
     add_entity_files(builder);
     add_setting_files(builder);

@@ -3,6 +3,8 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/game/publishing.h"
 
+#include "liblint/site/assets.h"
+#include "liblint/site/paths.h"
 #include <deque>
 
 namespace maplint {
@@ -107,6 +109,6 @@ struct Needs {
     std::string chain(const Cause& cause) const;
 };
 
-Needs find_needs(const MapFacts& facts);
+Needs find_needs(const MapFacts& facts, const Paths& paths, const Assets& assets);
 
 } // namespace maplint

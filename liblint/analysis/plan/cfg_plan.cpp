@@ -1,8 +1,7 @@
 #include "liblint/analysis/plan/cfg_plan.h"
 
 #include "liblint/analysis/plan/lines.h"
-#include "liblint/game/cfg_settings.h"
-#include "liblint/game/scripts.h"
+#include "liblint/game/catch_script.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
@@ -51,10 +50,10 @@ const Registrar& likeliest(const std::vector<Registrar>& registrars) {
 
 class ScriptChooser {
 public:
-    ScriptChooser(const MapFacts& facts, std::string_view classname)
-        : facts_(facts), scripts_(facts.scripts()), classname_(classname),
+    ScriptChooser(const MapFacts& facts, const ScriptLibrary& library, std::string_view classname)
+        : facts_(facts), library_(library), scripts_(facts.scripts()), classname_(classname),
           is_catch_(classname == fgd::fall_catch::classname),
-          registrars_(facts.site().around->script_index().registrars_of(classname)) {}
+          registrars_(facts.script_index().registrars_of(classname)) {}
 
     ScriptDecision decide(std::string_view chosen) const {
         if (!is_catch_ && registrars_.empty()) {
@@ -69,7 +68,7 @@ public:
         }
         if (is_loaded(decision.path)) {
             decision.step = ScriptStep::none;
-        } else if (!fits_cfg_value(map_script_value(decision.path))) {
+        } else if (!fits_cfg_value(map_script_value(facts_.game(), decision.path))) {
             decision.step = ScriptStep::name_too_odd;
         } else {
             find_clash(decision);
@@ -92,11 +91,11 @@ private:
             contains(name, classname_)) {
             return std::nullopt;
         }
-        return facts_.site().around->script_index().other_owner_of(registrar.path, facts_.site().name);
+        return facts_.script_index().other_owner_of(registrar.path, facts_.site().name);
     }
 
     ScriptDecision accept(std::string_view chosen) const {
-        const Resolved target = resolve_script(facts_.search(), chosen);
+        const Resolved target = resolve_script(facts_.layout(), chosen);
         const auto found = std::ranges::find_if(
             registrars_, [&](const Registrar& registrar) { return iequals(registrar.path, target.path); });
         if (found != registrars_.end() && found->from_own_map_init) {
@@ -108,8 +107,8 @@ private:
         if (target.located.file != nullptr) {
             return {ScriptStep::chosen_is_wrong};
         }
-        const bool may_exist =
-            istarts_with(target.path, scripts_folder) && target.located.status != FileStatus::missing;
+        const bool may_exist = istarts_with(target.path, facts_.game().folders.scripts) &&
+                               target.located.status != FileStatus::missing;
         return {may_exist ? ScriptStep::add_line : ScriptStep::chosen_is_absent, target.path};
     }
 
@@ -142,9 +141,9 @@ private:
     void find_clash(ScriptDecision& decision) const {
         std::vector<std::string> paths = scripts_.entry_paths();
         paths.push_back(decision.path);
-        const auto joined = facts_.site().around->module(paths);
+        const auto joined = library_.module(paths);
         const bool is_unseen = facts_.search().locate(decision.path).file == nullptr;
-        for (const std::string_view name : script_entry_points) {
+        for (const std::string_view name : facts_.game().scripts.entry_points) {
             const auto present = scripts_.module->entry_points(name);
             const bool comes =
                 joined->entry_points(name).size() > present.size() || (is_unseen && name == "MapInit");
@@ -163,6 +162,7 @@ private:
     }
 
     const MapFacts& facts_;
+    const ScriptLibrary& library_;
     const MapScripts& scripts_;
     std::string_view classname_;
     bool is_catch_;
@@ -172,12 +172,13 @@ private:
 std::unique_ptr<const MapFacts> with_line_for(const MapFacts& facts, std::string_view path) {
     return std::make_unique<const MapFacts>(
         facts.site(), facts.file(),
-        std::make_shared<const Source>(facts.site().name + ".cfg", with_script_line(facts.cfg(), path)));
+        std::make_shared<const Source>(facts.site().name + ".cfg", with_script_line(facts, path)));
 }
 
 } // namespace
 
-CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script, bool leaves_out_the_catch) {
+CfgPlan plan_cfg(const MapFacts& facts, const ScriptLibrary& library, std::string_view chosen_script,
+                 bool leaves_out_the_catch) {
     std::vector<std::string_view> classes;
     for (const auto& [classname, known] : facts.entities().classes()) {
         if (!known.is_stock && known.registration == nullptr &&
@@ -194,7 +195,7 @@ CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script, bool lea
         if (now.scripts().module->registration_of(classname) != nullptr) {
 
             decision.step = ScriptStep::shares_line;
-        } else if (decision = ScriptChooser(now, classname).decide(chosen_script);
+        } else if (decision = ScriptChooser(now, library, classname).decide(chosen_script);
                    decision.step == ScriptStep::add_line) {
             plan.stages.push_back(with_line_for(now, decision.path));
         }
@@ -203,19 +204,20 @@ CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script, bool lea
     return plan;
 }
 
-std::string with_script_line(const MapCfg* cfg, std::string_view path) {
+std::string with_script_line(const MapFacts& facts, std::string_view path) {
+    const MapCfg* cfg = facts.cfg();
     std::vector<std::string> added;
     if (cfg == nullptr || cfg->settings.empty()) {
-        added.assign(default_weapons.begin(), default_weapons.end());
+        added.assign(facts.game().cfg.default_weapons.begin(), facts.game().cfg.default_weapons.end());
     }
-    const std::string value = map_script_value(path);
+    const std::string value = map_script_value(facts.game(), path);
     added.push_back("map_script " + (contains(value, " ") ? "\"" + value + "\"" : value));
     const std::string_view text = cfg != nullptr ? cfg->source->text() : "";
     return with_lines(text, text.size(), added);
 }
 
-std::string map_script_value(std::string_view path) {
-    path.remove_prefix(std::min(path.size(), scripts_folder.size()));
+std::string map_script_value(const Game& game, std::string_view path) {
+    path.remove_prefix(std::min(path.size(), game.folders.scripts.size()));
     return std::string(
         path.substr(0, path.size() - (path.ends_with(".as") && !path.ends_with(".as.as") ? 3 : 0)));
 }

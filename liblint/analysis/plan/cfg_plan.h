@@ -38,13 +38,14 @@ struct CfgPlan {
 };
 
 /// `chosen_script` is the map_script value to use where several scripts would do.
-CfgPlan plan_cfg(const MapFacts& facts, std::string_view chosen_script, bool leaves_out_the_catch);
+CfgPlan plan_cfg(const MapFacts& facts, const ScriptLibrary& library, std::string_view chosen_script,
+                 bool leaves_out_the_catch);
 
-/// The cfg's text with a map_script line for this script. `cfg` is null for a map that has none.
-std::string with_script_line(const MapCfg* cfg, std::string_view path);
+/// The cfg's text with a map_script line for this script.
+std::string with_script_line(const MapFacts& facts, std::string_view path);
 
 /// The path under scripts/maps/, without its extension.
-std::string map_script_value(std::string_view path);
+std::string map_script_value(const Game& game, std::string_view path);
 std::string path_of(const script::Module& module, const script::Routine& function);
 
 } // namespace maplint

@@ -16,17 +16,18 @@ fs::path place_for_new_file(const SearchOrder& search, std::string_view path) {
     return search.own->folder().value_or(fs::path()) / to_path(folder.append(file_name_of(path)));
 }
 
-Plan::Plan(const MapFacts& facts, const PlanOptions& options)
-    : facts_(facts), include_missing_(options.include_missing),
+Plan::Plan(const MapFacts& facts, const ScriptLibrary& library, const Paths& paths,
+           const PlanOptions& options)
+    : facts_(facts), paths_(paths), include_missing_(options.include_missing),
       map_is_damaged_(std::ranges::count(facts.map().diagnostics, Severity::error, &Diagnostic::severity) >
                       0) {
     if (facts.cfg_access_fault() != nullptr || (facts.cfg() != nullptr && !facts.cfg()->readable)) {
         return;
     }
-    cfg_ = plan_cfg(facts, options.script, options.installs_script);
+    cfg_ = plan_cfg(facts, library, options.script, options.installs_script);
     // It comes last, since it clashes with nothing, and another class's script may bring the catch along.
     if (options.installs_script) {
-        install_ = plan_install(planned_map());
+        install_ = plan_install(planned_map(), library);
     }
 }
 

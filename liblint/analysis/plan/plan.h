@@ -34,7 +34,7 @@ fs::path place_for_new_file(const SearchOrder& search, std::string_view path);
 /// What a map's .cfg and .res should hold. `check` reports it and `sync` applies it, so they agree.
 class Plan {
 public:
-    Plan(const MapFacts& facts, const PlanOptions& options);
+    Plan(const MapFacts& facts, const ScriptLibrary& library, const Paths& paths, const PlanOptions& options);
 
     const CfgPlan& cfg() const { return cfg_; }
     /// None unless the options ask for it, and the map needs it.
@@ -44,7 +44,7 @@ public:
     /// The map with the planned cfg, which is what the .res is planned for.
     const MapFacts& planned_map() const { return cfg_.stages.empty() ? facts_ : *cfg_.stages.back(); }
     const ResPlan& res() const {
-        return res_.get([this] { return plan_res(planned_map(), include_missing_); });
+        return res_.get([this] { return plan_res(planned_map(), paths_, include_missing_); });
     }
 
     SideFileTarget cfg_target() const { return target_for(".cfg", facts_.cfg(), facts_.cfg_access_fault()); }
@@ -55,6 +55,7 @@ private:
                               const AccessFault* access_fault) const;
 
     const MapFacts& facts_;
+    const Paths& paths_;
     bool include_missing_;
     bool map_is_damaged_;
     CfgPlan cfg_;

@@ -1,7 +1,6 @@
 #include "liblint/analysis/plan/res_plan.h"
 
 #include "liblint/analysis/needs/held_back.h"
-#include "liblint/game/folders.h"
 #include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
 
@@ -41,8 +40,8 @@ private:
 
 class ResPlanner {
 public:
-    ResPlanner(const MapFacts& facts, bool include_missing)
-        : facts_(facts), needs_(facts.needs()), include_missing_(include_missing) {}
+    ResPlanner(const MapFacts& facts, const Paths& paths, bool include_missing)
+        : facts_(facts), paths_(paths), needs_(facts.needs()), include_missing_(include_missing) {}
 
     ResPlan make() {
         if (const ResFile* res = facts_.res()) {
@@ -99,10 +98,11 @@ private:
         if (listed.located.status != FileStatus::found) {
             return;
         }
-        const std::string right = release_path(needed != nullptr ? needed->path : listed.located.file->path);
+        const std::string right =
+            folders_.release_path(needed != nullptr ? needed->path : listed.located.file->path);
         // Of two files that differ only by case, the entry may name either.
         const File* exact = right != path ? facts_.search().locate(path).file : nullptr;
-        if (right != path && (exact == nullptr || release_path(exact->path) != path)) {
+        if (right != path && (exact == nullptr || folders_.release_path(exact->path) != path)) {
             planned.right_case = right;
             planned.respelt = is_editable && !is_meant_as_comment(entry) ? as_res_entry(right) : std::nullopt;
         }
@@ -118,7 +118,7 @@ private:
                               ? facts_.site().side_file(".res").file
                               : nullptr;
         if (const std::optional<std::string> other =
-                res != nullptr ? facts_.site().around->other_name_of(*res) : std::nullopt) {
+                res != nullptr ? paths_.other_name_of(*res) : std::nullopt) {
             plan_.why_in_doubt = *other + " is the same file as this .res";
             for (PlannedEntry& planned : plan_.entries) {
                 planned.pruning = may_serve_another(planned) ? Pruning::keeps_in_doubt : planned.pruning;
@@ -192,12 +192,15 @@ private:
             if (fault != PathFault::doubled_base && fault != PathFault::leaves_root) {
                 const bool is_wanted = file.located.status == FileStatus::found || include_missing_;
                 plan_.unlisted[key] = {file.path, is_wanted,
-                                       is_wanted ? as_res_entry(release_path(file.path)) : std::nullopt};
+                                       is_wanted ? as_res_entry(folders_.release_path(file.path))
+                                                 : std::nullopt};
             }
         }
     }
 
     const MapFacts& facts_;
+    const ContentFolders& folders_ = facts_.game().folders;
+    const Paths& paths_;
     const Needs& needs_;
     bool include_missing_;
     std::deque<std::string> listed_paths_;
@@ -208,8 +211,8 @@ private:
 
 } // namespace
 
-ResPlan plan_res(const MapFacts& facts, bool include_missing) {
-    return ResPlanner(facts, include_missing).make();
+ResPlan plan_res(const MapFacts& facts, const Paths& paths, bool include_missing) {
+    return ResPlanner(facts, paths, include_missing).make();
 }
 
 } // namespace maplint

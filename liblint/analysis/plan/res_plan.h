@@ -49,6 +49,6 @@ struct ResPlan {
     std::string why_in_doubt;
 };
 
-ResPlan plan_res(const MapFacts& facts, bool include_missing);
+ResPlan plan_res(const MapFacts& facts, const Paths& paths, bool include_missing);
 
 } // namespace maplint

@@ -1,7 +1,7 @@
 #include "liblint/analysis/plan/script_install.h"
 
 #include "liblint/analysis/plan/plan.h"
-#include "liblint/game/scripts.h"
+#include "liblint/game/catch_script.h"
 #include "libmap/base/disk.h"
 
 namespace maplint {
@@ -14,7 +14,7 @@ bool holds_our_script(const fs::path& path) {
     return text.value && *text.value == fgd::fall_catch::script();
 }
 
-void find_copy(const MapFacts& facts, ScriptInstall& install) {
+void find_copy(const MapFacts& facts, const ScriptLibrary& library, ScriptInstall& install) {
     using Copy = ScriptInstall::Copy;
     const Located located = facts.search().locate(installed_catch_script);
     install.path = located.file != nullptr ? to_path(located.file->display())
@@ -26,7 +26,7 @@ void find_copy(const MapFacts& facts, ScriptInstall& install) {
     } else if (located.access_fault == nullptr && holds_our_script(install.path)) {
         install.copy = Copy::ours;
     } else {
-        const auto module = facts.site().around->module({std::string(installed_catch_script)});
+        const auto module = library.module({std::string(installed_catch_script)});
         const script::Registration* registration = module->registration_of(fgd::fall_catch::classname);
         install.copy =
             registration != nullptr && registration->reached && module->entry_points("MapInit").empty()
@@ -37,7 +37,7 @@ void find_copy(const MapFacts& facts, ScriptInstall& install) {
 
 /// A line for a catch's script that is not there gets the new value, since it would stay an error.
 std::string cfg_that_loads_it(const MapFacts& facts) {
-    const std::string value = map_script_value(installed_catch_script);
+    const std::string value = map_script_value(facts.game(), installed_catch_script);
     std::string text(facts.cfg() != nullptr ? facts.cfg()->source->text() : "");
     const auto is_ours = [](const script::ModuleFile& file) {
         return iequals(file.path, installed_catch_script);
@@ -55,12 +55,12 @@ std::string cfg_that_loads_it(const MapFacts& facts) {
                                 value);
         }
     }
-    return with_script_line(facts.cfg(), installed_catch_script);
+    return with_script_line(facts, installed_catch_script);
 }
 
 } // namespace
 
-std::optional<ScriptInstall> plan_install(const MapFacts& facts) {
+std::optional<ScriptInstall> plan_install(const MapFacts& facts, const ScriptLibrary& library) {
     const KnownClass* known = facts.entities().classes().find(fgd::fall_catch::classname);
     const auto is_unread_catch = [&](const std::string& path) {
         const Located located = facts.search().locate(path);
@@ -71,7 +71,7 @@ std::optional<ScriptInstall> plan_install(const MapFacts& facts) {
         return std::nullopt;
     }
     ScriptInstall install;
-    find_copy(facts, install);
+    find_copy(facts, library, install);
     install.cfg_text = install.copy == ScriptInstall::Copy::useless
                            ? std::string(facts.cfg() != nullptr ? facts.cfg()->source->text() : "")
                            : cfg_that_loads_it(facts);

@@ -18,6 +18,6 @@ struct ScriptInstall {
 };
 
 /// None for a map without a catch, and where a script that it loads registers the catch, or may do so.
-std::optional<ScriptInstall> plan_install(const MapFacts& facts);
+std::optional<ScriptInstall> plan_install(const MapFacts& facts, const ScriptLibrary& library);
 
 } // namespace maplint

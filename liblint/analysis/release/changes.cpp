@@ -1,7 +1,5 @@
 #include "liblint/analysis/release/changes.h"
 
-#include "liblint/game/folders.h"
-
 #include <set>
 
 namespace maplint {
@@ -50,7 +48,8 @@ private:
             const File* old = earlier_.find(path);
             if (old != nullptr && !earlier_.files->have_same_bytes(*old, *file)) {
                 changes_.changed.emplace(path, ChangedFile{file});
-            } else if (old == nullptr || (old != file && release_path(old->path) != release_path(path))) {
+            } else if (old == nullptr ||
+                       (old != file && folders_.release_path(old->path) != folders_.release_path(path))) {
                 // On Linux, another case makes another file.
                 changes_.added.emplace(path, file);
             } else {
@@ -113,6 +112,7 @@ private:
 
     const EarlierRelease& earlier_;
     const NewRelease& release_;
+    const ContentFolders& folders_ = earlier_.game->folders;
     std::vector<const MapSummary*> replaced_maps_;
     std::vector<const MapSummary*> other_maps_;
     std::set<const File*> compared_;
@@ -121,19 +121,6 @@ private:
 };
 
 } // namespace
-
-const File* EarlierRelease::find(std::string_view path) const {
-    for (const Root* root : roots) {
-        const auto [file, access_fault] = root->look_up(path);
-        if (access_fault != nullptr) {
-            throw FileError(name, access_fault->words());
-        }
-        if (file != nullptr) {
-            return file;
-        }
-    }
-    return nullptr;
-}
 
 PackList Changes::patch() const {
     PackList files = added;

@@ -2,20 +2,14 @@
 
 #include "liblint/analysis/release/wider_facts.h"
 #include "liblint/site/file_cache.h"
+#include "liblint/site/map_site.h"
 
 namespace maplint {
 
-/// What players or a server have already: an archive, or content folders.
-struct EarlierRelease {
-    std::string name;
-    std::vector<const Root*> roots;
+struct EarlierRelease : EarlierContent {
+    const Game* game = nullptr;
     const FileCache* files = nullptr;
-    /// A folder may be a server's, with many files that never were part of this release.
-    bool is_folder = false;
     std::vector<MapSummary> maps; ///< Only of a folder.
-
-    /// Throws FileError when it is not known whether there is such a file.
-    const File* find(std::string_view path) const;
 };
 
 struct NewRelease {

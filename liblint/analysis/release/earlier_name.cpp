@@ -1,7 +1,5 @@
 #include "liblint/analysis/release/earlier_name.h"
 
-#include "liblint/game/cfg_settings.h"
-#include "liblint/game/folders.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>
@@ -28,20 +26,21 @@ bool may_be_earlier(std::string_view other, std::string_view name) {
            (iequals(without_version(other), plain) || iequals(other, without_number(name)));
 }
 
-bool has_more_settings(const File& file, const MapCfg* own) {
+bool has_more_settings(const Game& game, const File& file, const MapCfg* own) {
     const Parsed<MapCfg> other =
         parse_or_damage<MapCfg>([&] { return file.open()->read_all(limits::list_file); });
-    return other.value && is_bare(own) &&
-           (!is_bare(other.value.get()) || (own == nullptr && !other.value->settings.empty()));
+    return other.value && is_bare(game, own) &&
+           (!is_bare(game, other.value.get()) || (own == nullptr && !other.value->settings.empty()));
 }
 
 } // namespace
 
-bool is_bare(const MapCfg* cfg) {
-    return cfg == nullptr || (cfg->readable && std::ranges::all_of(cfg->settings, [](const CfgLine& setting) {
-                                  return iequals(setting.name, "map_script") ||
-                                         std::ranges::count(default_weapons, setting.name) > 0;
-                              }));
+bool is_bare(const Game& game, const MapCfg* cfg) {
+    return cfg == nullptr ||
+           (cfg->readable && std::ranges::all_of(cfg->settings, [&](const CfgLine& setting) {
+                return iequals(setting.name, "map_script") ||
+                       std::ranges::count(game.cfg.default_weapons, setting.name) > 0;
+            }));
 }
 
 std::optional<LeftBehind> find_left_behind(const MapFacts& facts, std::span<const Root* const> roots) {
@@ -50,6 +49,7 @@ std::optional<LeftBehind> find_left_behind(const MapFacts& facts, std::span<cons
     if (shared_start == site.name) {
         return std::nullopt;
     }
+    const Names& suffixes = facts.game().folders.carried_side_files;
     std::map<std::string, LeftBehind> by_name;
     for (const Root* root : roots) {
         for (const File* file : root->files_in("maps/")) {
@@ -57,16 +57,16 @@ std::optional<LeftBehind> find_left_behind(const MapFacts& facts, std::span<cons
             if (!istarts_with(file_name, shared_start)) {
                 continue;
             }
-            const auto* suffix = std::ranges::find_if(
-                carried_side_files, [&](const char* one) { return iends_with(file_name, one); });
-            if (suffix == carried_side_files.end()) {
+            const auto suffix = std::ranges::find_if(
+                suffixes, [&](std::string_view one) { return iends_with(file_name, one); });
+            if (suffix == suffixes.end()) {
                 continue;
             }
-            const std::string_view name =
-                file_name.substr(0, file_name.size() - std::string_view(*suffix).size());
-            const bool is_cfg = std::string_view(*suffix) == ".cfg";
+            const std::string_view name = file_name.substr(0, file_name.size() - suffix->size());
+            const bool is_cfg = *suffix == ".cfg";
             if (may_be_earlier(name, site.name) &&
-                (is_cfg ? has_more_settings(*file, facts.cfg()) : site.side_file(*suffix).file == nullptr)) {
+                (is_cfg ? has_more_settings(facts.game(), *file, facts.cfg())
+                        : site.side_file(*suffix).file == nullptr)) {
                 LeftBehind& left =
                     by_name.try_emplace(lower(name), LeftBehind{std::string(name)}).first->second;
                 left.paths.push_back(file->path);

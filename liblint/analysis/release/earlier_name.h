@@ -14,7 +14,7 @@ struct LeftBehind {
 };
 
 /// Whether it is null, or has only what `sync` writes by itself.
-bool is_bare(const MapCfg* cfg);
+bool is_bare(const Game& game, const MapCfg* cfg);
 
 /// Looks in these roots for a map of a near name, such as "m" for "m_v2".
 std::optional<LeftBehind> find_left_behind(const MapFacts& facts, std::span<const Root* const> roots);

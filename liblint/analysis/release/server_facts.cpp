@@ -1,6 +1,6 @@
 #include "liblint/analysis/release/server_facts.h"
 
-#include "liblint/game/server_files.h"
+#include "liblint/game/publishing.h"
 #include "libmap/content/server_text.h"
 
 namespace maplint {
@@ -8,30 +8,32 @@ namespace {
 
 class ServerReader {
 public:
-    explicit ServerReader(const Surroundings& around) : server_{around} {}
+    ServerReader(const Layout& layout, const FileCache& cache)
+        : server_{layout, cache}, names_(layout.game->server) {}
 
     ServerFacts read(const std::vector<const Root*>& audited_roots) {
         for (const Root* root : audited_roots) {
-            std::ranges::copy_if(root->tree_under("").files, std::back_inserter(server_.files),
-                                 [](const File* file) { return is_map_content(file->path); });
+            std::ranges::copy_if(
+                root->tree_under("").files, std::back_inserter(server_.files),
+                [this](const File* file) { return is_map_content(*server_.layout.game, file->path); });
         }
-        for (const std::string_view name : startup_cfg_files) {
+        for (const std::string_view name : names_.startup_cfgs) {
             run_cfg(name, Use::startup);
         }
-        const std::string_view cycle_name = file_of(map_cycle_list);
+        const std::string_view cycle_name = file_of(names_.map_cycle);
         if (const std::optional<SideFile> cycle = open(cycle_name, Use::map_list)) {
             for (const CfgLine& line : read_map_cycle(*cycle)) {
                 server_.listed_maps.push_back({line.name, cycle_name, line.location});
             }
         }
-        run_cfg(file_of(map_vote_list), Use::map_list);
-        if (const std::optional<SideFile> plugins = open(file_of(plugin_list), Use::other_list)) {
+        run_cfg(file_of(names_.map_votes), Use::map_list);
+        if (const std::optional<SideFile> plugins = open(file_of(names_.plugin_list), Use::other_list)) {
             for (const std::string_view script : read_plugin_list(*plugins)) {
                 const std::string file = std::string(script) + (script.ends_with(".as") ? "" : ".as");
-                server_.plugin_scripts.push_back(join_path(plugins_folder, file).value_or(file));
+                server_.plugin_scripts.push_back(join_path(names_.plugins, file).value_or(file));
             }
         }
-        if (const std::optional<SideFile> settings = open(default_cfg_file, Use::other_list)) {
+        if (const std::optional<SideFile> settings = open(names_.default_cfg, Use::other_list)) {
             server_.default_cfg = std::make_unique<const MapCfg>(settings->source);
         }
         return std::move(server_);
@@ -43,7 +45,7 @@ private:
 
     /// None when it is absent, cannot be read, or has been read before.
     std::optional<SideFile> open(std::string_view name, Use use) {
-        const Located located = server_.around.search.locate(join_path("", name).value_or(""));
+        const Located located = server_.layout.search.locate(join_path("", name).value_or(""));
         if (located.access_fault == nullptr &&
             (located.file == nullptr || !opened_.emplace(located.file, use).second)) {
             return std::nullopt;
@@ -87,7 +89,7 @@ private:
             if (iequals(command.name, "exec")) {
                 limits::include_depth.enforce(depth + 1, name);
                 run_cfg(command.value, Use::startup, depth + 1);
-            } else if (iequals(command.name, add_vote_command)) {
+            } else if (iequals(command.name, names_.add_vote_command)) {
                 server_.listed_maps.push_back({command.value, name, command.location});
             } else {
                 settings_[lower(command.name)] = command.value;
@@ -101,14 +103,16 @@ private:
     }
 
     ServerFacts server_;
+    const ServerFiles& names_;
     std::set<std::pair<const File*, Use>> opened_;
     StringMap<std::string_view> settings_;
 };
 
 } // namespace
 
-ServerFacts read_server(const Surroundings& around, const std::vector<const Root*>& audited_roots) {
-    return ServerReader(around).read(audited_roots);
+ServerFacts read_server(const Layout& layout, const FileCache& cache,
+                        const std::vector<const Root*>& audited_roots) {
+    return ServerReader(layout, cache).read(audited_roots);
 }
 
 } // namespace maplint

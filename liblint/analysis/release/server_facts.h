@@ -1,6 +1,7 @@
 #pragma once
 
-#include "liblint/site/surroundings.h"
+#include "liblint/site/file_cache.h"
+#include "liblint/site/layout.h"
 #include "libmap/content/map_cfg.h"
 
 namespace maplint {
@@ -14,7 +15,8 @@ struct ListedMap {
 
 /// A whole server, as `audit` sees it.
 struct ServerFacts {
-    const Surroundings& around;
+    const Layout& layout;
+    const FileCache& cache;
     /// What lies in the audited roots, where the files of maps do.
     std::vector<const File*> files;
     /// The lists of maps and plugins, and the default settings.
@@ -28,6 +30,7 @@ struct ServerFacts {
 };
 
 /// Throws FileError when a list of maps cannot be read.
-ServerFacts read_server(const Surroundings& around, const std::vector<const Root*>& audited_roots);
+ServerFacts read_server(const Layout& layout, const FileCache& cache,
+                        const std::vector<const Root*>& audited_roots);
 
 } // namespace maplint

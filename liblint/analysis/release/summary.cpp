@@ -2,7 +2,6 @@
 
 #include "liblint/analysis/needs/held_back.h"
 #include "liblint/analysis/needs/out_of_reach.h"
-#include "liblint/game/folders.h"
 
 namespace maplint {
 namespace {
@@ -13,7 +12,8 @@ void add_needed_files(const MapFacts& facts, MapSummary& summary) {
         if (file.located.status == FileStatus::found && file.held_back != nullptr) {
             summary.held_back.emplace(file.path, file.held_back);
         } else if (file.located.status == FileStatus::found) {
-            const auto packed = summary.files.emplace(release_path(file.path), file.located.file).first;
+            const auto packed =
+                summary.files.emplace(facts.game().folders.release_path(file.path), file.located.file).first;
             if ((file.delivery != Delivery::server_only && !why_never_sent(file.path)) ||
                 std::string_view(key) == own_key) {
                 summary.downloads.insert(*packed);
@@ -35,7 +35,8 @@ void add_listed_files(const MapFacts& facts, const ResFile& res, MapSummary& sum
         if (const HoldReason* reason = why_entry_is_held_back(facts.site(), path, located.file, needed)) {
             summary.held_back.emplace(path, reason);
         } else {
-            summary.downloads.insert(*summary.files.emplace(release_path(path), located.file).first);
+            summary.downloads.insert(
+                *summary.files.emplace(facts.game().folders.release_path(path), located.file).first);
         }
     }
 }

@@ -3,17 +3,15 @@
 #include "liblint/analysis/not_checked.h"
 #include "liblint/game/publishing.h"
 #include "liblint/site/archive_listing.h"
+#include "liblint/site/file_cache.h"
+#include "liblint/site/layout.h"
 #include "libmap/base/diagnostic.h"
-#include "libmap/content/search_order.h"
 
 #include <map>
 #include <span>
 
 // What the rules see that are about more than one map.
 namespace maplint {
-
-struct Policy;
-struct Surroundings;
 
 /// By path in the archive.
 using PackList = std::map<std::string, const File*>;
@@ -27,7 +25,7 @@ struct MapSummary {
     std::string name;
     std::size_t entities = 0;
     std::vector<NotChecked> not_checked;
-    const Policy* policy = nullptr; ///< What it was checked under.
+
     // The rest is worked out only where a release or a server is judged.
     bool is_compiled = false;
     bool is_released = false;             ///< The map itself lies in the earlier release.
@@ -48,7 +46,8 @@ struct FileFacts {
 /// One archive.
 struct ReleaseFacts {
     const ArchiveListing& listing;
-    const Surroundings& around;
+    const Layout& layout;
+    const FileCache& files;
     std::vector<const MapSummary*> maps;
     bool all_maps_were_read = true;
 };

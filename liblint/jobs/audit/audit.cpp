@@ -71,8 +71,9 @@ void note_lists(std::vector<AuditedMap>& maps, const ServerFacts& server) {
     }
 }
 
-void add_spare_files(Audit& audit, const ServerFacts& server, FilesInUse& in_use, FileSizes& sizes) {
-    for (auto& [file, doubt] : find_spare_files(server, in_use)) {
+void add_spare_files(Audit& audit, const Surroundings& around, const ServerFacts& server, FilesInUse& in_use,
+                     FileSizes& sizes) {
+    for (auto& [file, doubt] : find_spare_files(around, server, in_use)) {
         (doubt.empty() ? audit.unused : audit.doubtful).push_back({file, sizes.of(*file), doubt});
     }
     std::ranges::stable_sort(audit.unused, std::greater{}, &UnusedFile::bytes);
@@ -80,9 +81,10 @@ void add_spare_files(Audit& audit, const ServerFacts& server, FilesInUse& in_use
 }
 
 void add_doubts_on_stock(Audit& audit, const ServerFacts& server) {
-    const SearchOrder& search = server.around.search;
+    const SearchOrder& search = server.layout.search;
     if (search.stock_list == nullptr && std::ranges::any_of(search.roots, [&](const Root* root) {
-            return is_the_games_own(*root) && std::ranges::count(server.files, root, &File::root) > 0;
+            return is_the_games_own(*server.layout.game, *root) &&
+                   std::ranges::count(server.files, root, &File::root) > 0;
         })) {
         audit.doubts.emplace_back(
             "No file in the game's own folders is listed, since only --stock tells custom "
@@ -96,14 +98,14 @@ void add_doubts_on_stock(Audit& audit, const ServerFacts& server) {
 
 } // namespace
 
-Audit make_audit(const ServerFacts& server, const Outcome& outcome, FilesInUse& in_use,
-                 std::vector<AuditedMap> unreadable) {
+Audit make_audit(const Surroundings& around, const ServerFacts& server, const Outcome& outcome,
+                 FilesInUse& in_use, std::vector<AuditedMap> unreadable) {
     Audit audit{.missing = missing_files_of(outcome.maps)};
     FileSizes sizes;
     add_maps(audit, outcome, sizes);
     std::ranges::move(unreadable, std::back_inserter(audit.maps));
     note_lists(audit.maps, server);
-    add_spare_files(audit, server, in_use, sizes);
+    add_spare_files(audit, around, server, in_use, sizes);
     add_doubts_on_stock(audit, server);
     audit.blind_lines = in_use.blind_lines();
     return audit;

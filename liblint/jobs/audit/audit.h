@@ -39,7 +39,7 @@ struct Audit {
 };
 
 /// `unreadable` has the maps that the outcome lacks.
-Audit make_audit(const ServerFacts& server, const Outcome& outcome, FilesInUse& in_use,
-                 std::vector<AuditedMap> unreadable);
+Audit make_audit(const Surroundings& around, const ServerFacts& server, const Outcome& outcome,
+                 FilesInUse& in_use, std::vector<AuditedMap> unreadable);
 
 } // namespace maplint

@@ -2,7 +2,6 @@
 
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/plan/plan.h"
-#include "liblint/game/server_files.h"
 #include "liblint/jobs/audit/named_files.h"
 #include "libmap/base/disk.h"
 #include "libmap/formats/entity_text.h"
@@ -38,7 +37,7 @@ void add_needed_paths(const Needs& needs, std::vector<std::string>& paths) {
 void add_unloaded_scripts(const MapFacts& facts, std::vector<std::string>& paths) {
     const Plan& plan = facts.plan();
     for (const auto& [classname, decision] : plan.cfg().by_class) {
-        for (const Registrar& registrar : facts.site().around->script_index().registrars_of(classname)) {
+        for (const Registrar& registrar : facts.script_index().registrars_of(classname)) {
             paths.push_back(registrar.path);
         }
     }
@@ -153,16 +152,17 @@ void FilesInUse::add_entities(const Surroundings& around, const File& file) {
                  [&] { return read_entity_text(read_plain_text(*file.open(), limits::entity_text)); });
 }
 
-bool FilesInUse::has(std::string_view path) const {
+bool FilesInUse::has(const Game& game, std::string_view path) const {
     const std::string key = lower(path);
     const std::string stem = lower_stem_of(key);
     constexpr std::string_view maps = "maps/";
     // A map's source, for one, may be the only copy.
     const bool is_named_after_a_map =
-        key.starts_with(maps) &&
-        map_names_.contains(is_generated(key) ? stem : without_extension(key).substr(maps.size()));
+        key.starts_with(maps) && map_names_.contains(starts_with_any(key, game.server.generated)
+                                                         ? stem
+                                                         : without_extension(key).substr(maps.size()));
     return paths_.contains(key) || is_named_after_a_map || sought_stems_.contains(stem) ||
-           key.starts_with(player_models_folder);
+           key.starts_with(game.server.player_models);
 }
 
 } // namespace maplint

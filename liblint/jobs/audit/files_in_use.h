@@ -3,6 +3,7 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/jobs/audit/suspicion.h"
 
+#include "liblint/site/surroundings.h"
 #include <mutex>
 
 namespace maplint {
@@ -23,7 +24,7 @@ public:
     /// For a file of entities that a script may add to any map.
     void add_entities(const Surroundings& around, const File& file);
 
-    bool has(std::string_view path) const;
+    bool has(const Game& game, std::string_view path) const;
     bool has_followed(std::string_view script) const { return scripts_.contains(lower(script)); }
     /// These two are in lower case.
     const StringSet& paths() const { return paths_; }

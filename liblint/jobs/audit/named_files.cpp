@@ -1,7 +1,6 @@
 #include "liblint/jobs/audit/named_files.h"
 
 #include "liblint/game/publishing.h"
-#include "liblint/game/server_files.h"
 
 namespace maplint {
 namespace {
@@ -23,17 +22,17 @@ constexpr auto known_forms = std::to_array<KnownForm>({
 });
 
 /// Settings, and the data of scripts and plugins. At the top, other texts are lists that people have made.
-bool may_hold_paths(std::string_view path) {
+bool may_hold_paths(const Game& game, std::string_view path) {
     if (folder_of(path).empty()) {
         return iends_with(path, ".cfg");
     }
-    const bool is_in = istarts_with(path, "scripts/") || istarts_with(path, addons_folder);
+    const bool is_in = istarts_with(path, "scripts/") || istarts_with(path, game.server.addons);
     return (is_in && (may_hold_settings(path) || iends_with(path, ".ent"))) ||
            (istarts_with(path, "maps/") && iends_with(path, ".cfg"));
 }
 
 NamedFiles named_as(const KnownForm& form, const Surroundings& around, const File& file) {
-    const Dependencies& dependencies = around.dependencies(file, form.role);
+    const Dependencies& dependencies = around.assets.dependencies(file, form.role);
     NamedFiles named;
     for (const Dependency& dependency : dependencies.files) {
         named.paths.push_back(dependency.target.path);
@@ -52,7 +51,7 @@ NamedFiles named_as(const KnownForm& form, const Surroundings& around, const Fil
 NamedFiles named_in_text(const Surroundings& around, const File& file) {
     NamedFiles named;
     if (iends_with(file.path, ".as")) {
-        const Parsed<script::ScriptFile>& parsed = around.files->script(file);
+        const Parsed<script::ScriptFile>& parsed = around.files.script(file);
         if (!parsed.value) {
             throw FileError(file.display(), parsed.damage);
         }
@@ -61,7 +60,7 @@ NamedFiles named_in_text(const Surroundings& around, const File& file) {
                 add_paths_for(script::string_value(token), named.paths);
             }
         }
-    } else if (may_hold_paths(file.path)) {
+    } else if (may_hold_paths(*around.layout.game, file.path)) {
         const DataFile data(
             std::make_shared<const Source>(file.path, file.open()->read_start(limits::list_file.most)));
         for (const auto& [word, nothing] : data.words) {

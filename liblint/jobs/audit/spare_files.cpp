@@ -1,6 +1,5 @@
 #include "liblint/jobs/audit/spare_files.h"
 
-#include "liblint/game/server_files.h"
 #include "liblint/jobs/audit/named_files.h"
 #include "liblint/site/game_folder.h"
 #include "libmap/base/disk.h"
@@ -10,8 +9,9 @@
 namespace maplint {
 namespace {
 
-bool is_compiled_plugin(std::string_view path) {
-    return istarts_with(path, addons_folder) && is_one_of(lower(extension_of(path)), {"amxx", "dll", "so"});
+bool is_compiled_plugin(const Game& game, std::string_view path) {
+    return istarts_with(path, game.server.addons) &&
+           is_one_of(lower(extension_of(path)), {"amxx", "dll", "so"});
 }
 
 /// Sounds and pictures name no other file, and nothing loads what lies in the other folders.
@@ -27,8 +27,8 @@ bool is_entity_file(const File& file) {
 
 class SpareFinder {
 public:
-    SpareFinder(const ServerFacts& server, FilesInUse& in_use)
-        : server_(server), around_(server.around), in_use_(in_use) {}
+    SpareFinder(const Surroundings& around, const ServerFacts& server, FilesInUse& in_use)
+        : server_(server), around_(around), in_use_(in_use) {}
 
     std::vector<SpareFile> find() {
         add_settings();
@@ -48,7 +48,7 @@ private:
         for (const std::string& words : server_.unread) {
             in_use_.suspect({.why = words});
         }
-        if (!around_.search.knows_stock()) {
+        if (!around_.layout.search.knows_stock()) {
             in_use_.suspect({.why = "nothing says which files ship with the game; pass --game or --stock"});
         }
         for (const File* file : server_.settings_files) {
@@ -72,13 +72,13 @@ private:
 
     /// Only custom files in the audited folders can be spare. All the others stay.
     void sort_files() {
-        const SearchOrder& search = around_.search;
+        const SearchOrder& search = around_.layout.search;
         const std::set<const File*> audited(server_.files.begin(), server_.files.end());
         const File* plugin = nullptr;
         for (const Root* root : search.roots) {
             const Tree tree = root->tree_under("");
             // Without a list, nothing tells custom files there from stock ones.
-            const bool may_be_stock = search.stock_list == nullptr && is_the_games_own(*root);
+            const bool may_be_stock = search.stock_list == nullptr && is_the_games_own(game_, *root);
             for (const File* file : tree.files) {
                 if (audited.contains(file) && !may_be_stock &&
                     search.locate(file->path).status != FileStatus::stock) {
@@ -86,7 +86,7 @@ private:
                 } else {
                     pending_.push_back(file);
                 }
-                plugin = is_compiled_plugin(file->path) &&
+                plugin = is_compiled_plugin(game_, file->path) &&
                                  (plugin == nullptr || !iends_with(plugin->path, ".amxx"))
                              ? file
                              : plugin;
@@ -107,7 +107,7 @@ private:
     void take_files_in_use() {
         std::vector<SpareFile> still_spare;
         for (const SpareFile& spare : spare_) {
-            if (in_use_.has(spare.file->path)) {
+            if (in_use_.has(game_, spare.file->path)) {
                 pending_.push_back(spare.file);
             } else {
                 still_spare.push_back(spare);
@@ -139,11 +139,11 @@ private:
         std::set<std::string> plugins;
         for (const std::string& path : paths) {
             try {
-                const std::shared_ptr<const script::Module> module = around_.module({path});
+                const std::shared_ptr<const script::Module> module = around_.scripts.module({path});
                 for (const script::ModuleFile& file : std::span(module->files()).subspan(1)) {
                     included.insert(lower(file.path));
                 }
-                if (!module->entry_points(plugin_entry_point).empty()) {
+                if (!module->entry_points(game_.scripts.plugin_entry_point).empty()) {
                     plugins.insert(path);
                 }
             } catch (const LimitError& error) {
@@ -215,7 +215,7 @@ private:
     /// Through a link, a file may be in use or in doubt under another path.
     void spare_targets_of_links() {
         for (const std::string& path : in_use_.paths()) {
-            if (const File* file = around_.search.locate(path, path).file;
+            if (const File* file = around_.layout.search.locate(path, path).file;
                 file != nullptr && file->is_linked) {
                 kept_.push_back(file);
             }
@@ -241,6 +241,7 @@ private:
 
     const ServerFacts& server_;
     const Surroundings& around_;
+    const Game& game_ = *around_.layout.game;
     FilesInUse& in_use_;
     std::vector<SpareFile> spare_;
     std::vector<const File*> pending_; ///< Kept, and not yet followed.
@@ -249,8 +250,9 @@ private:
 
 } // namespace
 
-std::vector<SpareFile> find_spare_files(const ServerFacts& server, FilesInUse& in_use) {
-    return SpareFinder(server, in_use).find();
+std::vector<SpareFile> find_spare_files(const Surroundings& around, const ServerFacts& server,
+                                        FilesInUse& in_use) {
+    return SpareFinder(around, server, in_use).find();
 }
 
 } // namespace maplint

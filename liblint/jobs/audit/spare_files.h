@@ -12,6 +12,7 @@ struct SpareFile {
 };
 
 /// `in_use` has the server's maps. It gains the rest: plugins, settings, and whatever a kept file needs.
-std::vector<SpareFile> find_spare_files(const ServerFacts& server, FilesInUse& in_use);
+std::vector<SpareFile> find_spare_files(const Surroundings& around, const ServerFacts& server,
+                                        FilesInUse& in_use);
 
 } // namespace maplint

@@ -3,7 +3,6 @@
 #include "liblint/analysis/needs/held_back.h"
 #include "liblint/analysis/needs/out_of_reach.h"
 #include "liblint/analysis/release/summary.h"
-#include "liblint/game/folders.h"
 #include "libmap/base/utf8.h"
 #include "libmap/base/wording.h"
 
@@ -13,7 +12,7 @@ namespace maplint {
 namespace {
 
 void add_offered_files(const MapSite& site, PackList& downloads, MirrorList& list) {
-    for (const std::string_view suffix : offered_side_files) {
+    for (const std::string_view suffix : site.game().folders.offered_side_files) {
         const std::string path = "maps/" + site.name + std::string(suffix);
         const auto [file, access_fault] = site.side_file(suffix);
         if (access_fault != nullptr) {
@@ -40,14 +39,6 @@ void add_download(const File& file, const std::string& on_disk, MirrorList& list
     }
 }
 
-} // namespace
-
-void MirrorList::take_in(MirrorList other) {
-    paths.merge(other.paths);
-    held_back.merge(other.held_back);
-    gaps.merge(other.gaps);
-}
-
 MirrorList mirror_list_of(const MapFacts& facts) {
     MapSummary summary = full_summary_of(facts);
     MirrorList list{.held_back = std::move(summary.held_back)};
@@ -69,6 +60,23 @@ MirrorList mirror_list_of(const MapFacts& facts) {
         list.gaps.insert(unread + "; it may name more files");
     }
     return list;
+}
+
+} // namespace
+
+MirrorList find_mirror_list(Session& session) {
+    const std::vector<MapTask> tasks = session.tasks();
+    MirrorList all;
+    std::mutex adding;
+    session.for_each_map(tasks, "Reading", [&](std::size_t index, const MapFile& file) {
+        MirrorList list = mirror_list_of(MapFacts(tasks[index].site, file));
+        const std::scoped_lock lock(adding);
+        all.paths.merge(list.paths);
+        all.held_back.merge(list.held_back);
+        all.gaps.merge(list.gaps);
+    });
+    std::erase_if(all.held_back, [&](const auto& file) { return all.paths.contains(file.first); });
+    return all;
 }
 
 } // namespace maplint

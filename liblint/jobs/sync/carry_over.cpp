@@ -2,9 +2,9 @@
 
 #include "liblint/analysis/needs/held_back.h"
 #include "liblint/analysis/plan/lines.h"
-#include "liblint/game/folders.h"
 #include "libmap/content/asset_path.h"
 
+#include "liblint/site/surroundings.h"
 #include <fmt/core.h>
 
 namespace maplint {
@@ -71,14 +71,14 @@ private:
     }
 
     void copy_side_files() {
-        for (const std::string suffix : carried_side_files) {
+        for (const std::string_view suffix : site_.game().folders.carried_side_files) {
             const auto [old, access_fault] = old_site_.side_file(suffix);
             if (access_fault != nullptr) {
                 result_.refusals.push_back(
                     fmt::format("{}{} was not copied: {}", old_site_.name, suffix, access_fault->words()));
             }
-            copy_content("maps/" + old_site_.name + suffix, old, "maps/" + site_.name + suffix,
-                         site_.side_file(suffix).file);
+            copy_content(fmt::format("maps/{}{}", old_site_.name, suffix), old,
+                         fmt::format("maps/{}{}", site_.name, suffix), site_.side_file(suffix).file);
         }
     }
 
@@ -95,7 +95,8 @@ private:
         if (kind_of(path) != AssetKind::model) {
             return;
         }
-        for (const Dependency& part : site_.around->dependencies(*old.located.file, Role::model).files) {
+        for (const Dependency& part :
+             site_.around->assets.dependencies(*old.located.file, Role::model).files) {
             if (const File* file = part.target.located.file; part.case_is_free && file != nullptr) {
                 const std::string new_part = std::string(without_extension(path)) +
                                              file->path.substr(without_extension(old.path).size());
@@ -132,14 +133,15 @@ private:
             const std::string old = path_for(old_site_);
             const std::string path = path_for(site_);
             if (!script::has_gap(use.value)) {
-                copy_file(site_.around->resolved("", old, Writer::other_file), path);
+                copy_file(site_.around->paths.resolved("", old, Writer::other_file), path);
                 continue;
             }
-            for (const File* file : site_.around->matches_of(old).files) {
+            for (const File* file : site_.around->paths.matches_of(old).files) {
                 // "sound/m" + gap also fits what has the new name already.
                 if (!matches_wildcard(path, file->path) &&
-                    why_not_content(file->path, old_site_.name, Naming::by_pattern) == nullptr) {
-                    copy_file(site_.around->resolved("", file->path, Writer::other_file),
+                    why_not_content(site_.game(), file->path, old_site_.name, Naming::by_pattern) ==
+                        nullptr) {
+                    copy_file(site_.around->paths.resolved("", file->path, Writer::other_file),
                               std::string(before(path, "*")) + file->path.substr(before(old, "*").size()));
                 }
             }

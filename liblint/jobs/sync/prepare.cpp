@@ -2,7 +2,6 @@
 
 #include "liblint/analysis/needs/out_of_reach.h"
 #include "liblint/analysis/release/earlier_name.h"
-#include "liblint/game/folders.h"
 #include "liblint/jobs/sync/res_update.h"
 #include "liblint/jobs/sync/script_advice.h"
 #include "liblint/site/game_folder.h"
@@ -47,11 +46,13 @@ void add_script(SyncResult& result, const ScriptInstall& install) {
 
 void remark_on_folders(SyncResult& result, const MapSite& site) {
     const SearchOrder& search = site.search();
-    const std::string top = to_utf8(absolute_path(search.own->folder().value_or(fs::path())).filename());
-    if (search.stand_in || (!is_content_folder_name(top) && !holds_more_than_maps(*search.own))) {
+    const Game& game = site.game();
+    if (search.stand_in || (!is_content_folder(game, search.own->folder().value_or(fs::path())) &&
+                            !holds_more_than_maps(game, *search.own))) {
         if (std::ranges::any_of(result.changes, &FileChange::is_new)) {
-            result.remarks.emplace_back("no content folder is known, so the files are with the map; they "
-                                        "belong in svencoop_addon/maps/, where --game would put them");
+            result.remarks.push_back(fmt::format("no content folder is known, so the files are with the map; "
+                                                 "they belong in {}/maps/, where --game would put them",
+                                                 game.install.addon));
         }
         return;
     }
@@ -67,7 +68,7 @@ void remark_on_folders(SyncResult& result, const MapSite& site) {
 
 void remark_on_earlier_name(SyncResult& result, const Plan& plan) {
     const MapFacts& facts = plan.planned_map();
-    if (!is_bare(facts.cfg())) {
+    if (!is_bare(facts.game(), facts.cfg())) {
         return;
     }
     if (const std::optional<LeftBehind> left = find_left_behind(facts, {&facts.search().own, 1});
@@ -117,7 +118,7 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
         return result;
     }
     const MapFacts facts(site, file);
-    const Plan plan(facts, options);
+    const Plan plan = facts.plan_with(options);
     const SideFileTarget cfg = plan.cfg_target();
     const SideFileTarget res = plan.res_target();
     if (cfg.block == WriteBlock::damaged_map) {

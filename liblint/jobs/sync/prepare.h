@@ -6,6 +6,8 @@ namespace maplint {
 
 struct SyncOptions : PlanOptions {
     bool prune = false;
+    bool only_check = false;
+    std::string old_name; ///< What the map had under this name is copied first.
 };
 
 struct FileChange {

@@ -4,6 +4,7 @@
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 
+#include "liblint/site/surroundings.h"
 #include <fmt/core.h>
 
 namespace maplint {
@@ -52,11 +53,11 @@ std::string how_to_join(const ScriptDecision& decision) {
                             renamed, name, edited, renamed);
     }
     return text + fmt::format("\nIf other maps load {} with map_script, make these edits to a copy of it.",
-                              map_script_value(path));
+                              map_script_value(facts.game(), path));
 }
 
 std::string how_to_include(const MapFacts& facts, const std::string& path, std::string_view classname) {
-    const auto module = facts.site().around->module({path});
+    const auto module = facts.site().around->scripts.module({path});
     const SourceLocation location = module->registration_of(classname)->location;
     std::string function = "the function that registers it";
     for (const script::Routine& routine : module->symbols().routines()) {
@@ -68,8 +69,9 @@ std::string how_to_include(const MapFacts& facts, const std::string& path, std::
         }
     }
     const auto inits = facts.scripts().module->entry_points("MapInit");
-    const std::string host = inits.empty() ? std::string(scripts_folder) + facts.site().name + ".as"
-                                           : path_of(*facts.scripts().module, *inits.front());
+    const std::string host = inits.empty()
+                                 ? std::string(facts.game().folders.scripts) + facts.site().name + ".as"
+                                 : path_of(*facts.scripts().module, *inits.front());
     return fmt::format("{} registers {}, but not from a MapInit of its own, so a map_script line would not "
                        "work. {}:\n  at the top, add: {}\n  inside its MapInit, call: {}",
                        path, classname,
@@ -79,6 +81,9 @@ std::string how_to_include(const MapFacts& facts, const std::string& path, std::
 
 std::optional<std::string> refusal_for(std::string_view classname, const ScriptDecision& decision,
                                        std::string_view chosen_script) {
+    const auto value_of = [&](std::string_view path) {
+        return map_script_value(decision.facts->game(), path);
+    };
     switch (decision.step) {
     case ScriptStep::name_too_odd:
         return fmt::format(
@@ -91,7 +96,7 @@ std::optional<std::string> refusal_for(std::string_view classname, const ScriptD
                                             : "");
     case ScriptStep::choose: {
         std::vector<std::string> values;
-        std::ranges::transform(decision.candidates, std::back_inserter(values), map_script_value);
+        std::ranges::transform(decision.candidates, std::back_inserter(values), value_of);
         return fmt::format("several scripts register {}: {}; choose one with --script", classname,
                            listed(values, 20));
     }
@@ -106,7 +111,7 @@ std::optional<std::string> refusal_for(std::string_view classname, const ScriptD
     case ScriptStep::of_another_map:
         return fmt::format("only {} registers {}, and that script belongs to the map {} and does more; if "
                            "this map should load it too, pass --script {}",
-                           decision.path, classname, decision.host, map_script_value(decision.path));
+                           decision.path, classname, decision.host, value_of(decision.path));
     case ScriptStep::must_be_included:
         return how_to_include(*decision.facts, decision.path, classname);
     default:
@@ -118,8 +123,7 @@ std::optional<std::string> refusal_for(std::string_view classname, const ScriptD
 
 void advise_on_script(std::string_view classname, const ScriptDecision& decision,
                       std::string_view chosen_script, SyncResult& result) {
-    if (decision.step != ScriptStep::shares_line &&
-        decision.facts->site().around->script_index().is_cut_short(classname)) {
+    if (decision.step != ScriptStep::shares_line && decision.facts->script_index().is_cut_short(classname)) {
         result.remarks.push_back(fmt::format("only the first {} scripts that may register {} were looked at",
                                              ScriptIndex::most_candidates, classname));
     }

@@ -1,6 +1,5 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/limits.h"
 
 #include <fmt/core.h>
 
@@ -62,7 +61,7 @@ void check_frames(const TextureList& list, Reporter& report) {
     }
 }
 
-void check_sizes(const TextureList& list, Reporter& report) {
+void check_sizes(const TextureList& list, std::uint64_t most_pixels, Reporter& report) {
     FindingDraft uneven(report, texture_invalid, Severity::warning);
     FindingDraft large(report, texture_invalid, Severity::warning);
     for (const std::optional<Texture>& texture : list.slots) {
@@ -71,7 +70,7 @@ void check_sizes(const TextureList& list, Reporter& report) {
         }
         const std::uint64_t pixels = std::uint64_t{texture->width} * texture->height;
         const bool is_uneven = pixels == 0 || texture->width % 16 != 0 || texture->height % 16 != 0;
-        if (is_uneven || pixels > game_limits::texture_pixels) {
+        if (is_uneven || pixels > most_pixels) {
             (is_uneven ? uneven : large)
                 .add({.subject = lower(texture->name)},
                      fmt::format("{} ({} by {})", quote(texture->name), texture->width, texture->height));
@@ -80,16 +79,16 @@ void check_sizes(const TextureList& list, Reporter& report) {
     uneven.finish("a texture's sides must be multiples of 16, or the game may refuse the map: " +
                       uneven.list(8),
                   "change the size in the WAD, and compile again");
-    large.finish(fmt::format("a texture of over {} pixels may crash the game: {}",
-                             game_limits::texture_pixels, large.list(8)),
-                 "make it 1024 by 1024 or smaller, and compile again");
+    large.finish(
+        fmt::format("a texture of over {} pixels may crash the game: {}", most_pixels, large.list(8)),
+        "make it 1024 by 1024 or smaller, and compile again");
 }
 
 void check_texture_forms(const MapFacts& facts, Reporter& report) {
     // A frame that seems absent from a damaged list may only be out of reach.
     if (facts.bsp() != nullptr && facts.bsp()->textures().is_whole()) {
         check_frames(facts.bsp()->textures(), report);
-        check_sizes(facts.bsp()->textures(), report);
+        check_sizes(facts.bsp()->textures(), facts.game().limits.texture_pixels, report);
     }
 }
 

@@ -53,7 +53,7 @@ void check_access_faults(const MapFacts& facts, Reporter& report) {
         return;
     }
     FindingDraft links(report, link_not_followed, Severity::note);
-    for (const AccessFault* access_fault : facts.site().around->own_tree().access_faults) {
+    for (const AccessFault* access_fault : facts.own_tree().access_faults) {
         if (access_fault->kind == AccessFault::Kind::link_out &&
             !reported.contains(access_fault->display())) {
             links.add(site_of(*access_fault), access_fault->path);

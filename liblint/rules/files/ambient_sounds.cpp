@@ -54,7 +54,7 @@ void check_silence(const Entity& entity, const AmbientSound& sound, const ViewSe
 void check_stopping(const MapFacts& facts, const Entity& entity, Reporter& report) {
     std::string_view file = entity.get("message");
     file.remove_prefix(file.starts_with('*') ? 1 : 0);
-    const LoadedAsset loaded = loaded_asset(facts, join_path("sound/", file).value_or(""));
+    const LoadedAsset loaded = facts.loaded_asset(join_path("sound/", file).value_or(""));
     const std::optional<bool> by_name = loops_by_name(loaded.path);
     if (by_name.value_or(loaded.asset != nullptr && loaded.asset->has_cue_point)) {
         report.add(sound_never_stops, {&entity, "spawnflags", {}, lower(file)},

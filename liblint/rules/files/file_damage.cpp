@@ -74,8 +74,7 @@ void check_file_damage(const MapFacts& facts, Reporter& report) {
             continue;
         }
         const Reference& reference = needs.best_reference(file);
-        const std::optional<Damage> damage =
-            damage_of(facts.site().around->files->asset(*file.located.file), reference);
+        const std::optional<Damage> damage = damage_of(facts.files().asset(*file.located.file), reference);
         if (!damage) {
             continue;
         }

@@ -1,4 +1,3 @@
-#include "liblint/game/folders.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/content/asset_path.h"
@@ -216,7 +215,7 @@ private:
     std::map<std::string_view, Group> groups_;
 };
 
-void check_case(const Needs& needs, Reporter& report) {
+void check_case(const Needs& needs, const ContentFolders& folders, Reporter& report) {
     WrongCases wrong_cases(needs);
     for (const Reference& reference : needs.references) {
         const Resolved& target = *reference.target;
@@ -236,10 +235,10 @@ void check_case(const Needs& needs, Reporter& report) {
         } else if (asked != file.path && !reference.case_is_free) {
             wrong_cases.add(reference, asked, report);
         } else if (!reference.case_is_free && asked.size() == target.path.size() &&
-                   release_path(asked) != asked) {
+                   folders.release_path(asked) != asked) {
             report.add(file_case, where_asked(needs, reference, target.key),
                        fmt::format("a release has {} as {}, so a Linux server may not find it", asked,
-                                   release_path(asked)),
+                                   folders.release_path(asked)),
                        "write the folder's name in lower case, here and on disk");
         }
     }
@@ -249,7 +248,7 @@ void check_case(const Needs& needs, Reporter& report) {
 void check_files(const MapFacts& facts, Reporter& report) {
     const Needs& needs = facts.needs();
     MissingFiles(facts, report).check();
-    check_case(needs, report);
+    check_case(needs, facts.game().folders, report);
     for (const Reference& mention : needs.unmatched_mentions) {
         if (report.shows(file_missing, Severity::note) && needs.find(mention.target->path) == nullptr) {
             report.add(file_missing, Severity::note,

@@ -54,8 +54,8 @@ FindingDraft draft_of(const ArchiveListing& package, const std::vector<std::stri
 /// Sorts the files at stock paths into changed ones and plain copies.
 class StockCopies {
 public:
-    StockCopies(const Surroundings& around, Reporter& report)
-        : around_(around), changed_(report, stock_overwritten),
+    StockCopies(const SearchOrder& search, const FileCache& files, Reporter& report)
+        : search_(search), files_(files), changed_(report, stock_overwritten),
           same_(report, stock_overwritten, Severity::note) {}
 
     void add(const File& file, FaultSite site) {
@@ -63,7 +63,7 @@ public:
     }
 
     void finish() {
-        const std::string folder = around_.search.own->content().display(".");
+        const std::string folder = search_.own->content().display(".");
         changed_.finish({folder, words_on_changed},
                         "remove a plain copy; give a changed file its own path, and use a replacement list");
         same_.finish({folder, words_on_same}, "remove them, or they will undo the game's next update");
@@ -81,15 +81,16 @@ private:
     }
 
     bool equals_the_games(const File& file) const {
-        return std::ranges::any_of(around_.search.game_roots, [&](const Root* root) {
+        return std::ranges::any_of(search_.game_roots, [&](const Root* root) {
             const File* own = root->find(file.path);
-            const Parsed<bool> same = parse_or_damage<bool>(
-                [&] { return own != nullptr && around_.files->have_same_bytes(file, *own); });
+            const Parsed<bool> same =
+                parse_or_damage<bool>([&] { return own != nullptr && files_.have_same_bytes(file, *own); });
             return same.value && *same.value;
         });
     }
 
-    const Surroundings& around_;
+    const SearchOrder& search_;
+    const FileCache& files_;
     FindingDraft changed_;
     FindingDraft same_;
 };
@@ -155,11 +156,11 @@ void check_stock_in_roots(const MapFacts& facts, Reporter& report) {
     if (facts.search().fresh_server) {
         return;
     }
-    StockCopies files(*facts.site().around, report);
+    StockCopies files(facts.search(), facts.files(), report);
     for (const auto& [key, needed] : facts.needs().files) {
         const File* file = needed.located.file;
         if (!needed.is_custom() && file != nullptr && file->root == facts.search().own &&
-            file->root != facts.site().around->mixed_root) {
+            file->root != facts.layout().mixed_root) {
             files.add(*file, {.subject = std::string(key), .file = file->display()});
         }
     }
@@ -175,10 +176,10 @@ void check_package(const ReleaseFacts& release, Reporter& report) {
         }
     }
     const bool knows_needs = release.all_maps_were_read && !release.maps.empty();
-    const SearchOrder& search = release.around.search;
+    const SearchOrder& search = release.layout.search;
     check_layout(package, search, report);
     check_settings_inside(package, report);
-    StockCopies stock(release.around, report);
+    StockCopies stock(search, release.files, report);
     std::vector<std::string> extra = package.outside;
     for (const std::string& path : package.files) {
         if (const Located located = search.locate(path);

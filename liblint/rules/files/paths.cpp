@@ -1,5 +1,4 @@
 #include "liblint/analysis/plan/plan.h"
-#include "liblint/game/limits.h"
 #include "liblint/rules/needed_file.h"
 #include "libmap/base/utf8.h"
 #include "libmap/content/asset_path.h"
@@ -26,7 +25,7 @@ struct FaultWording {
     std::string_view cure;
 };
 
-FaultWording wording_of(const Resolved& target) {
+FaultWording wording_of(const Resolved& target, const GameLimits& most) {
     switch (target.fault) {
     case PathFault::absolute:
         return {"is a path on one computer, so no server finds it", "write the path from the content folder"};
@@ -56,7 +55,7 @@ FaultWording wording_of(const Resolved& target) {
         break;
     }
     return {fmt::format("makes a path of {} bytes, and the game may cut it at {}", target.path.size(),
-                        game_limits::download_path_bytes),
+                        most.download_path_bytes),
             "move the file to a shorter path"};
 }
 
@@ -140,7 +139,7 @@ void check_paths(const MapFacts& facts, Reporter& report) {
             continue;
         }
         const Resolved& target = *reference.target;
-        const auto [what, cure] = wording_of(target);
+        const auto [what, cure] = wording_of(target, facts.game().limits);
         const bool is_absent = !target.located.present() && target.fault > PathFault::swallowed_character;
         std::string help =
             target.suggestion.empty() ? std::string(cure) : "write " + quote(target.suggestion);

@@ -1,4 +1,3 @@
-#include "liblint/game/limits.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"
 #include "liblint/rules/sync_advice.h"
@@ -129,7 +128,7 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     // Among the game's own files, without a list, one on disk may be stock; with no root, the .res may be
     // elsewhere.
     const auto is_surely_custom = [&](const NeededFile& file) {
-        return (facts.search().knows_stock() || file.located.file->root != facts.site().around->mixed_root) &&
+        return (facts.search().knows_stock() || file.located.file->root != facts.layout().mixed_root) &&
                !(facts.search().stand_in && facts.res() == nullptr);
     };
     std::vector<bool> is_settled = sent_by_scripts(needs);
@@ -281,7 +280,7 @@ void check_entry_group(const Plan& plan, const EntryGroup& group, Pruning prunin
 }
 
 void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
-    constexpr std::size_t near_the_limit = game_limits::res_entries * 9 / 10;
+    const std::size_t near_the_limit = facts.game().limits.res_entries * 9 / 10;
     if (res.entries.size() < near_the_limit) {
         return;
     }
@@ -300,7 +299,7 @@ void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
     report.add(
         res_too_long, {.file = res.source->name()},
         fmt::format("the .res has {} entries, and at about {} players cannot join; {} of them come from {}",
-                    res.entries.size(), game_limits::res_entries, count, source),
+                    res.entries.size(), facts.game().limits.res_entries, count, source),
         "give the map shorter lists of its own, and run `maplint sync --prune`");
 }
 

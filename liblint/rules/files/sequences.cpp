@@ -2,10 +2,10 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/needs/loaded_asset.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/keys.h"
 #include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
 
+#include "liblint/game/naming.h"
 #include <fmt/core.h>
 
 namespace maplint {
@@ -58,7 +58,7 @@ std::optional<Cast> cast_of(const MapFacts& facts, std::string_view name) {
         if (!seen.insert(path).second) {
             continue;
         }
-        const LoadedAsset loaded = loaded_asset(facts, path);
+        const LoadedAsset loaded = facts.loaded_asset(path);
         if (loaded.asset == nullptr || !loaded.asset->model) {
             return std::nullopt;
         }

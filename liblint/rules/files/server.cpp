@@ -1,5 +1,4 @@
 #include "liblint/analysis/release/server_facts.h"
-#include "liblint/game/server_files.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/site/game_folder.h"
 
@@ -33,8 +32,8 @@ $ maplint audit .)",
 $ maplint audit .)"}};
 
 /// The game's high-definition models are meant to replace its plain ones.
-bool are_both_the_games(const File& one, const File& other) {
-    return one.root != other.root && is_the_games_own(*one.root) && is_the_games_own(*other.root);
+bool are_both_the_games(const Game& game, const File& one, const File& other) {
+    return one.root != other.root && is_the_games_own(game, *one.root) && is_the_games_own(game, *other.root);
 }
 
 /// Every file that the game takes for this path, itself included.
@@ -56,11 +55,13 @@ bool are_known_to_differ(const FileCache& cache, const File& one, const File& ot
 }
 
 void check_shadowed_files(const ServerFacts& server, Reporter& report) {
+    const Game& game = *server.layout.game;
     StringSet reported;
     for (const File* file : server.files) {
-        for (const File* other : namesakes_of(*file, server.around.search)) {
-            if (other == file || is_generated(file->path) || are_both_the_games(*file, *other) ||
-                !are_known_to_differ(*server.around.files, *file, *other) ||
+        for (const File* other : namesakes_of(*file, server.layout.search)) {
+            if (other == file || starts_with_any(file->path, game.server.generated) ||
+                are_both_the_games(game, *file, *other) ||
+                !are_known_to_differ(server.cache, *file, *other) ||
                 !reported.insert(lower(file->path)).second) {
                 continue;
             }
@@ -73,7 +74,7 @@ void check_shadowed_files(const ServerFacts& server, Reporter& report) {
 }
 
 void check_listed_maps(const ServerFacts& server, Reporter& report) {
-    const SearchOrder& search = server.around.search;
+    const SearchOrder& search = server.layout.search;
     FileSuggester suggester(search);
     for (const auto& [name, list, location] : server.listed_maps) {
         const std::string path = fmt::format("maps/{}.bsp", name);

@@ -60,12 +60,12 @@ $ maplint check maps/mymap_v2.bsp --against old.zip)"}};
 constexpr std::string_view rename_advice =
     "compile it under a new name, such as {0}_v2, and run `maplint sync --from {0}` on that";
 
-void check_against_release(const MapSite& site, const File& own, Reporter& report) {
+void check_against_release(const MapSite& site, const FileCache& files, const File& own, Reporter& report) {
     const File* old = site.earlier->find("maps/" + site.name + ".bsp");
     if (old == nullptr || old == &own) {
         return;
     }
-    const FileCache& files = *site.around->files;
+
     if (!files.fingerprint(*old).map_checksum) {
         throw FileError(old->display(), "this earlier map is damaged, so it cannot be compared");
     }
@@ -78,8 +78,8 @@ void check_against_release(const MapSite& site, const File& own, Reporter& repor
 }
 
 /// A copy in the map's own root is only its last compile.
-void check_later_roots(const MapSite& site, const File& own, Reporter& report) {
-    const FileCache& files = *site.around->files;
+void check_later_roots(const MapSite& site, const FileCache& files, const File& own, Reporter& report) {
+
     for (const Root* root : site.search().roots) {
         const File* copy = root != site.search().own ? root->find("maps/" + site.name + ".bsp") : nullptr;
         if (copy == nullptr || identity_of(to_path(copy->display())) == identity_of(to_path(own.display()))) {
@@ -119,9 +119,9 @@ void check_update(const MapFacts& facts, Reporter& report) {
     }
     const File* own = facts.bsp() != nullptr ? site.own_file().file : nullptr;
     if (own != nullptr && site.earlier != nullptr) {
-        check_against_release(site, *own, report);
+        check_against_release(site, facts.files(), *own, report);
     } else if (own != nullptr && !site.search().fresh_server) {
-        check_later_roots(site, *own, report);
+        check_later_roots(site, facts.files(), *own, report);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "liblint/analysis/known_classes.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/keys.h"
+#include "liblint/game/naming.h"
 #include "libmap/base/nearest.h"
 
 namespace maplint {
@@ -26,7 +26,7 @@ void check_classes(const MapFacts& facts, Reporter& report) {
     std::optional<NameSuggester> suggester;
     const auto near_class = [&](std::string_view classname, NameSuggester::Reach reach) {
         if (!suggester) {
-            std::vector<std::string_view> names = stock_classes().keys();
+            std::vector<std::string_view> names = facts.game().classes.stock().keys();
             names.push_back(fgd::fall_catch::classname);
             for (const script::Registration& registration : scripts.effects().registrations) {
                 names.emplace_back(registration.classname);
@@ -47,8 +47,8 @@ void check_classes(const MapFacts& facts, Reporter& report) {
     for (const auto& [classname, known] : entities.classes()) {
         // A class that an unloaded script registers is script-not-loaded's.
         if (!is_known(classname) && !entities[known.members.front()].damaged &&
-            facts.site().around->script_index().registrars_of(classname).empty()) {
-            const bool is_meant = is_switched_off_by_name(classname);
+            facts.script_index().registrars_of(classname).empty()) {
+            const bool is_meant = is_switched_off_by_name(facts.game().classes, classname);
             FindingDraft draft(report, class_unknown, is_meant ? Severity::note : Severity::warning);
             for (const EntityId id : known.members) {
                 draft.add({&entities[id], "classname", {}, std::string(classname)});

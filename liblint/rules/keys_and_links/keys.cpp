@@ -1,4 +1,3 @@
-#include "liblint/game/keys.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/nearest.h"
@@ -83,7 +82,7 @@ private:
         return key.described != nullptr || key.is_universal ||
                (script_ != nullptr &&
                 std::ranges::find(script_->keys, name, &script::ScriptKey::name) != script_->keys.end()) ||
-               (known_.is_stock && (key.link != nullptr || matches_in_any_case(name)));
+               (known_.is_stock && (key.link != nullptr || is_among(name, facts_.game().keys.of_any_case)));
     }
 
     std::optional<std::string_view> meant_key(std::string_view key) {
@@ -92,7 +91,7 @@ private:
             return meant_keys_.at(index);
         }
         // A real key of another class is a leftover from a change of class, and no slip.
-        if (known_.builtin == nullptr && facts_.site().around->classes().has_key(key)) {
+        if (known_.builtin == nullptr && facts_.fgds().has_key(key)) {
             return std::nullopt;
         }
         std::vector<std::string_view> keys{"targetname"};
@@ -180,12 +179,13 @@ private:
     ViewMap<std::optional<std::string_view>> meant_keys_;
 };
 
-void report_duplicate(const Entity& entity, const Pair& pair, std::string_view last, Reporter& report) {
+void report_duplicate(const Game& game, const Entity& entity, const Pair& pair, std::string_view last,
+                      Reporter& report) {
     if (pair.value != last && !entity.damaged && pair.key != "classname") {
         report.add(key_duplicate, {&entity, pair.key, entity.location_of(pair)},
                    fmt::format("{} is {} here and {} further on; only the last counts", quote(pair.key),
                                quote(pair.value), quote(last)),
-                   traits_of(entity.classname).keys_are_targets
+                   game.classes.traits_of(entity.classname).keys_are_targets
                        ? fmt::format("write {} to keep both", quote(std::string(pair.key) + "#1"))
                        : "remove one of them");
     }
@@ -210,7 +210,7 @@ void check_keys(const MapFacts& facts, Reporter& report) {
     }
     for (const auto& [index, pair] : facts.map().replaced) {
         const Entity& entity = facts.map().entities[index];
-        report_duplicate(entity, pair, entity.get(pair.key), report);
+        report_duplicate(facts.game(), entity, pair, entity.get(pair.key), report);
     }
     for (EntityId id = 0; id < entities.size(); ++id) {
         const Entity& entity = entities[id];
@@ -225,7 +225,7 @@ void check_keys(const MapFacts& facts, Reporter& report) {
         }
         for (const Pair& pair : entity.pairs) {
             if (!keeps_all || is_entvar(pair.key)) {
-                report_duplicate(entity, pair, last[pair.key], report);
+                report_duplicate(facts.game(), entity, pair, last[pair.key], report);
             }
         }
     }

@@ -1,7 +1,6 @@
 #include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/limits.h"
 #include "liblint/rules/shared_findings.h"
 
 #include <fmt/core.h>
@@ -49,7 +48,7 @@ Callers callers_of(const Links& links, const Name& name) {
     }
     std::ranges::stable_partition(callers.inputs,
                                   [](const Link* link) { return link->pair->key == "target"; });
-    callers.inputs.resize(std::min(callers.inputs.size(), game_limits::multisource_inputs));
+    callers.inputs.resize(std::min(callers.inputs.size(), links.entities().game().limits.multisource_inputs));
     return callers;
 }
 

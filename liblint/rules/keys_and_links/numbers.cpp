@@ -2,7 +2,6 @@
 
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/limits.h"
 
 namespace maplint {
 namespace {
@@ -138,8 +137,8 @@ void check_hull_size(const Entity& entity, Reporter& report) {
 
 void check_game_version(const MapFacts& facts, const Entity& world, Reporter& report) {
     const std::int32_t wanted = world.integer("scversion2");
-    const ApiFile* api = wanted > 0 ? facts.site().around->api_file : nullptr;
-    const std::int32_t newest = api != nullptr ? api->get().game_version : game_limits::newest_version;
+    const script::GameApi* api = wanted > 0 ? facts.script_api() : nullptr;
+    const std::int32_t newest = api != nullptr ? api->game_version : facts.game().limits.newest_version;
     if (wanted > newest) {
         report.add(
             value_out_of_range, {&world, "scversion2"},

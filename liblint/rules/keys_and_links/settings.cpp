@@ -1,6 +1,5 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/cfg_settings.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/numbers.h"
 
@@ -62,10 +61,10 @@ void check_values(const MapFacts& facts, const MapCfg& cfg, Reporter& report) {
     const CfgLine* last_wall = cfg.find("nomaptrans");
     FindingDraft skills(report, setting_value);
     for (const CfgLine& setting : cfg.settings) {
-        if (const SettingType* type = setting_types().find(lower(setting.name))) {
+        if (const SettingType* type = facts.game().cfg.types.find(lower(setting.name))) {
             check_value(setting, *type, report);
         }
-        if (is_skill_setting(setting.name)) {
+        if (facts.game().cfg.is_skill_setting(setting.name)) {
             skills.add(site_of_line(setting), std::string(setting.name));
         } else if (iequals(setting.name, "nomaptrans") && setting.value != last_wall->value) {
             report.add(setting_value, site_of_line(setting),
@@ -81,7 +80,7 @@ void check_values(const MapFacts& facts, const MapCfg& cfg, Reporter& report) {
 void check_skill_cfg(const MapFacts& facts, const MapCfg& cfg, Reporter& report) {
     FindingDraft others(report, setting_value);
     for (const CfgLine& setting : cfg.settings) {
-        if (!is_skill_setting(setting.name)) {
+        if (!facts.game().cfg.is_skill_setting(setting.name)) {
             others.add(site_of_line(setting), quote(setting.name));
         }
     }
@@ -95,12 +94,12 @@ void check_names(const MapFacts& facts, const MapCfg& cfg, Reporter& report) {
     for (const CfgLine& setting : cfg.settings) {
         const std::string name = lower(setting.name);
 
-        if (setting_types().contains(name) || is_skill_setting(name) ||
+        if (facts.game().cfg.types.contains(name) || facts.game().cfg.is_skill_setting(name) ||
             facts.scripts().computes_class(name, false) ||
             facts.scripts().module->registration_of(setting.name) != nullptr) {
             continue;
         }
-        if (const auto near = (suggester ? *suggester : suggester.emplace(setting_types().keys()))
+        if (const auto near = (suggester ? *suggester : suggester.emplace(facts.game().cfg.types.keys()))
                                   .nearest(name, NameSuggester::Reach::strict)) {
             report.add(
                 setting_unknown, site_of_line(setting),
@@ -112,7 +111,7 @@ void check_names(const MapFacts& facts, const MapCfg& cfg, Reporter& report) {
 
 void check_overrides(const MapFacts& facts, const MapCfg& cfg, Reporter& report) {
     const Entity* world = facts.map().world();
-    for (const KnownSetting& known : known_settings) {
+    for (const KnownSetting& known : facts.game().cfg.known) {
         const std::string_view name = known.name;
         const CfgLine* setting = known.in_worldspawn_too ? cfg.find(name) : nullptr;
         if (setting != nullptr && !setting->value.empty() && world != nullptr && !world->get(name).empty()) {

@@ -76,9 +76,7 @@ void check_syntax(const MapFacts& facts, Reporter& report) {
         } else {
             report.add(syntax, Severity::warning,
                        {.subject = lower(loaded.file->path), .file = loaded.file->display()},
-                       "these entities cannot be read: " +
-                           facts.site().around->files->entities(*loaded.file).damage,
-                       "");
+                       "these entities cannot be read: " + facts.files().entities(*loaded.file).damage, "");
         }
     }
     for (const ListFile* list : facts.needs().lists) {

@@ -1,6 +1,7 @@
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "liblint/game/naming.h"
 #include "liblint/rules/keys_and_links/lost_name.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/nearest.h"
@@ -83,8 +84,8 @@ private:
         const std::string_view key = link.pair->key;
         const std::string_view name = links_.text(link.name);
         const bool may_be_class =
-            may_name_a_class(key) &&
-            (is_stock_class(name) || entities_.classes().contains(name) || name == "player");
+            game_.keys.class_names.contains(key) &&
+            (game_.classes.is_stock(name) || entities_.classes().contains(name) || name == "player");
         if (link.importance == LinkImportance::none || key == "watch" || key == "master" || may_be_class) {
             return 0;
         }
@@ -124,7 +125,7 @@ private:
                 by_weight.emplace_back(weight, &links_.all()[link_id]);
             }
         }
-        if (by_weight.empty() || is_fired_by_game(text)) {
+        if (by_weight.empty() || game_.fired_names.contains(text)) {
             return;
         }
         std::ranges::stable_sort(by_weight, std::greater{}, [](const auto& entry) {
@@ -132,7 +133,7 @@ private:
         });
         const std::string doubt = unseen_source_of(text);
         const bool is_stray_key =
-            is_common_key(text) && std::ranges::all_of(by_weight, [this](const auto& entry) {
+            game_.keys.common.contains(text) && std::ranges::all_of(by_weight, [this](const auto& entry) {
                 return entities_.traits(entry.second->from).keys_are_targets;
             });
         const bool is_past_the_end =
@@ -188,6 +189,7 @@ private:
     }
 
     const MapFacts& facts_;
+    const Game& game_ = facts_.game();
     const Links& links_;
     const MapEntities& entities_;
     Reporter& report_;

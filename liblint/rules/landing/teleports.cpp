@@ -3,12 +3,12 @@
 #include "liblint/analysis/landing/placement.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/keys.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/numbers.h"
 
 #include <fmt/core.h>
 
+#include "liblint/game/naming.h"
 #include <ranges>
 #include <set>
 

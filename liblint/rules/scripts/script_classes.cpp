@@ -1,6 +1,6 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/scripts.h"
+#include "liblint/game/catch_script.h"
 #include "liblint/rules/shared_findings.h"
 #include "liblint/rules/sync_advice.h"
 #include "libmap/content/asset_path.h"
@@ -89,7 +89,7 @@ std::string advice_on_loading(const MapFacts& facts, std::string_view classname)
     case ScriptStep::of_another_map:
         return fmt::format(
             "{} registers it, but belongs to the map {}; to load it here too, run `maplint sync --script {}`",
-            decision->path, decision->host, map_script_value(decision->path));
+            decision->path, decision->host, map_script_value(facts.game(), decision->path));
     case ScriptStep::choose:
         return "several scripts register it; choose one with `maplint sync --script NAME`";
     case ScriptStep::name_too_odd:
@@ -113,7 +113,7 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
     const MapScripts& scripts = facts.scripts();
     const bool is_catch = classname == fgd::fall_catch::classname;
     if (facts.cfg_access_fault() != nullptr ||
-        (!is_catch && facts.site().around->script_index().registrars_of(classname).empty())) {
+        (!is_catch && facts.script_index().registrars_of(classname).empty())) {
         return;
     }
     if (is_catch && (std::ranges::any_of(scripts.missing, is_catch_script) ||
@@ -128,7 +128,7 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
                 "pass --game");
         return;
     }
-    if (facts.site().around->script_index().is_cut_short(classname)) {
+    if (facts.script_index().is_cut_short(classname)) {
         report.add(check_incomplete, {.subject = std::string(classname)},
                    fmt::format("only the first {} scripts that may register {} were looked at",
                                ScriptIndex::most_candidates, classname),

@@ -1,6 +1,5 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/scripts.h"
 #include "libmap/base/nearest.h"
 
 #include <fmt/core.h>
@@ -86,15 +85,15 @@ struct NearMiss {
     std::string help;
 };
 
-std::vector<NearMiss> near_misses_in(const script::Module& module) {
+std::vector<NearMiss> near_misses_in(const script::Module& module, const Names& entry_points) {
     std::vector<NearMiss> found;
-    NameSuggester suggester({script_entry_points.begin(), script_entry_points.end()});
+    NameSuggester suggester(entry_points);
     for (const script::Routine& routine : module.symbols().routines()) {
         if (!routine.is_function() || routine.declaration->is_member) {
             continue;
         }
         const std::string_view name = routine.name();
-        const bool is_exact = std::ranges::count(script_entry_points, name) > 0;
+        const bool is_exact = std::ranges::count(entry_points, name) > 0;
         if (!routine.scope().empty()) {
             // A library's own MapInit is there for those who want to call it.
             if (is_exact && module.entry_points(name).empty() &&
@@ -114,7 +113,7 @@ std::vector<NearMiss> near_misses_in(const script::Module& module) {
 
 void check_near_misses(const MapFacts& facts, Reporter& report) {
     const MapScripts& scripts = facts.scripts();
-    const std::vector<NearMiss> misses = near_misses_in(*scripts.module);
+    const std::vector<NearMiss> misses = near_misses_in(*scripts.module, facts.game().scripts.entry_points);
     if (misses.empty() || !scripts.unseen_script.empty() || scripts.effects().uses_reflection) {
         return;
     }
@@ -156,7 +155,8 @@ void check_trigger_functions(const MapFacts& facts, Reporter& report) {
             });
         };
         // Which mode the game takes without the key is not known.
-        const auto* chosen =
+        const std::vector<TriggerMode>& trigger_modes = facts.game().scripts.trigger_modes;
+        const auto chosen =
             std::ranges::find(trigger_modes, entities[id].integer("m_iMode"), &TriggerMode::value);
         if (chosen != trigger_modes.end() ? fits(*chosen) : std::ranges::any_of(trigger_modes, fits)) {
             continue;

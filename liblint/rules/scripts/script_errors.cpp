@@ -1,7 +1,6 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/not_checked.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/scripts.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/numbers.h"
 #include "libscript/compiler/game_checks.h"
@@ -58,9 +57,9 @@ bool report_plain_faults(const script::Module& module, Severity severity, Report
 }
 
 /// script-conflict says that better.
-bool is_second_entry_point(const script::Module& module, SourceLocation location) {
-    return std::ranges::any_of(script_entry_points, [&](std::string_view name) {
-        const std::vector<const script::Routine*> functions = module.entry_points(name);
+bool is_second_entry_point(const MapFacts& facts, SourceLocation location) {
+    return std::ranges::any_of(facts.game().scripts.entry_points, [&](std::string_view name) {
+        const std::vector<const script::Routine*> functions = facts.scripts().module->entry_points(name);
         return functions.size() > 1 && std::ranges::any_of(functions, [&](const script::Routine* function) {
                    const SourceLocation head = function->file->location_of(function->declaration->name - 1);
                    return head.source == location.source && head.offset == location.offset;
@@ -91,8 +90,7 @@ void report_messages(const MapFacts& facts, const script::Compilation& compilati
                        fmt::format("the compiler warns{}: {}",
                                    warnings_fail ? ", and the cfg makes that an error" : "", message.text),
                        "");
-        } else if (!is_second_entry_point(*facts.scripts().module, message.location) &&
-                   ++errors <= most_errors) {
+        } else if (!is_second_entry_point(facts, message.location) && ++errors <= most_errors) {
             report.add(script_error, site_in_script(message.location),
                        "none of the map's scripts run, because this does not compile: " + message.text,
                        help_on(message));
@@ -128,15 +126,14 @@ void check_script_errors(const MapFacts& facts, Reporter& report) {
     if (module.files().empty() || report_plain_faults(module, Severity::error, report)) {
         return;
     }
-    const Surroundings& around = *facts.site().around;
-    if (around.api_file == nullptr || !facts.scripts().all_read()) {
+    const script::Compilation* compilation = facts.compile();
+    if (compilation == nullptr) {
         report_plain_faults(module, Severity::warning, report);
         return;
     }
-    const script::Compilation& compilation = around.compilation(facts.site().path, module);
-    report_messages(facts, compilation, report);
-    if (compilation.gap) {
-        report_gap(module, *compilation.gap, report);
+    report_messages(facts, *compilation, report);
+    if (compilation->gap) {
+        report_gap(module, *compilation->gap, report);
     }
     for (const Diagnostic& refused : script::find_refused_declarations(module)) {
         report.add(script_error, refused.severity, site_in_script(refused.location),

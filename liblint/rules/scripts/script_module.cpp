@@ -1,4 +1,4 @@
-#include "liblint/game/scripts.h"
+#include "liblint/game/catch_script.h"
 #include "liblint/rules/needed_file.h"
 #include "libmap/content/asset_path.h"
 
@@ -95,11 +95,11 @@ void check_missing_scripts(const MapFacts& facts, Reporter& report) {
     }
 }
 
-void check_conflicts(const script::Module& module, Reporter& report) {
+void check_conflicts(const script::Module& module, const Names& entry_points, Reporter& report) {
     const auto file_of = [&](const script::Routine* function) -> const script::ModuleFile& {
         return *std::ranges::find(module.files(), function->file, &script::ModuleFile::script);
     };
-    for (const std::string_view name : script_entry_points) {
+    for (const std::string_view name : entry_points) {
         const std::vector<const script::Routine*> functions = module.entry_points(name);
         if (functions.size() < 2) {
             continue;
@@ -176,7 +176,7 @@ void check_functions(const MapFacts& facts, Reporter& report) {
 
 void check_module(const MapFacts& facts, Reporter& report) {
     check_missing_scripts(facts, report);
-    check_conflicts(*facts.scripts().module, report);
+    check_conflicts(*facts.scripts().module, facts.game().scripts.entry_points, report);
     check_functions(facts, report);
     if (!report.shows(script_path_unresolved, Severity::note)) {
         return;

@@ -1,5 +1,5 @@
 #include "fgd/class_set.h"
-#include "liblint/game/keys.h"
+#include "liblint/game/game.h"
 #include "tests/support/corpus.h"
 #include "tests/support/program.h"
 
@@ -32,8 +32,8 @@ TEST(KeyTables, HaveEveryFileAndTargetOfTheGamesFgd) {
                 continue;
             }
             ++typed;
-            const bool is_known = is_file ? file_keys().find(classname, key) != nullptr
-                                          : link_keys().find(classname, key) != nullptr;
+            const bool is_known = is_file ? default_game().keys.files.find(classname, key) != nullptr
+                                          : default_game().keys.links.find(classname, key) != nullptr;
             if (!is_known && exceptions().find(classname, key) == nullptr) {
                 lacking.push_back(std::string(classname).append(" ").append(key));
             }

@@ -1,6 +1,6 @@
 #include "liblint/findings/reporter.h"
 #include "liblint/jobs/driver.h"
-#include "liblint/site/workspace.h"
+#include "liblint/site/content_store.h"
 #include "libmap/content/memory_content.h"
 #include "tests/support/rule_case.h"
 
@@ -34,20 +34,23 @@ Strings drive(const Policy& policy, Scope widest = Scope::run) {
     const Scratch scratch;
     put("a.fgd", "");
     put("maps/m.ent", entities_of({}));
-    Workspace workspace;
+    ContentStore store;
     const ContentPaths paths{.fgds = {"a.fgd"}};
-    const Surroundings& archive =
-        workspace.on_fresh_server({&workspace.root_of_archive(std::make_unique<MemoryContent>())}, "", paths);
-    const std::vector<MapTask> jobs{{workspace.site_of("maps/m.ent", paths), &policy},
-                                    {{"n.zip/maps/n.bsp", "n", &archive}, &policy}};
+    const Surroundings& archive = store.surroundings_of(layout_of_fresh_server(
+        {&store.add_archive(std::make_unique<MemoryContent>())}, {paths}, store.disk()));
+    const Surroundings& folder = store.surroundings_of(find_layout("maps/m.ent", {paths}, store.disk()));
+    const std::vector<MapTask> tasks{{{"maps/m.ent", "m", &folder}, &policy},
+                                     {{"n.zip/maps/n.bsp", "n", &archive}, &policy}};
     const ArchiveTask release{{}, &archive, &policy};
     const MapFile file = read_map_file(open_file("maps/m.ent"));
 
     driver_calls.clear();
-    Driver driver(
-        {.jobs = jobs, .releases = {&release, 1}, .widest = widest, .families = {&family_of_every_scope, 1}});
-    for (std::size_t task = 0; task < jobs.size(); ++task) {
-        driver.check_map(task, MapFacts(jobs[task].site, file));
+    Driver driver({.tasks = tasks,
+                   .releases = {&release, 1},
+                   .widest = widest,
+                   .families = {&family_of_every_scope, 1}});
+    for (std::size_t task = 0; task < tasks.size(); ++task) {
+        driver.check_map(task, MapFacts(tasks[task].site, file));
     }
     Strings messages;
     std::ranges::transform(driver.finish().findings, std::back_inserter(messages), &Finding::message);

@@ -1,6 +1,7 @@
 #include "liblint/findings/rule.h"
 #include "tests/support/rule_case.h"
 
+#include "liblint/rules/all_rules.h"
 #include <nlohmann/json.hpp>
 
 namespace maplint::test {
@@ -37,7 +38,7 @@ TEST_F(MapTest, CodeHostsGetTheFileAndLine) {
             "::error file=maps/my%2C map.map,line=10,col=1,title=value-not-number::\"dmg\" is \"5%25\""));
     const nlohmann::json sarif = nlohmann::json::parse(run({"check", "maps", "--format", "sarif"}).out);
     EXPECT_EQ(sarif["version"], "2.1.0");
-    EXPECT_EQ(sarif["runs"][0]["tool"]["driver"]["rules"].size(), all_rules().size());
+    EXPECT_EQ(sarif["runs"][0]["tool"]["driver"]["rules"].size(), all_rules().rules.size());
     EXPECT_EQ(
         sarif["runs"][0]["results"][0]["locations"][0]["physicalLocation"],
         nlohmann::json::parse(

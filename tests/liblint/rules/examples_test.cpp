@@ -1,4 +1,5 @@
 #include "liblint/findings/rule.h"
+#include "liblint/rules/all_rules.h"
 #include "tests/support/example.h"
 #include "tests/support/rule_case.h"
 
@@ -21,7 +22,7 @@ TEST_P(RuleExample, IsWrongAndThenRight) {
         AllOf(HasSubstr(lines(rule.example.wrong).back()), HasSubstr(lines(rule.example.right).back())));
 }
 
-INSTANTIATE_TEST_SUITE_P(All, RuleExample, testing::ValuesIn(all_rules()),
+INSTANTIATE_TEST_SUITE_P(All, RuleExample, testing::ValuesIn(all_rules().rules),
                          [](const auto& rule) { return replace_all(rule.param->name, "-", "_"); });
 
 } // namespace

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "liblint/game/game.h"
+
+namespace maplint {
+
+ClassTable sven_co_op_classes();
+KeyTable<LinkKey> sven_co_op_link_keys();
+KeyTable<FileKey> sven_co_op_file_keys();
+CfgTable sven_co_op_cfg(const ClassTable& classes);
+
+} // namespace maplint

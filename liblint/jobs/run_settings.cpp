@@ -1,0 +1,64 @@
+#include "liblint/jobs/run_settings.h"
+#include "liblint/rules/all_rules.h"
+#include "liblint/site/game_folder.h"
+
+namespace maplint {
+namespace {
+
+std::set<const Rule*> rules_named(const std::vector<std::string>& names) {
+    std::set<const Rule*> rules;
+    for (const std::string& name : names) {
+        const Rule* rule = all_rules().find(name);
+        if (rule == nullptr) {
+            throw UsageError(all_rules().no_such_rule(name));
+        }
+        rules.insert(rule);
+    }
+    return rules;
+}
+
+} // namespace
+
+RunSettings::RunSettings(const Request& request, const std::optional<fs::path>& path,
+                         const Baseline* baseline)
+    : content_paths(request.content_paths), policy{.notes = request.notes,
+                                                   .selected = rules_named(request.select),
+                                                   .ignored = rules_named(request.ignore),
+                                                   .baseline = baseline,
+                                                   .writes_baseline = !request.write_baseline.empty(),
+                                                   .rules = &all_rules()} {
+    if (!path) {
+        return;
+    }
+    file = read_settings_file(read_plain_text(*open_file(*path), limits::list_file), path->parent_path(),
+                              all_rules());
+    // Flags win over the file, but --fgd adds to its list.
+    const ContentPaths& stored = file.content_paths;
+    for (const auto path_of : {&ContentPaths::game_folder, &ContentPaths::stock, &ContentPaths::script_api}) {
+        content_paths.*path_of = (content_paths.*path_of).empty() ? stored.*path_of : content_paths.*path_of;
+    }
+    content_paths.roots = content_paths.roots.empty() ? stored.roots : content_paths.roots;
+    content_paths.fgds.insert(content_paths.fgds.begin(), stored.fgds.begin(), stored.fgds.end());
+    content_paths.follows_links |= stored.follows_links;
+    for (const auto& [rule, severity] : file.severities) {
+        if (severity) {
+            policy.severities[rule] = *severity;
+        } else if (!policy.selected.contains(rule)) {
+            policy.off.insert(rule);
+        }
+    }
+    for (const Ignore& ignore : file.ignores) {
+        policy.ignores.push_back(&ignore);
+    }
+}
+
+std::optional<fs::path> settings_file_above(const fs::path& folder) {
+    for (const fs::path& above : folders_upwards(folder)) {
+        if (std::error_code failure; fs::exists(above / settings_file_name, failure)) {
+            return above / settings_file_name;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace maplint

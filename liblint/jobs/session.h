@@ -1,0 +1,82 @@
+#pragma once
+
+#include "liblint/jobs/driver.h"
+#include "liblint/jobs/run_settings.h"
+#include "liblint/site/content_store.h"
+#include "liblint/site/inputs.h"
+
+namespace maplint {
+
+/// One run: it turns paths into tasks, has the one loop over maps, and notes what could not be read.
+class Session {
+public:
+    using Work = std::function<void(std::size_t task, const MapFile& file)>;
+
+    /// Throws FileError.
+    Session(const Request& request, Listener listener);
+
+    const Request& request() const { return request_; }
+    const Game& game() const { return *request_.content_paths.game; }
+    ContentStore& store() { return *store_; }
+    /// For after files were written. No task or root from before may be used again.
+    void forget_files();
+    /// From now on, every map also finds its files in these roots.
+    void count_as_present(std::vector<const Root*> roots) { released_ = std::move(roots); }
+
+    /// Those of the nearest maplint.toml. Where a folder has neither that nor the game above it, the working
+    /// folder's count. Throws FileError.
+    const RunSettings& settings_for(const fs::path& folder) { return *known_folder(folder).settings; }
+    /// These two look for the game from the folder `start`.
+    Clues clues_from(const fs::path& start, const ContentPaths& paths);
+    const Surroundings& on_fresh_server(const std::vector<const Root*>& roots, const fs::path& start);
+
+    /// One for each map that the paths stand for. `open_archive` adds those of an archive.
+    std::vector<MapTask>
+    tasks(const std::function<void(const fs::path&, std::vector<MapTask>&)>& open_archive = {});
+    /// Throws FileError when a folder or file that the settings name cannot be read.
+    MapTask task_for(const Input& input);
+    /// Throws when the path is not exactly one map.
+    MapTask only_task();
+
+    /// Reads each map and calls `work`, in parallel. Returns for each why it could not be read, or nothing.
+    std::vector<std::string> try_each_map(std::span<const MapTask> tasks, std::string_view doing,
+                                          const Work& work) const;
+    /// The same, and each such map is a failure.
+    std::vector<std::string> for_each_map(std::span<const MapTask> tasks, std::string_view doing,
+                                          const Work& work);
+
+    /// Says what could not be read. The run goes on.
+    void fail(const std::string& message);
+    const std::vector<std::string>& failures() const { return failures_; }
+    /// Says each text once.
+    void remark(const std::string& text);
+    /// Says which game folder was taken, or how to name one.
+    void tell_surroundings(const std::vector<MapTask>& tasks);
+
+private:
+    struct KnownFolder {
+        const RunSettings* settings = nullptr;
+        bool borrows_roots = false;
+        const Surroundings* around = nullptr; ///< Set once it is known to hold for every map there.
+    };
+
+    KnownFolder& known_folder(const fs::path& folder);
+    const Surroundings& surroundings_of(const fs::path& map);
+    std::vector<Input> inputs();
+    void log_site(const MapSite& site) const;
+
+    const Request& request_;
+    Listener listener_;
+    std::unique_ptr<ContentStore> store_ = std::make_unique<ContentStore>();
+    std::optional<Baseline> baseline_;
+    std::map<std::string, KnownFolder> folders_;
+    std::map<std::string, RunSettings> settings_by_file_;
+    std::vector<const Root*> released_;
+    std::vector<std::string> guessed_games_;
+    std::vector<std::string> failures_;
+    std::set<std::string> remarks_;
+};
+
+MapFile read_map_of(const MapTask& task);
+
+} // namespace maplint

@@ -1,0 +1,190 @@
+#include "liblint/site/layout.h"
+#include "liblint/site/game_folder.h"
+
+namespace maplint {
+namespace {
+
+/// On Windows every link is followed, since people rely on junctions there.
+LinkBounds bounds_of_links(const std::vector<fs::path>& folders, const ContentPaths& content_paths) {
+    if (is_windows || content_paths.follows_links) {
+        return std::nullopt;
+    }
+    std::vector<fs::path> real;
+    std::ranges::transform(folders, std::back_inserter(real), real_path);
+    return real;
+}
+
+fs::path named_folder(const std::string& name) {
+    std::error_code failure;
+    if (!fs::is_directory(to_path(name), failure)) {
+        throw FileError(name, "no such folder");
+    }
+    return to_path(name);
+}
+
+/// Where a file of that name lies at the top of a root, or nothing.
+std::string in_any_root(const SearchOrder& search, std::string_view name) {
+    for (const Root* root : search.roots) {
+        // These are read by maplint and not by the game, so a link to one is followed.
+        const auto [file, access_fault] = root->folder() ? root->look_up(name) : Lookup{};
+        if (file != nullptr || (access_fault != nullptr && !access_fault->is_folder())) {
+            return file != nullptr ? file->display() : access_fault->display();
+        }
+    }
+    return {};
+}
+
+struct OwnRoot {
+    std::optional<fs::path> folder;
+    bool for_whole_folder = false;
+};
+
+OwnRoot find_own_root(const fs::path& map, const Clues& clues, DiskRoots& disk) {
+    const Game& game = *clues.paths.game;
+    const std::vector<std::string>& named = clues.paths.roots;
+    if (!named.empty() && !clues.borrows_roots) {
+        return {to_path(named.front()), true};
+    }
+    const std::vector<fs::path> folders = folders_upwards(map.parent_path());
+    const auto name_at = [&](std::size_t level) {
+        return lower(to_utf8(absolute_path(folders[level]).filename()));
+    };
+    const Root* only_sources = nullptr;
+    for (std::size_t level = 0; level + 1 < folders.size(); ++level) {
+        if (name_at(level) != "maps" || name_at(level + 1) == "scripts") {
+            continue;
+        }
+        const Root& above = disk.at(folders[level + 1]);
+        if ((!clues.game_folder && named.empty()) || is_content_folder(game, folders[level + 1]) ||
+            holds_more_than_maps(game, above)) {
+            return {folders[level + 1], true};
+        }
+        only_sources = &above;
+        break;
+    }
+    const std::string stem = "maps/" + to_utf8(map.stem());
+    for (const fs::path& folder : folders) {
+        const Root& root = disk.at(folder);
+        if (&root != only_sources &&
+            (root.find(stem + ".bsp") != nullptr || root.find(stem + ".cfg") != nullptr)) {
+            return {folder};
+        }
+    }
+    if (!named.empty()) {
+        return {to_path(named.front())};
+    }
+    if (const std::optional<fs::path>& top = clues.game_folder) {
+        return {find_in_folder(*top, game.install.addon).value_or(*top / game.install.addon)};
+    }
+    return {};
+}
+
+/// The named roots, then the content folders beside `own`, and then the game's.
+std::vector<fs::path> further_folders(const Clues& clues, const std::optional<fs::path>& own) {
+    const Game& game = *clues.paths.game;
+    std::vector<fs::path> folders;
+    std::ranges::transform(clues.paths.roots, std::back_inserter(folders), named_folder);
+    if (own && is_content_folder(game, *own)) {
+        std::ranges::move(content_folders_in(game, folders_upwards(*own).at(1)), std::back_inserter(folders));
+    }
+    if (clues.game_folder) {
+        std::ranges::move(content_folders_in(game, *clues.game_folder), std::back_inserter(folders));
+    }
+    return folders;
+}
+
+/// False when it is there already.
+bool add_root(SearchOrder& search, const Root* root) {
+    const bool is_new = std::ranges::count(search.roots, root) == 0;
+    if (is_new) {
+        search.roots.push_back(root);
+    }
+    return is_new;
+}
+
+void find_descriptions(Layout& layout, const ContentPaths& paths) {
+    layout.stock_list =
+        paths.stock.empty() ? in_any_root(layout.search, "resguy_default_content.txt") : paths.stock;
+    if (!paths.reads_fgds) {
+        return;
+    }
+    layout.fgds = paths.fgds;
+    if (std::string games = in_any_root(layout.search, layout.game->install.fgd); !games.empty()) {
+        layout.fgds.insert(layout.fgds.begin(), std::move(games));
+    }
+    layout.script_api = paths.script_api;
+    layout.script_api_is_named = !paths.script_api.empty();
+    for (const std::string_view name : layout.game->scripts.api_files) {
+        layout.script_api = layout.script_api.empty() ? in_any_root(layout.search, name) : layout.script_api;
+    }
+}
+
+} // namespace
+
+const Root& DiskRoots::at(const fs::path& folder, const LinkBounds& bounds) {
+    std::unique_ptr<Root>& root = roots_[{to_utf8(absolute_path(folder)), bounds}];
+    if (!root) {
+        root = std::make_unique<Root>(std::make_unique<FolderContent>(folder, bounds, listings_), folder);
+    }
+    return *root;
+}
+
+std::optional<fs::path> find_game_folder(const fs::path& start, const ContentPaths& paths,
+                                         const std::vector<fs::path>& usual_folders, const DiskRoots& disk) {
+    if (!paths.game_folder.empty()) {
+        return game_folder_named(*paths.game, named_folder(paths.game_folder));
+    }
+    std::vector<fs::path> further = folders_upwards({});
+    further.insert(further.end(), usual_folders.begin(), usual_folders.end());
+    return guess_game_folder(*paths.game, start, further, disk.listings());
+}
+
+Layout find_layout(const fs::path& map, const Clues& clues, DiskRoots& disk) {
+    const fs::path beside = map.parent_path();
+    const auto [own, for_whole_folder] = find_own_root(map, clues, disk);
+    std::vector<fs::path> folders = further_folders(clues, own);
+    folders.insert(folders.begin(), own.value_or(beside));
+    std::vector<fs::path> with_beside = folders;
+    with_beside.push_back(beside);
+    // A maps/ that is a link has been followed already, if the user named a map in it.
+    const bool lies_in_maps =
+        real_path(disk.listings().find(folders.front(), "maps").value_or(folders.front())) ==
+        real_path(beside);
+    const LinkBounds bounds = bounds_of_links(lies_in_maps ? with_beside : folders, clues.paths);
+
+    Layout layout{.game = clues.paths.game, .holds_for_whole_folder = for_whole_folder};
+    SearchOrder& search = layout.search;
+    for (const fs::path& folder : folders) {
+        add_root(search, &disk.at(folder, bounds));
+    }
+    layout.beside = &disk.at(beside, bounds_of_links(with_beside, clues.paths));
+    search.own = search.roots.front();
+    search.stand_in = !own;
+    if (search.own->is_named(layout.game->install.base)) {
+        layout.mixed_root = search.own;
+    } else if (clues.game_folder) {
+        std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots), [&](const Root* root) {
+            return root != search.own && is_the_games_own(*layout.game, *root);
+        });
+    }
+    std::ranges::copy_if(clues.released, std::back_inserter(search.released),
+                         [&](const Root* root) { return add_root(search, root); });
+    find_descriptions(layout, clues.paths);
+    return layout;
+}
+
+Layout layout_of_fresh_server(const std::vector<const Root*>& roots, const Clues& clues, DiskRoots& disk) {
+    Layout layout{clues.paths.game, {.roots = roots, .own = roots.front(), .fresh_server = true}};
+    SearchOrder& search = layout.search;
+    std::ranges::for_each(clues.released, [&](const Root* root) { add_root(search, root); });
+    search.released.assign(search.roots.begin() + 1, search.roots.end());
+    for (const fs::path& folder : further_folders(clues, std::nullopt)) {
+        add_root(search, &disk.at(folder));
+    }
+    std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots),
+                         [&](const Root* root) { return root->is_named(layout.game->install.base); });
+    find_descriptions(layout, clues.paths);
+    return layout;
+}
+
+} // namespace maplint

@@ -1,0 +1,42 @@
+#include "liblint/site/map_site.h"
+#include "liblint/site/surroundings.h"
+
+namespace maplint {
+
+const File* EarlierContent::find(std::string_view path) const {
+    for (const Root* root : roots) {
+        const auto [file, access_fault] = root->look_up(path);
+        if (access_fault != nullptr) {
+            throw FileError(name, access_fault->words());
+        }
+        if (file != nullptr) {
+            return file;
+        }
+    }
+    return nullptr;
+}
+
+const Layout& MapSite::layout() const {
+    return around->layout;
+}
+
+Lookup MapSite::own_file() const {
+    const bool is_known = form.file != nullptr || form.access_fault != nullptr;
+    return is_known || layout().beside == nullptr ? form : layout().beside->look_up(file_name_of(path));
+}
+
+Lookup MapSite::side_file(std::string_view suffix) const {
+    const std::string file_name = name + std::string(suffix);
+    const std::string in_maps = "maps/" + file_name;
+    for (const Root* root : search().roots) {
+        const Lookup found = search().may_use(root, in_maps) ? root->look_up(in_maps) : Lookup{};
+        // Most side files are optional, so another root's maps/ is not taken to hide one.
+        if (found.file != nullptr ||
+            (found.access_fault != nullptr && (root == search().own || !found.access_fault->is_folder()))) {
+            return found;
+        }
+    }
+    return layout().beside != nullptr ? layout().beside->look_up(file_name) : Lookup{};
+}
+
+} // namespace maplint

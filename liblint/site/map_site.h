@@ -1,0 +1,43 @@
+#pragma once
+
+#include "liblint/site/layout.h"
+#include "libmap/content/map_cfg.h"
+
+namespace maplint {
+
+struct Surroundings;
+
+/// What players or a server have already: an archive, or content folders.
+struct EarlierContent {
+    std::string name;
+    std::vector<const Root*> roots;
+    /// A folder may be a server's, with many files that never were part of this release.
+    bool is_folder = false;
+
+    /// Throws FileError when it is not known whether there is such a file.
+    const File* find(std::string_view path) const;
+};
+
+/// One map, and where its files are.
+struct MapSite {
+    std::string path; ///< As messages give it.
+    std::string name;
+    const Surroundings* around = nullptr;
+    std::vector<std::string> extra_files; ///< Needs that the author declares.
+    /// The map's file, when it need not be the one that the surroundings were found from.
+    Lookup form;
+    std::string newer_source;
+    bool is_being_packed = false;
+    const EarlierContent* earlier = nullptr; ///< What it is compared with, if anything.
+    /// The default settings of the server that it runs on. A fresh server has none that matter.
+    const MapCfg* server_cfg = nullptr;
+
+    const Layout& layout() const;
+    const Game& game() const { return *layout().game; }
+    const SearchOrder& search() const { return layout().search; }
+    Lookup own_file() const;
+    /// The file maps/NAME`suffix` of any root, or else the one beside the map.
+    Lookup side_file(std::string_view suffix) const;
+};
+
+} // namespace maplint

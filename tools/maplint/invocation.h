@@ -1,0 +1,47 @@
+#pragma once
+
+#include "liblint/jobs/pack/pack.h"
+#include "liblint/jobs/sync/prepare.h"
+#include "liblint/output/console.h"
+
+namespace maplint {
+
+/// What the command line says. Each command reads its own part.
+struct Arguments : Request {
+    std::string format = "text";
+    std::string output;
+    bool verbose = false;
+    bool strict = false;
+    SyncOptions sync;
+    PackOptions pack;
+    bool syncs_first = false;
+    bool all = false;
+    bool markdown = false;
+    std::string name; ///< The entity to trace, or the rule to explain.
+    std::vector<std::string> classes;
+    std::string editor = "hammer";
+    std::string from_script;
+};
+
+/// The exit statuses, from best to worst.
+enum class Status : std::uint8_t { success, problems, unusable };
+
+/// One call of a command.
+class Invocation {
+    ReadWatch output_watch_; ///< It comes first, since the session reads files as it starts.
+
+public:
+    Invocation(const Arguments& given, Console& out);
+
+    Status status_of(const Outcome& outcome) const;
+    /// To the file that -o names, or else to stdout.
+    void deliver(std::string_view text) const;
+    /// Throws when the file that -o names is one that this run has read.
+    void protect_inputs() const;
+
+    const Arguments& arguments;
+    Console& console;
+    Session session;
+};
+
+} // namespace maplint
