@@ -3,6 +3,7 @@
 #include "liblint/findings/policy.h"
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
+#include <ranges>
 
 namespace maplint {
 namespace {
@@ -45,9 +46,28 @@ std::string baseline_name_of(std::string_view map_path) {
 
 template <class IsCovered>
 void erase_rules(BaselineEntries& entries, IsCovered is_covered) {
-    for (Counts* counts : {&entries.current, &entries.version_1}) {
-        std::erase_if(*counts, [&](const auto& entry) { return is_covered(entry.first.rule); });
+    std::erase_if(entries.exact, [&](const auto& entry) { return is_covered(entry.first.rule); });
+    std::erase_if(entries.partial,
+                  [&](const PartialEntry& entry) { return std::ranges::all_of(entry.rules, is_covered); });
+}
+
+bool take_partial(PartialEntry& entry, const OccurrenceId& id, Severity severity, std::string_view message) {
+    const auto fits = [](const std::optional<std::string>& known, const std::string& text) {
+        return !known || *known == text;
+    };
+    const bool has_room =
+        entry.takes == PartialEntry::Takes::counted
+            ? entry.taken < entry.count
+            : entry.takes == PartialEntry::Takes::all || entry.taken == 0 || entry.message == message;
+    if (!has_room || !fits(entry.subject, id.subject) || !fits(entry.classname, id.classname) ||
+        !fits(entry.targetname, id.targetname) || !fits(entry.key, id.key) || !fits(entry.file, id.file) ||
+        std::ranges::count(entry.rules, id.rule) == 0 ||
+        (severity == Severity::error && !entry.takes_errors)) {
+        return false;
     }
+    ++entry.taken;
+    entry.message = message;
+    return true;
 }
 
 } // namespace
@@ -68,7 +88,7 @@ void Baseline::update(const Outcome& outcome) {
     }
     // A map's source and its .bsp share a name, and their findings are the same ones.
     for (const auto& [path, counts] : by_path) {
-        Counts& entries = by_map[baseline_name_of(path)].current;
+        Counts& entries = by_map[baseline_name_of(path)].exact;
         for (const auto& [id, count] : counts) {
             entries[id] = std::max(entries[id], count);
         }
@@ -81,35 +101,25 @@ BaselineMatcher::BaselineMatcher(const Baseline* baseline, std::string_view map_
     }
 }
 
-bool BaselineMatcher::take(const OccurrenceId& id) {
-    const auto entry = find_entry(left_.current, id);
-    if (entry == left_.current.end()) {
-        return false;
+bool BaselineMatcher::take(const OccurrenceId& id, Severity severity, std::string_view message) {
+    if (const auto entry = find_entry(left_.exact, id); entry != left_.exact.end()) {
+        if (--entry->second == 0) {
+            left_.exact.erase(entry);
+        }
+        return true;
     }
-    if (--entry->second == 0) {
-        left_.current.erase(entry);
-    }
-    return true;
-}
-
-bool BaselineMatcher::take_version_1(const OccurrenceId& id) {
-    const auto entry = left_.version_1.find(id);
-    if (entry == left_.version_1.end() || (entry->second == 0 && id.subject.empty())) {
-        return false;
-    }
-    entry->second = id.subject.empty() ? entry->second - 1 : 0;
-    return true;
+    return std::ranges::any_of(
+        left_.partial, [&](PartialEntry& entry) { return take_partial(entry, id, severity, message); });
 }
 
 std::vector<OccurrenceId> BaselineMatcher::unmatched() const {
     std::vector<OccurrenceId> ids;
-    for (const Counts* counts : {&left_.version_1, &left_.current}) {
-        for (const auto& [id, count] : *counts) {
-            if (count > 0) {
-                ids.push_back(id);
-            }
+    for (const PartialEntry& entry : left_.partial) {
+        if (entry.taken < (entry.takes == PartialEntry::Takes::counted ? entry.count : 1)) {
+            ids.push_back(entry.stored);
         }
     }
+    std::ranges::copy(std::views::keys(left_.exact), std::back_inserter(ids));
     return ids;
 }
 

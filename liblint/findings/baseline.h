@@ -6,12 +6,27 @@
 
 namespace maplint {
 
+/// An entry that knows only some of an occurrence's id, as those from a file of version 1 do.
+struct PartialEntry {
+    enum class Takes : std::uint8_t { counted, all, one_message };
+
+    OccurrenceId stored; ///< With `count`, what is written back until its map is checked again.
+    std::size_t count = 1;
+    std::vector<std::string> rules;
+    std::optional<std::string> subject, classname, targetname, key, file; ///< None fits any.
+    Takes takes = Takes::all;
+    bool takes_errors = true;
+
+    std::size_t taken = 0;
+    std::string message; ///< Of the first that it took.
+};
+
 /// The occurrences that a baseline holds for one map, with how often each comes.
 struct BaselineEntries {
     using Counts = std::map<OccurrenceId, std::size_t>;
 
-    Counts current;
-    Counts version_1; ///< They stay as they are until their map is written again.
+    Counts exact;
+    std::vector<PartialEntry> partial;
 };
 
 struct Baseline {
@@ -28,10 +43,8 @@ class BaselineMatcher {
 public:
     BaselineMatcher(const Baseline* baseline, std::string_view map_path);
 
-    bool has_current_entries() const { return !left_.current.empty(); }
-    bool has_version_1_entries() const { return !left_.version_1.empty(); }
-    bool take(const OccurrenceId& id);
-    bool take_version_1(const OccurrenceId& id);
+    bool empty() const { return left_.exact.empty() && left_.partial.empty(); }
+    bool take(const OccurrenceId& id, Severity severity, std::string_view message);
     std::vector<OccurrenceId> unmatched() const;
 
 private:

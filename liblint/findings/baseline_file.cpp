@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "liblint/findings/baseline_version_1.h"
 #include <charconv>
 
 namespace maplint {
@@ -55,10 +56,15 @@ void read_entry(const nlohmann::json& entry, Baseline& baseline) {
         id.position = rounded(read_vector(entry.at("position").get<std::string>()));
     }
     const bool is_current = entry.contains("occurrences");
-    const double count = entry.value(is_current ? "occurrences" : "count", 1.0);
-    BaselineEntries& entries = baseline.by_map[lower(original_form(entry.value("map", "")))];
-    (is_current ? entries.current : entries.version_1)[id] +=
-        static_cast<std::size_t>(std::clamp(count, 1.0, 1e9));
+    const auto count = static_cast<std::size_t>(
+        std::clamp(entry.value(is_current ? "occurrences" : "count", 1.0), 1.0, 1e9));
+    const std::string map = lower(original_form(entry.value("map", "")));
+    BaselineEntries& entries = baseline.by_map[map];
+    if (is_current) {
+        entries.exact[id] += count;
+    } else {
+        entries.partial.push_back(migrate_from_version_1(map, id, count));
+    }
 }
 
 std::string entry_line(std::string_view map, const OccurrenceId& id, const char* count_field,
@@ -109,11 +115,11 @@ std::string baseline_text(const Baseline& baseline) {
     std::string text = fmt::format("{{\"version\": {}, \"baseline\": [", baseline_version);
     std::string_view separator = "\n";
     for (const auto& [map, entries] : baseline.by_map) {
-        for (const auto& [id, count] : entries.version_1) {
+        for (const PartialEntry& entry : entries.partial) {
             text.append(std::exchange(separator, ",\n"))
-                .append(entry_line(map, id, count > 1 ? "count" : nullptr, count));
+                .append(entry_line(map, entry.stored, entry.count > 1 ? "count" : nullptr, entry.count));
         }
-        for (const auto& [id, count] : entries.current) {
+        for (const auto& [id, count] : entries.exact) {
             text.append(std::exchange(separator, ",\n")).append(entry_line(map, id, "occurrences", count));
         }
     }

@@ -1,78 +1,108 @@
-#include "liblint/findings/occurrence_id.h"
+#include "liblint/findings/baseline_version_1.h"
 #include "libmap/base/text.h"
-#include "libmap/content/asset_path.h"
 
-#include <fmt/core.h>
-
-// Users have stored these spellings, so they stay as they are whatever the messages come to say.
 namespace maplint {
 namespace {
 
-struct RenamedSubject {
-    std::string_view rule;
-    std::string_view subject;
-    std::string_view stored_as;
-};
+// Version 1 joined all that it knew of a finding into its subject, in a way that the rule chose. These are
+// the rules and words of that release, so nothing here changes again.
 
-constexpr auto renamed_subjects = std::to_array<RenamedSubject>({
-    {"check-incomplete", "loops", "respawn loops"},
-    {"limit-exceeded", "brush_models", "brush models"},
-    {"limit-exceeded", "models", "models and sprites"},
-    {"res-too-long", "", ".res"},
-    {"spawn-missing", "", "spawn points"},
-    {"syntax", "hulls", "collision tree"},
-});
-
-std::string stored_entity(const Entity& entity) {
-    constexpr std::size_t longest = 120;
-    std::string classname(entity.classname.empty() ? "entity" : entity.classname.substr(0, longest));
-    const std::string_view name = entity.targetname;
-    if (name.empty()) {
-        return classname;
-    }
-    return fmt::format("{} \"{}{}\"", classname, name.substr(0, longest), name.size() > longest ? "..." : "");
+std::string text_after(std::string_view text, std::string_view mark) {
+    return std::string(contains(text, mark) ? text.substr(text.find(mark) + mark.size()) : "");
 }
 
-std::string stored_subject(const Rule& rule, Severity severity, const FaultSite& site,
-                           std::string_view message) {
-    switch (site.merge) {
-    case Merge::same_key:
-        return fmt::format("{} {}{}{}", site.entity->classname, site.key, site.subject.empty() ? "" : " ",
-                           site.subject);
-    case Merge::same_file:
-        return fmt::format("{}: {}",
-                           rule.name == "file-case" ? ".res" : file_name_of(site.location.source->name()),
-                           site.subject);
-    case Merge::same_words:
-        return fmt::format("{}: {}", file_name_of(site.location.source->name()), message);
-    case Merge::namesakes:
-        if (site.other == nullptr) {
-            return stored_entity(*site.entity);
-        }
-        return stored_entity(*site.other) + (site.only_leads_there ? "" : ", " + stored_entity(*site.entity));
-    case Merge::same_subject:
-        break;
+/// From `classname "targetname"`. A name that was cut short is not known.
+std::optional<std::string> name_in(std::string_view entity) {
+    const std::string name = text_after(entity, " \"");
+    return name.ends_with("...\"") ? std::nullopt : std::optional(name.substr(0, name.rfind('"')));
+}
+
+void read_entity(PartialEntry& entry, std::string_view entity) {
+    entry.classname = before(entity, " \"");
+    entry.targetname = name_in(entity);
+}
+
+/// "file: rest". Returns the rest.
+std::string read_file_name(PartialEntry& entry, std::string_view subject) {
+    entry.file = lower(before(subject, ": "));
+    return text_after(subject, ": ");
+}
+
+void read_syntax(PartialEntry& entry, const std::string& subject) {
+    entry.takes_errors = false;
+    if (contains(subject, ": ")) {
+        // The rest is a message, whose words may have changed.
+        read_file_name(entry, subject);
+        entry.takes = PartialEntry::Takes::one_message;
+    } else {
+        entry.subject = subject == "collision tree" ? "hulls" : subject;
     }
-    for (const RenamedSubject& renamed : renamed_subjects) {
-        if (renamed.rule == rule.name && renamed.subject == site.subject) {
-            return std::string(renamed.stored_as);
+    if (subject.ends_with(".mdl")) {
+        entry.rules.emplace_back("file-damaged");
+    }
+}
+
+std::string plain_subject(std::string_view rule, const std::string& subject) {
+    constexpr auto renamed = std::to_array<std::array<std::string_view, 3>>({
+        {"check-incomplete", "respawn loops", "loops"},
+        {"limit-exceeded", "brush models", "brush_models"},
+        {"limit-exceeded", "models and sprites", "models"},
+        {"res-too-long", ".res", ""},
+        {"spawn-missing", "spawn points", ""},
+    });
+    for (const auto& [its_rule, stored, now] : renamed) {
+        if (rule == its_rule && subject == stored) {
+            return std::string(now);
         }
     }
-    return rule.name == "file-missing" && severity == Severity::note ? "script: " + site.subject
-                                                                     : site.subject;
+    return rule == "file-missing" && subject.starts_with("script: ") ? text_after(subject, ": ") : subject;
 }
 
 } // namespace
 
-OccurrenceId version_1_id_of(const Rule& rule, Severity severity, const FaultSite& site,
-                             std::string_view message) {
-    OccurrenceId id{std::string(rule.name), stored_subject(rule, severity, site, message)};
-    if (id.subject.empty() && site.entity != nullptr) {
-        id.classname = site.entity->classname;
-        id.targetname = site.entity->targetname;
-        id.key = site.key;
+PartialEntry migrate_from_version_1(const std::string& map, const OccurrenceId& stored, std::size_t count) {
+    PartialEntry entry{stored, count, {stored.rule}};
+    const std::string& rule = stored.rule;
+    const std::string& subject = stored.subject;
+    if (subject.empty()) {
+        return {stored,
+                count,
+                {rule},
+                "",
+                stored.classname,
+                stored.targetname,
+                stored.key,
+                {},
+                PartialEntry::Takes::counted};
     }
-    return id;
+    if (is_one_of(rule, {"key-unknown", "flag-unknown", "value-not-number"})) {
+        // "classname key value"; an unknown key has no value, and may have spaces.
+        const std::string rest = text_after(subject, " ");
+        entry.classname = before(subject, " ");
+        entry.key = rule == "key-unknown" ? rest : std::string(before(rest, " "));
+        entry.subject = rule == "key-unknown" ? "" : text_after(rest, " ");
+    } else if (is_one_of(rule, {"never-enabled", "spawn-blocked", "spawn-in-hurt", "spawn-in-liquid",
+                                "spawn-no-footing"})) {
+        read_entity(entry, subject);
+    } else if (rule == "respawn-loop") {
+        // The catch, and then the spawn point. A catch without a name is now known by its position.
+        const std::size_t spawn = std::min(subject.rfind(", info_player_"), subject.size() - 1);
+        read_entity(entry, text_after(subject.substr(spawn), ", "));
+        entry.subject =
+            contains(subject.substr(0, spawn), "\"") ? name_in(subject.substr(0, spawn)) : std::nullopt;
+    } else if (rule == "trigger-loop") {
+        entry.subject = name_in(subject);
+    } else if (rule == "script-path-unresolved") {
+        entry.subject = read_file_name(entry, subject);
+    } else if (rule == "file-case" && subject.starts_with(".res: ")) {
+        entry.file = map + ".res";
+        entry.subject = text_after(subject, ": ");
+    } else if (rule == "syntax") {
+        read_syntax(entry, subject);
+    } else {
+        entry.subject = plain_subject(rule, subject);
+    }
+    return entry;
 }
 
 } // namespace maplint

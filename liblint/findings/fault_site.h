@@ -4,8 +4,6 @@
 
 namespace maplint {
 
-struct Rule;
-
 /// Which occurrences of one rule and severity are shown as one finding.
 enum class Merge : std::uint8_t {
     same_subject, ///< One without a subject stands alone.
@@ -28,8 +26,6 @@ struct FaultSite {
     /// The fault lies in a model or a whole chain, and this site only leads there.
     bool only_leads_there = false;
     Merge merge = Merge::same_subject;
-    /// The rule that a release reported this under. What hid that hides this, unless it is now an error.
-    const Rule* former_rule = nullptr;
     std::vector<std::string> items; ///< All of a list of which the message may name only the first.
 };
 

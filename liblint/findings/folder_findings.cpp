@@ -8,7 +8,7 @@ namespace {
 /// What has been said of one fault of one folder.
 struct KnownFault {
     FolderFault fault;
-    Severity severity;
+    Severity severity = Severity::warning;
     std::size_t index = 0; ///< Of the finding that speaks for it.
     std::set<std::string> items;
 };
@@ -38,7 +38,7 @@ void add_new_items(Finding& first, KnownFault& known, const Finding& later) {
 
 } // namespace
 
-void join_folder_findings(Outcome& outcome, const std::vector<Finding>& hidden) {
+void join_folder_findings(Outcome& outcome, const std::vector<std::optional<FolderFault>>& hidden) {
     std::deque<KnownFault> known;
     std::vector<Finding> kept;
     kept.reserve(outcome.findings.size());
@@ -53,9 +53,12 @@ void join_folder_findings(Outcome& outcome, const std::vector<Finding>& hidden) 
         }
     }
     outcome.findings = std::move(kept);
-    for (const Finding& finding : hidden) {
-        if (finding.of_folder && earlier_fault(known, *finding.of_folder, finding, 0) == nullptr) {
+    for (const std::optional<FolderFault>& fault : hidden) {
+        if (!fault || std::ranges::count(known, *fault, &KnownFault::fault) == 0) {
             ++outcome.hidden;
+        }
+        if (fault) {
+            known.push_back({*fault});
         }
     }
 }

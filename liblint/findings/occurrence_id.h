@@ -25,10 +25,6 @@ struct OccurrenceId {
 
 OccurrenceId id_of(const Rule& rule, const FaultSite& site, std::string_view map_path);
 
-/// What a baseline of version 1 knows it by. An entry with a subject stands for any number of occurrences.
-OccurrenceId version_1_id_of(const Rule& rule, Severity severity, const FaultSite& site,
-                             std::string_view message);
-
 /// None for a point that is not finite.
 std::optional<OccurrenceId::Point> rounded(Vec3 point);
 /// "0 0 -128"

@@ -36,12 +36,10 @@ struct Policy {
     }
     /// Whether a run shows enough of the rule of this name to say that a stored finding of it is gone.
     bool covers(std::string_view rule_name) const;
-    /// The same rules with nothing hidden and no notes. Its findings have their ids.
-    Policy laid_bare() const {
-        return {.selected = selected, .off = off, .severities = severities, .writes_baseline = true};
-    }
     /// None when such a finding is not shown.
     std::optional<Severity> shown_as(const Rule& rule, Severity severity) const;
+    /// With what the user has set for the rule.
+    Severity severity_of(const Rule& rule, Severity severity) const;
 };
 
 } // namespace maplint

@@ -120,34 +120,34 @@ Reporter::Reporter(const Policy& policy, std::string map_path)
     }
 }
 
-bool Reporter::hides(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message) {
-    const Rule* former = severity != Severity::error ? site.former_rule : nullptr;
-    const bool is_hidden =
-        is_hidden_as(rule, severity, site, message) ||
-        (former != nullptr && (policy_.ignored.contains(former) || policy_.off.contains(former) ||
-                               is_hidden_as(*former, severity, site, message)));
-    if (is_hidden) {
-        hidden_.insert(id_of(rule, site, map_path_));
-    }
-    return is_hidden;
+bool Reporter::wants(const Rule& rule, Severity severity) const {
+    return policy_.ignored.contains(&rule)
+               ? policy_.runs(rule) && policy_.severity_of(rule, severity) != Severity::note
+               : policy_.shown_as(rule, severity).has_value();
 }
 
-bool Reporter::is_hidden_as(const Rule& rule, Severity severity, const FaultSite& site,
-                            std::string_view message) {
+Reporter::Hidden& Reporter::note_hidden(const Rule& rule, Severity severity, const FaultSite& site,
+                                        const std::string& message) {
+    return hidden_.emplace_back(
+        Hidden{{&rule, policy_.severity_of(rule, severity), merge_key_of(site, message)}});
+}
+
+bool Reporter::hides(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message) {
+    if (policy_.ignored.contains(&rule)) {
+        return true;
+    }
     for (const Ignore* ignore : ignores_) {
         if (matches(*ignore, rule, site.entity)) {
             ignore->used = true;
             return true;
         }
     }
-    return (baseline_.has_current_entries() && baseline_.take(id_of(rule, site, map_path_))) ||
-           (baseline_.has_version_1_entries() &&
-            baseline_.take_version_1(version_1_id_of(rule, severity, site, message)));
+    return !baseline_.empty() && baseline_.take(id_of(rule, site, map_path_), severity, message);
 }
 
 Finding& Reporter::record(const Rule& rule, Severity severity, std::span<const FaultSite> sites,
                           std::string message, std::string help) {
-    const Severity shown = policy_.shown_as(rule, severity).value_or(severity);
+    const Severity shown = policy_.severity_of(rule, severity);
     std::size_t index = findings_.size();
     if (std::vector<std::string> key = merge_key_of(sites.front(), message); !key.empty()) {
         const std::size_t known =
@@ -173,7 +173,12 @@ Finding& Reporter::record(const Rule& rule, Severity severity, std::span<const F
 
 void Reporter::add(const Rule& rule, Severity severity, const FaultSite& site, std::string message,
                    std::string help) {
-    if (shows(rule, severity) && !hides(rule, severity, site, message)) {
+    if (!wants(rule, severity)) {
+        return;
+    }
+    if (hides(rule, severity, site, message)) {
+        note_hidden(rule, severity, site, message);
+    } else {
         record(rule, severity, {&site, 1}, std::move(message), std::move(help));
     }
 }
@@ -185,12 +190,17 @@ void Reporter::add_unhidden(const Rule& rule, const FaultSite& site, std::string
     }
 }
 
-std::vector<Finding> Reporter::hidden_whole(std::vector<Finding> all) {
-    const auto was_hidden = [this](const OccurrenceId& id) { return !hidden_.extract(id).empty(); };
-    std::erase_if(all, [&](const Finding& finding) {
-        return finding.severity == Severity::note ||
-               !(policy_.ignored.contains(finding.rule) || std::ranges::all_of(finding.ids, was_hidden));
-    });
+std::vector<std::optional<FolderFault>> Reporter::hidden_findings() const {
+    std::vector<std::optional<FolderFault>> all;
+    std::set<MergeKey> seen;
+    for (const auto& [key, occurrences, is_whole, of_folder] : hidden_) {
+        const auto& [rule, severity, shared_words] = key;
+        const bool is_first =
+            shared_words.empty() || (seen.insert(key).second && !index_by_merge_key_.contains(key));
+        if (is_whole && severity != Severity::note && (is_first || occurrences > 1)) {
+            all.push_back(of_folder);
+        }
+    }
     return all;
 }
 
@@ -200,11 +210,26 @@ std::vector<Finding> Reporter::take() {
     return std::move(findings_);
 }
 
+void FindingDraft::count_hidden(std::size_t occurrences, const FaultSite& site) {
+    if (hidden_ == nullptr && occurrences > 0) {
+        hidden_ = &report_.note_hidden(rule_, severity_, site, "");
+    }
+    if (hidden_ != nullptr) {
+        hidden_->occurrences += occurrences;
+        hidden_->is_whole = sites_.empty();
+    }
+}
+
 bool FindingDraft::add(FaultSite site, std::optional<std::string> label) {
-    if (!is_shown_ || report_.hides(rule_, severity_, site, "")) {
+    if (!is_wanted_) {
+        return false;
+    }
+    if (report_.hides(rule_, severity_, site, "")) {
+        count_hidden(1, site);
         return false;
     }
     sites_.push_back(std::move(site));
+    count_hidden(0, {});
     if (label) {
         labels_.push_back(std::move(*label));
     }
@@ -212,11 +237,17 @@ bool FindingDraft::add(FaultSite site, std::optional<std::string> label) {
 }
 
 void FindingDraft::add_all(FindingDraft other, std::string label) {
-    if (!is_shown_) {
+    if (other.hidden_ != nullptr) {
+        other.hidden_->is_whole = false;
+    }
+    if (!is_wanted_) {
         return;
     }
-    std::ranges::move(other.sites_, std::back_inserter(sites_));
-    labels_.push_back(std::move(label));
+    if (!other.empty()) {
+        std::ranges::move(other.sites_, std::back_inserter(sites_));
+        labels_.push_back(std::move(label));
+    }
+    count_hidden(other.hidden_ != nullptr ? other.hidden_->occurrences : 0, {});
 }
 
 void FindingDraft::finish(Severity severity, std::string message, std::string help) {
@@ -228,6 +259,9 @@ void FindingDraft::finish(Severity severity, std::string message, std::string he
 }
 
 void FindingDraft::finish(FolderFault fault, std::string help) {
+    if (hidden_ != nullptr) {
+        hidden_->of_folder = fault;
+    }
     if (!sites_.empty()) {
         Finding& finding =
             report_.record(rule_, severity_, sites_, fault.message_for(labels_), std::move(help));

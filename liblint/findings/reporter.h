@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <deque>
 #include <span>
 
 namespace maplint {
@@ -17,10 +18,8 @@ public:
     Reporter(const Policy& policy, std::string map_path);
 
     const Policy& policy() const { return policy_; }
-    /// Lets a rule skip the wording of what nobody will see.
-    bool shows(const Rule& rule, Severity severity) const {
-        return policy_.shown_as(rule, severity).has_value();
-    }
+    /// Lets a rule skip what nobody will see, and what does not count as hidden.
+    bool wants(const Rule& rule, Severity severity) const;
 
     void add(const Rule& rule, Severity severity, const FaultSite& site, std::string message,
              std::string help);
@@ -32,18 +31,30 @@ public:
 
     /// The baseline's entries for this map that nothing has matched so far.
     std::vector<OccurrenceId> unmatched_baseline() const { return baseline_.unmatched(); }
-    std::size_t hidden_occurrences() const { return hidden_.size(); }
-    /// Of what the same rules find with nothing hidden, the findings of which this shows no occurrence.
-    std::vector<Finding> hidden_whole(std::vector<Finding> all);
+    /// For each error and warning that was hidden whole: its folder's fault, if it is one. Call it before
+    /// take().
+    std::vector<std::optional<FolderFault>> hidden_findings() const;
     /// Most serious first.
     std::vector<Finding> take();
 
 private:
     friend class FindingDraft;
 
+    /// The occurrences that share one are shown as one finding.
+    using MergeKey = std::tuple<const Rule*, Severity, std::vector<std::string>>;
+
+    /// Hidden occurrences that would have been one finding.
+    struct Hidden {
+        MergeKey key;
+        std::size_t occurrences = 0;
+        bool is_whole = true; ///< No other occurrence of that finding shows.
+        std::optional<FolderFault> of_folder;
+    };
+
     /// Ask once for each occurrence: a match uses up a baseline's entry.
     bool hides(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message);
-    bool is_hidden_as(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message);
+    Hidden& note_hidden(const Rule& rule, Severity severity, const FaultSite& site,
+                        const std::string& message);
     Finding& record(const Rule& rule, Severity severity, std::span<const FaultSite> sites,
                     std::string message, std::string help);
 
@@ -51,8 +62,8 @@ private:
     std::string map_path_;
     std::vector<const Ignore*> ignores_;
     BaselineMatcher baseline_;
-    std::multiset<OccurrenceId> hidden_;
-    std::map<std::tuple<const Rule*, Severity, std::vector<std::string>>, std::size_t> index_by_merge_key_;
+    std::deque<Hidden> hidden_;
+    std::map<MergeKey, std::size_t> index_by_merge_key_;
     std::vector<Finding> findings_;
 };
 
@@ -60,7 +71,7 @@ private:
 class FindingDraft {
 public:
     FindingDraft(Reporter& report, const Rule& rule, Severity severity)
-        : report_(report), rule_(rule), severity_(severity), is_shown_(report.shows(rule, severity)) {}
+        : report_(report), rule_(rule), severity_(severity), is_wanted_(report.wants(rule, severity)) {}
     FindingDraft(Reporter& report, const Rule& rule) : FindingDraft(report, rule, rule.severity) {}
 
     /// False when the occurrence is hidden. With a label, it is an item for the message to list.
@@ -88,10 +99,13 @@ public:
     void finish(FolderFault fault, std::string help);
 
 private:
+    void count_hidden(std::size_t occurrences, const FaultSite& site);
+
     Reporter& report_;
     const Rule& rule_;
     Severity severity_;
-    bool is_shown_;
+    bool is_wanted_;
+    Reporter::Hidden* hidden_ = nullptr;
     std::vector<FaultSite> sites_;
     std::vector<std::string> labels_;
 };

@@ -7,38 +7,9 @@
 namespace maplint {
 namespace {
 
-template <class Test>
-bool reports_a_rule(const RuleFamily& family, Test test) {
-    return std::ranges::any_of(family.rules, test) || std::ranges::any_of(family.also_reports, test);
-}
-
 bool family_runs(const RuleFamily& family, const Policy& policy) {
-    return reports_a_rule(family, [&policy](const Rule* rule) { return policy.runs(*rule); });
-}
-
-struct Checked {
-    std::vector<Finding> shown;
-    std::vector<Finding> hidden;
-};
-
-/// Rules group only the occurrences that show. So to count hidden findings, a family that had something
-/// hidden runs once more with nothing hidden.
-template <class Facts>
-Checked run_families(const std::vector<const RuleFamily*>& families,
-                     void (*RuleFamily::*check)(const Facts&, Reporter&), const Facts& facts,
-                     const Policy& policy, const std::string& map_path) {
-    const Policy bare_policy = policy.laid_bare();
-    Reporter report(policy, map_path);
-    Reporter bare_report(bare_policy, map_path);
-    for (const RuleFamily* family : families) {
-        const std::size_t hidden_before = report.hidden_occurrences();
-        (family->*check)(facts, report);
-        if (report.hidden_occurrences() > hidden_before ||
-            reports_a_rule(*family, [&](const Rule* rule) { return policy.ignored.contains(rule); })) {
-            (family->*check)(facts, bare_report);
-        }
-    }
-    return {report.take(), report.hidden_whole(bare_report.take())};
+    const auto runs = [&policy](const Rule* rule) { return policy.runs(*rule); };
+    return std::ranges::any_of(family.rules, runs) || std::ranges::any_of(family.also_reports, runs);
 }
 
 } // namespace
@@ -46,25 +17,21 @@ Checked run_families(const std::vector<const RuleFamily*>& families,
 void Driver::check_map(std::size_t task, const MapFacts& facts) {
     const Policy& policy = *setup_.tasks[task].policy;
     const bool is_fragment = facts.map().form == MapForm::fragment;
-    std::vector<const RuleFamily*> families;
+    const MapSite& site = facts.site();
+    Reporter report(policy, site.path);
     for (const RuleFamily& family : setup_.families) {
         if (family.check_map != nullptr && (family.judges_fragments || !is_fragment) &&
             family_runs(family, policy)) {
-            families.push_back(&family);
+            family.check_map(facts, report);
         }
     }
-    const MapSite& site = facts.site();
-    Checked checked = run_families(families, &RuleFamily::check_map, facts, policy, site.path);
     const bool files_matter = site.is_being_packed || site.search().fresh_server ||
                               setup_.earlier != nullptr || setup_.server != nullptr;
     MapSummary summary =
         files_matter ? full_summary_of(facts) : MapSummary{site.path, site.name, facts.map().block_count};
     summary.not_checked = find_not_checked(facts);
 
-    const std::size_t hidden =
-        std::erase_if(checked.hidden, [](const Finding& one) { return !one.of_folder; });
-    checked.hidden.shrink_to_fit();
-    results_[task] = {std::move(summary), std::move(checked.shown), hidden, std::move(checked.hidden)};
+    results_[task] = {std::move(summary), report.hidden_findings(), report.take()};
 }
 
 template <class Check>
@@ -81,16 +48,15 @@ void Driver::note_covered_rules(Check RuleFamily::* check, const Policy& policy)
 template <class Facts>
 void Driver::run_wider(void (*RuleFamily::*check)(const Facts&, Reporter&), const Facts& facts,
                        const Policy& policy) {
-    std::vector<const RuleFamily*> families;
+    Reporter report(policy, "");
     for (const RuleFamily& family : setup_.families) {
         if (family.*check != nullptr && family_runs(family, policy)) {
-            families.push_back(&family);
+            (family.*check)(facts, report);
         }
     }
     note_covered_rules(check, policy);
-    Checked checked = run_families(families, check, facts, policy, "");
-    std::ranges::move(checked.shown, std::back_inserter(outcome_.findings));
-    outcome_.hidden += checked.hidden.size();
+    outcome_.hidden += report.hidden_findings().size();
+    std::ranges::move(report.take(), std::back_inserter(outcome_.findings));
 }
 
 void Driver::check_release(const ArchiveTask& release) {
@@ -160,7 +126,7 @@ Outcome Driver::finish() {
         std::ranges::for_each(setup_.releases,
                               [this](const ArchiveTask& release) { check_release(release); });
     }
-    std::vector<Finding> hidden_of_folders;
+    std::vector<std::optional<FolderFault>> hidden;
     for (std::size_t task = 0; task < results_.size(); ++task) {
         if (setup_.widest >= Scope::file) {
             check_files(setup_.tasks[task]);
@@ -169,12 +135,11 @@ Outcome Driver::finish() {
             outcome_.maps.push_back(std::move(result->summary));
             outcome_.policies.push_back(setup_.tasks[task].policy);
             std::ranges::move(result->findings, std::back_inserter(outcome_.findings));
-            std::ranges::move(result->hidden_of_folder, std::back_inserter(hidden_of_folders));
-            outcome_.hidden += result->hidden;
+            std::ranges::move(result->hidden, std::back_inserter(hidden));
             result.reset();
         }
     }
-    join_folder_findings(outcome_, hidden_of_folders);
+    join_folder_findings(outcome_, hidden);
     if (setup_.earlier != nullptr && !(outcome_.maps.empty() && setup_.releases.empty())) {
         check_changes(*setup_.earlier);
     }

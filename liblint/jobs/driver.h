@@ -49,9 +49,8 @@ public:
 private:
     struct MapResult {
         MapSummary summary;
+        std::vector<std::optional<FolderFault>> hidden;
         std::vector<Finding> findings;
-        std::size_t hidden = 0;
-        std::vector<Finding> hidden_of_folder; ///< They are counted once the folder's maps are done.
     };
 
     void check_release(const ArchiveTask& release);

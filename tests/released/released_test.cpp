@@ -5,10 +5,14 @@
 namespace maplint::test {
 namespace {
 
-class Released : public testing::Test {
+/// The working folder has the maps of the first release, and what the given one wrote for them.
+class Released : public testing::TestWithParam<std::string> {
 public:
     Released() {
-        fs::copy(MAPLINT_SOURCE "/tests/released/9e0a307", ".", fs::copy_options::recursive);
+        const fs::path releases = MAPLINT_SOURCE "/tests/released";
+        fs::copy(releases / "9e0a307", ".", fs::copy_options::recursive);
+        fs::copy(releases / GetParam(), ".",
+                 fs::copy_options::recursive | fs::copy_options::overwrite_existing);
         promised = nlohmann::json::parse(contents("interface.json"));
     }
 
@@ -25,34 +29,50 @@ public:
     nlohmann::json promised;
 };
 
-TEST_F(Released, BaselinesHideAllThatTheyHid) {
+INSTANTIATE_TEST_SUITE_P(Each, Released, testing::Values("9e0a307", "519121b"),
+                         [](const auto& commit) { return commit.param; });
+
+TEST_P(Released, BaselinesHideAllThatTheyHid) {
     const std::string scenes = MAPLINT_SCENES;
     EXPECT_GE(check(with_old_rules({"maps"})).size(), 25);
     // An entry that matched nothing would show too, as ignore-unused.
     EXPECT_EQ(texts(check(with_old_rules({"maps", "--baseline", "baseline.json"}))), "");
+
     // The scenes' baseline was written without settings.
     fs::remove("maplint.toml");
     // One entry is for wrong advice: to prune the sound that a mistyped path stands for.
     const std::vector<Found> left = check(with_old_rules(
         {scenes + "/maps", "--stock", scenes + "/stock.txt", "--baseline", "scenes_baseline.json"}));
+    if (GetParam() != "9e0a307") {
+        EXPECT_EQ(texts(left), "");
+        return;
+    }
     EXPECT_THAT(kinds(left), ElementsAre("note ignore-unused"));
     EXPECT_THAT(texts(left), HasSubstr("res-entry-unused for \"sound/scenes/whoosh.wav\""));
 }
 
-TEST_F(Released, WritingUpgradesTheMapsCheckedAndCarriesTheOthersOver) {
+TEST_P(Released, WritingUpgradesTheMapsCheckedAndCarriesTheOthersOver) {
     const std::string before = contents("baseline.json");
     ASSERT_EQ(run({"check", "maps/empty.ent", "--notes", "--write-baseline", "baseline.json"}).status, 0);
     const std::string after = contents("baseline.json");
     EXPECT_THAT(after, testing::StartsWith(R"({"version": 2,)"));
     for (const std::string_view line : lines(before)) {
         if (line.starts_with(R"({"map")")) {
-            EXPECT_EQ(contains(after, line), line.starts_with(R"({"map": "old")")) << line;
+            EXPECT_EQ(contains(after, line),
+                      line.starts_with(R"({"map": "old")") || contains(line, "occurrences"))
+                << line;
         }
     }
     EXPECT_EQ(texts(check(with_old_rules({"maps", "--baseline", "baseline.json"}))), "");
 }
 
-TEST_F(Released, NoUpgradedEntryHoldsOurOwnWords) {
+TEST_P(Released, ABaselineOfBothVersionsHidesAllThatItHid) {
+    promised = nlohmann::json::parse(contents(MAPLINT_SOURCE "/tests/released/9e0a307/interface.json"));
+    const std::string baseline = MAPLINT_SOURCE "/tests/released/519121b/half_upgraded_baseline.json";
+    EXPECT_EQ(texts(check(with_old_rules({"maps", "--baseline", baseline}))), "");
+}
+
+TEST_P(Released, NoUpgradedEntryHoldsOurOwnWords) {
     run({"check", "maps", std::string(MAPLINT_SCENES) + "/maps", "--notes", "--write-baseline",
          "baseline.json"});
     const std::string files = contents("maps/old.res") + contents("maps/empty.res") +
@@ -66,7 +86,7 @@ TEST_F(Released, NoUpgradedEntryHoldsOurOwnWords) {
     }
 }
 
-TEST_F(Released, TheSettingsAndTheStockListApply) {
+TEST_P(Released, TheSettingsAndTheStockListApply) {
     const std::vector<Found> findings = check({"maps/old.ent"});
     EXPECT_THAT(kinds(findings),
                 AllOf(Contains("error hurt-no-effect"), Contains("warning value-not-number")));
@@ -78,7 +98,7 @@ TEST_F(Released, TheSettingsAndTheStockListApply) {
     EXPECT_THAT(check({"maps/m.bsp", "--select", "texture-missing"}), IsEmpty());
 }
 
-TEST_F(Released, EveryFlagAndRuleIsStillThere) {
+TEST_P(Released, EveryFlagAndRuleIsStillThere) {
     for (const auto& [command, flags] : promised.at("flags").items()) {
         const std::string help = replace_all(run({command, "--help"}).out, ",", " ");
         EXPECT_THAT(words(help), testing::IsSupersetOf(flags.get<Strings>())) << command;
@@ -98,7 +118,7 @@ void gather_fields(const nlohmann::json& value, const std::string& path, std::se
     }
 }
 
-TEST_F(Released, EveryJsonFieldIsStillThere) {
+TEST_P(Released, EveryJsonFieldIsStillThere) {
     for (const auto& [use, expected] : promised.at("fields").items()) {
         const Ran ran =
             run({std::string(words(use).at(0)), "maps", "--format", std::string(words(use).at(1))});

@@ -49,7 +49,7 @@ void check_access_faults(const MapFacts& facts, Reporter& report) {
             std::string(advice_on(*access_fault)));
     }
     // With no content folder, the map's folder may be one that holds a whole disk.
-    if (facts.search().stand_in || !report.shows(link_not_followed, Severity::note)) {
+    if (facts.search().stand_in || !report.wants(link_not_followed, Severity::note)) {
         return;
     }
     FindingDraft links(report, link_not_followed, Severity::note);

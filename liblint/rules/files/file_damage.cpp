@@ -1,7 +1,6 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/rules/shared_findings.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>
@@ -78,9 +77,7 @@ void check_file_damage(const MapFacts& facts, Reporter& report) {
         if (!damage) {
             continue;
         }
-        const FaultSite site{.subject = std::string(key),
-                             .file = file.located.file->display(),
-                             .former_rule = kind == AssetKind::model ? &syntax : nullptr};
+        const FaultSite site{.subject = std::string(key), .file = file.located.file->display()};
         if (kind == AssetKind::other) {
             const std::string_view sky = key.substr(0, key.size() - std::string_view("up.tga").size());
             skies.try_emplace({sky, damage->words}, report, file_damaged, Severity::warning)

@@ -54,18 +54,16 @@ public:
                 gather(references);
             }
         }
-        for (Group& group : groups_) {
-            if (!group.files.empty()) {
-                report_group(group);
-            }
+        for (Group* group : shown_groups_) {
+            report_group(*group);
         }
     }
 
 private:
     /// The six sides of a sky, or the doubtful files of one model or list, are one finding.
     struct Group {
-        const Reference* first;
         FindingDraft files;
+        const Reference* first = nullptr; ///< Of those that show.
     };
 
     int rank(const Reference& reference) const {
@@ -83,8 +81,12 @@ private:
                 best = reference;
             }
         }
-        if (best != nullptr) {
-            group_for(*best).files.add_all(std::move(draft), best->target->path);
+        best = best != nullptr ? best : references.front();
+        Group& group = group_for(*best);
+        group.files.add_all(std::move(draft), best->target->path);
+        if (group.first == nullptr && !group.files.empty()) {
+            group.first = best;
+            shown_groups_.push_back(&group);
         }
     }
 
@@ -93,17 +95,14 @@ private:
             reference.target->located.status == FileStatus::missing && needs_.doubt_of(reference) == nullptr;
         const Cause& cause = reference.cause;
         const bool by_parent = cause.parent != no_file && !sure;
-        const auto [known, is_new] = group_indexes_.try_emplace(
-            {cause.parent, by_parent ? nullptr : cause.location.source, by_parent ? 0 : cause.location.offset,
-             cause.purpose, needs_.doubt_of(reference)},
-            groups_.size());
-        if (is_new) {
-            const Doubt* doubt = needs_.doubt_of(reference);
-            const Severity unsure =
-                doubt != nullptr && doubt->is_hardly_loaded ? Severity::note : Severity::warning;
-            groups_.push_back({&reference, {report_, file_missing, sure ? Severity::error : unsure}});
-        }
-        return groups_[known->second];
+        const Doubt* doubt = needs_.doubt_of(reference);
+        const Severity unsure =
+            doubt != nullptr && doubt->is_hardly_loaded ? Severity::note : Severity::warning;
+        const SourceLocation line = by_parent ? SourceLocation{} : cause.location;
+        return groups_
+            .try_emplace({cause.parent, line.source, line.offset, cause.purpose, doubt},
+                         Group{{report_, file_missing, sure ? Severity::error : unsure}})
+            .first->second;
     }
 
     void report_group(Group& group) {
@@ -161,9 +160,8 @@ private:
     const Needs& needs_;
     Reporter& report_;
     FileSuggester suggester_;
-    std::map<std::tuple<FileId, const Source*, std::uint32_t, const Purpose*, const Doubt*>, std::size_t>
-        group_indexes_;
-    std::vector<Group> groups_;
+    std::map<std::tuple<FileId, const Source*, std::uint32_t, const Purpose*, const Doubt*>, Group> groups_;
+    std::vector<Group*> shown_groups_;
 };
 
 /// The paths that have the same wrong case in a folder's name, or else in the same file's. One change fixes
@@ -250,7 +248,7 @@ void check_files(const MapFacts& facts, Reporter& report) {
     MissingFiles(facts, report).check();
     check_case(needs, facts.game().folders, report);
     for (const Reference& mention : needs.unmatched_mentions) {
-        if (report.shows(file_missing, Severity::note) && needs.find(mention.target->path) == nullptr) {
+        if (report.wants(file_missing, Severity::note) && needs.find(mention.target->path) == nullptr) {
             report.add(file_missing, Severity::note,
                        {.location = mention.cause.location, .subject = lower(mention.target->written)},
                        fmt::format("the script names {}, and no such file was found",

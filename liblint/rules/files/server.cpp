@@ -98,7 +98,7 @@ void check_listed_maps(const ServerFacts& server, Reporter& report) {
 
 void check_server(const ServerFacts& server, Reporter& report) {
     check_listed_maps(server, report);
-    if (report.shows(file_shadowed, file_shadowed.severity)) {
+    if (report.wants(file_shadowed, file_shadowed.severity)) {
         check_shadowed_files(server, report);
     }
 }

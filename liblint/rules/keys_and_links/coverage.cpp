@@ -39,7 +39,7 @@ void check_coverage(const MapFacts& facts, Reporter& report) {
         report.add(check_incomplete, {.subject = "fragment"},
                    "only syntax and keys were checked: a script adds these entities to a map",
                    "check that map, which takes them in");
-    } else if (report.shows(check_incomplete, Severity::note)) {
+    } else if (report.wants(check_incomplete, Severity::note)) {
         check_geometry_coverage(facts, report);
         const MapScripts& scripts = facts.scripts();
         if (!scripts.unread.empty()) {

@@ -134,7 +134,7 @@ void check_hurt(const MapFacts& facts, EntityId id, FindingDraft& harmless, Repo
     const Links& links = facts.links();
     const NameId name = links.name_of(id);
     if (name == no_name || links.name(name).bearers.front() != id ||
-        !report.shows(hurt_control, Severity::note)) {
+        !report.wants(hurt_control, Severity::note)) {
         return;
     }
     for (const LinkId link_id : links.name(name).links) {

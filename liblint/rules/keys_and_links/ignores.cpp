@@ -28,7 +28,7 @@ std::string what_it_was_about(const OccurrenceId& entry) {
 
 void check_baseline(const MapFacts& /*unused*/, Reporter& report) {
     const Policy& policy = report.policy();
-    if (policy.baseline == nullptr || !report.shows(ignore_unused, Severity::note)) {
+    if (policy.baseline == nullptr || !report.wants(ignore_unused, Severity::note)) {
         return;
     }
     for (const OccurrenceId& entry : report.unmatched_baseline()) {

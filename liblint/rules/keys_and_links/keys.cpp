@@ -123,7 +123,7 @@ private:
     void report_key(const Entity& entity, const Pair& pair) {
         const std::optional<std::string_view> meant = meant_key(pair.key);
         const bool matters = known_.builtin != nullptr || (meant && !changes_nothing(entity, pair, *meant));
-        if (!report_.shows(key_unknown, matters ? Severity::warning : Severity::note)) {
+        if (!report_.wants(key_unknown, matters ? Severity::warning : Severity::note)) {
             return;
         }
         std::string help = suggest(meant, "remove the key");
@@ -145,7 +145,7 @@ private:
     void check_flags(const Entity& entity, std::string_view key) {
         const Severity severity = known_.builtin != nullptr ? Severity::warning : Severity::note;
         if ((known_.builtin == nullptr && known_.described == nullptr) ||
-            !report_.shows(flag_unknown, severity)) {
+            !report_.wants(flag_unknown, severity)) {
             return;
         }
         constexpr std::uint32_t not_in_deathmatch = 2048;

@@ -140,17 +140,21 @@ private:
             is_after_last_stop(*by_weight.front().second) && !near_name(text, NameSuggester::Reach::strict);
         const bool is_minor =
             is_placeholder(text) || is_stray_key || is_past_the_end || name.in_unknown_key || !doubt.empty();
-        FindingDraft draft(report_, target_missing, is_minor ? Severity::note : Severity::warning);
-        std::erase_if(by_weight, [&](const auto& entry) {
-            const Link& link = *entry.second;
-            const Entity& entity = entities_[link.from];
-            return !draft.add({&entity, link.pair->key, entity.location_of(*link.pair), std::string(text)});
-        });
-        if (draft.empty()) {
+        const Severity severity = is_minor ? Severity::note : Severity::warning;
+        if (!report_.wants(target_missing, severity)) {
             return;
         }
-        // The link that matters most speaks for the others.
-        const auto [weight, link] = by_weight.front();
+        FindingDraft draft(report_, target_missing, severity);
+        auto [weight, link] = by_weight.front();
+        for (const auto& [its_weight, one] : by_weight) {
+            const Entity& entity = entities_[one->from];
+            // Of the links that show, the one that matters most speaks for the others.
+            if (draft.add({&entity, one->pair->key, entity.location_of(*one->pair), std::string(text)}) &&
+                draft.sites().size() == 1) {
+                std::tie(weight, link) = std::pair(its_weight, one);
+            }
+        }
+
         const auto near =
             near_name(text, weight > 1 ? NameSuggester::Reach::generous : NameSuggester::Reach::strict);
 

@@ -178,7 +178,7 @@ void check_module(const MapFacts& facts, Reporter& report) {
     check_missing_scripts(facts, report);
     check_conflicts(*facts.scripts().module, facts.game().scripts.entry_points, report);
     check_functions(facts, report);
-    if (!report.shows(script_path_unresolved, Severity::note)) {
+    if (!report.wants(script_path_unresolved, Severity::note)) {
         return;
     }
     for (const ComputedPath& path : facts.needs().computed_paths) {

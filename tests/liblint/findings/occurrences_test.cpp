@@ -1,5 +1,6 @@
 #include "tests/support/corpus.h"
 #include "tests/support/rule_case.h"
+#include <nlohmann/json.hpp>
 
 namespace maplint::test {
 namespace {
@@ -59,6 +60,20 @@ TEST_P(Occurrences, AnIgnoreHidesOnlyTheEntityThatItNames) {
     EXPECT_THAT(shown(), ElementsAre("first", "second"));
     put("maplint.toml", "[[ignore]]\nentities = 'first'");
     EXPECT_THAT(shown(), ElementsAre("second"));
+}
+
+TEST_P(Occurrences, AFindingCountsAsHiddenOnceNoneOfItShows) {
+    put_entities({"targetname=first", "targetname=second"});
+    const auto hidden = [](const std::string& names, Strings flags = {}) {
+        put("maplint.toml", "[[ignore]]\nentities = '" + names + "'");
+        flags.insert(flags.begin(), {"check", "maps", "--format", "json", "--select", GetParam().rule});
+        return nlohmann::json::parse(run(flags).out).at("hidden").get<int>();
+    };
+    const int unless_a_note = GetParam().name == "leftover_name" ? 0 : 1;
+    EXPECT_EQ(hidden("first"), 0);
+    EXPECT_EQ(hidden("second"), 0);
+    EXPECT_EQ(hidden("*s*"), unless_a_note);
+    EXPECT_EQ(hidden("nobody", {"--ignore", GetParam().rule}), unless_a_note);
 }
 
 TEST_P(Occurrences, ABaselineHidesOnlyWhatWasThere) {

@@ -68,8 +68,7 @@ TEST(Driver, SkipsAFamilyOnlyWhenAllThatItReportsIsOff) {
                                                            {{.selected = {&unrelated}}, 0},
                                                            {{.off = {&own_rule}}, 5},
                                                            {{.selected = {&borrowed_rule}}, 5},
-                                                           // The second run counts what is hidden.
-                                                           {{.ignored = {&own_rule, &borrowed_rule}}, 10}};
+                                                           {{.ignored = {&own_rule, &borrowed_rule}}, 5}};
     for (const auto& [policy, calls] : rows) {
         EXPECT_THAT(drive(policy), IsEmpty());
         EXPECT_EQ(driver_calls.size(), calls);

@@ -126,19 +126,14 @@ std::vector<RuleCase> file_damage_cases() {
 
 INSTANTIATE_TEST_SUITE_P(FileDamage, Rules, with_only("file-damaged", file_damage_cases()), case_name);
 
-TEST_F(MapTest, WhatHidADamagedModelAsSyntaxHidesItUntilItIsAnError) {
+TEST_F(MapTest, ARuleHidesOnlyItself) {
     put_map({"cycler model=a.mdl"});
-    const Strings only{"--select", "file-damaged"};
-    put("old.json", R"({"version": 1, "baseline": [{"map": "m", "rule": "syntax", "subject": "a.mdl"}]})");
-    const Strings with_baseline{"--select", "file-damaged", "--baseline", "old.json"};
     put("a.mdl", Packer{build_model()}.put_at(4, 48).bytes);
-    EXPECT_THAT(check_map(with_baseline), IsEmpty());
     for (const char* settings : {"[[ignore]]\nrules = ['syntax']", "[severity]\nsyntax = 'off'"}) {
-        put("maplint.toml", std::string("version = 1\n") + settings);
-        EXPECT_THAT(check_map(only), IsEmpty()) << settings;
+        put("maplint.toml", settings);
+        EXPECT_THAT(kinds(check_map({"--select", "file-damaged"})), ElementsAre("warning file-damaged"))
+            << settings;
     }
-    put("a.mdl", "junk");
-    EXPECT_THAT(kinds(check_map(with_baseline)), ElementsAre("error file-damaged"));
 }
 
 } // namespace
