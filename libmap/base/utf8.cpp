@@ -2,10 +2,7 @@
 
 #include "libmap/base/text.h"
 
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
+#include <utf8cpp/utf8.h>
 
 namespace maplint {
 namespace {
@@ -22,42 +19,20 @@ struct Character {
 };
 
 Character first_character(std::string_view text) {
-    const auto first = static_cast<unsigned char>(text.front());
-    if (first < 0x80) {
-        return {1, first};
-    }
-    const auto size = static_cast<std::size_t>(std::countl_one(first));
-    if (size < 2 || size > 4 || size > text.size()) {
+    constexpr std::size_t longest = 4;
+    const std::string_view start = text.substr(0, longest);
+    if (utf8::find_invalid(start) == 0) {
         return {};
     }
-    std::uint32_t code = first & (0x7FU >> size);
-    for (const char c : text.substr(1, size - 1)) {
-        if ((static_cast<unsigned char>(c) & 0xC0U) != 0x80) {
-            return {};
-        }
-        code = code << 6U | (static_cast<unsigned char>(c) & 0x3FU);
-    }
-    constexpr std::array<std::uint32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-    const bool is_valid = code >= least[size] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-    return is_valid ? Character{size, code} : Character{};
-}
-
-template <class Test>
-bool has_character(std::string_view text, Test test) {
-    while (!text.empty()) {
-        const Character character = first_character(text);
-        if (test(character)) {
-            return true;
-        }
-        text.remove_prefix(std::max<std::size_t>(character.size, 1));
-    }
-    return false;
+    auto end = start.begin();
+    const std::uint32_t code = utf8::unchecked::next(end);
+    return {static_cast<std::size_t>(end - start.begin()), code};
 }
 
 } // namespace
 
 bool is_utf8(std::string_view text) {
-    return !has_character(text, [](Character one) { return one.size == 0; });
+    return utf8::is_valid(text);
 }
 
 std::size_t shown_size(std::string_view text) {
@@ -66,8 +41,13 @@ std::size_t shown_size(std::string_view text) {
 }
 
 bool is_safe_as_a_line(std::string_view text) {
-    return !has_character(text, [](Character one) { return one.is_control(); }) && !contains(text, "##[") &&
-           !trim(text).starts_with("::");
+    // A byte in the middle of a character starts none, so each can be tried.
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (first_character(text.substr(at)).is_control()) {
+            return false;
+        }
+    }
+    return !contains(text, "##[") && !trim(text).starts_with("::");
 }
 
 } // namespace maplint
