@@ -1,12 +1,14 @@
 #include "liblint/game/game.h"
+#include "liblint/rules/all_rules.h"
 #include "tests/support/program.h"
 
 namespace maplint::test {
 namespace {
 
 /// Each uses only itself and those before it.
-constexpr std::array<std::string_view, 7> layers{"libmap",  "libbsp", "libscript", "fgd",
-                                                 "liblint", "tools",  "tests"};
+constexpr auto layers = std::to_array<std::string_view>(
+    {"libmap", "libbsp", "libscript", "fgd", "liblint/game", "liblint/site", "liblint/analysis",
+     "liblint/findings", "liblint/rules", "liblint/jobs", "liblint/output", "tools", "tests"});
 
 /// The path and text of each C++ file in a folder of the project.
 Keys code_in(std::string_view folder) {
@@ -46,6 +48,42 @@ TEST(Layout, NoFolderIncludesFromALaterOne) {
     }
     EXPECT_THAT(wrong_includes("liblint", std::span(layers).first(1)), Not(IsEmpty()))
         << "the search finds nothing";
+}
+
+TEST(Layout, AllOfLiblintIsInALayer) {
+    for (const auto& [path, text] : code_in("liblint")) {
+        EXPECT_TRUE(starts_with_any(path, {layers.begin(), layers.end()})) << path;
+    }
+}
+
+TEST(Layout, NoFolderHasMoreThanTwentySources) {
+    std::map<fs::path, int> sources;
+    for (const std::string_view layer : layers) {
+        for (const auto& [path, text] : code_in(layer)) {
+            sources[fs::path(path).parent_path()] += path.ends_with(".cpp") ? 1 : 0;
+        }
+    }
+    EXPECT_THAT(sources, testing::Each(testing::Pair(testing::_, testing::Le(20))));
+}
+
+TEST(Layout, OnlyMapFactsHandsOutTheSharedParts) {
+    for (const char* folder : {"liblint/analysis", "liblint/findings", "liblint/rules"}) {
+        for (const auto& [path, text] : code_in(folder)) {
+            EXPECT_EQ(contains(text, "around->"), path == "liblint/analysis/map_facts.cpp") << path;
+        }
+    }
+}
+
+TEST(Layout, EachRuleLiesInTheFolderOfItsGroup) {
+    std::size_t families = 0;
+    for (const auto& [path, text] : code_in("liblint/rules")) {
+        if (contains(text, "RuleGroup::")) {
+            EXPECT_THAT(text, HasSubstr("RuleGroup::" + to_utf8(fs::path(path).parent_path().filename())))
+                << path;
+            ++families;
+        }
+    }
+    EXPECT_EQ(families, rule_families().size()) << "a family is not listed in all_rules.cpp";
 }
 
 TEST(Layout, TheGamesClassesAreNamedInItsTables) {
