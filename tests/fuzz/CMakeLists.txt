@@ -1,10 +1,3 @@
-file(GLOB targets CONFIGURE_DEPENDS fuzz_*.cpp)
-foreach(source ${targets})
-    get_filename_component(name ${source} NAME_WE)
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE maplint_lint)
-    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
-endforeach()
-
-add_executable(write_seeds write_seeds.cpp)
-target_link_libraries(write_seeds PRIVATE maplint_test_files)
+add_executable(fuzz entry.cpp)
+target_link_libraries(fuzz PRIVATE maplint_test_files)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,9 +1,9 @@
 #include "libscript/compiler/wire.h"
-#include "tests/fuzz/target.h"
+#include "tests/fuzz/targets.h"
 
 // Whatever the reader lets through must reach the compiler's child as it is. AngelScript itself may crash
 // there.
-void maplint::test::fuzz(std::string_view bytes) {
+void maplint::test::fuzz_api(std::string_view bytes) {
     const script::GameApi api = script::read_game_api(*source_of(bytes));
     ViewSet names;
     for (const std::string_view name : api.all_names()) {

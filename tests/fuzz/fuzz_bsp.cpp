@@ -3,10 +3,10 @@
 #include "libbsp/leak.h"
 #include "libbsp/lightmaps.h"
 #include "libbsp/surfaces.h"
-#include "tests/fuzz/target.h"
+#include "tests/fuzz/targets.h"
 #include "tests/support/memory_reader.h"
 
-void maplint::test::fuzz(std::string_view bytes) {
+void maplint::test::fuzz_bsp(std::string_view bytes) {
     const MemoryReader file("input", bytes);
     const BspFile bsp(file);
     require_located(bsp.read_map().diagnostics);

@@ -5,12 +5,12 @@
 #include "liblint/output/trace.h"
 #include "liblint/site/held_ranges.h"
 #include "libmap/content/memory_content.h"
-#include "tests/fuzz/target.h"
+#include "tests/fuzz/targets.h"
 
 #include <utility>
 
 // Every analysis, rule and output. The input is a map, then its side files, each after a line of "@@".
-void maplint::test::fuzz(std::string_view bytes) {
+void maplint::test::fuzz_check(std::string_view bytes) {
     const std::string map_path = is_bsp(bytes) ? "maps/m.bsp" : "maps/m.ent";
     auto content = std::make_unique<MemoryContent>();
     for (const char* path : {map_path.c_str(), "maps/m.cfg", "maps/m.res", "scripts/maps/a.as",

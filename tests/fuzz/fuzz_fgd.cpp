@@ -1,8 +1,8 @@
 #include "fgd/class_set.h"
 #include "fgd/writer.h"
-#include "tests/fuzz/target.h"
+#include "tests/fuzz/targets.h"
 
-void maplint::test::fuzz(std::string_view bytes) {
+void maplint::test::fuzz_fgd(std::string_view bytes) {
     fgd::FgdFile file = fgd::read_fgd(source_of(bytes));
     require(!fgd::write_fgd(file.classes, fgd::Editor::jack).empty());
     fgd::ClassSet classes;

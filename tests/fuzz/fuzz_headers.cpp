@@ -1,10 +1,10 @@
 #include "liblint/site/held_ranges.h"
 #include "libmap/content/asset.h"
-#include "tests/fuzz/target.h"
+#include "tests/fuzz/targets.h"
 #include "tests/support/memory_reader.h"
 
 // Sprites, sounds and sky images. What an archive keeps of one must read as the whole file does.
-void maplint::test::fuzz(std::string_view bytes) {
+void maplint::test::fuzz_headers(std::string_view bytes) {
     for (const std::string path : {"a.spr", "a.wav", "a.tga"}) {
         const Asset whole = read_asset(MemoryReader("input", bytes), path);
         std::string_view rest = bytes;

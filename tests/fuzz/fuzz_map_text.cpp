@@ -1,8 +1,8 @@
 #include "libmap/formats/entity_text.h"
 #include "libmap/formats/map_text.h"
-#include "tests/fuzz/target.h"
+#include "tests/fuzz/targets.h"
 
-void maplint::test::fuzz(std::string_view bytes) {
+void maplint::test::fuzz_map_text(std::string_view bytes) {
     const auto source = source_of(bytes);
     for (const auto read : {read_entity_text, read_map_text}) {
         const Map map = read(source);

@@ -4,9 +4,9 @@
 #include "libscript/compiler/crash_site.h"
 #include "libscript/compiler/newer_syntax.h"
 #include "libscript/compiler/returns.h"
-#include "tests/fuzz/target.h"
+#include "tests/fuzz/targets.h"
 
-void maplint::test::fuzz(std::string_view bytes) {
+void maplint::test::fuzz_script(std::string_view bytes) {
     const script::ScriptFile file(source_of(bytes));
     require_located(file.tokens.diagnostics);
     const std::vector<std::string> entries{"scripts/maps/a.as"};

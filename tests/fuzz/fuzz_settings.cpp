@@ -1,9 +1,9 @@
 #include "liblint/findings/baseline_file.h"
 #include "liblint/findings/settings_file.h"
 #include "liblint/rules/all_rules.h"
-#include "tests/fuzz/target.h"
+#include "tests/fuzz/targets.h"
 
-void maplint::test::fuzz(std::string_view bytes) {
+void maplint::test::fuzz_settings(std::string_view bytes) {
     if (bytes.starts_with('{')) {
         const Baseline baseline = read_baseline(*source_of(bytes));
         require(read_baseline(*source_of(baseline_text(baseline))).by_map.size() == baseline.by_map.size());

@@ -5,9 +5,9 @@
 #include "libmap/content/res_file.h"
 #include "libmap/content/server_text.h"
 #include "libmap/content/stock_list.h"
-#include "tests/fuzz/target.h"
+#include "tests/fuzz/targets.h"
 
-void maplint::test::fuzz(std::string_view bytes) {
+void maplint::test::fuzz_side_files(std::string_view bytes) {
     const auto source = source_of(bytes);
     require_located(MapCfg(source).diagnostics);
     const ResFile res(source);

@@ -1,0 +1,56 @@
+#include "tests/fuzz/targets.h"
+
+#include "tests/support/builders.h"
+#include "tests/support/scratch.h"
+
+namespace maplint::test {
+
+std::vector<std::string> FuzzTarget::seeds() const {
+    std::vector<std::string> all = built_seeds;
+    if (const fs::path folder = fs::path(MAPLINT_SEEDS) / name; fs::exists(folder)) {
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+            all.push_back(contents(entry.path()));
+        }
+    }
+    return all;
+}
+
+bool FuzzTarget::run(std::string_view bytes) const {
+    try {
+        read(bytes);
+    } catch (const FileError&) {
+        return false;
+    }
+    return true;
+}
+
+std::vector<FuzzTarget> fuzz_targets() {
+    const auto scene = [](const char* name) { return contents(fs::path(MAPLINT_SCENES "/maps") / name); };
+    const Bounds box{{0, 0, 0}, {64, 64, 16}};
+    const EditorPlan plan{{{keys_of("func_door targetname=gate"), {}, 1, {{"wall", box}, {"ORIGIN", box}}},
+                           {keys_of("trigger_fall_catch watch=gate"), {0, 0, -64}}},
+                          {{0, 0, 0}, {64, 0, 0}, {64, 64, 0}},
+                          2};
+    const std::vector<std::string> maps{
+        scene("slope.bsp"), scene("train_followed.bsp"), scene("spawn_wet.bsp"), scene("hurt_first.bsp"),
+        build_bsp(
+            {entity("worldspawn") + entity("func_wall model=*1"), {{{box}}, {{box, water}}}, {"floor"}})};
+    return {
+        {"api", fuzz_api, {small_api()}},
+        {"assets",
+         fuzz_assets,
+         {build_wad({"floor", "{fence"}),
+          build_model({0, 1, 2, {{5004, "a/b.wav"}, {5005, "flash.txt"}, {5001, "sprites/a.spr"}}})}},
+        {"bsp", fuzz_bsp, maps},
+        {"check", fuzz_check, maps},
+        {"editor_files", fuzz_editor_files, {build_rmf(plan), build_jmf(plan)}},
+        {"fgd", fuzz_fgd},
+        {"headers", fuzz_headers, {build_sprite(3), build_wave(1), build_tga()}},
+        {"map_text", fuzz_map_text, {scene("train_followed.map")}},
+        {"script", fuzz_script},
+        {"settings", fuzz_settings},
+        {"side_files", fuzz_side_files},
+    };
+}
+
+} // namespace maplint::test
