@@ -1,8 +1,16 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
-include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+if(MAPLINT_SANITIZE STREQUAL thread)
+    # The thread sanitizer runs only the suite Parallel.
+    foreach(source ${sources})
+        file(STRINGS ${source} parallel_tests REGEX "^TEST\\(Parallel,")
+        if(NOT parallel_tests)
+            list(REMOVE_ITEM sources ${source})
+        endif()
+    endforeach()
+endif()
 add_executable(maplint_tests ${sources} support/program.cpp support/rule_case.cpp support/example.cpp support/browser.cpp
     host/host.cpp)
 target_precompile_headers(maplint_tests PRIVATE <gmock/gmock.h> <filesystem>)
@@ -15,4 +23,4 @@ if(NOT MSVC)
     target_compile_options(maplint_tests PRIVATE -O0)
 endif()
 
-gtest_discover_tests(maplint_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+add_test(NAME all COMMAND maplint_tests --gtest_brief=1)

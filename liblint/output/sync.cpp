@@ -2,6 +2,8 @@
 #include "liblint/output/diff.h"
 #include "libmap/base/wording.h"
 
+#include <fmt/core.h>
+
 namespace maplint {
 namespace {
 

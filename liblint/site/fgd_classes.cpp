@@ -1,4 +1,5 @@
 #include "liblint/site/fgd_classes.h"
+#include "libmap/base/disk.h"
 
 namespace maplint {
 

@@ -3,6 +3,8 @@
 #include "liblint/game/publishing.h"
 #include "libmap/content/server_text.h"
 
+#include <set>
+
 namespace maplint {
 namespace {
 

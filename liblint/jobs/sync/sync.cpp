@@ -3,6 +3,8 @@
 #include "liblint/jobs/sync/carry_over.h"
 #include "libmap/content/asset_path.h"
 
+#include <fmt/core.h>
+
 namespace maplint {
 namespace {
 

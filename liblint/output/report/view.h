@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmap/base/geometry.h"
+#include <string_view>
 
 namespace maplint {
 
