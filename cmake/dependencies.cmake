@@ -1,5 +1,5 @@
-# Defines deps::fmt, deps::spdlog, deps::cli11, deps::json, deps::toml, deps::utf8, deps::archive, deps::zlib
-# and deps::angelscript.
+# Defines deps::fmt, deps::spdlog, deps::cli11, deps::json, deps::toml, deps::utf8, deps::cereal, deps::archive,
+# deps::zlib and deps::angelscript.
 find_package(Threads REQUIRED)
 
 function(maplint_dependency name)
@@ -21,6 +21,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(cereal REQUIRED)
 find_path(UTF8_HEADERS utf8cpp/utf8.h REQUIRED)
 
 maplint_dependency(fmt fmt::fmt)
@@ -30,5 +31,6 @@ maplint_dependency(json nlohmann_json::nlohmann_json)
 maplint_dependency(toml tomlplusplus::tomlplusplus)
 maplint_dependency(archive LibArchive::LibArchive)
 maplint_dependency(zlib ZLIB::ZLIB)
+maplint_dependency(cereal cereal::cereal)
 maplint_dependency(utf8)
 target_include_directories(deps::utf8 INTERFACE ${UTF8_HEADERS})

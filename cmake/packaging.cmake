@@ -30,7 +30,7 @@ endif()
 # The libraries that are linked in, each with the licence file of its Debian package.
 if(MAPLINT_STATIC)
     set(linked libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev libtomlplusplus-dev libarchive-dev liblzma-dev zlib1g-dev
-        libutfcpp-dev angelscript-dev)
+        libutfcpp-dev libcereal-dev angelscript-dev)
     if(WIN32)
         list(APPEND linked mingw-w64-common g++-mingw-w64-x86-64-posix)
     else()

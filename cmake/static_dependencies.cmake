@@ -2,7 +2,7 @@
 # from their headers. The cross compiler must not see the rest of /usr/include, hence the links.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(folder CLI fmt spdlog nlohmann toml++ utf8cpp)
+foreach(folder CLI fmt spdlog nlohmann toml++ utf8cpp cereal)
     file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
 endforeach()
 
@@ -10,7 +10,7 @@ endforeach()
 add_library(maplint_fmt STATIC ${CMAKE_CURRENT_LIST_DIR}/fmt_library.cpp)
 target_include_directories(maplint_fmt SYSTEM PUBLIC ${headers})
 
-foreach(name fmt spdlog cli11 json toml utf8)
+foreach(name fmt spdlog cli11 json toml utf8 cereal)
     maplint_dependency(${name} maplint_fmt)
 endforeach()
 target_compile_definitions(deps::toml INTERFACE TOML_HEADER_ONLY=1)

@@ -1,4 +1,4 @@
-#include "libscript/changed_arguments.h"
+#include "libscript/symbols.h"
 
 #include <algorithm>
 #include <array>

@@ -2,9 +2,7 @@
 
 #include "libmap/base/numbers.h"
 #include "libmap/base/wording.h"
-#include "libscript/class_uses.h"
-#include "libscript/number_values.h"
-#include "libscript/string_values.h"
+#include "libscript/values.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
-#include "libscript/class_uses.h"
+#include "libscript/class_keys.h"
 
-#include "libscript/number_values.h"
+#include "libscript/values.h"
 
 #include <bit>
 #include <set>

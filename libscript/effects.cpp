@@ -1,9 +1,8 @@
 #include "libscript/effects.h"
 
 #include "libmap/content/asset_path.h"
-#include "libscript/entity_names.h"
-#include "libscript/given_keys.h"
-#include "libscript/string_values.h"
+#include "libscript/entity_effects.h"
+#include "libscript/values.h"
 
 namespace maplint::script {
 namespace {

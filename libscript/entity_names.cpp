@@ -1,4 +1,4 @@
-#include "libscript/entity_names.h"
+#include "libscript/entity_effects.h"
 
 namespace maplint::script {
 namespace {

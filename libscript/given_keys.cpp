@@ -1,4 +1,4 @@
-#include "libscript/given_keys.h"
+#include "libscript/entity_effects.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "libscript/number_values.h"
+#include "libscript/values.h"
 
 #include "libmap/base/numbers.h"
 

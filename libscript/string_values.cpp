@@ -1,4 +1,4 @@
-#include "libscript/string_values.h"
+#include "libscript/values.h"
 
 #include <algorithm>
 

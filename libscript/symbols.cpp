@@ -1,7 +1,5 @@
 #include "libscript/symbols.h"
 
-#include "libscript/changed_arguments.h"
-
 #include <algorithm>
 #include <set>
 

@@ -17,7 +17,6 @@ target_precompile_headers(maplint_tests PRIVATE <gmock/gmock.h> <filesystem>)
 target_link_libraries(maplint_tests PRIVATE maplint_commands maplint_test_files GTest::gmock_main rapidcheck)
 target_compile_definitions(maplint_tests PRIVATE
     MAPLINT_PROGRAM="$<TARGET_FILE:maplint>" MAPLINT_SOURCE="${PROJECT_SOURCE_DIR}")
-add_dependencies(maplint_tests maplint)
 if(NOT MSVC)
     # Optimising the tests' own tables takes minutes, and gains nothing.
     target_compile_options(maplint_tests PRIVATE -O0)

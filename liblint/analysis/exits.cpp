@@ -12,8 +12,7 @@ std::vector<Exit> find_exits(const MapFacts& facts) {
     const bool next_counts =
         next != nullptr && !next->value.empty() && status_of_map(facts, next->value) != FileStatus::missing;
     const MapEntities& entities = facts.entities();
-    for (const EntityId id :
-         entities.where([](const ClassTraits& traits) { return !traits.map_key.empty(); })) {
+    for (const EntityId id : entities.with_key(&ClassTraits::map_key)) {
         const Entity& entity = entities[id];
         const ClassTraits& traits = entities.traits(id);
         const std::string_view map = entity.get(traits.map_key);

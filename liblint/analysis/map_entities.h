@@ -59,6 +59,10 @@ public:
     std::span<const EntityId> of_class(std::string_view classname) const;
     /// Those whose class passes the test, class by class in the order of the table of traits.
     std::vector<EntityId> where(const std::function<bool(const ClassTraits&)>& test) const;
+    /// Those whose class has such a key.
+    std::vector<EntityId> with_key(std::string_view ClassTraits::* key) const {
+        return where([key](const ClassTraits& traits) { return !(traits.*key).empty(); });
+    }
     /// What a script class's code shows of its keys, or null.
     const script::ClassKeys* script_keys(const KnownClass& known) const;
 

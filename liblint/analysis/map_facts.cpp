@@ -2,7 +2,6 @@
 
 #include "liblint/analysis/landing/catch_faults.h"
 #include "liblint/analysis/links/links.h"
-#include "liblint/analysis/needs/loaded_asset.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/plan/plan.h"
 #include "liblint/site/surroundings.h"

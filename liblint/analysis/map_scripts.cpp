@@ -96,12 +96,7 @@ std::optional<SourceLocation> MapScripts::computes_class(std::string_view classn
 }
 
 std::vector<std::string> MapScripts::entry_paths() const {
-    std::vector<std::string> paths;
-    paths.reserve(entries.size());
-    for (const EntryScript& entry : entries) {
-        paths.push_back(entry.target.path);
-    }
-    return paths;
+    return collect(entries, [](const EntryScript& entry) { return entry.target.path; });
 }
 
 std::string value_for_map(const script::FileUse& use, std::string_view map_name) {

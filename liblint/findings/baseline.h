@@ -51,4 +51,12 @@ private:
     BaselineEntries left_;
 };
 
+/// Reads any version so far. Throws FileError.
+Baseline read_baseline(const Source& source);
+
+/// One entry on each line, in order, so that a change to it reads well in a diff.
+std::string baseline_text(const Baseline& baseline);
+
+PartialEntry migrate_from_version_1(const std::string& map, const OccurrenceId& stored, std::size_t count);
+
 } // namespace maplint

@@ -1,4 +1,4 @@
-#include "liblint/findings/baseline_file.h"
+#include "liblint/findings/baseline.h"
 
 #include "libmap/base/numbers.h"
 #include "libmap/base/text.h"
@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "liblint/findings/baseline_version_1.h"
 #include <charconv>
 
 namespace maplint {

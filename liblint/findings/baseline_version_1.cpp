@@ -1,4 +1,4 @@
-#include "liblint/findings/baseline_version_1.h"
+#include "liblint/findings/baseline.h"
 #include "libmap/base/text.h"
 
 namespace maplint {

@@ -18,7 +18,7 @@ struct FaultSite {
     const Entity* entity = nullptr;
     std::string_view key;
     SourceLocation location; ///< When not given: the key's, or else the entity's.
-    /// The name, path or value that is at fault. Baselines store it, so it is never our own wording.
+    /// The name, path or value that is at fault. Baselines store it, so it is never a part of the message.
     std::string subject;
     std::string file;              ///< For a file without lines.
     std::optional<Vec3> spot;      ///< Where in the map it happens, when that is not at the entity.

@@ -1,4 +1,4 @@
-#include "liblint/findings/folder_findings.h"
+#include "liblint/findings/outcome.h"
 
 #include <deque>
 

@@ -30,9 +30,7 @@ const Rule* RuleList::find(std::string_view name) const {
 }
 
 std::string RuleList::no_such_rule(std::string_view name) const {
-    std::vector<std::string_view> names;
-    std::ranges::transform(rules, std::back_inserter(names), &Rule::name);
-    const auto near = nearest(name, names);
+    const auto near = nearest(name, collect(rules, &Rule::name));
     return "there is no rule " + quote(name) +
            (near ? "; did you mean " + quote(*near) + "?" : "; `maplint explain` lists them");
 }

@@ -1,7 +1,6 @@
 #include "liblint/jobs/check.h"
 
-#include "liblint/findings/baseline_file.h"
-#include "liblint/jobs/compare/other_maps.h"
+#include "liblint/findings/baseline.h"
 #include "liblint/jobs/compare/releases.h"
 #include "libmap/base/staged_file.h"
 

@@ -1,7 +1,7 @@
 #include "liblint/jobs/driver.h"
 
-#include "liblint/analysis/release/summary.h"
-#include "liblint/findings/folder_findings.h"
+#include "liblint/analysis/release/wider_facts.h"
+#include "liblint/findings/outcome.h"
 #include "liblint/findings/reporter.h"
 
 namespace maplint {
@@ -105,8 +105,7 @@ void Driver::check_changes(const EarlierRelease& earlier) {
 }
 
 std::vector<const Policy*> Driver::policies() const {
-    std::vector<const Policy*> all;
-    std::ranges::transform(setup_.releases, std::back_inserter(all), &ArchiveTask::policy);
+    std::vector<const Policy*> all = collect(setup_.releases, &ArchiveTask::policy);
     std::ranges::transform(setup_.tasks, std::back_inserter(all), &MapTask::policy);
     return all;
 }

@@ -1,10 +1,10 @@
 #include "liblint/jobs/session.h"
 
-#include "liblint/findings/baseline_file.h"
+#include "liblint/findings/baseline.h"
 #include "liblint/jobs/parallel.h"
 #include "liblint/site/archive.h"
 #include "liblint/site/game_folder.h"
-#include "liblint/site/map_forms.h"
+#include "liblint/site/map_site.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>

@@ -48,9 +48,7 @@ Section broken_maps(const Audit& audit) {
 Section absent_files(const Audit& audit) {
     Section section{"Absent files, by how many maps need them", 20};
     for (const MissingFile& file : audit.missing) {
-        std::vector<std::string> names;
-        std::ranges::transform(file.maps, std::back_inserter(names),
-                               [&](std::size_t map) { return audit.maps[map].name; });
+        const auto names = collect(file.maps, [&](std::size_t map) { return audit.maps[map].name; });
         section.rows.push_back(fmt::format("{:>4}  {}  ({})", names.size(), file.path, listed(names, 2)));
     }
     return section;
@@ -90,9 +88,7 @@ Section doubtful_files(const Audit& audit) {
     }
     Section section{"Files that may be needed, so do not delete them unseen", 10};
     for (const auto& [doubt, files] : by_doubt) {
-        std::vector<std::string> paths;
-        std::ranges::transform(files, std::back_inserter(paths),
-                               [](const UnusedFile& one) { return one.file->path; });
+        const auto paths = collect(files, [](const UnusedFile& one) { return one.file->path; });
         section.rows.push_back(
             fmt::format("{:>10}  {}: {}", byte_size(bytes_of(files)), listed(paths, 2), doubt));
     }

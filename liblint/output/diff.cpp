@@ -1,4 +1,4 @@
-#include "liblint/output/diff.h"
+#include "liblint/output/sync.h"
 
 #include "libmap/base/text.h"
 #include "libmap/base/view_map.h"

@@ -1,6 +1,5 @@
 #include "liblint/output/findings.h"
 #include "liblint/output/json.h"
-#include "liblint/output/version.h"
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 
@@ -61,7 +60,7 @@ Json sarif_tool() {
                          {"help", sarif_text(rule->unwrapped_help())},
                          {"defaultConfiguration", {{"level", name_of(rule->severity)}}}});
     }
-    return {{"driver", {{"name", "maplint"}, {"version", program_version()}, {"rules", std::move(rules)}}}};
+    return {{"driver", {{"name", "maplint"}, {"version", MAPLINT_VERSION}, {"rules", std::move(rules)}}}};
 }
 
 std::string github_data(std::string_view text) {

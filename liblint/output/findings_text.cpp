@@ -133,10 +133,7 @@ std::string tally(const std::vector<const Finding*>& findings) {
 }
 
 std::string tally(const std::vector<Finding>& findings) {
-    std::vector<const Finding*> all;
-    std::ranges::transform(findings, std::back_inserter(all),
-                           [](const Finding& finding) { return &finding; });
-    return tally(all);
+    return tally(collect(findings, [](const Finding& finding) { return &finding; }));
 }
 
 void write_text(const Outcome& outcome, Console& console) {

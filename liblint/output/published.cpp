@@ -1,4 +1,4 @@
-#include "liblint/output/published.h"
+#include "liblint/output/deps.h"
 
 #include "libmap/base/wording.h"
 
@@ -11,11 +11,9 @@ std::vector<std::string> held_back_lines(const HeldBackFiles& files) {
     for (const auto& [path, reason] : files) {
         by_reason[reason->words].push_back(path);
     }
-    std::vector<std::string> lines;
-    lines.reserve(by_reason.size() + 1);
-    for (const auto& [reason, paths] : by_reason) {
-        lines.push_back(fmt::format("held back, since {}: {}", reason, listed(paths)));
-    }
+    std::vector<std::string> lines = collect(by_reason, [](const auto& files_of) {
+        return fmt::format("held back, since {}: {}", files_of.first, listed(files_of.second));
+    });
     if (!lines.empty()) {
         lines.emplace_back(
             "to publish such a file, name it under [files] in maplint.toml, or give it to `pack --add`");

@@ -1,5 +1,4 @@
 #include "liblint/output/sync.h"
-#include "liblint/output/diff.h"
 #include "libmap/base/wording.h"
 
 #include <fmt/core.h>

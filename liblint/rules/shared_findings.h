@@ -1,6 +1,10 @@
 #pragma once
 
+#include "liblint/analysis/links/links.h"
+#include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+
+#include <fmt/core.h>
 
 // Rules that other families than their own come upon. Such a family names them in `also_reports`.
 namespace maplint {
@@ -11,5 +15,19 @@ extern const Rule master_invalid;
 extern const Rule syntax;
 
 void report_damaged_tree(std::string_view reason, Reporter& report);
+
+/// The help for a name that is on an entity which the running map does not have.
+inline std::optional<std::string> help_on_lost_name(const MapFacts& facts, NameId id) {
+    if (const Entity* removed = facts.links().name(id).removed_bearer) {
+        return fmt::format(
+            "that name is on an {}, which the game removes as the map starts; make it an info_target",
+            removed->classname);
+    }
+    if (const Entity* dropped = facts.dropped_named(facts.links().text(id))) {
+        return fmt::format("that name is on a {}, which the compiler drops; make it a func_wall",
+                           dropped->classname);
+    }
+    return std::nullopt;
+}
 
 } // namespace maplint

@@ -1,6 +1,5 @@
 #include "liblint/site/archive.h"
 
-#include "liblint/site/held_ranges.h"
 #include "libmap/base/text.h"
 #include "libmap/content/archive_stream.h"
 #include "libmap/content/asset_path.h"

@@ -6,6 +6,8 @@
 #include "libmap/base/disk.h"
 #include "libmap/content/memory_content.h"
 
+#include <functional>
+
 namespace maplint {
 
 /// An archive in memory, with only those bytes of each file that a check reads.
@@ -26,5 +28,14 @@ bool is_archive_name(std::string_view name);
 
 /// Unpacks nothing to disk. Throws FileError.
 HeldArchive read_archive(const Game& game, const fs::path& path, const ArchiveReading& reading = {});
+
+/// Reads a file that can be read only once, from start to end, and keeps what a check will ask for: the
+/// headers and tables of a model, sprite, sound or WAD, the lumps of a map without its pixels, and all of a
+/// text file.
+HeldFile hold_needed_ranges(const std::string& path, std::uint64_t claimed_size,
+                            const std::function<std::string_view()>& read);
+
+/// Whether `hold_needed_ranges` keeps all of such a file.
+bool is_held_whole(const std::string& path, std::uint64_t size);
 
 } // namespace maplint

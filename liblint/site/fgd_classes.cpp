@@ -4,9 +4,8 @@
 namespace maplint {
 
 FgdClasses::FgdClasses(const std::vector<std::string>& paths) {
-    std::vector<std::shared_ptr<const Source>> texts;
-    std::ranges::transform(paths, std::back_inserter(texts),
-                           [](const std::string& path) { return fgd::read_fgd_text(to_path(path)); });
+    const auto texts =
+        collect(paths, [](const std::string& path) { return fgd::read_fgd_text(to_path(path)); });
     parsed_ = std::async(paths.empty() ? std::launch::deferred : std::launch::async, [paths, texts] {
         fgd::ClassSet classes;
         for (std::size_t index = 0; index < paths.size(); ++index) {

@@ -57,6 +57,12 @@ const Parsed<std::vector<std::string>>& FileCache::wad_textures(const File& file
     });
 }
 
+std::optional<std::uint64_t> FileCache::size_of(const File& file) const {
+    const auto& size = sizes_.get(
+        &file, [&] { return parse_or_damage<std::uint64_t>([&] { return file.open()->size(); }); });
+    return size.value ? std::optional(*size.value) : std::nullopt;
+}
+
 const Fingerprint& FileCache::fingerprint(const File& file) const {
     return fingerprints_.get(&file, [&] { return take_fingerprint(*file.open()); });
 }
@@ -64,6 +70,11 @@ const Fingerprint& FileCache::fingerprint(const File& file) const {
 bool FileCache::have_same_bytes(const File& one, const File& other) const {
     return &one == &other ||
            (one.open()->size() == other.open()->size() && fingerprint(one) == fingerprint(other));
+}
+
+std::optional<bool> FileCache::are_same_if_known(const File& one, const File& other) const {
+    const Parsed<bool> same = parse_or_damage<bool>([&] { return have_same_bytes(one, other); });
+    return same.value ? std::optional(*same.value) : std::nullopt;
 }
 
 void FileCache::remember(const File& file, const Fingerprint& fingerprint) {

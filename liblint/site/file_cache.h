@@ -46,9 +46,13 @@ public:
     /// Sorted, and in lower case.
     const Parsed<std::vector<std::string>>& wad_textures(const File& file) const;
 
+    /// None when it cannot be opened.
+    std::optional<std::uint64_t> size_of(const File& file) const;
     /// Both throw FileError.
     const Fingerprint& fingerprint(const File& file) const;
     bool have_same_bytes(const File& one, const File& other) const;
+    /// None when one of them cannot be read.
+    std::optional<bool> are_same_if_known(const File& one, const File& other) const;
     /// For a file in an archive, whose bytes have passed.
     void remember(const File& file, const Fingerprint& fingerprint);
 
@@ -58,6 +62,7 @@ private:
     OnceCache<const File*, Parsed<DataFile>> data_;
     OnceCache<const File*, Parsed<Asset>> assets_;
     OnceCache<const File*, Parsed<std::vector<std::string>>> wads_;
+    OnceCache<const File*, Parsed<std::uint64_t>> sizes_;
     OnceCache<const File*, Fingerprint> fingerprints_;
 };
 

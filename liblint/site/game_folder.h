@@ -1,6 +1,7 @@
 #pragma once
 
 #include "liblint/game/game.h"
+#include "libmap/base/disk.h"
 #include "libmap/base/folder_listings.h"
 #include "libmap/content/root.h"
 
@@ -22,5 +23,8 @@ std::optional<fs::path> guess_game_folder(const Game& game, const fs::path& star
 bool is_the_games_own(const Game& game, const Root& root);
 /// Whether it has models/, sound/ or another content folder.
 bool holds_more_than_maps(const Game& game, const Root& root);
+
+/// Where Steam may have installed the game or its server for this user, in any of its libraries.
+std::vector<fs::path> steam_game_folders(const Game& game);
 
 } // namespace maplint

@@ -1,4 +1,4 @@
-#include "liblint/site/held_ranges.h"
+#include "liblint/site/archive.h"
 
 #include "libbsp/bsp_file.h"
 #include "libmap/base/text.h"

@@ -36,12 +36,7 @@ std::vector<fs::path> best_forms(const std::vector<fs::path>& files) {
             known = file;
         }
     }
-    std::vector<fs::path> maps;
-    maps.reserve(best.size());
-    for (auto& [name, path] : best) {
-        maps.push_back(std::move(path));
-    }
-    return maps;
+    return values_of(std::move(best));
 }
 
 std::vector<fs::path> maps_in(const fs::path& folder) {
@@ -140,10 +135,7 @@ std::vector<Input> expand_input(const std::string& argument) {
         throw FileError(argument, fs::is_directory(status) ? "there is no map in this folder or in its maps/"
                                                            : absence);
     }
-    std::vector<Input> inputs;
-    std::ranges::transform(files, std::back_inserter(inputs),
-                           [](const fs::path& file) { return Input{file}; });
-    return inputs;
+    return collect(files, [](const fs::path& file) { return Input{file}; });
 }
 
 } // namespace maplint

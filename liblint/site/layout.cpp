@@ -9,9 +9,7 @@ LinkBounds bounds_of_links(const std::vector<fs::path>& folders, const ContentPa
     if (is_windows || content_paths.follows_links) {
         return std::nullopt;
     }
-    std::vector<fs::path> real;
-    std::ranges::transform(folders, std::back_inserter(real), real_path);
-    return real;
+    return collect(folders, real_path);
 }
 
 fs::path named_folder(const std::string& name) {
@@ -82,8 +80,7 @@ OwnRoot find_own_root(const fs::path& map, const Clues& clues, DiskRoots& disk) 
 /// The named roots, then the content folders beside `own`, and then the game's.
 std::vector<fs::path> further_folders(const Clues& clues, const std::optional<fs::path>& own) {
     const Game& game = *clues.paths.game;
-    std::vector<fs::path> folders;
-    std::ranges::transform(clues.paths.roots, std::back_inserter(folders), named_folder);
+    std::vector<fs::path> folders = collect(clues.paths.roots, named_folder);
     if (own && is_content_folder(game, *own)) {
         std::ranges::move(content_folders_in(game, folders_upwards(*own).at(1)), std::back_inserter(folders));
     }

@@ -4,9 +4,7 @@
 #include "libmap/base/text.h"
 #include "libmap/content/file_kind.h"
 #include "libmap/formats/entity_text.h"
-#include "libmap/formats/jmf.h"
-#include "libmap/formats/map_text.h"
-#include "libmap/formats/rmf.h"
+#include "libmap/formats/sources.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "liblint/site/map_forms.h"
+#include "liblint/site/map_site.h"
 
 #include "libmap/base/disk.h"
 #include "libmap/content/asset_path.h"

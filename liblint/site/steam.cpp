@@ -1,4 +1,4 @@
-#include "liblint/site/steam.h"
+#include "liblint/site/game_folder.h"
 
 #include "libmap/base/text.h"
 

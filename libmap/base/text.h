@@ -1,13 +1,13 @@
 #pragma once
 
+#include "libmap/base/collect.h"
+
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
-#include <vector>
 
 // Map text is bytes of no declared encoding, so case and white space here mean ASCII's.
 namespace maplint {

@@ -70,12 +70,7 @@ public:
     auto end() const { return entries_.end(); }
 
     std::vector<std::string_view> keys() const {
-        std::vector<std::string_view> all;
-        all.reserve(size());
-        for (const Entry& entry : entries_) {
-            all.push_back(entry.first);
-        }
-        return all;
+        return collect(entries_, [](const Entry& entry) { return std::string_view(entry.first); });
     }
 
 private:

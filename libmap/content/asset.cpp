@@ -3,8 +3,6 @@
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/content/file_kind.h"
-#include "libmap/content/pictures.h"
-#include "libmap/content/sound.h"
 
 #include <fmt/core.h>
 

@@ -26,4 +26,16 @@ bool is_asset_name(std::string_view path);
 /// and never backwards. Throws FileError when the file cannot be read.
 Asset read_asset(const FileReader& file, std::string_view path);
 
+/// For a file that starts with RIFF. `start` is its first bytes.
+Asset read_wave(const FileReader& file, std::string_view start);
+/// The game goes by the content, so an MP3 plays under any name.
+bool may_be_other_audio(std::string_view start, std::string_view extension);
+
+// `start` is the first bytes of the file.
+
+/// For a file that starts with IDSP.
+std::optional<Damage> sprite_damage(const FileReader& file, std::string_view start);
+/// A TGA, as the game reads one for a sky. A packed one is not unpacked, so a small cut does not show.
+std::optional<Damage> sky_image_damage(const FileReader& file, std::string_view start);
+
 } // namespace maplint

@@ -1,4 +1,4 @@
-#include "libmap/content/pictures.h"
+#include "libmap/content/asset.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "libmap/content/sound.h"
+#include "libmap/content/asset.h"
 
 #include "libmap/base/text.h"
 #include "libmap/content/file_kind.h"

@@ -20,10 +20,7 @@ std::string_view compiled_class(const Entity& entity) {
 
 /// zhlt_transform is a scale about the origin, a move, or a scale and then a move.
 Bounds transformed(const Bounds& bounds, std::string_view transform) {
-    std::vector<double> numbers;
-    for (const std::string_view word : words(transform)) {
-        numbers.push_back(read_float(word).value);
-    }
+    auto numbers = collect(words(transform), [](auto word) { return read_float(word).value; });
     numbers.resize(std::min<std::size_t>(numbers.size(), 4));
     const double scale = numbers.size() == 1 || numbers.size() == 4 ? numbers.front() : 1;
     const Vec3 move =

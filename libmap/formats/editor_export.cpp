@@ -1,5 +1,6 @@
 #include "libmap/formats/editor_export.h"
 
+#include "libmap/base/collect.h"
 #include "libmap/base/numbers.h"
 
 #include <fmt/core.h>
@@ -11,11 +12,8 @@ void EditorPath::set_direction(std::int32_t stored) {
 }
 
 void export_path(const EditorPath& path, CompiledView& view) {
-    std::vector<const EditorPath::Node*> stops;
+    auto stops = collect(path.nodes, [](const EditorPath::Node& node) { return &node; });
     stops.reserve(path.nodes.size() * 2);
-    for (const EditorPath::Node& node : path.nodes) {
-        stops.push_back(&node);
-    }
     if (path.direction == EditorPath::Direction::ping_pong) {
         for (std::size_t past = path.nodes.size(); past > 2; --past) {
             stops.push_back(&path.nodes[past - 2]);

@@ -1,4 +1,4 @@
-#include "libmap/formats/jmf.h"
+#include "libmap/formats/sources.h"
 
 #include "libmap/base/numbers.h"
 #include "libmap/formats/binary_cursor.h"

@@ -1,4 +1,4 @@
-#include "libmap/formats/map_text.h"
+#include "libmap/formats/sources.h"
 
 #include "libmap/base/limits.h"
 #include "libmap/base/numbers.h"

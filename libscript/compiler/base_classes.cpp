@@ -56,9 +56,7 @@ std::string base_class_text(const ViewSet& names) {
 }
 
 std::vector<std::string_view> base_class_names() {
-    std::vector<std::string_view> names;
-    std::ranges::transform(base_classes, std::back_inserter(names), &BaseClass::name);
-    return names;
+    return collect(base_classes, &BaseClass::name);
 }
 
 bool is_entity_type(std::string_view name) {

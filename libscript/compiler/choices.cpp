@@ -1,6 +1,6 @@
 #include "libscript/compiler/choices.h"
 
-#include "libscript/compiler/number_types.h"
+#include "libscript/compiler/newer_language.h"
 
 namespace maplint::script {
 namespace {

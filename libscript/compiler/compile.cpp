@@ -2,12 +2,10 @@
 
 #include "libscript/compiler/base_classes.h"
 #include "libscript/compiler/choices.h"
-#include "libscript/compiler/compile_limits.h"
 #include "libscript/compiler/compiler_messages.h"
 #include "libscript/compiler/compiler_process.h"
 #include "libscript/compiler/crash_site.h"
 #include "libscript/compiler/newer_language.h"
-#include "libscript/compiler/newer_syntax.h"
 
 #include <algorithm>
 

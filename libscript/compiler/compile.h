@@ -36,4 +36,11 @@ struct Compilation {
 Compilation compile_module(const Module& module, const GameApi& api,
                            std::chrono::milliseconds time = std::chrono::seconds(limits::compiler_time.most));
 
+/// The limits that show in the text, so that nobody has to wait for the one on time. All the module's files
+/// were read.
+std::optional<CompileGap> find_passed_limit(const Module& module);
+
+/// What the game refuses once a module has compiled, by the reconstruction of its code.
+std::vector<Diagnostic> find_refused_declarations(const Module& module);
+
 } // namespace maplint::script

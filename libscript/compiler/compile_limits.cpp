@@ -1,4 +1,4 @@
-#include "libscript/compiler/compile_limits.h"
+#include "libscript/compiler/compile.h"
 
 #include "libmap/base/limits.h"
 

@@ -27,20 +27,20 @@ void send_answer(Answer answer) {
     end_child();
 }
 
-void do_job(std::string_view input) {
-    CompileJob task;
-    if (!read_from(input, task)) {
+void do_job(std::string input) {
+    CompileJob job;
+    if (std::istringstream bytes(std::move(input)); !read_from(bytes, job)) {
         return;
     }
     send_answer(Answer::started);
     try {
         // Messages go one by one, since the one before a crash often names the mistake.
-        compile_here(task, {.on_api_taken = [] { send_answer(Answer::api_taken); },
-                            .on_message =
-                                [](const EngineMessage& message) {
-                                    tell_parent(static_cast<char>(Answer::message) + to_bytes(message));
-                                },
-                            .on_built = [] { end_with(Answer::done); }});
+        compile_here(job, {.on_api_taken = [] { send_answer(Answer::api_taken); },
+                           .on_message =
+                               [](const EngineMessage& message) {
+                                   tell_parent(static_cast<char>(Answer::message) + to_bytes(message));
+                               },
+                           .on_built = [] { end_with(Answer::done); }});
     } catch (const FileError& refusal) {
         send_answer(Answer::api_refused);
         tell_parent(refusal.reason());
@@ -49,15 +49,15 @@ void do_job(std::string_view input) {
 
 } // namespace
 
-EngineRun compile_in_child(const CompileJob& task, const ChildLimits& limits) {
-    const ChildRun child = run_child(compiler_program(), std::string(child_argument), to_bytes(task), limits);
+EngineRun compile_in_child(const CompileJob& job, const ChildLimits& limits) {
+    const ChildRun child = run_child(compiler_program(), std::string(child_argument), to_bytes(job), limits);
     EngineRun run;
     std::optional<Answer> last;
-    for (std::string_view rest = child.output; !rest.empty();) {
-        last = static_cast<Answer>(rest.front());
-        rest.remove_prefix(1);
+    std::istringstream rest(child.output);
+    for (char mark = 0; rest.get(mark);) {
+        last = static_cast<Answer>(mark);
         if (last == Answer::api_refused) {
-            throw FileError(task.api.file, rest);
+            throw FileError(job.api.file, child.output.substr(static_cast<std::size_t>(rest.tellg())));
         }
         if (last == Answer::message && !read_from(rest, run.messages.emplace_back())) {
             run.messages.pop_back();
@@ -76,7 +76,7 @@ EngineRun compile_in_child(const CompileJob& task, const ChildLimits& limits) {
         run.end = EngineRun::End::not_started;
         run.trouble = child.trouble.empty() ? "it ended at once" : child.trouble;
     } else if (last == Answer::started) {
-        refuse_api(task.api.file, "AngelScript crashes on it");
+        refuse_api(job.api.file, "AngelScript crashes on it");
     }
     return run;
 }

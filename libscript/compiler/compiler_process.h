@@ -25,7 +25,7 @@ struct EngineRun {
 };
 
 /// Throws FileError when AngelScript refuses the API, or crashes on it.
-EngineRun compile_in_child(const CompileJob& task, const ChildLimits& limits);
+EngineRun compile_in_child(const CompileJob& job, const ChildLimits& limits);
 
 /// For the start of main. In a child it does the job and ends the process, and otherwise it does nothing.
 void serve_if_compiler_child(std::span<const std::string> arguments);

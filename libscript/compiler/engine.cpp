@@ -58,7 +58,7 @@ void* allocate_for_engine(std::size_t size) {
 
 } // namespace
 
-void compile_here(const CompileJob& task, EngineListener listener) {
+void compile_here(const CompileJob& job, EngineListener listener) {
     StringLiterals literals;
     const std::unique_ptr<asIScriptEngine, EngineRelease> engine(asCreateScriptEngine());
     // Otherwise building a module runs the initial values of its globals.
@@ -67,16 +67,16 @@ void compile_here(const CompileJob& task, EngineListener listener) {
     engine->SetEngineProperty(asEP_EXPAND_DEF_ARRAY_TO_TMPL, 1);
     engine->SetEngineProperty(asEP_ALLOW_MULTILINE_STRINGS, 1);
     engine->SetEngineProperty(asEP_PROPERTY_ACCESSOR_MODE, 2);
-    register_api(*engine, task.api, literals);
+    register_api(*engine, job.api, literals);
     listener.on_api_taken();
 
     engine->SetMessageCallback(asFUNCTION(pass_on_message), &listener, asCALL_CDECL);
     asIScriptModule* module = engine->GetModule("map", asGM_ALWAYS_CREATE);
     module->SetAccessMask(map_access);
-    module->AddScriptSection("base classes", task.base_classes.data(), task.base_classes.size());
-    for (std::size_t index = 0; index < task.sections.size(); ++index) {
-        module->AddScriptSection(std::to_string(index).c_str(), task.sections[index].c_str(),
-                                 task.sections[index].size());
+    module->AddScriptSection("base classes", job.base_classes.data(), job.base_classes.size());
+    for (std::size_t index = 0; index < job.sections.size(); ++index) {
+        module->AddScriptSection(std::to_string(index).c_str(), job.sections[index].c_str(),
+                                 job.sections[index].size());
     }
     module->Build();
     listener.on_built();

@@ -33,7 +33,7 @@ struct EngineListener {
 /// Compiles in this process, with AngelScript set up as the game sets it up, and runs nothing. A script or an
 /// API file can make it crash or hang, so maplint calls it only in a child: see compiler_process.h.
 /// Throws FileError when AngelScript refuses the API.
-void compile_here(const CompileJob& task, EngineListener listener);
+void compile_here(const CompileJob& job, EngineListener listener);
 
 /// From now on that function is called when AngelScript gets no more memory. It must not return.
 void on_engine_out_of_memory(void (*handler)());

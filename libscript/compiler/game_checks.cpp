@@ -1,4 +1,4 @@
-#include "libscript/compiler/game_checks.h"
+#include "libscript/compiler/compile.h"
 
 #include "libmap/base/wording.h"
 #include "libscript/compiler/base_classes.h"

@@ -1,8 +1,5 @@
 #include "libscript/compiler/newer_language.h"
 
-#include "libscript/compiler/overloads.h"
-#include "libscript/compiler/returns.h"
-
 #include <algorithm>
 #include <map>
 

@@ -3,9 +3,14 @@
 #include "libscript/compiler/choices.h"
 #include "libscript/compiler/compile.h"
 #include "libscript/compiler/remarks.h"
+#include "libscript/compiler/section.h"
+#include "libscript/lexer.h"
 
 #include <functional>
+#include <optional>
 #include <set>
+#include <span>
+#include <string_view>
 
 namespace maplint::script {
 
@@ -48,5 +53,31 @@ private:
     std::set<Place> tried_;
     std::set<Place> confirmed_; ///< The game refuses these too.
 };
+
+/// The type alone, from a parameter or argument as AngelScript words it, such as "const uint&in count".
+std::string_view bare_type(std::string_view words);
+bool is_number_type(std::string_view type);
+
+/// What the game's compiler counts for that conversion, where it has to choose. Ours has fewer steps, and so
+/// often finds a tie. None unless both are numbers.
+std::optional<int> conversion_cost(std::string_view from, std::string_view to);
+
+/// What the game's compiler does with a call that fits several functions equally well for ours.
+enum class Tie : std::uint8_t { stays, broken, unknown };
+
+/// Makes the call fit nothing, so that the compiler lists all the functions of its name.
+void ask_for_overloads(Section& section, const Remark& tie);
+
+/// Where the game picks one of `overloads`, this casts the arguments so that ours picks it too.
+Tie break_tie(Section& section, const Remark& tie, std::span<const std::string> overloads);
+
+/// Whether the game's compiler finds that the function whose head starts at that token returns on every path.
+/// Unlike ours, it looks into a switch. None when the statements are nested too deeply to follow.
+std::optional<bool> always_returns(const Tokens& tokens, std::uint32_t head);
+
+/// The game has AngelScript 2.36.1, and Debian 2.35.1. This rewrites what only the newer one can read: some
+/// parameters of lambdas, a type named from an outer namespace, and a shared interface that is declared
+/// twice. It gives the first place where ours cannot see a mistake that the game would find.
+std::optional<CompileGap> rewrite_newer_syntax(std::span<Section> sections, const GameApi& api);
 
 } // namespace maplint::script

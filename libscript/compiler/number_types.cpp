@@ -1,4 +1,4 @@
-#include "libscript/compiler/number_types.h"
+#include "libscript/compiler/newer_language.h"
 
 #include <array>
 #include <cstdint>

@@ -1,6 +1,5 @@
-#include "libscript/compiler/overloads.h"
 
-#include "libscript/compiler/number_types.h"
+#include "libscript/compiler/newer_language.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "libscript/compiler/returns.h"
+#include "libscript/compiler/newer_language.h"
 
 namespace maplint::script {
 namespace {

@@ -1,5 +1,5 @@
 #include "libbsp/bsp_file.h"
-#include "liblint/site/held_ranges.h"
+#include "liblint/site/archive.h"
 #include "libmap/base/text.h"
 #include "tests/bench/measure.h"
 #include "tests/support/corpus.h"
@@ -112,20 +112,20 @@ void judge_beside_floor() {
     judge("check of a small map", median_time(check_one, 51), 30, "ms");
 }
 
-void judge_beside_first_release() {
-    const char* first = std::getenv("MAPLINT_FIRST_RELEASE");
-    if (first == nullptr) {
-        fmt::print("skipped: MAPLINT_FIRST_RELEASE names no program to compare with\n");
+void judge_beside_other_build() {
+    const char* other = std::getenv("MAPLINT_OTHER_BUILD");
+    if (other == nullptr) {
+        fmt::print("skipped: MAPLINT_OTHER_BUILD names no program to compare with\n");
         return;
     }
-    const auto compare = [first](std::string_view what, const Arguments& arguments, int runs, double most) {
+    const auto compare = [other](std::string_view what, const Arguments& arguments, int runs) {
         const std::vector<double> times =
-            median_times({[&] { run_maplint(arguments); }, [&] { run_build(first, arguments); }}, runs);
-        judge(fmt::format("{}, {:.1f} ms beside {:.1f}", what, times[0], times[1]), times[0] / times[1], most,
-              "times the first release");
+            median_times({[&] { run_maplint(arguments); }, [&] { run_build(other, arguments); }}, runs);
+        judge(fmt::format("{}, {:.1f} ms beside {:.1f}", what, times[0], times[1]), times[0] / times[1], 1.1,
+              "times the other build");
     };
-    compare("check", check_all, 21, 1.1);
-    compare("check of a small map", check_one, 101, 0.6);
+    compare("check", check_all, 21);
+    compare("check of a small map", check_one, 101);
 }
 
 void judge_memory() {
@@ -146,7 +146,7 @@ void bench_server() {
     write_server(206);
     run_maplint({"sync", "svencoop_addon"});
     judge_beside_floor();
-    judge_beside_first_release();
+    judge_beside_other_build();
     judge_memory();
     const double memory = peak_megabytes(check_all);
 

@@ -10,7 +10,7 @@ void maplint::test::fuzz_api(std::string_view bytes) {
         names.insert(name);
     }
     const std::string sent = script::to_bytes(script::CompileJob{api.part_for(names), "", {"void f() {}"}});
-    std::string_view rest = sent;
+    std::istringstream rest(sent);
     script::CompileJob received;
-    require(script::read_from(rest, received) && rest.empty() && script::to_bytes(received) == sent);
+    require(script::read_from(rest, received) && rest.peek() == EOF && script::to_bytes(received) == sent);
 }

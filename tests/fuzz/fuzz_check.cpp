@@ -3,7 +3,7 @@
 #include "liblint/output/deps.h"
 #include "liblint/output/report/page.h"
 #include "liblint/output/trace.h"
-#include "liblint/site/held_ranges.h"
+#include "liblint/site/archive.h"
 #include "libmap/content/memory_content.h"
 #include "tests/fuzz/targets.h"
 

@@ -1,5 +1,4 @@
-#include "libmap/formats/jmf.h"
-#include "libmap/formats/rmf.h"
+#include "libmap/formats/sources.h"
 #include "tests/fuzz/targets.h"
 
 void maplint::test::fuzz_editor_files(std::string_view bytes) {

@@ -1,4 +1,4 @@
-#include "liblint/site/held_ranges.h"
+#include "liblint/site/archive.h"
 #include "libmap/content/asset.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/memory_reader.h"

@@ -1,5 +1,5 @@
 #include "libmap/formats/entity_text.h"
-#include "libmap/formats/map_text.h"
+#include "libmap/formats/sources.h"
 #include "tests/fuzz/targets.h"
 
 void maplint::test::fuzz_map_text(std::string_view bytes) {

@@ -1,9 +1,8 @@
 #include "fgd/from_script.h"
 #include "libscript/compiler/choices.h"
-#include "libscript/compiler/compile_limits.h"
+#include "libscript/compiler/compile.h"
 #include "libscript/compiler/crash_site.h"
-#include "libscript/compiler/newer_syntax.h"
-#include "libscript/compiler/returns.h"
+#include "libscript/compiler/newer_language.h"
 #include "tests/fuzz/targets.h"
 
 void maplint::test::fuzz_script(std::string_view bytes) {

@@ -1,4 +1,4 @@
-#include "liblint/findings/baseline_file.h"
+#include "liblint/findings/baseline.h"
 #include "liblint/findings/settings_file.h"
 #include "liblint/rules/all_rules.h"
 #include "tests/fuzz/targets.h"

@@ -1,8 +1,7 @@
 #include "liblint/site/map_file.h"
 #include "libmap/base/numbers.h"
 #include "libmap/formats/entity_text.h"
-#include "libmap/formats/jmf.h"
-#include "libmap/formats/map_text.h"
+#include "libmap/formats/sources.h"
 #include "tests/support/memory_reader.h"
 #include "tests/support/rule_case.h"
 

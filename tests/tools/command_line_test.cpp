@@ -1,5 +1,5 @@
 #include "tests/support/program.h"
-#include "tools/maplint/windows_arguments.h"
+#include "tools/maplint/windows_start.h"
 
 namespace maplint::test {
 namespace {

@@ -1,5 +1,5 @@
 #include "liblint/output/audit.h"
-#include "liblint/jobs/audit/audit_server.h"
+#include "liblint/jobs/audit/audit.h"
 #include "tools/maplint/commands.h"
 
 namespace maplint {

@@ -1,5 +1,4 @@
 #include "liblint/findings/reporter.h"
-#include "liblint/output/version.h"
 #include "libmap/base/nearest.h"
 #include "tools/maplint/commands.h"
 
@@ -217,15 +216,12 @@ std::string overview() {
 }
 
 const Command& command_named(std::string_view name) {
-    std::vector<std::string_view> names;
-    for (const Command& command : commands) {
-        if (command.name == name) {
-            return command;
-        }
-        names.push_back(command.name);
+    if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end()) {
+        return *command;
     }
-    throw UsageError(fmt::format("there is no command {}; {}", quote(name),
-                                 suggest(nearest(name, names), "`maplint --help` lists them")));
+    throw UsageError(fmt::format(
+        "there is no command {}; {}", quote(name),
+        suggest(nearest(name, collect(commands, &Command::name)), "`maplint --help` lists them")));
 }
 
 /// Returns the command's help instead, if the arguments ask for that.
@@ -261,7 +257,7 @@ Status Program::dispatch(std::vector<std::string> typed) {
         return Status::unusable;
     }
     if (is_one_of(typed[0], {"-h", "--help", "help", "/?", "--version"})) {
-        console_.write(typed[0] == "--version" ? fmt::format("maplint {}\n", program_version()) : overview());
+        console_.write(typed[0] == "--version" ? fmt::format("maplint {}\n", MAPLINT_VERSION) : overview());
         return Status::success;
     }
     if (std::ranges::count(commands, typed[0], &Command::name) == 0 && looks_like_a_path(typed[0])) {

@@ -1,7 +1,6 @@
 #include "liblint/output/deps.h"
 
 #include "liblint/jobs/pack/mirror.h"
-#include "liblint/output/published.h"
 #include "tools/maplint/commands.h"
 
 namespace maplint {

@@ -1,7 +1,8 @@
 #include "tools/maplint/invocation.h"
 #include "libmap/base/staged_file.h"
 #include "libmap/content/file_kind.h"
-#include "tools/maplint/log.h"
+
+#include <fmt/core.h>
 
 namespace maplint {
 

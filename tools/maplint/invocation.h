@@ -4,6 +4,8 @@
 #include "liblint/jobs/sync/prepare.h"
 #include "liblint/output/console.h"
 
+#include <string_view>
+
 namespace maplint {
 
 /// What the command line says. Each command reads its own part.
@@ -43,5 +45,8 @@ public:
     Console& console;
     Session session;
 };
+
+/// A line on stderr.
+void log_step(std::string_view text);
 
 } // namespace maplint

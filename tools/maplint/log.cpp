@@ -1,4 +1,4 @@
-#include "tools/maplint/log.h"
+#include "tools/maplint/invocation.h"
 
 #include "liblint/output/console.h"
 

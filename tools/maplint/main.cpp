@@ -1,9 +1,8 @@
-#include "liblint/site/steam.h"
+#include "liblint/site/game_folder.h"
 #include "libscript/compiler/compiler_process.h"
 #include "tools/maplint/commands.h"
-#include "tools/maplint/own_window.h"
 #include "tools/maplint/setup_text.h"
-#include "tools/maplint/windows_arguments.h"
+#include "tools/maplint/windows_start.h"
 
 #include <cstdlib>
 #include <iostream>

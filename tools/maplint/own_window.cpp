@@ -1,6 +1,6 @@
 #ifdef _WIN32
 
-#include "tools/maplint/own_window.h"
+#include "tools/maplint/windows_start.h"
 
 #include <algorithm>
 #include <array>

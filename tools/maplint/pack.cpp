@@ -1,6 +1,6 @@
-#include "liblint/jobs/pack/archive_writer.h"
+#include "liblint/jobs/pack/pack.h"
+#include "liblint/output/deps.h"
 #include "liblint/output/findings.h"
-#include "liblint/output/published.h"
 #include "libmap/base/wording.h"
 #include "tools/maplint/commands.h"
 

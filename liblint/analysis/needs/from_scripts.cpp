@@ -1,4 +1,4 @@
-#include "liblint/analysis/needs/given_keys.h"
+#include "liblint/analysis/needs/key_files.h"
 #include "liblint/site/game_folder.h"
 #include "libmap/content/asset_path.h"
 

@@ -1,4 +1,3 @@
-#include "liblint/analysis/needs/given_keys.h"
 
 #include "liblint/analysis/needs/key_files.h"
 #include "libmap/content/asset_path.h"

@@ -19,4 +19,9 @@ struct KeyUse {
 /// Adds the files that the value names. `meaning` is null for a key that the tables do not have.
 void add_key_files(NeedsBuilder& builder, KeyUse use, const FileKey* meaning);
 
+/// Adds the files of a key that a script gives to an entity, as for a placed one. Where the value has gaps,
+/// it returns the patterns to look for instead.
+std::vector<script::FileUse> add_given_key(NeedsBuilder& builder, const script::GivenKey& given,
+                                           const Cause& cause);
+
 } // namespace maplint

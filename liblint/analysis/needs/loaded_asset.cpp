@@ -1,4 +1,3 @@
-#include "liblint/analysis/needs/loaded_asset.h"
 
 #include "liblint/analysis/needs/needs.h"
 #include "libmap/content/asset_path.h"

@@ -111,4 +111,21 @@ struct Needs {
 
 Needs find_needs(const MapFacts& facts, const Paths& paths, const Assets& assets);
 
+/// A model or sound as the game loads it, once the map's replacement list has had its say.
+struct LoadedAsset {
+    std::string path;             ///< Empty when it is not known which file that is.
+    const Asset* asset = nullptr; ///< Null when the file is not at hand.
+};
+
+LoadedAsset find_loaded_asset(const MapFacts& facts, const Paths& paths, const Assets& assets,
+                              std::string_view path);
+
+/// An access fault, and the files behind it that the map's release needs.
+struct OutOfReach {
+    const AccessFault* access_fault = nullptr;
+    std::vector<std::string> paths;
+};
+
+std::vector<OutOfReach> find_out_of_reach(const MapFacts& facts);
+
 } // namespace maplint

@@ -1,4 +1,3 @@
-#include "liblint/analysis/needs/out_of_reach.h"
 
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/plan/plan.h"
@@ -29,12 +28,7 @@ std::vector<OutOfReach> find_out_of_reach(const MapFacts& facts) {
             }
         }
     }
-    std::vector<OutOfReach> all;
-    all.reserve(by_name.size());
-    for (auto& [name, unreached] : by_name) {
-        all.push_back(std::move(unreached));
-    }
-    return all;
+    return values_of(std::move(by_name));
 }
 
 } // namespace maplint

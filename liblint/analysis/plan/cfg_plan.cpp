@@ -1,6 +1,5 @@
 #include "liblint/analysis/plan/cfg_plan.h"
 
-#include "liblint/analysis/plan/lines.h"
 #include "liblint/game/catch_script.h"
 #include "libmap/content/asset_path.h"
 

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "liblint/analysis/map_facts.h"
+#include "libmap/base/text.h"
+
+#include <string>
+#include <vector>
 
 namespace maplint {
 
@@ -47,5 +51,35 @@ std::string with_script_line(const MapFacts& facts, std::string_view path);
 /// The path under scripts/maps/, without its extension.
 std::string map_script_value(const Game& game, std::string_view path);
 std::string path_of(const script::Module& module, const script::Routine& function);
+
+/// `text` with these lines put in at `offset`, each on a line of its own, with the text's own line ending.
+inline std::string with_lines(std::string_view text, std::size_t offset,
+                              const std::vector<std::string>& added) {
+    const std::string_view ending = contains(text, "\r\n") ? "\r\n" : "\n";
+    std::string result(text.substr(0, offset));
+    if (!added.empty() && !result.empty() && !result.ends_with('\n')) {
+        result += result.ends_with('\r') ? "\n" : ending;
+    }
+    for (const std::string& line : added) {
+        result.append(line).append(ending);
+    }
+    return result.append(text.substr(offset));
+}
+
+/// What `sync --install-script` does for one map.
+struct ScriptInstall {
+    enum class Copy : std::uint8_t {
+        absent, ///< So it is written.
+        ours,
+        edited,  ///< It still registers the catch.
+        useless, ///< It no longer does, or cannot be read. Nothing is changed.
+    };
+    Copy copy = Copy::absent;
+    fs::path path;
+    std::string cfg_text;
+};
+
+/// None for a map without a catch, and where a script that it loads registers the catch, or may do so.
+std::optional<ScriptInstall> plan_install(const MapFacts& facts, const ScriptLibrary& library);
 
 } // namespace maplint

@@ -2,7 +2,6 @@
 
 #include "liblint/analysis/plan/cfg_plan.h"
 #include "liblint/analysis/plan/res_plan.h"
-#include "liblint/analysis/plan/script_install.h"
 #include "libmap/base/disk.h"
 
 namespace maplint {

@@ -1,4 +1,4 @@
-#include "liblint/analysis/plan/script_install.h"
+#include "liblint/analysis/plan/cfg_plan.h"
 
 #include "liblint/analysis/plan/plan.h"
 #include "liblint/game/catch_script.h"

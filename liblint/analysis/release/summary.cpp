@@ -1,7 +1,7 @@
-#include "liblint/analysis/release/summary.h"
+#include "liblint/analysis/release/wider_facts.h"
 
 #include "liblint/analysis/needs/held_back.h"
-#include "liblint/analysis/needs/out_of_reach.h"
+#include "liblint/analysis/needs/needs.h"
 
 namespace maplint {
 namespace {

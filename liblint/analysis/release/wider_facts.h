@@ -1,5 +1,6 @@
 #pragma once
 
+#include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/not_checked.h"
 #include "liblint/game/publishing.h"
 #include "liblint/site/archive_listing.h"
@@ -55,5 +56,9 @@ struct ReleaseFacts {
 struct RunFacts {
     std::span<const MapSummary> maps;
 };
+
+/// Its files are the custom ones on disk that the map needs, and those that its .res lists by hand, as far as
+/// they may be published.
+MapSummary full_summary_of(const MapFacts& facts);
 
 } // namespace maplint

@@ -7,29 +7,13 @@
 namespace maplint {
 namespace {
 
-class FileSizes {
-public:
-    std::uint64_t of(const File& file) {
-        const auto [known, is_new] = sizes_.try_emplace(&file);
-        if (is_new) {
-            // A file that cannot be read is reported for the maps that need it.
-            const auto size = parse_or_damage<std::uint64_t>([&] { return file.open()->size(); }).value;
-            known->second = size ? *size : 0;
-        }
-        return known->second;
-    }
-
-private:
-    std::unordered_map<const File*, std::uint64_t> sizes_;
-};
-
-void add_maps(Audit& audit, const Outcome& outcome, FileSizes& sizes) {
+void add_maps(Audit& audit, const Outcome& outcome, const FileCache& files) {
     StringMap<std::size_t> index_by_path;
     for (const MapSummary& summary : outcome.maps) {
         index_by_path[summary.path] = audit.maps.size();
         AuditedMap& map = audit.maps.emplace_back(AuditedMap{summary.path, summary.name});
         for (const auto& [path, file] : summary.downloads) {
-            map.download_bytes += sizes.of(*file);
+            map.download_bytes += files.size_of(*file).value_or(0);
         }
     }
     for (const Finding& finding : outcome.findings) {
@@ -52,11 +36,7 @@ std::vector<MissingFile> missing_files_of(const std::vector<MapSummary>& maps) {
             by_lower_path.try_emplace(lower(path), MissingFile{path}).first->second.maps.push_back(index);
         }
     }
-    std::vector<MissingFile> files;
-    files.reserve(by_lower_path.size());
-    for (auto& [path, file] : by_lower_path) {
-        files.push_back(std::move(file));
-    }
+    std::vector<MissingFile> files = values_of(std::move(by_lower_path));
     std::ranges::stable_sort(files, std::greater{}, [](const MissingFile& file) { return file.maps.size(); });
     return files;
 }
@@ -71,10 +51,11 @@ void note_lists(std::vector<AuditedMap>& maps, const ServerFacts& server) {
     }
 }
 
-void add_spare_files(Audit& audit, const Surroundings& around, const ServerFacts& server, FilesInUse& in_use,
-                     FileSizes& sizes) {
+void add_spare_files(Audit& audit, const Surroundings& around, const ServerFacts& server,
+                     FilesInUse& in_use) {
     for (auto& [file, doubt] : find_spare_files(around, server, in_use)) {
-        (doubt.empty() ? audit.unused : audit.doubtful).push_back({file, sizes.of(*file), doubt});
+        (doubt.empty() ? audit.unused : audit.doubtful)
+            .push_back({file, around.files.size_of(*file).value_or(0), doubt});
     }
     std::ranges::stable_sort(audit.unused, std::greater{}, &UnusedFile::bytes);
     std::ranges::stable_sort(audit.doubtful, std::greater{}, &UnusedFile::bytes);
@@ -101,11 +82,11 @@ void add_doubts_on_stock(Audit& audit, const ServerFacts& server) {
 Audit make_audit(const Surroundings& around, const ServerFacts& server, const Outcome& outcome,
                  FilesInUse& in_use, std::vector<AuditedMap> unreadable) {
     Audit audit{.missing = missing_files_of(outcome.maps)};
-    FileSizes sizes;
-    add_maps(audit, outcome, sizes);
+
+    add_maps(audit, outcome, around.files);
     std::ranges::move(unreadable, std::back_inserter(audit.maps));
     note_lists(audit.maps, server);
-    add_spare_files(audit, around, server, in_use, sizes);
+    add_spare_files(audit, around, server, in_use);
     add_doubts_on_stock(audit, server);
     audit.blind_lines = in_use.blind_lines();
     return audit;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "liblint/findings/outcome.h"
-#include "liblint/jobs/audit/spare_files.h"
+#include "liblint/jobs/audit/files_in_use.h"
+#include "liblint/jobs/session.h"
 
 namespace maplint {
 
@@ -41,5 +42,8 @@ struct Audit {
 /// `unreadable` has the maps that the outcome lacks.
 Audit make_audit(const Surroundings& around, const ServerFacts& server, const Outcome& outcome,
                  FilesInUse& in_use, std::vector<AuditedMap> unreadable);
+
+/// Of the folder that the request names. None, with a failure, when it has no custom map. Throws FileError.
+std::optional<std::pair<Audit, Outcome>> audit_server(Session& session);
 
 } // namespace maplint

@@ -1,4 +1,4 @@
-#include "liblint/jobs/audit/audit_server.h"
+#include "liblint/jobs/audit/audit.h"
 #include "liblint/site/game_folder.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "liblint/analysis/map_facts.h"
-#include "liblint/jobs/audit/suspicion.h"
+#include "liblint/jobs/audit/named_files.h"
 
+#include "liblint/analysis/release/server_facts.h"
 #include "liblint/site/surroundings.h"
 #include <mutex>
 
@@ -45,5 +46,15 @@ private:
     std::set<Suspicion> suspicions_;
     std::map<std::string, std::set<std::uint32_t>> blind_lines_;
 };
+
+/// A file that nothing is known to need.
+struct SpareFile {
+    const File* file = nullptr;
+    std::string doubt; ///< Why it may be needed all the same. Empty when it surely is not.
+};
+
+/// `in_use` has the server's maps. It gains the rest: plugins, settings, and whatever a kept file needs.
+std::vector<SpareFile> find_spare_files(const Surroundings& around, const ServerFacts& server,
+                                        FilesInUse& in_use);
 
 } // namespace maplint

@@ -1,6 +1,7 @@
 #include "liblint/jobs/audit/named_files.h"
 
 #include "liblint/game/publishing.h"
+#include "libmap/content/res_file.h"
 
 namespace maplint {
 namespace {
@@ -71,6 +72,17 @@ NamedFiles named_in_text(const Surroundings& around, const File& file) {
 }
 
 } // namespace
+
+bool Suspicion::includes(std::string_view path) const {
+    const AssetKind kind = kind_of(path);
+    const bool is_binary =
+        kind != AssetKind::other || is_picture(path) || iends_with(path, ".wad") || iends_with(path, ".bsp");
+    const bool is_of_its_kind =
+        reach == Reach::any_file || (reach == Reach::download && !why_never_sent(path)) ||
+        (reach == Reach::model && (kind == AssetKind::model || kind == AssetKind::sprite)) ||
+        (reach == Reach::text && !is_binary);
+    return (is_of_its_kind || !wildcard.ends_with('*')) && matches_wildcard(wildcard, path);
+}
 
 void add_paths_for(std::string_view word, std::vector<std::string>& paths) {
     if (extension_of(word).empty() || !is_letter(extension_of(word).front())) {

@@ -1,4 +1,4 @@
-#include "liblint/jobs/audit/spare_files.h"
+#include "liblint/jobs/audit/files_in_use.h"
 
 #include "liblint/jobs/audit/named_files.h"
 #include "liblint/site/game_folder.h"

@@ -1,4 +1,3 @@
-#include "liblint/jobs/compare/other_maps.h"
 
 #include "liblint/jobs/compare/release_content.h"
 #include "liblint/jobs/compare/releases.h"

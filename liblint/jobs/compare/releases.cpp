@@ -1,6 +1,6 @@
 #include "liblint/jobs/compare/releases.h"
 
-#include "liblint/analysis/release/summary.h"
+#include "liblint/analysis/release/wider_facts.h"
 #include "liblint/site/archive.h"
 #include "liblint/site/game_folder.h"
 #include "libmap/content/asset_path.h"

@@ -24,4 +24,8 @@ ArchiveTask open_archive(Session& session, const fs::path& path, const EarlierRe
 /// Has each task compared with the earlier release, and says where that shows nothing.
 void compare_with(Session& session, const EarlierRelease* earlier, std::vector<MapTask>& tasks);
 
+/// Checks the other maps of the server that --against names, with and without the release's files. The errors
+/// that they have only with them are added to the outcome.
+void check_other_maps(Session& session, const EarlierRelease* earlier, Outcome& outcome);
+
 } // namespace maplint

@@ -1,6 +1,5 @@
-#include "liblint/jobs/pack/added_files.h"
+#include "liblint/jobs/pack/pack.h"
 
-#include "liblint/jobs/pack/archive_writer.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {

@@ -1,4 +1,4 @@
-#include "liblint/jobs/pack/archive_writer.h"
+#include "liblint/jobs/pack/pack.h"
 
 #include "libmap/base/staged_file.h"
 #include "libmap/content/archive_handle.h"

@@ -1,4 +1,4 @@
-#include "liblint/jobs/pack/campaign.h"
+#include "liblint/jobs/pack/pack.h"
 
 #include "liblint/analysis/exits.h"
 

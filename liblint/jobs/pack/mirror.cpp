@@ -1,8 +1,8 @@
 #include "liblint/jobs/pack/mirror.h"
 
 #include "liblint/analysis/needs/held_back.h"
-#include "liblint/analysis/needs/out_of_reach.h"
-#include "liblint/analysis/release/summary.h"
+#include "liblint/analysis/needs/needs.h"
+#include "liblint/analysis/release/wider_facts.h"
 #include "libmap/base/utf8.h"
 #include "libmap/base/wording.h"
 

@@ -1,9 +1,6 @@
 #include "liblint/jobs/pack/pack.h"
 #include "liblint/jobs/check.h"
 #include "liblint/jobs/compare/releases.h"
-#include "liblint/jobs/pack/added_files.h"
-#include "liblint/jobs/pack/archive_writer.h"
-#include "liblint/jobs/pack/campaign.h"
 
 namespace maplint {
 namespace {

@@ -1,7 +1,7 @@
-#include "liblint/jobs/sync/carry_over.h"
+#include "liblint/jobs/sync/prepare.h"
 
 #include "liblint/analysis/needs/held_back.h"
-#include "liblint/analysis/plan/lines.h"
+#include "liblint/analysis/plan/cfg_plan.h"
 #include "libmap/content/asset_path.h"
 
 #include "liblint/site/surroundings.h"

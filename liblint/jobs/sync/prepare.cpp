@@ -1,9 +1,7 @@
 #include "liblint/jobs/sync/prepare.h"
 
-#include "liblint/analysis/needs/out_of_reach.h"
+#include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/release/earlier_name.h"
-#include "liblint/jobs/sync/res_update.h"
-#include "liblint/jobs/sync/script_advice.h"
 #include "liblint/site/game_folder.h"
 #include "libmap/base/staged_file.h"
 #include "libmap/base/wording.h"

@@ -36,4 +36,15 @@ bool is_outdated(const SyncResult& result);
 /// and a failure is among the refusals.
 void apply(SyncResult& result);
 
+/// For a map with a new name: copies of the files that the game finds by its old name, and the entries that
+/// were added to the old .res by hand. Nothing is replaced, and nothing is written yet. Throws FileError.
+SyncResult prepare_carry_over(const MapSite& site, const MapFile& file, const std::string& old_name);
+
+/// The text that the map's .res should have. Every byte that need not change is kept.
+std::string updated_res(const Plan& plan, bool prune, SyncResult& result);
+
+/// Says what the mapper must do, where a map_script line alone will not register the class.
+void advise_on_script(std::string_view classname, const ScriptDecision& decision,
+                      std::string_view chosen_script, SyncResult& result);
+
 } // namespace maplint

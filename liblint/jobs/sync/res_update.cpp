@@ -1,6 +1,6 @@
-#include "liblint/jobs/sync/res_update.h"
+#include "liblint/jobs/sync/prepare.h"
 
-#include "liblint/analysis/plan/lines.h"
+#include "liblint/analysis/plan/cfg_plan.h"
 #include "libmap/base/wording.h"
 
 #include <fmt/core.h>
@@ -48,12 +48,7 @@ std::vector<std::string> new_entries(const ResPlan& plan, SyncResult& result) {
                 fmt::format("a .res cannot list {}; rename the file", quote(file.path)));
         }
     }
-    std::vector<std::string> entries;
-    entries.reserve(by_key.size());
-    for (auto& [key, entry] : by_key) {
-        entries.push_back(std::move(entry));
-    }
-    return entries;
+    return values_of(std::move(by_key));
 }
 
 void remark_on_held_back(const Needs& needs, SyncResult& result) {

@@ -1,4 +1,4 @@
-#include "liblint/jobs/sync/script_advice.h"
+#include "liblint/jobs/sync/prepare.h"
 
 #include "libmap/base/disk.h"
 #include "libmap/base/wording.h"
@@ -94,12 +94,9 @@ std::optional<std::string> refusal_for(std::string_view classname, const ScriptD
         return how_to_join(decision) + (classname == fgd::fall_catch::classname
                                             ? "\nOr run `maplint sync --install-script`, which needs no edit."
                                             : "");
-    case ScriptStep::choose: {
-        std::vector<std::string> values;
-        std::ranges::transform(decision.candidates, std::back_inserter(values), value_of);
+    case ScriptStep::choose:
         return fmt::format("several scripts register {}: {}; choose one with --script", classname,
-                           listed(values, 20));
-    }
+                           listed(collect(decision.candidates, value_of), 20));
     case ScriptStep::chosen_is_absent:
         return fmt::format("--script {}: there is no such script under scripts/maps/", quote(chosen_script));
     case ScriptStep::chosen_is_wrong:

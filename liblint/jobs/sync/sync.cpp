@@ -1,6 +1,6 @@
 #include "liblint/jobs/sync/sync.h"
-#include "liblint/jobs/pack/campaign.h"
-#include "liblint/jobs/sync/carry_over.h"
+#include "liblint/jobs/pack/pack.h"
+#include "liblint/jobs/sync/prepare.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>

@@ -1,8 +1,7 @@
-#include "liblint/output/report/drawing.h"
+#include "liblint/output/report/page.h"
 
 #include "liblint/analysis/landing/landing.h"
-#include "liblint/output/report/marks.h"
-#include "liblint/output/report/terrain.h"
+#include "liblint/output/report/view.h"
 #include "libmap/base/numbers.h"
 
 #include <fmt/core.h>

@@ -1,4 +1,4 @@
-#include "liblint/output/report/files_table.h"
+#include "liblint/output/report/page.h"
 
 #include "liblint/analysis/needs/held_back.h"
 #include "liblint/output/report/html.h"
@@ -53,14 +53,6 @@ std::map<std::string, FileRow> file_rows_of(const MapFacts& facts) {
     return rows;
 }
 
-std::optional<std::uint64_t> size_on_disk(const File* file) {
-    try {
-        return file != nullptr ? std::optional(file->open()->size()) : std::nullopt;
-    } catch (const FileError&) {
-        return std::nullopt;
-    }
-}
-
 std::string row_html(const FileRow& row, std::optional<std::uint64_t> size) {
     const bool is_unlisted = row.belongs_in_res && !row.is_in_res;
     const std::string_view absence = row.located.status == FileStatus::missing ? "missing" : "unknown";
@@ -86,7 +78,8 @@ FilesTable files_table(const MapFacts& facts) {
     std::uint64_t packed = 0;
     std::uint64_t downloaded = 0;
     for (const auto& [key, row] : rows) {
-        const std::optional<std::uint64_t> size = size_on_disk(row.located.file);
+        const std::optional<std::uint64_t> size =
+            row.located.file != nullptr ? facts.files().size_of(*row.located.file) : std::nullopt;
         absent += size ? 0 : 1;
         const std::uint64_t published = row.held_back == nullptr ? size.value_or(0) : 0;
         packed += published;

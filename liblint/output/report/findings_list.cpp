@@ -1,4 +1,4 @@
-#include "liblint/output/report/findings_list.h"
+#include "liblint/output/report/page.h"
 
 #include "liblint/output/findings.h"
 #include "liblint/output/report/html.h"

@@ -1,4 +1,4 @@
-#include "liblint/output/report/marks.h"
+#include "liblint/output/report/view.h"
 
 #include "liblint/analysis/landing/hurt.h"
 #include "liblint/analysis/landing/landing.h"

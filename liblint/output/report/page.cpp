@@ -1,11 +1,7 @@
 #include "liblint/output/report/page.h"
 
 #include "liblint/output/findings.h"
-#include "liblint/output/report/drawing.h"
-#include "liblint/output/report/files_table.h"
-#include "liblint/output/report/findings_list.h"
 #include "liblint/output/report/html.h"
-#include "liblint/output/version.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 #include "report_assets.h"
@@ -19,7 +15,7 @@ std::string report_page(const MapFacts& facts, const Outcome& outcome) {
     const Drawing drawing = draw_views(facts);
     return fmt::format(
         fmt::runtime(report_assets::page), fmt::arg("name", html_text(file_name_of(facts.site().path))),
-        fmt::arg("version", program_version()), fmt::arg("tally", tally(outcome.findings)),
+        fmt::arg("version", MAPLINT_VERSION), fmt::arg("tally", tally(outcome.findings)),
         fmt::arg("entities", counted(facts.map().block_count, "entity", "entities")),
         fmt::arg("left_out", html_text(what_was_left_out(outcome))),
         fmt::arg("findings", findings_list(outcome.findings)), fmt::arg("views", drawing.figures),

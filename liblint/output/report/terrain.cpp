@@ -1,4 +1,4 @@
-#include "liblint/output/report/terrain.h"
+#include "liblint/output/report/view.h"
 
 #include "liblint/analysis/landing/landing.h"
 

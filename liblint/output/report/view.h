@@ -1,7 +1,9 @@
 #pragma once
 
-#include "libmap/base/geometry.h"
-#include <string_view>
+#include "libbsp/surfaces.h"
+#include "liblint/analysis/map_facts.h"
+
+#include <set>
 
 namespace maplint {
 
@@ -22,5 +24,21 @@ struct View {
         return std::isnan(value) ? 0 : std::llround(std::clamp(value, -farthest, farthest));
     }
 };
+
+/// The faces that a player would see, where they stand as the map starts.
+std::vector<Surface> gather_surfaces(const MapFacts& facts);
+
+/// SVG for the faces that look towards the viewer, from far to near, and the others that it sees edge on.
+std::string draw_terrain(const std::vector<Surface>& surfaces, const View& view);
+
+/// A kind of thing in the picture. The style is a class in report.css.
+struct MarkKind {
+    std::string_view style;
+    std::string_view words;
+};
+
+/// SVG for the catches, spawn points and trigger_hurts, with their labels. Adds each kind that it draws.
+std::string draw_marks(const MapFacts& facts, const View& view, const Bounds& frame,
+                       std::set<const MarkKind*>& drawn);
 
 } // namespace maplint

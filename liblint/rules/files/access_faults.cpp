@@ -1,4 +1,4 @@
-#include "liblint/analysis/needs/out_of_reach.h"
+#include "liblint/analysis/needs/needs.h"
 #include "liblint/findings/reporter.h"
 #include "liblint/rules/sync_advice.h"
 

@@ -1,6 +1,6 @@
 #include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
-#include "liblint/analysis/needs/loaded_asset.h"
+#include "liblint/analysis/needs/needs.h"
 #include "liblint/findings/reporter.h"
 #include "liblint/game/ambient_sound.h"
 

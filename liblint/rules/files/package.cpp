@@ -83,9 +83,7 @@ private:
     bool equals_the_games(const File& file) const {
         return std::ranges::any_of(search_.game_roots, [&](const Root* root) {
             const File* own = root->find(file.path);
-            const Parsed<bool> same =
-                parse_or_damage<bool>([&] { return own != nullptr && files_.have_same_bytes(file, *own); });
-            return same.value && *same.value;
+            return own != nullptr && files_.are_same_if_known(file, *own).value_or(false);
         });
     }
 

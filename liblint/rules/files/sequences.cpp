@@ -1,6 +1,6 @@
 #include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
-#include "liblint/analysis/needs/loaded_asset.h"
+#include "liblint/analysis/needs/needs.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
@@ -89,8 +89,7 @@ void check_sequences(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
     ViewMap<std::optional<Cast>> casts;
     int suggestions_left = 64;
-    for (const EntityId id :
-         entities.where([](const ClassTraits& traits) { return !traits.actor_key.empty(); })) {
+    for (const EntityId id : entities.with_key(&ClassTraits::actor_key)) {
         const Entity& script = entities[id];
         if (script.damaged || !facts.switching().changes_of(id).keeps_its_keys()) {
             continue;

@@ -48,12 +48,6 @@ std::vector<const File*> namesakes_of(const File& file, const SearchOrder& searc
     return files;
 }
 
-bool are_known_to_differ(const FileCache& cache, const File& one, const File& other) {
-    // A file that cannot be read is reported for the maps that need it.
-    const Parsed<bool> same = parse_or_damage<bool>([&] { return cache.have_same_bytes(one, other); });
-    return same.value && !*same.value;
-}
-
 void check_shadowed_files(const ServerFacts& server, Reporter& report) {
     const Game& game = *server.layout.game;
     StringSet reported;
@@ -61,7 +55,7 @@ void check_shadowed_files(const ServerFacts& server, Reporter& report) {
         for (const File* other : namesakes_of(*file, server.layout.search)) {
             if (other == file || starts_with_any(file->path, game.server.generated) ||
                 are_both_the_games(game, *file, *other) ||
-                !are_known_to_differ(server.cache, *file, *other) ||
+                server.cache.are_same_if_known(*file, *other).value_or(true) ||
                 !reported.insert(lower(file->path)).second) {
                 continue;
             }

@@ -40,11 +40,7 @@ void check_chains(const MapFacts& facts, Reporter& report) {
     const Links& links = facts.links();
     const MapEntities& entities = facts.entities();
     for (const std::vector<EntityId>& loop : find_loops(links)) {
-        std::vector<std::string> members;
-        members.reserve(loop.size());
-        for (const EntityId member : loop) {
-            members.push_back(describe(entities[member]));
-        }
+        std::vector<std::string> members = collect(loop, [&](EntityId id) { return describe(entities[id]); });
         std::ranges::sort(members);
         const EntityId first_by_name = std::ranges::min(loop, {}, [&](EntityId id) {
             return std::pair(entities[id].classname, entities[id].targetname);

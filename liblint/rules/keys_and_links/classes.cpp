@@ -60,8 +60,7 @@ void check_classes(const MapFacts& facts, Reporter& report) {
                          : advice(classname));
         }
     }
-    for (const EntityId id :
-         entities.where([](const ClassTraits& traits) { return !traits.class_key.empty(); })) {
+    for (const EntityId id : entities.with_key(&ClassTraits::class_key)) {
         const std::string_view key = entities.traits(id).class_key;
         if (const std::string_view made = entities[id].get(key); !is_known(made) && !entities[id].damaged) {
             report.add(

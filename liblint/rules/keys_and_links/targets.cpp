@@ -2,7 +2,6 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
 #include "liblint/game/naming.h"
-#include "liblint/rules/keys_and_links/lost_name.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/numbers.h"

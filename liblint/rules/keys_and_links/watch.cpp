@@ -1,7 +1,7 @@
 #include "liblint/analysis/landing/movers.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/rules/keys_and_links/lost_name.h"
+#include "liblint/rules/shared_findings.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/numbers.h"
 

@@ -40,8 +40,7 @@ item_battery "origin" "200 0 128")"}};
 /// The names and classes of the monsters that scripted sequences move.
 ViewSet actor_names(const MapEntities& entities) {
     ViewSet names;
-    for (const EntityId id :
-         entities.where([](const ClassTraits& traits) { return !traits.actor_key.empty(); })) {
+    for (const EntityId id : entities.with_key(&ClassTraits::actor_key)) {
         if (const std::string_view name = entities[id].get(entities.traits(id).actor_key); !name.empty()) {
             names.insert(name);
         }

@@ -64,8 +64,7 @@ void check_precaching(const MapFacts& facts, Reporter& report) {
         return;
     }
     std::vector<std::string_view> fired;
-    for (const EntityId id :
-         facts.entities().where([](const ClassTraits& traits) { return !traits.function_key.empty(); })) {
+    for (const EntityId id : facts.entities().with_key(&ClassTraits::function_key)) {
         fired.push_back(facts.entities()[id].get(facts.entities().traits(id).function_key));
     }
     const script::Timing& timing = scripts.module->timing();

@@ -72,8 +72,7 @@ std::unordered_set<const script::Symbol*> used_functions(const MapFacts& facts) 
             used.insert(symbol);
         }
     }
-    for (const EntityId id :
-         facts.entities().where([](const ClassTraits& traits) { return !traits.function_key.empty(); })) {
+    for (const EntityId id : facts.entities().with_key(&ClassTraits::function_key)) {
         used.insert(symbols.resolve(facts.entities()[id].get(facts.entities().traits(id).function_key), ""));
     }
     return used;
@@ -142,8 +141,7 @@ bool has_parameters(const script::Routine& function, const TriggerMode& mode) {
 
 void check_trigger_functions(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
-    for (const EntityId id :
-         entities.where([](const ClassTraits& traits) { return !traits.function_key.empty(); })) {
+    for (const EntityId id : entities.with_key(&ClassTraits::function_key)) {
         const std::string_view key = entities.traits(id).function_key;
         const script::Symbol* symbol = facts.scripts().module->symbols().resolve(entities[id].get(key), "");
         if (symbol == nullptr || symbol->functions.empty() || !facts.scripts().unseen_script.empty()) {

@@ -3,7 +3,7 @@
 #include "liblint/findings/reporter.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/numbers.h"
-#include "libscript/compiler/game_checks.h"
+#include "libscript/compiler/compile.h"
 
 #include <fmt/core.h>
 
@@ -106,10 +106,7 @@ void report_gap(const script::Module& module, const script::CompileGap& gap, Rep
                    "not all of the scripts' code was checked: " + words.why, words.step);
         return;
     }
-    std::vector<std::string> scripts;
-    for (const script::ModuleFile& file : module.files()) {
-        scripts.push_back(file.path);
-    }
+    const std::vector<std::string> scripts = collect(module.files(), &script::ModuleFile::path);
     const FaultSite whole{.subject = lower(scripts.front()),
                           .file = module.files().front().script->source->name()};
     const bool is_crash = gap.cause == script::CompileGap::Cause::crash;

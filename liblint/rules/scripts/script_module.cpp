@@ -154,8 +154,7 @@ private:
 void check_functions(const MapFacts& facts, Reporter& report) {
     const script::Module& module = *facts.scripts().module;
     std::optional<FunctionSuggester> suggester;
-    for (const EntityId id :
-         facts.entities().where([](const ClassTraits& traits) { return !traits.function_key.empty(); })) {
+    for (const EntityId id : facts.entities().with_key(&ClassTraits::function_key)) {
         const std::string_view key = facts.entities().traits(id).function_key;
         const Entity& entity = facts.entities()[id];
         const std::string_view function = entity.get(key);

@@ -44,4 +44,7 @@ private:
     std::int64_t budget_ = 4'000'000;
 };
 
+/// The value of a constant expression: literals, named constants, signs, + - * / << and |.
+std::optional<double> number_value(const Symbols& symbols, Expression expression);
+
 } // namespace maplint::script

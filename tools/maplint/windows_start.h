@@ -30,4 +30,8 @@ inline std::vector<std::string> split_windows_arguments(std::string_view line) {
     return arguments;
 }
 
+/// On Windows: whether the console was opened for this program by a double click or a drop, and so closes
+/// with it. Never so when a script or an editor has started it.
+bool has_its_own_window();
+
 } // namespace maplint
