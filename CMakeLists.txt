@@ -7,7 +7,7 @@ option(MAPLINT_BENCHMARKS "Build the benchmarks" OFF)
 option(MAPLINT_FUZZERS "Build the fuzz targets (needs Clang)" OFF)
 option(MAPLINT_STATIC "Link the libraries into the program, from Debian's packages" OFF)
 option(MAPLINT_WERROR "Treat compiler warnings as errors" OFF)
-set(MAPLINT_FILES_PER_UNIT 24 CACHE STRING "How many files a unity build compiles together")
+set(MAPLINT_FILES_PER_UNIT 48 CACHE STRING "How many files a unity build compiles together")
 set(MAPLINT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -14,7 +14,7 @@ jobs:
       image: debian:12
       # The thread sanitizer's run turns off address randomisation, which Docker's default profile forbids.
       options: --security-opt seccomp=unconfined
-    timeout-minutes: 60
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
