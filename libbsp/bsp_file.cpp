@@ -148,8 +148,7 @@ Map BspFile::read_map() const {
     const auto [offset, size] = range(Lump::entities);
     limits::entity_text.enforce(static_cast<std::uint64_t>(size), name());
     Map map =
-        read_entity_text(std::make_shared<const Source>(name(), file_.read(offset, size, "the entities")));
-    map.form = MapForm::compiled;
+        read_entity_lump(std::make_shared<const Source>(name(), file_.read(offset, size, "the entities")));
     const std::string_view text = map.source->text();
     if (map.diagnostics.empty() && text.rfind('\0') == std::string_view::npos) {
         map.diagnostics.push_back(

@@ -98,6 +98,8 @@ public:
     /// The number of records, or of bytes where a lump has none. It reads nothing.
     std::int64_t count(Lump lump) const;
 
+    /// For a map without a light, RAD writes one byte.
+    bool has_light() const { return range(Lump::lighting).size > 1; }
     /// The entities, each brush entity with its bounds.
     Map read_map() const;
     const TextureList& textures() const;

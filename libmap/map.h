@@ -1,8 +1,10 @@
 #pragma once
 
 #include "libmap/base/diagnostic.h"
+#include "libmap/brush.h"
 #include "libmap/entity.h"
 
+#include <algorithm>
 #include <forward_list>
 #include <memory>
 #include <string>
@@ -34,9 +36,21 @@ struct Map {
 
     std::vector<Entity> dropped; ///< func_detail and the like, which do not reach the .bsp.
     std::vector<ReplacedPair> replaced;
+    std::vector<SourceBrush> brushes; ///< Of a source, in the order of their entities.
 
     const Entity* world() const {
         return !entities.empty() && entities.front().classname == "worldspawn" ? &entities.front() : nullptr;
+    }
+
+    /// The entity of that index, even a dropped one. Null when there is none.
+    const Entity* numbered(std::uint32_t index) const {
+        for (const std::vector<Entity>* list : {&entities, &dropped}) {
+            const auto found = std::ranges::lower_bound(*list, index, {}, &Entity::index);
+            if (found != list->end() && found->index == index) {
+                return &*found;
+            }
+        }
+        return nullptr;
     }
 
     /// Keeps text that is not in the source, such as a computed origin, for pairs to view.

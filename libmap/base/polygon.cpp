@@ -46,14 +46,23 @@ Vec3 snapped(Vec3 v) {
 
 std::optional<Plane> plane_through(Vec3 p0, Vec3 p1, Vec3 p2) {
     const Vec3 direction = cross(p0 - p1, p2 - p1);
-    if (!is_finite(direction) || length(direction) < 1e-9) {
+    if (!is_finite(direction) || length(direction) < 1e-5) {
         return std::nullopt;
     }
     const Vec3 normal = direction * (1 / length(direction));
     return Plane{normal, dot(normal, p0)};
 }
 
-Bounds bounds_behind(std::span<const Plane> planes) {
+Polygon face_on(const Plane& plane, std::span<const Plane> planes) {
+    Polygon polygon = square_on(plane);
+    Polygon scratch;
+    for (const Plane& other : planes) {
+        keep_behind(other, polygon, scratch);
+    }
+    return polygon;
+}
+
+Bounds reach_behind(std::span<const Plane> planes) {
     // Faces along the axes come first, then each face's neighbours. Most faces of a round brush then soon
     // lie inside the bounds so far, and need no more clipping.
     std::vector<Plane> sorted(planes.begin(), planes.end());
@@ -86,6 +95,11 @@ Bounds bounds_behind(std::span<const Plane> planes) {
             bounds.add(snapped(corner));
         }
     }
+    return bounds;
+}
+
+Bounds bounds_behind(std::span<const Plane> planes) {
+    const Bounds bounds = reach_behind(planes);
     const bool open = !(length(bounds.size()) < beyond_any_map);
     return open ? Bounds{} : bounds;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmap/base/bytes.h"
+#include "libmap/brush.h"
 
 namespace maplint {
 
@@ -28,6 +29,21 @@ public:
         const Vec3 value = vector_field(take(12), 0);
         return is_finite(value) ? value : Vec3{};
     }
+    double real() {
+        const auto value = number<float>();
+        return std::isfinite(value) ? value : 0;
+    }
+
+    /// Two texture axes, each with its shift; then `gap` bytes, and the two scales.
+    void read_axes(SourceFace& face, std::size_t gap) {
+        const Vec3 u = vector();
+        take(4);
+        const Vec3 v = vector();
+        take(4 + gap);
+        const double u_scale = real();
+        face.set_axes(u, u_scale, v, real());
+    }
+
     std::string_view text(std::size_t size) { return text_field(take(size), 0, size); }
 
     /// The length of a list whose items take at least `item_size` bytes each.

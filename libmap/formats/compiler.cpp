@@ -31,8 +31,10 @@ Bounds transformed(const Bounds& bounds, std::string_view transform) {
 
 } // namespace
 
-void BrushSummary::add(std::string_view texture, const Bounds& bounds) {
-    ++count;
+void EntityBrushes::add(SourceBrush brush, const Bounds& bounds) {
+    const std::string_view texture = brush.faces.empty() ? "" : brush.faces.front().texture;
+    brush.number = static_cast<std::uint32_t>(all.size());
+    all.push_back(std::move(brush));
     if (istarts_with(texture, "origin")) {
         origin_brush = bounds;
     } else if (istarts_with(texture, "boundingbox")) {
@@ -42,8 +44,20 @@ void BrushSummary::add(std::string_view texture, const Bounds& bounds) {
     }
 }
 
+BrushOwner owner_kind(std::string_view classname) {
+    for (const auto& [name, kind] : {std::pair{"worldspawn", BrushOwner::world},
+                                     {"func_group", BrushOwner::group},
+                                     {"func_detail", BrushOwner::detail},
+                                     {"info_hullshape", BrushOwner::hull_shape}}) {
+        if (classname == name) {
+            return kind;
+        }
+    }
+    return BrushOwner::entity;
+}
+
 bool loses_its_brushes(std::string_view classname) {
-    return is_one_of(classname, {"worldspawn", "func_group", "func_detail", "info_hullshape"});
+    return owner_kind(classname) != BrushOwner::entity;
 }
 
 CompiledView::CompiledView(std::shared_ptr<const Source> source)
@@ -53,13 +67,18 @@ void CompiledView::count_brush() {
     limits::brushes.enforce(++brush_count_, map_.source->name());
 }
 
-void CompiledView::add(Entity entity, const BrushSummary& brushes) {
+void CompiledView::add(Entity entity, EntityBrushes brushes) {
     entity.index = static_cast<std::uint32_t>(map_.block_count++);
     limits::entities.enforce(map_.block_count, map_.source->name());
     for (const Pair& pair : entity.pairs) {
         text_size_ += pair.key.size() + pair.value.size() + std::string_view("\"\" \"\"\n").size();
     }
     limits::entity_text.enforce(text_size_, map_.source->name());
+    const bool has_brushes = !brushes.all.empty();
+    for (SourceBrush& brush : brushes.all) {
+        brush.entity = entity.index;
+        map_.brushes.push_back(std::move(brush));
+    }
 
     entity.name_from_pairs();
     if (loses_its_brushes(entity.classname) && entity.classname != "worldspawn") {
@@ -67,7 +86,7 @@ void CompiledView::add(Entity entity, const BrushSummary& brushes) {
         return;
     }
     drop_replaced_pairs(entity);
-    if (brushes.count > 0 && entity.classname != "worldspawn") {
+    if (has_brushes && entity.classname != "worldspawn") {
         entity.bounds = brushes.bounding_box.empty() ? brushes.solid : brushes.bounding_box;
         if (!brushes.origin_brush.empty()) {
             const Vec3 centre = brushes.origin_brush.centre();

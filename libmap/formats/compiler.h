@@ -4,14 +4,14 @@
 
 namespace maplint {
 
-/// A brush entity's brushes, reduced to what the compiler derives from them.
-struct BrushSummary {
-    std::size_t count = 0;
+/// An entity's brushes, and what the compiler derives from them.
+struct EntityBrushes {
+    std::vector<SourceBrush> all;
     Bounds solid;
     Bounds origin_brush;
     Bounds bounding_box;
 
-    void add(std::string_view texture, const Bounds& bounds);
+    void add(SourceBrush brush, const Bounds& bounds);
 };
 
 /// Builds the map that the compiler would make of a source, whatever the source's format.
@@ -22,7 +22,7 @@ public:
     Map& map() { return map_; }
     /// Throws LimitError past the limit on brushes.
     void count_brush();
-    void add(Entity entity, const BrushSummary& brushes = {});
+    void add(Entity entity, EntityBrushes brushes = {});
     Map finish();
 
 private:
@@ -35,6 +35,10 @@ private:
     std::size_t text_size_ = 0;
 };
 
+/// What the compiler does with an entity's brushes.
+enum class BrushOwner : std::uint8_t { entity, world, group, detail, hull_shape };
+
+BrushOwner owner_kind(std::string_view classname);
 /// The compiler moves such an entity's brushes into the world, or discards them.
 bool loses_its_brushes(std::string_view classname);
 

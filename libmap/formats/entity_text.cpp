@@ -20,7 +20,8 @@ public:
         for (Token token = tokens_.next(); !token.at_end(); token = tokens_.next()) {
             if (token.opens()) {
                 read_block(token.offset);
-            } else if (iequals(token.text, "entity") && (is_fragment() || map_.entities.empty())) {
+            } else if (iequals(token.text, "entity") && !is_in_bsp() &&
+                       (is_fragment() || map_.entities.empty())) {
                 map_.form = MapForm::fragment;
             } else {
                 skip_stray(token);
@@ -39,6 +40,7 @@ private:
         std::string_view help;
     };
 
+    bool is_in_bsp() const { return map_.form == MapForm::compiled; }
     bool is_fragment() const { return map_.form == MapForm::fragment; }
 
     static bool has_stray_quote(const Token& token) {
@@ -171,10 +173,19 @@ private:
             tokens_.seek(token.offset + token.text.size());
             return;
         }
-        report({token.offset, fmt::format("{} stands outside any entity", quote(before(token.text, "\n"))),
-                "an entity starts with {; look for a brace too many or too few"},
-               token.offset >= judged_until_);
-        tokens_.seek(std::min(text_.find('{', token.offset + 1), text_.size()));
+        const std::size_t next = std::min(text_.find('{', token.offset + 1), text_.size());
+        const std::string stray = quote(before(token.text, "\n"));
+        if (is_in_bsp() && next == text_.size() && !map_.entities.empty()) {
+            map_.diagnostics.push_back(
+                {Severity::warning, source_.at(token.offset),
+                 stray + " stands after the last entity, so the game may refuse the map",
+                 "export the entities with ripent, remove it, and import them again"});
+        } else {
+            report({token.offset, stray + " stands outside any entity",
+                    "an entity starts with {; look for a brace too many or too few"},
+                   token.offset >= judged_until_);
+        }
+        tokens_.seek(next);
     }
 
     void report(const Damage& damage, bool refused) {
@@ -195,13 +206,21 @@ private:
     std::size_t judged_until_ = 0;
 };
 
+Map read_entities_as(MapForm form, const std::shared_ptr<const Source>& source) {
+    limits::entity_text.enforce(source->text().size(), source->name());
+    Map map{.source = source, .form = form};
+    EntityTextReader(map).read();
+    return map;
+}
+
 } // namespace
 
 Map read_entity_text(const std::shared_ptr<const Source>& source) {
-    limits::entity_text.enforce(source->text().size(), source->name());
-    Map map{.source = source};
-    EntityTextReader(map).read();
-    return map;
+    return read_entities_as(MapForm::entity_text, source);
+}
+
+Map read_entity_lump(const std::shared_ptr<const Source>& source) {
+    return read_entities_as(MapForm::compiled, source);
 }
 
 std::optional<Pair> salvage_pair(const Source& source, std::string_view line) {

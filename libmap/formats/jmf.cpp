@@ -115,22 +115,23 @@ private:
         in_.take(76); // the editor's state
         entity.pairs = read_pairs();
         in_.skip_list(4); // visgroups
-        BrushSummary brushes;
+        EntityBrushes brushes;
         for (std::size_t left = in_.count(); left > 0; --left) {
             read_brush(brushes);
         }
         set_from_field(entity, "classname", classname);
-        if (brushes.count == 0 && classname != "worldspawn") {
+        if (brushes.all.empty() && classname != "worldspawn") {
             set_from_field(entity, "origin", view_.map().keep(show(origin)));
         }
         if (flags != 0 && entity.find("spawnflags") == nullptr) {
             set_from_field(entity, "spawnflags", view_.map().keep(std::to_string(flags)));
         }
-        view_.add(std::move(entity), brushes);
+        view_.add(std::move(entity), std::move(brushes));
     }
 
-    void read_brush(BrushSummary& owner) {
+    void read_brush(EntityBrushes& owner) {
         view_.count_brush();
+        SourceBrush brush{in_.location()};
         constexpr std::size_t patch_size = 8 + surface_size + 4 + (std::size_t{32} * 32 * 36);
         const std::size_t patches = in_.count(patch_size);
         in_.take(16);     // flags, groups and colour
@@ -138,20 +139,35 @@ private:
         const std::size_t faces = in_.count();
         limits::faces.enforce(faces, source_.name());
         Bounds bounds;
-        std::string_view texture;
         for (std::size_t face = 0; face < faces; ++face) {
-            in_.take(4);
-            const std::size_t corners = in_.count(24);
-            in_.take(surface_size - texture_name_size);
-            texture = in_.text(texture_name_size);
-            in_.take(20); // plane
-            for (std::size_t corner = 0; corner < corners; ++corner) {
-                bounds.add(in_.vector());
-                in_.take(12);
-            }
+            brush.faces.push_back(read_face(bounds));
         }
         in_.take(patches * patch_size);
-        owner.add(texture, bounds);
+        // A patch is no brush for the game's compilers.
+        brush.damaged = patches > 0;
+        owner.add(std::move(brush), bounds);
+    }
+
+    SourceFace read_face(Bounds& bounds) {
+        SourceFace face{.offset = in_.location().offset};
+        in_.take(4);
+        const std::size_t corners = in_.count(24);
+        in_.read_axes(face, 0);
+        in_.take(24); // rotation, alignment and contents
+        face.texture = in_.text(texture_name_size);
+        const Vec3 normal = in_.vector();
+        const double distance = in_.real();
+        if (const double size = length(normal); size > 0) {
+            face.plane = {normal * (1 / size), distance / size};
+        }
+        in_.take(4);
+        for (std::size_t corner = 0; corner < corners; ++corner) {
+            const Vec3 position = in_.vector();
+            in_.take(12);
+            bounds.add(position);
+            face.point = small_vector(position);
+        }
+        return face;
     }
 
     CompiledView view_;

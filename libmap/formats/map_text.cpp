@@ -16,6 +16,8 @@
 namespace maplint {
 namespace {
 
+constexpr std::int32_t valve_version = 220;
+
 class MapTextReader {
 public:
     explicit MapTextReader(const std::shared_ptr<const Source>& source)
@@ -85,15 +87,22 @@ private:
 
     void read_entity(std::size_t start) {
         Entity entity{.location = source_.at(start)};
-        BrushSummary brushes;
+        EntityBrushes brushes;
         bool measure = true;
+        bool has_origin = false;
         while (skip_to_token() && text_[at_] != '}') {
             if (text_[at_] != '{') {
                 read_pair(entity);
                 if (!entity.pairs.empty() && entity.pairs.back().key == "classname") {
                     measure = !loses_its_brushes(entity.pairs.back().value);
+                } else if (!entity.pairs.empty() && entity.pairs.back().key == "mapversion") {
+                    expects_axes_ = read_int(entity.pairs.back().value).value >= valve_version;
+                } else if (!entity.pairs.empty() && entity.pairs.back().key == "origin") {
+                    has_origin = !entity.pairs.back().value.empty();
                 }
-            } else if (!read_brush(measure, brushes)) {
+            } else if (read_brush(measure, brushes)) {
+                brushes.all.back().follows_origin_key = has_origin;
+            } else {
                 break;
             }
         }
@@ -105,7 +114,7 @@ private:
                    "this entity has no closing brace, so the compiler refuses the map",
                    "add a line with } after its last key or brush");
         }
-        view_.add(std::move(entity), brushes);
+        view_.add(std::move(entity), std::move(brushes));
     }
 
     void read_pair(Entity& entity) {
@@ -140,42 +149,47 @@ private:
     }
 
     /// False, with nothing read, when the brace turns out to open the next entity.
-    bool read_brush(bool measure, BrushSummary& brushes) {
+    bool read_brush(bool measure, EntityBrushes& brushes) {
         const std::size_t start = at_++;
         if (skip_to_token() && text_[at_] == '"') {
             at_ = start;
             return false;
         }
         view_.count_brush();
-        planes_.clear();
-        std::string_view texture;
-        bool reported = false;
+        faces_.clear();
+        SourceBrush brush{source_.at(start)};
         std::size_t face_count = 0;
         while (skip_to_token() && text_[at_] != '}' && text_[at_] != '{') {
             limits::faces.enforce(++face_count, source_.name());
             const std::size_t face_start = at_;
-            if (const auto face_texture = read_face()) {
-                texture = face_count == 1 ? *face_texture : texture;
+            if (const std::optional<SourceFace> face = read_face()) {
+                faces_.push_back(*face);
             } else {
                 at_ = face_start;
                 at_ = line_end();
-                if (!std::exchange(reported, true)) {
+                if (!std::exchange(brush.damaged, true)) {
                     report_face(face_start);
                 }
             }
         }
         if (at_ < text_.size() && text_[at_] == '}') {
             ++at_;
-        } else if (at_ < text_.size()) {
-            report(Severity::error, start, "this brush has no closing brace, so the compiler refuses the map",
-                   "add a line with } after its last face");
+        } else {
+            brush.damaged = true;
+            if (at_ < text_.size()) {
+                report(Severity::error, start,
+                       "this brush has no closing brace, so the compiler refuses the map",
+                       "add a line with } after its last face");
+            }
         }
-        brushes.add(texture, measure ? bounds_behind(planes_) : Bounds{});
+        brush.faces = faces_;
+        const Bounds bounds = measure ? bounds_behind(brush.planes()) : Bounds{};
+        brushes.add(std::move(brush), bounds);
         return true;
     }
 
-    /// Returns the face's texture.
-    std::optional<std::string_view> read_face() {
+    std::optional<SourceFace> read_face() {
+        SourceFace face{.offset = static_cast<std::uint32_t>(at_)};
         std::array<Vec3, 3> points;
         for (Vec3& point : points) {
             if (word() != "(") {
@@ -187,20 +201,57 @@ private:
             }
             point = {parts[0].value, parts[1].value, parts[2].value};
         }
-        const std::string_view texture = word();
-        std::size_t alignment_words = 0;
-        for (; skip_within_line() && !at_comment() && text_[at_] != '(' && text_[at_] != '}';
-             ++alignment_words) {
-            word();
+        face.set_plane(points[0], points[1], points[2]);
+        face.texture = word();
+        return read_alignment(face) ? std::optional(face) : std::nullopt;
+    }
+
+    /// Valve's "[ x y z shift ] [ x y z shift ] rotation scale scale", or "shift shift rotation scale scale".
+    bool read_alignment(SourceFace& face) {
+        constexpr std::size_t valve_words = 15;
+        constexpr std::size_t quake_words = 5;
+        std::array<std::string_view, valve_words> parts;
+        std::size_t count = 0;
+        for (; skip_within_line() && !at_comment() && text_[at_] != '(' && text_[at_] != '}'; ++count) {
+            const std::string_view part = word();
+            if (count < parts.size()) {
+                parts[count] = part;
+            }
         }
-        constexpr std::size_t quake_alignment_words = 5;
-        if (alignment_words < quake_alignment_words) {
-            return std::nullopt;
+        const auto number = [&](std::size_t at) { return read_float(parts[at]).value; };
+        const bool has_axes = parts[0] == "[";
+        const std::size_t expected = has_axes ? valve_words : quake_words;
+        if (count < expected || (has_axes && (parts[5] != "]" || parts[6] != "[" || parts[11] != "]"))) {
+            return false;
         }
-        if (const auto plane = plane_through(points[0], points[1], points[2])) {
-            planes_.push_back(*plane);
+        if (has_axes) {
+            face.set_axes({number(1), number(2), number(3)}, number(13), {number(7), number(8), number(9)},
+                          number(14));
+        } else {
+            face.set_scales(number(3), number(4));
         }
-        return texture;
+        if ((has_axes != expects_axes_ || count > expected) && !std::exchange(format_was_reported_, true)) {
+            report_format(face.offset, has_axes);
+        }
+        return true;
+    }
+
+    void report_format(std::size_t offset, bool has_axes) {
+        if (has_axes == expects_axes_) {
+            report(Severity::error, offset,
+                   "this face has more after its two scales, as in Quake 2, so the compiler refuses the map",
+                   "save the map for Half-Life, in the Valve 220 format");
+        } else if (has_axes) {
+            report(Severity::error, offset,
+                   "the faces are in Valve's format, but worldspawn has no \"mapversion\" \"220\", so the "
+                   "compiler refuses the map",
+                   "add \"mapversion\" \"220\" to worldspawn, before its brushes");
+        } else {
+            report(Severity::error, offset,
+                   "this face is in Quake's format, but worldspawn has \"mapversion\" \"220\", so the "
+                   "compiler refuses the map",
+                   "save the map in the Valve 220 format");
+        }
     }
 
     void report_face(std::size_t start) {
@@ -225,7 +276,9 @@ private:
     std::size_t at_;
     char line_ending_;
     bool misquoted_ = false;
-    std::vector<Plane> planes_;
+    bool expects_axes_ = false;
+    bool format_was_reported_ = false;
+    std::vector<SourceFace> faces_;
 };
 
 } // namespace

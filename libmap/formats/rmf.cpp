@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 namespace maplint {
 namespace {
 
@@ -20,15 +22,15 @@ public:
         in_.take(3);
         constexpr std::size_t visgroup_size = 140;
         in_.skip_list(visgroup_size);
-        BrushSummary world_brushes;
+        EntityBrushes world_brushes;
         read_object(world_brushes, 0);
         // The file has the world last, after the objects that it holds.
         if (!world_) {
             in_.fail();
         }
-        view_.add(std::move(*world_));
+        view_.add(std::move(*world_), std::move(world_brushes));
         for (auto& [entity, brushes] : entities_) {
-            view_.add(std::move(entity), brushes);
+            view_.add(std::move(entity), std::move(brushes));
         }
         for (const EditorPath& path : paths_) {
             export_path(path, view_);
@@ -47,35 +49,33 @@ private:
                                         version));
         }
         texture_name_size_ = tenths == 16 ? 40 : 260;
-        alignment_size_ = 60;
-        if (tenths != 22) {
-            alignment_size_ = tenths == 16 ? 24 : 36;
-        }
+        has_axes_ = tenths == 22;
+        unknown_size_ = tenths == 16 ? 4 : 16;
     }
 
     std::string_view string() { return in_.text(in_.number<std::uint8_t>()); }
 
-    void read_object(BrushSummary& owner, std::size_t depth) {
+    void read_object(EntityBrushes& owner, std::size_t depth) {
         limits::group_depth.enforce(depth, source_.name());
         const SourceLocation location = in_.location();
         const std::string_view type = string();
         in_.take(7); // visgroup and colour
-        BrushSummary own;
+        EntityBrushes own;
         for (std::size_t children = in_.count(); children > 0; --children) {
             read_object(type == "CMapEntity" ? own : owner, depth + 1);
         }
         if (type == "CMapSolid") {
-            read_solid(owner);
+            read_solid(owner, location);
         } else if (type == "CMapEntity") {
             limits::entities.enforce(entities_.size(), source_.name());
             Entity entity = read_keys(location);
             in_.take(2);
             const Vec3 origin = in_.vector();
             in_.take(4);
-            if (own.count == 0) {
+            if (own.all.empty()) {
                 set_from_field(entity, "origin", view_.map().keep(show(origin)));
             }
-            entities_.emplace_back(std::move(entity), own);
+            entities_.emplace_back(std::move(entity), std::move(own));
         } else if (type == "CMapWorld") {
             world_ = read_keys(location);
             for (std::size_t paths = in_.count(); paths > 0; --paths) {
@@ -86,21 +86,38 @@ private:
         }
     }
 
-    void read_solid(BrushSummary& owner) {
+    void read_solid(EntityBrushes& owner, SourceLocation location) {
         view_.count_brush();
         const std::size_t faces = in_.count();
         limits::faces.enforce(faces, source_.name());
         Bounds bounds;
-        std::string_view texture;
+        SourceBrush brush{location};
         for (std::size_t face = 0; face < faces; ++face) {
-            texture = in_.text(texture_name_size_);
-            in_.take(alignment_size_);
-            for (std::size_t corners = in_.count(12); corners > 0; --corners) {
-                bounds.add(in_.vector());
-            }
-            in_.take(36); // three points of the plane
+            brush.faces.push_back(read_face(bounds));
         }
-        owner.add(texture, bounds);
+        owner.add(std::move(brush), bounds);
+    }
+
+    SourceFace read_face(Bounds& bounds) {
+        SourceFace face{.offset = in_.location().offset};
+        face.texture = in_.text(texture_name_size_);
+        std::array<double, 2> scales{};
+        if (has_axes_) {
+            in_.read_axes(face, 4);
+        } else {
+            in_.take(12); // rotation and shifts
+            scales = {in_.real(), in_.real()};
+        }
+        in_.take(unknown_size_);
+        for (std::size_t corners = in_.count(12); corners > 0; --corners) {
+            bounds.add(in_.vector());
+        }
+        const std::array points{in_.vector(), in_.vector(), in_.vector()};
+        face.set_plane(points[0], points[1], points[2]);
+        if (!has_axes_) {
+            face.set_scales(scales[0], scales[1]);
+        }
+        return face;
     }
 
     std::vector<Pair> read_pairs() {
@@ -146,9 +163,10 @@ private:
     const Source& source_;
     BinaryCursor in_;
     std::size_t texture_name_size_ = 0;
-    std::size_t alignment_size_ = 0;
+    std::size_t unknown_size_ = 0; ///< After a face's scales.
+    bool has_axes_ = false;
     std::optional<Entity> world_;
-    std::vector<std::pair<Entity, BrushSummary>> entities_;
+    std::vector<std::pair<Entity, EntityBrushes>> entities_;
     std::vector<EditorPath> paths_;
 };
 
