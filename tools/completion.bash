@@ -16,7 +16,7 @@ _maplint() {
         choices='hammer jack trenchbroom'
     elif [[ $word == -* ]]; then
         case $command in
-        check) choices="$places $filters --jobs --format --write-baseline --against --patch" ;;
+        check) choices="$places $filters --jobs --format --write-baseline --pointfile --against --patch" ;;
         sync) choices="$places --jobs --check --prune --include-missing --script --from --install-script" ;;
         pack) choices="$places $filters --jobs --output --force --sync --campaign --add --against --patch" ;;
         fgd) choices="$places --editor --from-script --from-map --output" ;;

@@ -1,9 +1,14 @@
 #include "liblint/analysis/map_facts.h"
 
+#include "liblint/analysis/compile/last_compile.h"
+#include "liblint/analysis/compile/leak_line.h"
+#include "liblint/analysis/compile/source_entities.h"
+#include "liblint/analysis/compile/source_textures.h"
 #include "liblint/analysis/landing/catch_faults.h"
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/plan/plan.h"
+#include "liblint/site/compiler_files.h"
 #include "liblint/site/surroundings.h"
 
 namespace maplint {
@@ -83,6 +88,48 @@ const Landing& MapFacts::landing() const {
 
 const RespawnLoops& MapFacts::respawn_loops() const {
     return respawn_loops_.get([this] { return find_respawn_loops(links(), landing()); });
+}
+
+const LastCompile& MapFacts::last_compile() const {
+    return last_compile_.get([this] { return find_last_compile(site_, bsp()); });
+}
+
+const Leak& MapFacts::leak() const {
+    return leak_.get([this] { return find_leak(*this); });
+}
+
+const std::vector<Solid>& MapFacts::solids() const {
+    return solids_.get([this] { return solids_of(map()); });
+}
+
+const SourceTextures& MapFacts::source_textures() const {
+    return source_textures_.get([this] { return find_source_textures(*this); });
+}
+
+const Map* MapFacts::other_form(const File& file) const {
+    if (&file == site_.own_file().file) {
+        return &map();
+    }
+    const std::optional<Map>& form = other_forms_.get(&file, [&]() -> std::optional<Map> {
+        try {
+            return read_map_file(file.open()).map;
+        } catch (const FileError&) {
+            return std::nullopt;
+        }
+    });
+    return form ? &*form : nullptr;
+}
+
+const Entity* MapFacts::source_of(const Entity& entity) const {
+    if (bsp() == nullptr || entity.location.source != map().source.get()) {
+        return nullptr;
+    }
+    const std::vector<const Entity*>& matches = source_entities_.get([this] {
+        const File* file = find_source_of(site_);
+        const Map* source = file != nullptr ? other_form(*file) : nullptr;
+        return source != nullptr ? match_source_entities(map(), *source) : std::vector<const Entity*>{};
+    });
+    return entity.index < matches.size() ? matches[entity.index] : nullptr;
 }
 
 const Plan& MapFacts::plan() const {

@@ -10,12 +10,16 @@
 namespace maplint {
 
 class Landing;
+struct LastCompile;
+struct Leak;
 class Links;
 struct LoadedAsset;
 struct Needs;
 class Plan;
 struct PlanOptions;
 struct RespawnLoops;
+struct Solid;
+struct SourceTextures;
 class Switching;
 
 /// A setting that the cfg or worldspawn may hold.
@@ -68,6 +72,15 @@ public:
     const Needs& needs() const;
     const Landing& landing() const;
     const RespawnLoops& respawn_loops() const;
+    const LastCompile& last_compile() const;
+    const Leak& leak() const;
+    /// These two are empty unless the map is a source.
+    const std::vector<Solid>& solids() const;
+    const SourceTextures& source_textures() const;
+    /// Another form of this map. Null when it cannot be read.
+    const Map* other_form(const File& file) const;
+    /// For an entity of a .bsp: the one in its .map. Null when that is not known.
+    const Entity* source_of(const Entity& entity) const;
     /// What `sync` would write without flags.
     const Plan& plan() const;
     Plan plan_with(const PlanOptions& options) const;
@@ -102,6 +115,12 @@ private:
     Once<Landing> landing_;
     Once<RespawnLoops> respawn_loops_;
     Once<Plan> plan_;
+    Once<LastCompile> last_compile_;
+    Once<Leak> leak_;
+    Once<std::vector<Solid>> solids_;
+    Once<SourceTextures> source_textures_;
+    OnceCache<const File*, std::optional<Map>> other_forms_;
+    Once<std::vector<const Entity*>> source_entities_;
     mutable const script::Compilation* compilation_ = nullptr;
 };
 

@@ -1,8 +1,10 @@
 #include "liblint/analysis/not_checked.h"
 
+#include "liblint/analysis/compile/source_textures.h"
 #include "liblint/analysis/known_classes.h"
 #include "liblint/analysis/landing/landing.h"
 #include "libmap/base/wording.h"
+#include "libmap/content/asset_path.h"
 
 namespace maplint {
 namespace {
@@ -13,14 +15,34 @@ std::optional<NotChecked> geometry_gap(const MapFacts& facts) {
                           "check the .bsp that loads them"};
     }
     if (facts.bsp() == nullptr) {
-        return NotChecked{MapPart::geometry,
-                          "leaks, textures and where things stand show only in a compiled map",
+        return NotChecked{MapPart::geometry, "leaks and where things stand show only in a compiled map",
                           "check the .bsp"};
     }
     if (facts.landing().space() == nullptr) {
         return NotChecked{MapPart::geometry, "the .bsp is damaged", "compile the map again"};
     }
     return std::nullopt;
+}
+
+std::optional<NotChecked> textures_gap(const MapFacts& facts) {
+    const SourceTextures& textures = facts.source_textures();
+    if (!textures.is_in_doubt()) {
+        return std::nullopt;
+    }
+    if (textures.wads_come_later) {
+        return NotChecked{MapPart::textures, "the editor names the WADs only as it exports the .map",
+                          "check the .map"};
+    }
+    std::vector<std::string> unseen;
+    for (const ListedWad& wad : textures.wads) {
+        if (wad.state == ListedWad::State::unseen) {
+            unseen.emplace_back(file_name_of(wad.written));
+        }
+    }
+    return NotChecked{MapPart::textures,
+                      fmt::format("{} may be in {}, which this computer may not have",
+                                  counted(textures.unfound.size(), "texture"), listed(unseen, 4)),
+                      "put the WADs beside the map"};
 }
 
 std::optional<NotChecked> scripts_gap(const MapFacts& facts) {
@@ -70,7 +92,7 @@ std::optional<NotChecked> stock_gap(const MapFacts& facts) {
 } // namespace
 
 std::string_view name_of(MapPart part) {
-    constexpr std::array<std::string_view, 4> names{"geometry", "scripts", "classes", "stock"};
+    constexpr std::array<std::string_view, 5> names{"geometry", "textures", "scripts", "classes", "stock"};
     return names[static_cast<std::size_t>(part)];
 }
 
@@ -92,7 +114,7 @@ NotChecked not_compiled(const script::CompileGap& gap) {
 
 std::vector<NotChecked> find_not_checked(const MapFacts& facts) {
     std::vector<NotChecked> gaps;
-    for (const auto find_gap : {geometry_gap, scripts_gap, classes_gap, stock_gap}) {
+    for (const auto find_gap : {geometry_gap, textures_gap, scripts_gap, classes_gap, stock_gap}) {
         if (std::optional<NotChecked> gap = find_gap(facts)) {
             gaps.push_back(std::move(*gap));
         }

@@ -4,12 +4,20 @@
 
 namespace maplint {
 
+/// An entity's place in the .map that a .bsp was compiled from.
+struct SourcePlace {
+    std::string file;
+    std::uint32_t line = 0;
+    std::uint32_t number = 0;
+};
+
 /// Enough to find an entity in the editor.
 struct EntityLabel {
     std::uint32_t index = 0;
     std::string classname;
     std::string targetname;
     std::optional<Vec3> origin; ///< For a brush entity without one near its brushes, their middle.
+    std::optional<SourcePlace> source;
 };
 
 /// One place that has a finding's fault.
@@ -20,6 +28,11 @@ struct Occurrence {
     std::string key;
     std::optional<EntityLabel> entity;
     std::optional<Vec3> spot; ///< Where in the map it happens, when that is not at the entity.
+
+    std::optional<Vec3> place() const {
+        const std::optional<Vec3> at = spot || !entity ? spot : entity->origin;
+        return at && is_finite(*at) ? at : std::nullopt;
+    }
 };
 
 /// A fault of a content folder, which each of its maps may come upon.

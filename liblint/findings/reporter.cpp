@@ -41,6 +41,8 @@ std::vector<std::string> merge_key_of(const FaultSite& site, const std::string& 
             }
         }
         break;
+    case Merge::never:
+        break;
     case Merge::same_subject:
         if (!site.subject.empty()) {
             key.push_back(site.subject);
@@ -72,12 +74,17 @@ SourceLocation location_of(const FaultSite& site) {
     return pair != nullptr ? site.entity->location_of(*pair) : site.entity->location;
 }
 
-void add_occurrence(Finding& finding, const FaultSite& site) {
+void add_occurrence(Finding& finding, const FaultSite& site, const Reporter::SourceFinder& source_of) {
     Occurrence& occurrence = finding.occurrences.emplace_back();
     occurrence.key = site.key;
     occurrence.spot = site.spot;
     if (site.entity != nullptr) {
         occurrence.entity = label_of(*site.entity);
+        if (const Entity* original = source_of ? source_of(*site.entity) : nullptr) {
+            const auto [source, offset] = original->location;
+            occurrence.entity->source =
+                SourcePlace{source->name(), source->position(offset).line, original->index};
+        }
     }
     const SourceLocation location = location_of(site);
     if (location.source == nullptr) {
@@ -110,8 +117,9 @@ void add_occurrence(Finding& finding, const FaultSite& site) {
 
 } // namespace
 
-Reporter::Reporter(const Policy& policy, std::string map_path)
-    : policy_(policy), map_path_(std::move(map_path)), baseline_(policy.baseline, map_path_) {
+Reporter::Reporter(const Policy& policy, std::string map_path, SourceFinder source_of)
+    : policy_(policy), map_path_(std::move(map_path)), source_of_(std::move(source_of)),
+      baseline_(policy.baseline, map_path_) {
     for (const Ignore* ignore : policy.ignores) {
         if (ignore->maps.empty() || matches_any(ignore->maps, without_extension(file_name_of(map_path_)))) {
             ignore->met_a_map = true;
@@ -163,7 +171,7 @@ Finding& Reporter::record(const Rule& rule, Severity severity, std::span<const F
         ++findings_[index].repeats;
     }
     for (const FaultSite& site : sites) {
-        add_occurrence(findings_[index], site);
+        add_occurrence(findings_[index], site, source_of_);
         if (policy_.writes_baseline) {
             findings_[index].ids.push_back(id_of(rule, site, map_path_));
         }
@@ -186,7 +194,7 @@ void Reporter::add(const Rule& rule, Severity severity, const FaultSite& site, s
 void Reporter::add_unhidden(const Rule& rule, const FaultSite& site, std::string message, std::string help) {
     if (const std::optional<Severity> shown = policy_.shown_as(rule, rule.severity)) {
         findings_.push_back({&rule, *shown, std::move(message), std::move(help), map_path_});
-        add_occurrence(findings_.back(), site);
+        add_occurrence(findings_.back(), site, source_of_);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <deque>
+#include <functional>
 #include <span>
 
 namespace maplint {
@@ -14,8 +15,11 @@ namespace maplint {
 /// ignores and baseline alone, before it joins a finding.
 class Reporter {
 public:
+    /// Gives the entity of the source that one of a .bsp came from, or null.
+    using SourceFinder = std::function<const Entity*(const Entity&)>;
+
     /// The path is empty when it is about no one map.
-    Reporter(const Policy& policy, std::string map_path);
+    Reporter(const Policy& policy, std::string map_path, SourceFinder source_of = {});
 
     const Policy& policy() const { return policy_; }
     /// Lets a rule skip what nobody will see, and what does not count as hidden.
@@ -60,6 +64,7 @@ private:
 
     const Policy& policy_;
     std::string map_path_;
+    SourceFinder source_of_;
     std::vector<const Ignore*> ignores_;
     BaselineMatcher baseline_;
     std::deque<Hidden> hidden_;

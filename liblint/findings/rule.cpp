@@ -19,8 +19,8 @@ std::string Rule::unwrapped_help() const {
 }
 
 std::string_view name_of(RuleGroup group) {
-    constexpr std::array<std::string_view, 5> names{"Keys and links", "Scripts", "Files", "The compiled map",
-                                                    "Where things stand"};
+    constexpr std::array<std::string_view, 5> names{"Keys and links", "Scripts", "Files",
+                                                    "Brushes and the compile", "Where things stand"};
     return names[static_cast<std::size_t>(group)];
 }
 

@@ -137,6 +137,8 @@ struct ClassTraits {
     FlagTest also_fires_target; ///< Otherwise "target" only says whom it acts on.
     TargetChange target_change = TargetChange::none;
     FlagTest respawns_players; ///< Living ones.
+    bool sets_render_mode = false;
+    bool gives_light = false; ///< In the compile.
 
     Movement movement = Movement::none;
     Solidity solidity = Solidity::none;

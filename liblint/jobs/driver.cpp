@@ -18,7 +18,7 @@ void Driver::check_map(std::size_t task, const MapFacts& facts) {
     const Policy& policy = *setup_.tasks[task].policy;
     const bool is_fragment = facts.map().form == MapForm::fragment;
     const MapSite& site = facts.site();
-    Reporter report(policy, site.path);
+    Reporter report(policy, site.path, std::bind_front(&MapFacts::source_of, &facts));
     for (const RuleFamily& family : setup_.families) {
         if (family.check_map != nullptr && (family.judges_fragments || !is_fragment) &&
             family_runs(family, policy)) {

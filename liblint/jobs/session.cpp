@@ -1,5 +1,6 @@
 #include "liblint/jobs/session.h"
 
+#include "liblint/analysis/compile/last_compile.h"
 #include "liblint/findings/baseline.h"
 #include "liblint/jobs/parallel.h"
 #include "liblint/site/archive.h"
@@ -121,9 +122,16 @@ MapTask Session::task_for(const Input& input) {
     if (input.is_stem && !take_newest_form(site)) {
         throw FileError(named, "no such file or folder");
     }
+    // A compile that fails early deletes the .bsp. The source then shows why.
+    if (input.lacks_bsp && !find_last_compile(site, nullptr).failed()) {
+        throw FileError(to_utf8(map), "no such file or folder");
+    }
     if (request_.packs && !iends_with(site.path, ".bsp") && !take_newest_compiled(site)) {
-        throw FileError(site.path, "a release needs the compiled map, and there is no " + site.name +
-                                       ".bsp beside it or in maps/");
+        const LastCompile last = find_last_compile(site, nullptr);
+        throw FileError(
+            site.path,
+            fmt::format("a release needs the compiled map, and there is no {}.bsp beside it or in maps/{}",
+                        site.name, last.failed() ? ": " + last.failure_words() : ""));
     }
     const bool is_elsewhere =
         absolute_path(to_path(site.path)).parent_path() != absolute_path(input.path).parent_path();

@@ -31,13 +31,16 @@ Json entity_json(const std::optional<EntityLabel>& entity) {
     if (!entity) {
         return nullptr;
     }
-    Json json = object_with_room(4);
+    Json json = object_with_room(5);
     json["index"] = entity->index;
     json["classname"] = text_or_null(entity->classname);
     json["targetname"] = text_or_null(entity->targetname);
     const std::optional<Vec3> at = entity->origin;
     json["origin"] =
         at && is_finite(*at) ? Json{coordinate(at->x), coordinate(at->y), coordinate(at->z)} : Json();
+    const std::optional<SourcePlace>& source = entity->source;
+    json["source"] =
+        source ? Json{{"file", source->file}, {"line", source->line}, {"number", source->number}} : Json();
     return json;
 }
 

@@ -16,6 +16,13 @@ Style style_of(Severity severity) {
     return std::array{Style::error, Style::warning, Style::note}[static_cast<std::size_t>(severity)];
 }
 
+std::string describe_with_source(const EntityLabel& entity) {
+    const std::optional<SourcePlace>& source = entity.source;
+    return source ? fmt::format("{}, entity {} in {}:{}", describe(entity), source->number, source->file,
+                                source->line)
+                  : describe(entity);
+}
+
 void write_finding(const Finding& finding, std::size_t other_maps, Console& console) {
     const std::string where =
         finding.first().line != 0
@@ -25,7 +32,7 @@ void write_finding(const Finding& finding, std::size_t other_maps, Console& cons
                                    console.styled(name_of(finding.severity), style_of(finding.severity)),
                                    printable(full_message(finding)), finding.rule->name);
     if (const auto& entity = finding.first().entity) {
-        text += "  " + printable(describe(*entity)) + "\n";
+        text += "  " + printable(describe_with_source(*entity)) + "\n";
     }
     if (finding.first().line != 0 && finding.line_text.size() > 1) {
         text += fmt::format("  {} | {}\n", finding.first().line, printable(finding.line_text));
@@ -87,7 +94,7 @@ std::string full_message(const Finding& finding) {
 std::vector<std::string> message_lines(const Finding& finding) {
     std::vector<std::string> lines{full_message(finding)};
     if (const auto& entity = finding.first().entity) {
-        lines.push_back(describe(*entity));
+        lines.push_back(describe_with_source(*entity));
     }
     if (!finding.help.empty()) {
         lines.push_back("help: " + finding.help);

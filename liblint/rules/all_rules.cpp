@@ -5,7 +5,11 @@ namespace maplint {
 // Each names the function that gives a file's rules. Findings of one severity are shown in this order.
 // ignore_rules stays last, since it reports what the others left unmatched.
 #define MAPLINT_RULE_FAMILIES(FAMILY)                                                                        \
+    FAMILY(compiler_message_rules)                                                                           \
     FAMILY(syntax_rules)                                                                                     \
+    FAMILY(invalid_brush_rules)                                                                              \
+    FAMILY(source_wad_rules)                                                                                 \
+    FAMILY(face_alignment_rules)                                                                             \
     FAMILY(bsp_damage_rules)                                                                                 \
     FAMILY(leak_rules)                                                                                       \
     FAMILY(package_rules)                                                                                    \
@@ -33,6 +37,7 @@ namespace maplint {
     FAMILY(number_rules)                                                                                     \
     FAMILY(effect_rules)                                                                                     \
     FAMILY(brush_rules)                                                                                      \
+    FAMILY(render_mode_rules)                                                                                \
     FAMILY(required_key_rules)                                                                               \
     FAMILY(chain_rules)                                                                                      \
     FAMILY(train_path_rules)                                                                                 \

@@ -13,6 +13,8 @@ extern const Rule check_incomplete;
 extern const Rule file_case;
 extern const Rule master_invalid;
 extern const Rule syntax;
+extern const Rule texture_invalid;
+extern const Rule texture_missing;
 
 void report_damaged_tree(std::string_view reason, Reporter& report);
 

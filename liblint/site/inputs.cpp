@@ -126,6 +126,10 @@ std::vector<Input> expand_input(const std::string& argument) {
     if (!is_pattern && !is_one_of(name, {"", ".", ".."}) && (may_be_in_a_root || has_a_form(path))) {
         return {{path, true}};
     }
+    if (const fs::path stem = fs::path(path).replace_extension();
+        !is_pattern && !fs::exists(status) && is_compiled_map(name) && has_a_form(stem)) {
+        return {{stem, true, true}};
+    }
     std::vector<fs::path> files = is_pattern ? expand_wildcards(path) : std::vector<fs::path>{};
     if (fs::is_directory(status)) {
         files = maps_in(path);

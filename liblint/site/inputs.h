@@ -6,7 +6,8 @@ namespace maplint {
 
 struct Input {
     fs::path path;
-    bool is_stem = false; ///< It lacks its extension, and stands for the map's newest form.
+    bool is_stem = false;   ///< It lacks its extension, and stands for the map's newest form.
+    bool lacks_bsp = false; ///< It was named with .bsp, and only another form is there.
 };
 
 /// What one PATH argument stands for: a file, a map without its extension, a folder, or any of these with

@@ -26,13 +26,8 @@ void add_forms(std::vector<Form>& forms, const Root* root, std::string_view stem
 }
 
 void add_forms_in_roots(std::vector<Form>& forms, const MapSite& site, Suffixes suffixes) {
-    for (const Root* root : site.search().roots) {
-        // What lies there came from somebody's server, and not from the compiler.
-        const bool is_foreign =
-            root->is_named(site.game().install.downloads) || site.search().is_released(root);
-        if (root == site.search().own || !is_foreign) {
-            add_forms(forms, root, "maps/" + site.name, suffixes);
-        }
+    for (const Root* root : site.compiling_roots()) {
+        add_forms(forms, root, "maps/" + site.name, suffixes);
     }
 }
 
@@ -79,8 +74,7 @@ std::string newer_source_of(const MapSite& site) {
     const auto newest = std::ranges::max_element(sources, {}, &Form::time);
     const std::optional<FileTime> compiled =
         newest != sources.end() ? modified_time(to_path(site.path)) : std::nullopt;
-    // A checkout or a copy gives smaller gaps.
-    return compiled && newest->time > *compiled + std::chrono::minutes(1) ? newest->path : "";
+    return compiled && newest->time > *compiled + copying_time ? newest->path : "";
 }
 
 } // namespace maplint

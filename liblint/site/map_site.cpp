@@ -20,6 +20,18 @@ const Layout& MapSite::layout() const {
     return around->layout;
 }
 
+std::vector<const Root*> MapSite::compiling_roots() const {
+    std::vector<const Root*> roots;
+    for (const Root* root : search().roots) {
+        // What lies there came from somebody's server.
+        const bool is_foreign = root->is_named(game().install.downloads) || search().is_released(root);
+        if (root == search().own || !is_foreign) {
+            roots.push_back(root);
+        }
+    }
+    return roots;
+}
+
 Lookup MapSite::own_file() const {
     const bool is_known = form.file != nullptr || form.access_fault != nullptr;
     return is_known || layout().beside == nullptr ? form : layout().beside->look_up(file_name_of(path));

@@ -3,9 +3,14 @@
 #include "liblint/site/layout.h"
 #include "libmap/content/map_cfg.h"
 
+#include <chrono>
+
 namespace maplint {
 
 struct Surroundings;
+
+/// A checkout or a copy leaves smaller gaps between the times of files.
+constexpr std::chrono::minutes copying_time{1};
 
 /// What players or a server have already: an archive, or content folders.
 struct EarlierContent {
@@ -35,6 +40,8 @@ struct MapSite {
     const Layout& layout() const;
     const Game& game() const { return *layout().game; }
     const SearchOrder& search() const { return layout().search; }
+    /// The roots in whose maps/ a compiler may have put a form of it.
+    std::vector<const Root*> compiling_roots() const;
     Lookup own_file() const;
     /// The file maps/NAME`suffix` of any root, or else the one beside the map.
     Lookup side_file(std::string_view suffix) const;

@@ -12,6 +12,7 @@ int main(int count, char** arguments) try {
                                       {"corpus", &bench_corpus},
                                       {"scripts", &bench_scripts},
                                       {"pack", &bench_pack},
+                                      {"source", &bench_source},
                                       {"shapes", &bench_shapes},
                                       {"limits", &bench_limits}}) {
         if (chosen.empty() || std::ranges::find(chosen, name) != chosen.end()) {

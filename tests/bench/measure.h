@@ -27,6 +27,7 @@ void bench_server();
 void bench_corpus();
 void bench_scripts();
 void bench_pack();
+void bench_source();
 void bench_shapes();
 void bench_limits();
 

@@ -7,6 +7,13 @@
 
 namespace maplint::test {
 
+void bench_source() {
+    const Scratch scratch;
+    const Arguments arguments = check_arguments(write_large_source(20'000));
+    judge("check of a source of 20,000 brushes", median_time(arguments, 15), 300, "ms");
+    judge("check of a source of 20,000 brushes", peak_megabytes(arguments), 64, "MB");
+}
+
 void bench_shapes() {
     for (const Shape& shape : slow_shapes()) {
         const Scratch small;

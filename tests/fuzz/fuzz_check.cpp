@@ -11,7 +11,8 @@
 
 // Every analysis, rule and output. The input is a map, then its side files, each after a line of "@@".
 void maplint::test::fuzz_check(std::string_view bytes) {
-    const std::string map_path = is_bsp(bytes) ? "maps/m.bsp" : "maps/m.ent";
+    const char* const text_path = contains(bytes, "mapversion") ? "maps/m.map" : "maps/m.ent";
+    const std::string map_path = is_bsp(bytes) ? "maps/m.bsp" : text_path;
     auto content = std::make_unique<MemoryContent>();
     for (const char* path : {map_path.c_str(), "maps/m.cfg", "maps/m.res", "scripts/maps/a.as",
                              "sound/m/a.txt", "models/a.mdl", "a.wad"}) {

@@ -2,6 +2,7 @@
 
 #include "tests/support/builders.h"
 #include "tests/support/scratch.h"
+#include "tests/support/source_room.h"
 
 namespace maplint::test {
 
@@ -35,6 +36,8 @@ std::vector<FuzzTarget> fuzz_targets() {
         scene("slope.bsp"), scene("train_followed.bsp"), scene("spawn_wet.bsp"), scene("hurt_first.bsp"),
         build_bsp(
             {entity("worldspawn") + entity("func_wall model=*1"), {{{box}}, {{box, water}}}, {"floor"}})};
+    std::vector<std::string> with_source = maps;
+    with_source.push_back(build_map(source_room()));
     return {
         {"api", fuzz_api, {small_api()}},
         {"assets",
@@ -42,7 +45,13 @@ std::vector<FuzzTarget> fuzz_targets() {
          {build_wad({"floor", "{fence"}),
           build_model({0, 1, 2, {{5004, "a/b.wav"}, {5005, "flash.txt"}, {5001, "sprites/a.spr"}}})}},
         {"bsp", fuzz_bsp, maps},
-        {"check", fuzz_check, maps},
+        {"check", fuzz_check, with_source},
+        {"compile_log",
+         fuzz_compile_log,
+         {"hlcsg: Error: Entity 0, Brush 6: outside world\r\n\r\nhlbsp: Error: \r\n A LEAK\r\n",
+          "-----  BEGIN  hlrad -----\r\r\nCommand line: hlrad m -onlyents\nWarning: styles(1,2,3)\n-----   "
+          "END   hlrad -----\n",
+          "0 0 40\n1.5 2 3 - 4 5 6\n"}},
         {"editor_files", fuzz_editor_files, {build_rmf(plan), build_jmf(plan)}},
         {"fgd", fuzz_fgd},
         {"headers", fuzz_headers, {build_sprite(3), build_wave(1), build_tga()}},

@@ -11,6 +11,7 @@ void fuzz_api(std::string_view bytes);
 void fuzz_assets(std::string_view bytes);
 void fuzz_bsp(std::string_view bytes);
 void fuzz_check(std::string_view bytes);
+void fuzz_compile_log(std::string_view bytes);
 void fuzz_editor_files(std::string_view bytes);
 void fuzz_fgd(std::string_view bytes);
 void fuzz_headers(std::string_view bytes);

@@ -47,8 +47,10 @@ public:
 TEST_F(Corpus, EveryMapIsReadOrRefusedByVersion) {
     for (const char* extension : {".bsp", ".map", ".ent", ".jmf", ".rmf"}) {
         for (const std::string& path : corpus_files(".", extension)) {
-            const Ran ran = run({"check", path, "--select", "syntax"});
-            EXPECT_TRUE(ran.status == 0 || contains(ran.err, "RMF version")) << path << ran.out << ran.err;
+            const Ran ran = run({"check", path, "--select", "syntax,brush-invalid,texture-invalid"});
+            EXPECT_TRUE(ran.status == 0 || contains(ran.err, "RMF version") ||
+                        contains(ran.out, "mapversion"))
+                << path << ran.out << ran.err;
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "tests/support/program.h"
+#include "tests/support/rule_case.h"
 
 namespace maplint::test {
 namespace {
@@ -29,8 +30,8 @@ class Scenes : public testing::TestWithParam<Scene> {};
 
 TEST_P(Scenes, GiveTheirExpectedResult) {
     const Scene& scene = GetParam();
-    const std::vector<Found> findings =
-        check({MAPLINT_SCENES "/maps/" + scene.file, "--stock", MAPLINT_SCENES "/stock.txt"});
+    const std::vector<Found> findings = check({MAPLINT_SCENES "/maps/" + scene.file, "--stock",
+                                               MAPLINT_SCENES "/stock.txt", "--ignore", rules_of_whole_maps});
     if (scene.kind.empty()) {
         EXPECT_THAT(kinds(findings), IsEmpty());
         return;
@@ -60,7 +61,7 @@ TEST_F(SceneCopies, SyncMendsThemOnce) {
     for (const std::string map : {"maps/no_cfg.bsp", "maps/cfg_commented.map", "maps/sound_unlisted.bsp"}) {
         EXPECT_EQ(run({"sync", "--check", map}).status, 1);
         EXPECT_EQ(run({"sync", map}).status, 0);
-        EXPECT_THAT(kinds(check({map})), IsEmpty());
+        EXPECT_THAT(kinds(check({map, "--ignore", rules_of_whole_maps})), IsEmpty());
         EXPECT_EQ(run({"sync", "--check", map}).out, "Nothing to change.\n");
     }
     EXPECT_EQ(contents("maps/cfg_commented.cfg"),

@@ -7,18 +7,23 @@
 
 namespace maplint::test {
 
-std::string brush(const Bounds& box, const std::string& texture) {
-    std::string text = "{\n";
-    const auto face = [&](Vec3 at, Vec3 u, Vec3 v) {
-        for (const Vec3 point : {at + u, at, at + v}) {
-            text += fmt::format("( {} {} {} ) ", point.x, point.y, point.z);
-        }
-        text += texture + " [ 1 0 0 0 ] [ 0 -1 0 0 ] 0 1 1\n";
-    };
+std::vector<std::array<Vec3, 3>> faces_of(const Bounds& box) {
+    std::vector<std::array<Vec3, 3>> faces;
     for (const auto& [u, v] :
          {std::pair<Vec3, Vec3>{{1, 0, 0}, {0, 1, 0}}, {{0, 1, 0}, {0, 0, 1}}, {{0, 0, 1}, {1, 0, 0}}}) {
-        face(box.max, u, v);
-        face(box.min, v, u);
+        faces.push_back({box.max + u, box.max, box.max + v});
+        faces.push_back({box.min + v, box.min, box.min + u});
+    }
+    return faces;
+}
+
+std::string brush(const Bounds& box, const std::string& texture) {
+    std::string text = "{\n";
+    for (const auto& face : faces_of(box)) {
+        for (const Vec3 point : face) {
+            text += fmt::format("( {} {} {} ) ", point.x, point.y, point.z);
+        }
+        text += texture + " 0 0 0 1 1\n";
     }
     return text + "}\n";
 }

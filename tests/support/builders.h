@@ -3,6 +3,7 @@
 #include "libbsp/bsp_file.h"
 #include "libmap/entity.h"
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -22,6 +23,8 @@ std::string write_entity_text(std::span<const Entity> entities);
 
 /// With brushes or further pairs before its closing brace.
 std::string entity(const std::string& short_form, const std::string& inside);
+/// Three points for each, in the order that a .map wants. The top comes first.
+std::vector<std::array<Vec3, 3>> faces_of(const Bounds& box);
 std::string brush(const Bounds& box, const std::string& texture = "wall");
 std::string registering_script(const std::string& classname, const std::string& function = "MapInit");
 /// An API file of our own, with a few names of each kind.
@@ -75,12 +78,28 @@ std::string build_tga(int type = 2, int bits = 24);
 /// A small whole file of the kind that the name says.
 std::string build_file(const std::string& path);
 
+struct EditorFace {
+    std::string texture;
+    std::array<Vec3, 3> points;
+    Vec3 u;
+    Vec3 v;
+    double scale = 1;
+};
+
+/// A box, whose faces may then be spoilt.
+struct EditorBrush {
+    EditorBrush(const std::string& texture, const Bounds& box);
+
+    Bounds bounds;
+    std::vector<EditorFace> faces;
+};
+
 struct EditorPlan {
     struct Entity {
         Keys keys; ///< The first is the classname.
         Vec3 origin;
         std::int32_t flags = 0;
-        std::vector<std::pair<std::string, Bounds>> brushes; ///< Each with its texture.
+        std::vector<EditorBrush> brushes;
     };
     std::vector<Entity> entities;
     /// One path of path_corners, named "way".
@@ -88,7 +107,9 @@ struct EditorPlan {
     std::int32_t path_direction = 0;
     std::int32_t node_flags = 0;   ///< Only a .jmf has them.
     std::size_t nested_groups = 1; ///< Around the entities of an .rmf.
+    Entity world{keys_of("worldspawn")};
 };
+std::string build_map(const EditorPlan& plan);
 std::string build_rmf(const EditorPlan& plan);
 std::string build_jmf(const EditorPlan& plan);
 

@@ -100,6 +100,20 @@ Meaning with_scene(const std::string& name) {
     return with_file(example_map, contents(MAPLINT_SOURCE "/tests/scenes/maps/" + name + ".bsp"));
 }
 
+Meaning with_brush_of(const std::string& top, const std::string& others) {
+    return [=](Stage& stage) {
+        EditorBrush pool(others, {{0, 0, 0}, {64, 64, 64}});
+        pool.faces.front().texture = top;
+        stage.files["maps/mymap.map"] = build_map({.world = {keys_of("worldspawn"), {}, 0, {pool}}});
+        stage.command = "check maps/mymap.map";
+    };
+}
+
+Meaning with_log(const std::string& text) {
+    return with_file("maps/mymap.log",
+                     "-----  BEGIN  hlrad -----\n" + text + "\n-----   END   hlrad -----\n");
+}
+
 void as_it_starts(Stage& /*unused*/) {}
 
 std::map<std::string_view, Meaning> sentence_meanings() {
@@ -130,6 +144,13 @@ std::map<std::string_view, Meaning> sentence_meanings() {
          [](Stage& stage) { stage.plan.embedded_textures = {"+0fan", "+1fan", "+2fan"}; }},
         {"The map has a texture of mymap.wad, which is not in the content folder.", with_wad(false)},
         {"The map has a texture of mymap.wad, which is in the content folder.", with_wad(true)},
+        {"A brush of mymap.map has water on one face, and stone on the others.",
+         with_brush_of("!water", "stone")},
+        {"It has water on all its faces.", with_brush_of("!water", "!water")},
+        {"The compile left no .err.", as_it_starts},
+        {"The log of the compile warns of too many light styles on a face.",
+         with_log("Warning: Too many direct light styles on a face(0,0,0)")},
+        {"The log has no warning.", with_log("")},
         {"A multi_manager has 70 targets.", with_managers(1, 70)},
         {"Two multi_managers of one name have 35 targets each.", with_managers(2, 35)},
         {"The file on disk is models/guard.mdl.", as_it_starts},

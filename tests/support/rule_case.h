@@ -22,6 +22,9 @@ decltype(testing::ValuesIn(std::vector<RuleCase>{})) with_only(const std::string
                                                                std::vector<RuleCase> cases);
 std::string case_name(const testing::TestParamInfo<RuleCase>& info);
 
+/// A single room of the tests has no light.
+constexpr const char* rules_of_whole_maps = "map-unfinished";
+
 /// A catch over a pit, with these further keys.
 std::string a_catch(const std::string& keys = "");
 /// A room with its floor at z 0, and a pit down to z -256 where x is over 256.

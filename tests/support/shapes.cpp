@@ -3,6 +3,7 @@
 #include "libbsp/bsp_file.h"
 #include "tests/support/builders.h"
 #include "tests/support/scratch.h"
+#include "tests/support/source_room.h"
 
 #include <fmt/core.h>
 
@@ -146,6 +147,27 @@ std::string sparse(const std::string& path, std::uint64_t most, const std::strin
 
 } // namespace
 
+std::string write_large_source(std::size_t brushes) {
+    EditorPlan plan = source_room();
+    std::vector<std::string> textures{"wall"};
+    for (std::size_t number = 0; plan.world.brushes.size() < brushes; ++number) {
+        const auto step = [&](std::size_t every, std::size_t most) {
+            return static_cast<double>(number / every % most);
+        };
+        const Vec3 corner{-480 + (24 * step(1, 40)), -480 + (24 * step(40, 40)), 16 * step(1600, 15)};
+        const std::string texture = fmt::format("texture_{}", number % 300);
+        EditorBrush& crate =
+            plan.world.brushes.emplace_back(texture, Bounds{corner, corner + Vec3{12, 12, 8}});
+        crate.faces[0].points[0].z += 0.125 * step(1, 3);
+        crate.faces[1].v = number % 1000 == 0 ? up(1) : crate.faces[1].v;
+        if (number < 300) {
+            textures.push_back(texture);
+        }
+    }
+    put("m.wad", build_wad(textures));
+    return written("maps/m.map", build_map(plan));
+}
+
 std::vector<std::string> check_arguments(const std::string& path) {
     for (const char* file : {"stock.txt", "a.fgd"}) {
         if (!fs::exists(file)) {
@@ -253,6 +275,17 @@ const std::vector<Shape>& slow_shapes() {
          },
          "scripts/maps/a.as"},
         {"faces_on_a_brush", many_faces, "spawn-missing"},
+        {"world_brushes", [](std::size_t scale) { return write_large_source(2'000 * scale); },
+         "texture-invalid"},
+        {"log_warnings",
+         [](std::size_t scale) {
+             const std::string path = write_large_source(200 * scale);
+             put("maps/m.log", "-----  BEGIN  hlcsg -----\n" +
+                                   series(5'000 * scale, "Warning: Illegal Brush: Entity 0, Brush {0}\n") +
+                                   "-----   END   hlcsg -----\n");
+             return path;
+         },
+         "compile-warning"},
         {"floor_cells", wide_floor, "\"entities\":3"},
         {"solid_7z", solid_archive, "res-entry-missing"},
         {"who_registers", unloaded_classes, "script-not-loaded"},
@@ -322,6 +355,21 @@ const std::vector<Excess>& excesses() {
         {"global_chain",
          [] { return compiled_map(series(2'000, "const int c{0} = c{1};\n") + "const int c2000 = 1;"); },
          "256 globals", true},
+        {"listed_wads",
+         [] {
+             return written("maps/m.map", entity("worldspawn wad=" + series(513, "{0}.wad;"),
+                                                 brush({{0, 0, 0}, {8, 8, 8}})));
+         },
+         "512 WADs"},
+        {"compiler_file", [] { return sparse("maps/m.log", limits::compiler_file.most, map_of("")); },
+         "64 MiB"},
+        {"compiler_lines",
+         [] {
+             const std::string path = map_of("", {.leaks = true});
+             put("maps/m.pts", repeated("0 0 0\n", 1'000'001));
+             return path;
+         },
+         "1000000 lines"},
         {"cfg", [] { return sparse("maps/m.cfg", limits::list_file.most, map_of("")); }, "4 MiB"},
         {"res", [] { return sparse("maps/m.res", limits::list_file.most, map_of("")); }, "4 MiB"},
         {"list",

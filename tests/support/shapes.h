@@ -26,6 +26,9 @@ struct Excess {
 
 const std::vector<Excess>& excesses();
 
+/// A room full of crates, a few of which have a wrong texture axis. Returns its path.
+std::string write_large_source(std::size_t brushes);
+
 /// The options with which all of these are checked. It writes the files that they name, if they are absent.
 std::vector<std::string> check_arguments(const std::string& path);
 

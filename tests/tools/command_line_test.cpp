@@ -58,12 +58,12 @@ TEST(CommandLine, InitSetsUpEachEditor) {
     const std::string manual = contents(MAPLINT_SOURCE "/docs/editors.md");
     std::size_t steps = 0;
     for (const std::string_view line : lines(ran.out)) {
-        if (contains(line, "Parameters: ")) {
+        if (contains(line, " check ")) {
             EXPECT_THAT(manual, HasSubstr(line.substr(line.find("check"))));
             ++steps;
         }
     }
-    EXPECT_EQ(steps, 3);
+    EXPECT_EQ(steps, 6);
 
     put("fall_catch.fgd", "mine");
     const Ran again = run({"init"});

@@ -105,6 +105,8 @@ constexpr std::array<Command, 11> commands{{
          add_filters(app, arguments);
          add_text(app, "--write-baseline", arguments.write_baseline, "FILE",
                   "Store the findings, and exit 0");
+         add_text(app, "--pointfile", arguments.pointfile, "FILE",
+                  "Write a .pts or .lin with a mark at each finding");
          add_against(app, arguments, "With --against, its files count as present");
      }},
     {"sync", "Write each map's map_script line and .res entries", "sync maps/mymap.bsp", run_sync,

@@ -12,6 +12,7 @@ namespace maplint {
 struct Arguments : Request {
     std::string format = "text";
     std::string output;
+    std::string pointfile;
     bool verbose = false;
     bool strict = false;
     SyncOptions sync;

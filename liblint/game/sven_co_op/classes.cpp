@@ -226,13 +226,16 @@ constexpr auto class_rows = std::to_array<ClassTraits>({
      .required_key = {"shootmodel", "it has nothing to shoot, and may stop the server"}},
     {.classes = "ambient_generic",
      .required_key = {"message", "it has no sound to play, and the game removes it"}},
-    {.classes = "light* infodecal", .lifetime = Lifetime::freed_unless_named},
+    {.classes = "light*", .lifetime = Lifetime::freed_unless_named, .gives_light = true},
+    {.classes = "infodecal", .lifetime = Lifetime::freed_unless_named},
+    {.classes = "env_render env_render_individual", .sets_render_mode = true},
     {.classes = "info_node info_node_air info_null", .lifetime = Lifetime::freed_on_spawning},
 
     // Settings of the map and of its compilers
-    {.classes = "worldspawn info_texlights info_minlights info_chopscale info_smoothvalue info_translucent "
+    {.classes = "worldspawn info_minlights info_chopscale info_smoothvalue info_translucent "
                 "info_angularfade",
      .has_free_keys = true},
+    {.classes = "info_texlights", .has_free_keys = true, .gives_light = true},
     {.classes = "info_compile_parameters", .has_free_keys = true, .names_no_files = true},
 });
 
@@ -242,8 +245,8 @@ constexpr std::string_view other_stock_classes = R"(
 ambient_music ammo_357 ammo_556 ammo_556clip ammo_762 ammo_9mmAR ammo_9mmbox ammo_9mmclip ammo_ARgrenades
 ammo_buckshot ammo_crossbow ammo_gaussclip ammo_rpgclip ammo_spore ammo_sporeclip ammo_uziclip button_target
 custom_precache cycler cycler_sprite cycler_weapon cycler_wreckage env_beam env_beverage env_blood env_bubbles
-env_explosion env_fade env_fog env_funnel env_global env_glow env_laser env_message env_render
-env_render_individual env_sentence env_shake env_sound env_spark env_weather func_detail func_friction
+env_explosion env_fade env_fog env_funnel env_global env_glow env_laser env_message
+env_sentence env_shake env_sound env_spark env_weather func_detail func_friction
 func_group func_monsterclip func_mortar_field func_op4mortarcontroller func_tankcontrols func_traincontrols
 game_counter_set game_end game_player_counter game_player_hurt game_player_team game_score game_slot_counter
 game_team_set gibshooter global_light_control info_bigmomma info_hullshape info_intermission info_monster_goal

@@ -1,5 +1,6 @@
 #include "liblint/jobs/sync/prepare.h"
 
+#include "liblint/analysis/compile/last_compile.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/release/earlier_name.h"
 #include "liblint/site/game_folder.h"
@@ -116,6 +117,12 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
         return result;
     }
     const MapFacts facts(site, file);
+    if (facts.last_compile().failed()) {
+        result.refusals.push_back(
+            fmt::format("nothing was written, because {}; `maplint check` says what to do",
+                        facts.last_compile().failure_words()));
+        return result;
+    }
     const Plan plan = facts.plan_with(options);
     const SideFileTarget cfg = plan.cfg_target();
     const SideFileTarget res = plan.res_target();

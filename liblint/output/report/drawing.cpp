@@ -1,5 +1,6 @@
 #include "liblint/output/report/page.h"
 
+#include "liblint/analysis/compile/leak_line.h"
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/output/report/view.h"
 #include "libmap/base/numbers.h"
@@ -35,6 +36,9 @@ Bounds frame_of(const MapFacts& facts, const std::vector<Surface>& surfaces) {
         for (const CatchPose& pose : shown.poses) {
             frame.add(bounds_of(pose.reference, pose.reference + up(shown.offset)));
         }
+    }
+    if (const std::optional<Vec3>& hole = facts.leak().hole) {
+        frame.add(*hole);
     }
     if (frame.empty()) {
         frame.add(Vec3{});

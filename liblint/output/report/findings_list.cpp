@@ -55,12 +55,14 @@ std::string with_commands(std::string_view help) {
 }
 
 std::string place_html(const Occurrence& occurrence) {
-    const std::string file = fmt::format("{}{}", file_name_of(occurrence.file),
-                                         occurrence.line != 0 ? fmt::format(":{}", occurrence.line) : "");
-    const std::optional<Vec3> spot =
-        occurrence.spot || !occurrence.entity ? occurrence.spot : occurrence.entity->origin;
+    std::string file = fmt::format("{}{}", file_name_of(occurrence.file),
+                                   occurrence.line != 0 ? fmt::format(":{}", occurrence.line) : "");
+    if (const auto source = occurrence.entity ? occurrence.entity->source : std::nullopt) {
+        file = fmt::format("entity {} in {}:{}", source->number, file_name_of(source->file), source->line);
+    }
+    const std::optional<Vec3> spot = occurrence.place();
     return fmt::format(R"(<li class="where"{}>{}</li>)",
-                       spot && is_finite(*spot) ? fmt::format(R"( data-at="{}")", show(*spot)) : "",
+                       spot ? fmt::format(R"( data-at="{}")", show(*spot)) : "",
                        with_points(occurrence.entity ? describe(*occurrence.entity) + ", " + file : file));
 }
 

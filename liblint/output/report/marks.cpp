@@ -1,5 +1,6 @@
 #include "liblint/output/report/view.h"
 
+#include "liblint/analysis/compile/leak_line.h"
 #include "liblint/analysis/landing/hurt.h"
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/output/report/html.h"
@@ -23,6 +24,8 @@ constexpr MarkKind spawn{"spawn", "Spawn point"};
 constexpr MarkKind later_spawn{"spawn later", "Spawn point that starts off"};
 constexpr MarkKind drop{"drop", "The drop from a spawn point"};
 constexpr MarkKind hurt{"hurt", "trigger_hurt"};
+constexpr MarkKind leak{"leak", "The compiler's line from an entity to the outside"};
+constexpr MarkKind hole{"hole", "Where the leak's line leaves the walls"};
 } // namespace mark_kinds
 
 class Marks {
@@ -31,6 +34,7 @@ public:
         : facts_(facts), view_(view), frame_(frame), drawn_(drawn) {}
 
     std::string draw() {
+        draw_leak(facts_.leak());
         for (const EntityId id : facts_.entities().of_class(fgd::hurt::classname)) {
             const Entity& entity = facts_.entities()[id];
             if (!entity.bounds.empty()) {
@@ -79,6 +83,23 @@ private:
         svg_ += fmt::format("<circle class=\"{}\" cx=\"{}\" cy=\"{}\" r=\"{}\"><title>{}</title></circle>\n",
                             kind.style, view_.x(centre), view_.y(centre), View::rounded(radius),
                             html_text(title));
+    }
+
+    void draw_leak(const Leak& leak) {
+        // A .pts has a point every 2 units.
+        constexpr std::size_t most_points = 4096;
+        std::string data;
+        for (std::size_t at = 0; at < leak.line.size(); at += 1 + (leak.line.size() / most_points)) {
+            data +=
+                fmt::format("{}{} {}", at == 0 ? 'M' : 'L', view_.x(leak.line[at]), view_.y(leak.line[at]));
+        }
+        if (!data.empty()) {
+            path(mark_kinds::leak, data, "the line of the leak");
+        }
+        if (leak.hole) {
+            path(mark_kinds::hole, segment(*leak.hole, *leak.hole), "the hole, near " + show(*leak.hole));
+            label(*leak.hole, "leak");
+        }
     }
 
     static std::string short_name(const Entity& entity) {

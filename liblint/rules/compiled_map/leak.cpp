@@ -1,4 +1,6 @@
 #include "libbsp/leak.h"
+#include "liblint/analysis/compile/last_compile.h"
+#include "liblint/analysis/compile/leak_line.h"
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
@@ -16,8 +18,11 @@ constexpr Rule map_leaked{"map-leaked",
                           R"(
 The walls have a hole, or an entity is outside them. The compiler then leaves the outside open, and works
 out neither light nor what can be seen from where. Load its pointfile (.pts or .lin) in the editor: the line
-leads through the hole. The finding names an entity that is outside, or in line with a hole, if there is
-one.
+leads through the hole. The finding says where that line leaves the walls, and `report` draws it. It also
+names an entity that is outside, or in line with a hole, if there is one.
+
+It is a warning for a map that has light, since its maker went on in spite of the leak. It is not reported when
+the log shows -nofill.
 )",
                           {"A room has no ceiling.", "A brush with the sky texture closes the room."}};
 
@@ -29,6 +34,8 @@ constexpr Rule map_unfinished{
 Without VIS the game draws the whole map all the time, and runs slowly. Without RAD the map has no light and
 no shadows. It is a warning in `pack` and in an archive, and else a note, since test compiles often skip
 both.
+
+It is also a warning for a source with no light entity and no .rad file beside it.
 )",
     {"The map was compiled with CSG and BSP only.", "It was compiled with CSG, BSP, VIS and RAD."}};
 
@@ -63,22 +70,42 @@ std::string_view direction_words(Vec3 way) {
     return way.z > 0 ? "above" : "below";
 }
 
-void report_leak(const MapFacts& facts, const Space& space, Reporter& report) {
-    std::string message = "the map has a leak, so the compiler could not finish it";
-    FaultSite site;
-    if (const auto [entity, ways] = most_exposed(facts.map(), space); entity != nullptr) {
-        // Through a hole, hardly more than two ways lead out.
-        const bool is_outside = ways.size() > 2;
+void report_leak(const MapFacts& facts, const Leak& leak, Reporter& report) {
+    const bool was_lit = !facts.last_compile().leaked && facts.bsp() != nullptr && facts.bsp()->has_light();
+    std::string message = was_lit
+                              ? "the map has a leak, so the game draws its outside too, and may run slowly"
+                              : "the map has a leak, so the compiler could not finish it";
+    FaultSite site{.spot = leak.hole, .only_leads_there = true};
+    if (leak.hole) {
+        message += "; the compiler's line leaves the walls near " + show(*leak.hole);
+    }
+    const auto [entity, ways] =
+        leak.shows_in_walls ? most_exposed(facts.map(), *facts.landing().space()) : Exposed{};
+    // Through a hole, hardly more than two ways lead out.
+    const bool is_outside = ways.size() > 2;
+    if (entity != nullptr && (is_outside || !leak.hole)) {
         const std::string name = fmt::format("{} at {}", describe(*entity), show(entity->origin()));
         message += is_outside ? fmt::format("; {} is outside the walls", name)
                               : fmt::format("; there is no wall {} {}", direction_words(ways.front()), name);
-        site = {.entity = entity, .only_leads_there = true};
+        site.entity = entity;
     }
-    const File* pointfile = facts.site().side_file(".pts").file;
-    pointfile = pointfile != nullptr ? pointfile : facts.site().side_file(".lin").file;
-    report.add(map_leaked, site, message,
-               fmt::format("load {} in the editor, follow its line to the hole, and compile again",
-                           pointfile != nullptr ? pointfile->display() : "the compiler's pointfile"));
+    report.add(
+        map_leaked, was_lit ? Severity::warning : Severity::error, site, message,
+        fmt::format("load {} in the editor, follow its line to the hole, and compile again",
+                    leak.pointfile != nullptr ? leak.pointfile->display() : "the compiler's pointfile"));
+}
+
+void check_lights(const MapFacts& facts, Reporter& report) {
+    const Root* beside = facts.layout().beside;
+    const bool has_list = facts.site().side_file(".rad").file != nullptr ||
+                          (beside != nullptr && beside->find("lights.rad") != nullptr);
+    if (!facts.map().brushes.empty() && !facts.map().partial && !has_list &&
+        facts.entities().where(&ClassTraits::gives_light).empty()) {
+        report.add(
+            map_unfinished, {.subject = std::string(name_of(Lump::lighting))},
+            "the map has no light entity, and no .rad file is beside it, so it may be all dark",
+            "add a light or a light_environment; textures that give light belong in an info_texlights");
+    }
 }
 
 void check_unfinished(const MapFacts& facts, const BspFile& bsp, Reporter& report) {
@@ -89,8 +116,7 @@ void check_unfinished(const MapFacts& facts, const BspFile& bsp, Reporter& repor
         steps.add({.subject = std::string(name_of(Lump::visibility))}, "VIS")) {
         effects.emplace_back("may run slowly");
     }
-    if (bsp.count(Lump::lighting) == 0 &&
-        steps.add({.subject = std::string(name_of(Lump::lighting))}, "RAD")) {
+    if (!bsp.has_light() && steps.add({.subject = std::string(name_of(Lump::lighting))}, "RAD")) {
         effects.emplace_back("has no shadows");
     }
     steps.finish(fmt::format("the map has no data from {}, so it {}",
@@ -99,19 +125,23 @@ void check_unfinished(const MapFacts& facts, const BspFile& bsp, Reporter& repor
 }
 
 void check_leak(const MapFacts& facts, Reporter& report) {
-    if (facts.bsp() == nullptr || facts.bsp()->models().empty()) {
-        return;
-    }
+    const Leak& leak = facts.leak();
     try {
-        if (const Space* space = facts.landing().space();
-            space != nullptr && is_leaked(space->hulls(), space->bounds())) {
-            report_leak(facts, *space, report);
+        if (leak.is_there) {
+            report_leak(facts, leak, report);
             return;
         }
     } catch (const DamagedTree& error) {
         report_damaged_tree(error.what(), report);
     }
-    check_unfinished(facts, *facts.bsp(), report);
+    if (!leak.tree_damage.empty()) {
+        report_damaged_tree(leak.tree_damage, report);
+    }
+    if (facts.bsp() == nullptr) {
+        check_lights(facts, report);
+    } else if (!facts.bsp()->models().empty() && !facts.last_compile().failed()) {
+        check_unfinished(facts, *facts.bsp(), report);
+    }
 }
 
 } // namespace

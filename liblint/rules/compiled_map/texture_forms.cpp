@@ -1,5 +1,6 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "liblint/rules/shared_findings.h"
 
 #include <fmt/core.h>
 
@@ -7,20 +8,24 @@
 #include <map>
 
 namespace maplint {
-namespace {
 
-constexpr Rule texture_invalid{
-    "texture-invalid",
-    Severity::error,
-    "A texture's frames or size are wrong",
-    R"(
+const Rule texture_invalid{"texture-invalid",
+                           Severity::error,
+                           "A texture's frames, size or alignment are wrong",
+                           R"(
 Textures whose names start with + or - are frames, numbered from 0 to 9, or from A to J. A gap in the
 numbers stops the game as it loads the map. Upper and lower case are the same here.
 
 It is a warning for a side that is not a multiple of 16, and for over 1,048,576 pixels: Half-Life refuses
 the first, and Sven Co-op may.
+
+In a source, it reports a face whose texture axis points out of the face, or whose scale is far too small.
+The compile fails on these. It is a warning where the face may be hidden, since the compiler drops such faces,
+and on a slope where rounding may save it.
 )",
-    {"The map has the textures +0fan and +2fan.", "It has +0fan, +1fan and +2fan."}};
+                           {"The map has the textures +0fan and +2fan.", "It has +0fan, +1fan and +2fan."}};
+
+namespace {
 
 constexpr std::size_t frames_in_a_series = 10;
 

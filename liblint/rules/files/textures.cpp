@@ -1,22 +1,27 @@
 #include "libbsp/faces.h"
 #include "liblint/rules/needed_file.h"
+#include "liblint/rules/shared_findings.h"
 
 namespace maplint {
-namespace {
 
-constexpr Rule texture_missing{"texture-missing",
-                               Severity::error,
-                               "No WAD has a texture",
-                               R"(
-The texture is not inside the .bsp, and none of the WADs that the map lists has it. Release the WAD too, or
+const Rule texture_missing{"texture-missing",
+                           Severity::error,
+                           "No WAD has a texture",
+                           R"(
+In a .bsp: the texture is not inside it, and none of the WADs that the map lists has it. Release the WAD too, or
 put the texture into the .bsp with the compiler's -wadinclude. A listed WAD that is absent and not needed is
-fine.
-
-It is a warning when a listed WAD could not be read or may ship with the game, and when no face shows these
+fine. It is a warning when a listed WAD could not be read or may ship with the game, and when no face shows these
 textures.
+
+In a source: no listed WAD has a face's texture, a needed WAD is absent, a WAD is damaged, or worldspawn lists none. The
+compiler then refuses the map. An absent WAD that is not needed is a warning, unless it has a full path
+to a folder of this computer. A WAD that may be on another computer is no finding:
+ the textures then show under "Not checked".
 )",
-                               {"The map has a texture of mymap.wad, which is not in the content folder.",
-                                "The map has a texture of mymap.wad, which is in the content folder."}};
+                           {"The map has a texture of mymap.wad, which is not in the content folder.",
+                            "The map has a texture of mymap.wad, which is in the content folder."}};
+
+namespace {
 
 /// The frames of an animation, such as +0fan and +1fan, are shown through any one of them.
 std::string without_frame(std::string_view name) {

@@ -8,7 +8,7 @@ const Rule check_incomplete{"check-incomplete",
                             Severity::note,
                             "Something was not checked",
                             R"(
-Textures, WADs and most checks of where players land need the compiled map. If a catch watches something
+Leaks and most checks of where players land need the compiled map. If a catch watches something
 that moves freely, its line is not known. A stock script that is not on disk may do anything. On a very
 large map, a search may stop at its limit.
 )",
@@ -20,7 +20,7 @@ void check_geometry_coverage(const MapFacts& facts, Reporter& report) {
     const Landing& landing = facts.landing();
     if (facts.bsp() == nullptr) {
         report.add(check_incomplete, {.subject = "geometry"},
-                   "leaks, textures, and where things stand apart from plain heights, were not checked: they "
+                   "leaks, and where things stand apart from plain heights, were not checked: they "
                    "need the compiled map",
                    "check the .bsp too");
     }

@@ -11,7 +11,8 @@ const Rule syntax{"syntax",
                   R"(
 A quote or brace has no partner, a key has no value, or an entity has no class. It is an error where the
 game refuses the map, and a warning where the game reads it wrongly. The keys of such an entity are not
-checked.
+checked. In a .map, the faces must be in the format that "mapversion" names. In a .bsp, text after the last entity
+is a warning.
 
 It is also a warning for a file that is saved in a form that the game cannot read, such as UTF-16; for a
 damaged WAD or collision tree; and for a wrong class in an FGD.

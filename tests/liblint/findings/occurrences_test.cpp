@@ -125,7 +125,8 @@ TEST_F(MapTest, ABrushEntityIsKnownFromEachFormOfItsMap) {
     for (const std::string& written : forms) {
         EXPECT_THAT(run({"check", written, "--write-baseline", "old.json"}).out, HasSubstr("hurt-no-effect"));
         for (const std::string& checked : forms) {
-            EXPECT_THAT(check({checked, "--baseline", "old.json"}), IsEmpty()) << written << " " << checked;
+            EXPECT_THAT(check({checked, "--baseline", "old.json", "--select", "hurt-no-effect"}), IsEmpty())
+                << written << " " << checked;
         }
     }
 }

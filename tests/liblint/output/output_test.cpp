@@ -19,9 +19,9 @@ TEST_F(MapTest, JsonHasEveryFieldAndNullWhereNoneApplies) {
         nlohmann::json::parse(
             R"({"version": 1, "hidden": 0, "maps": [{"path": "maps/m.bsp", "entities": 3}], "findings": [{"rule": "scantime-too-low",
         "severity": "error", "map": "maps/m.bsp", "file": "maps/m.bsp", "line": 12, "column": 1, "key": "scantime",
-        "entity": {"index": 2, "classname": "trigger_fall_catch", "targetname": "catch", "origin": [400, 0, -100]},
+        "entity": {"index": 2, "classname": "trigger_fall_catch", "targetname": "catch", "origin": [400, 0, -100], "source": null},
         "occurrences": [{"file": "maps/m.bsp", "line": 12, "column": 1,
-        "entity": {"index": 2, "classname": "trigger_fall_catch", "targetname": "catch", "origin": [400, 0, -100]}}]}]})"));
+        "entity": {"index": 2, "classname": "trigger_fall_catch", "targetname": "catch", "origin": [400, 0, -100], "source": null}}]}]})"));
     put_map({"worldspawn"});
     const nlohmann::json finding =
         nlohmann::json::parse(run({"check", "maps/m.bsp", "--format", "json"}).out)["findings"][0];

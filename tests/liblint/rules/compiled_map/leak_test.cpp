@@ -30,6 +30,11 @@ TEST_F(Leaks, NameTheEntityOutside) {
                 HasSubstr("light \"far\" at 900 0 64 is outside"));
 }
 
+TEST_F(Leaks, AreAWarningInAMapWithLight) {
+    EXPECT_THAT(kinds(found({}, {.leaks = true})), ElementsAre("warning map-leaked"));
+    EXPECT_THAT(kinds(found({}, {.lighting_size = 1, .leaks = true})), ElementsAre("error map-leaked"));
+}
+
 TEST_F(Leaks, TheSkyIsNoHole) {
     BspPlan plan{.leaks = true};
     plan.models[0].back().contents = sky;
@@ -43,6 +48,7 @@ TEST_F(Leaks, AnEntityAddedOutsideASealedMapIsNone) {
 TEST_F(Leaks, AnUnfinishedCompileMattersOnlyInARelease) {
     EXPECT_THAT(texts(found({}, {.has_visibility = false})),
                 HasSubstr("no data from VIS, so it may run slowly\n"));
+    EXPECT_THAT(kinds(found({}, {.lighting_size = 1})), ElementsAre("note map-unfinished"));
     EXPECT_THAT(kinds(found({}, {.lighting_size = 0})), ElementsAre("note map-unfinished"));
     EXPECT_THAT(run({"pack", "maps/m.bsp", "-o", "m.zip"}).out,
                 HasSubstr("warning: the map has no data from RAD"));

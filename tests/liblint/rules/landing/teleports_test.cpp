@@ -57,7 +57,8 @@ INSTANTIATE_TEST_SUITE_P(Teleports, Rules, with_only("teleport-blocked, teleport
 TEST_F(MapTest, ADestinationUnderALineShowsInASource) {
     put("maps/m.map", entities_of({entity("trigger_teleport target=there", brush({{0, 0, 0}, {8, 8, 8}})),
                                    "info_target targetname=there origin=0_0_-200", a_catch()}));
-    EXPECT_THAT(kinds(check({"maps/m.map"})), ElementsAre("warning teleport-harmful"));
+    EXPECT_THAT(kinds(check({"maps/m.map", "--select", "teleport-harmful"})),
+                ElementsAre("warning teleport-harmful"));
 }
 
 TEST_F(MapTest, TheReportMarksWhereThingsStand) {

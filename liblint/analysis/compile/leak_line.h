@@ -1,0 +1,25 @@
+#pragma once
+
+#include "libmap/content/root.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace maplint {
+
+class MapFacts;
+
+struct Leak {
+    bool is_there = false;
+    bool shows_in_walls = false; ///< The .bsp that is checked is open to the outside.
+    const File* pointfile = nullptr;
+    std::vector<Vec3> line;
+    std::optional<Vec3> hole; ///< Where the line leaves the walls.
+    std::string tree_damage;  ///< Why the .bsp could not tell.
+};
+
+/// Throws LimitError.
+Leak find_leak(const MapFacts& facts);
+
+} // namespace maplint
