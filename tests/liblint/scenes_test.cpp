@@ -30,8 +30,9 @@ class Scenes : public testing::TestWithParam<Scene> {};
 
 TEST_P(Scenes, GiveTheirExpectedResult) {
     const Scene& scene = GetParam();
-    const std::vector<Found> findings = check({MAPLINT_SCENES "/maps/" + scene.file, "--stock",
-                                               MAPLINT_SCENES "/stock.txt", "--ignore", rules_of_whole_maps});
+    const std::string folder = MAPLINT_SCENES;
+    const std::vector<Found> findings = check(
+        {folder + "/maps/" + scene.file, "--stock", folder + "/stock.txt", "--ignore", rules_of_whole_maps});
     if (scene.kind.empty()) {
         EXPECT_THAT(kinds(findings), IsEmpty());
         return;
