@@ -54,6 +54,7 @@ std::map<std::string, FileRow> file_rows_of(const MapFacts& facts) {
 }
 
 std::string row_html(const FileRow& row, std::optional<std::uint64_t> size) {
+    const std::uint64_t bytes = size.value_or(0);
     const bool is_unlisted = row.belongs_in_res && !row.is_in_res;
     const std::string_view absence = row.located.status == FileStatus::missing ? "missing" : "unknown";
     return fmt::format(
@@ -61,7 +62,7 @@ std::string row_html(const FileRow& row, std::optional<std::uint64_t> size) {
         R"(<td class="belongs">{}</td><td class="listed">{}</td><td class="need">{}</td></tr>)"
         "\n",
         size ? "" : "absent", is_unlisted ? " unlisted" : "", html_with_breaks(row.path),
-        size ? std::to_string(*size) : "-1", size ? byte_size(*size) : std::string(absence),
+        size ? std::to_string(bytes) : "-1", size ? byte_size(bytes) : std::string(absence),
         row.belongs_in_res ? "yes" : "no", row.is_in_res ? "yes" : "no",
         html_with_breaks(row.held_back == nullptr
                              ? row.needed_as
