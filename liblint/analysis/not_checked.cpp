@@ -6,6 +6,8 @@
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 
+#include <fmt/core.h>
+
 namespace maplint {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "libmap/base/numbers.h"
 #include "libmap/base/polygon.h"
+#include "libmap/base/text.h"
 
 #include <fmt/core.h>
 
