@@ -43,6 +43,30 @@ inline Hulls::Node Hulls::node(Hull hull, std::int32_t index, std::size_t depth)
             {field<std::int16_t>(record, 4), field<std::int16_t>(record, 6)}};
 }
 
+Hulls::Node Hulls::node_at(Hull hull, std::int32_t index, std::size_t depth) const {
+    return node(hull, index, depth);
+}
+
+std::vector<std::pair<Bounds, Contents>> Hulls::liquid_leaves() const {
+    std::vector<std::pair<Bounds, Contents>> found;
+    for (std::int64_t index = 0; leaves_.has(index); ++index) {
+        const std::string_view leaf = leaves_[index];
+        const auto corner = [leaf](std::size_t at) {
+            const auto part = [&](std::size_t axis) {
+                return static_cast<double>(field<std::int16_t>(leaf, at + (2 * axis)));
+            };
+            return Vec3{part(0), part(1), part(2)};
+        };
+        // From water to the last current.
+        if (const std::int64_t value = int_field(leaf, 0);
+            value <= -3 && value >= -14 && value != -6 && !(corner(8) == corner(14))) {
+            found.emplace_back(bounds_of(corner(8), corner(14)),
+                               value >= -5 ? static_cast<Contents>(value) : Contents::water);
+        }
+    }
+    return found;
+}
+
 Contents Hulls::leaf_contents(Hull hull, std::int32_t index) const {
     std::int64_t value = index;
     if (hull == Hull::point) {

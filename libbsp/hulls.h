@@ -3,6 +3,7 @@
 #include "libbsp/bsp_file.h"
 
 #include <stdexcept>
+#include <utility>
 
 namespace maplint {
 
@@ -47,6 +48,13 @@ public:
 
     explicit Hulls(const BspFile& bsp);
 
+    // For a walk of one's own. `depth` is the number of nodes above.
+    std::int32_t head(std::size_t model, Hull hull) const;
+    Node node_at(Hull hull, std::int32_t index, std::size_t depth) const;
+    Contents leaf_contents(Hull hull, std::int32_t index) const;
+    /// The box of each leaf of the world that holds a liquid.
+    std::vector<std::pair<Bounds, Contents>> liquid_leaves() const;
+
     Contents contents(std::size_t model, Hull hull, Vec3 point) const;
     /// Stops 1/32 of a unit short of the first solid on the way, as the engine does.
     Trace trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const;
@@ -65,9 +73,7 @@ private:
     class ExcerptMaker;
     class OpenSearch;
 
-    std::int32_t head(std::size_t model, Hull hull) const;
     Node node(Hull hull, std::int32_t index, std::size_t depth) const;
-    Contents leaf_contents(Hull hull, std::int32_t index) const;
 
     const std::vector<BrushModel>& models_;
     const Records& planes_;

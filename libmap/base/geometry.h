@@ -35,6 +35,10 @@ inline double length(Vec3 v) {
 inline double horizontal_distance(Vec3 a, Vec3 b) {
     return length({a.x - b.x, a.y - b.y, 0});
 }
+inline Vec3 whole_units(Vec3 v) {
+    return {std::round(v.x), std::round(v.y), std::round(v.z)};
+}
+
 inline bool is_finite(Vec3 v) {
     return std::isfinite(dot(v, v));
 }
@@ -68,6 +72,21 @@ struct Bounds {
     constexpr Vec3 size() const { return empty() ? Vec3{} : max - min; }
     constexpr Bounds moved(Vec3 by) const { return {min + by, max + by}; }
     constexpr Bounds grown(Vec3 by) const { return {min - by, max + by}; }
+    /// The part that both have. They overlap.
+    constexpr Bounds within(const Bounds& other) const {
+        return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y), std::max(min.z, other.min.z)},
+                {std::min(max.x, other.max.x), std::min(max.y, other.max.y), std::min(max.z, other.max.z)}};
+    }
+    constexpr Vec3 nearest_to(Vec3 p) const {
+        return {std::max(min.x, std::min(p.x, max.x)), std::max(min.y, std::min(p.y, max.y)),
+                std::max(min.z, std::min(p.z, max.z))};
+    }
+    /// How far apart the two are along each axis.
+    constexpr Vec3 gap_to(const Bounds& other) const {
+        return {std::max({0.0, other.min.x - max.x, min.x - other.max.x}),
+                std::max({0.0, other.min.y - max.y, min.y - other.max.y}),
+                std::max({0.0, other.min.z - max.z, min.z - other.max.z})};
+    }
     constexpr bool overlaps(const Bounds& other) const {
         return min.x <= other.max.x && max.x >= other.min.x && min.y <= other.max.y && max.y >= other.min.y &&
                min.z <= other.max.z && max.z >= other.min.z;

@@ -50,6 +50,10 @@ constexpr Limit compiler_messages{mib, "the compiler's messages", true};
 constexpr Limit compiled_text{4 * mib, "a map's scripts", true};
 constexpr Limit switch_cases{2'048, "cases in one switch"};
 constexpr Limit global_chain{256, "globals in a row that each need a later one"};
+// A map past one of these is not played, and the rest of it is still checked.
+constexpr Limit play_nodes{150'000, "cuts in the space of a map"};
+constexpr Limit play_places{250'000, "places to stand on or touch"};
+constexpr Limit play_steps{200'000'000, "steps of a search"};
 constexpr Limit list_file{4 * mib, "a cfg, .res or list", true};
 constexpr Limit compiler_file{64 * mib, "a compiler's .err, .log, .lin or .pts", true};
 constexpr Limit compiler_lines{1'000'000, "lines in a compiler's file"};

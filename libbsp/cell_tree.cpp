@@ -1,0 +1,212 @@
+#include "libbsp/cell_tree.h"
+
+#include "libmap/base/limits.h"
+
+#include <cmath>
+#include <map>
+
+namespace maplint {
+namespace {
+
+constexpr std::array<double Vec3::*, 3> axis_parts{&Vec3::x, &Vec3::y, &Vec3::z};
+constexpr double thinnest_cell = 0.01;
+
+} // namespace
+
+TreePlane::TreePlane(const Plane& given) : plane(given) {
+    for (std::size_t part = 0; part < axis_parts.size(); ++part) {
+        if (std::abs(plane.normal.*axis_parts[part]) == 1 && dot(plane.normal, plane.normal) == 1) {
+            axis = static_cast<int>(part);
+        }
+    }
+}
+
+int TreePlane::side_of(const Bounds& box, double slack) const {
+    const Vec3 normal = plane.normal;
+    const double height = plane.height_of((box.min + box.max) * 0.5);
+    const double spread =
+        dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, box.max - box.min) * 0.5;
+    if (height - spread >= -slack) {
+        return 1;
+    }
+    return height + spread <= slack ? -1 : 0;
+}
+
+Bounds TreePlane::narrowed(Bounds box, bool is_front) const {
+    if (axis >= 0) {
+        const auto part = axis_parts[static_cast<std::size_t>(axis)];
+        const double sign = plane.normal.*part;
+        Vec3& corner = is_front == (sign > 0) ? box.min : box.max;
+        corner.*part = plane.distance * sign;
+    }
+    return box;
+}
+
+/// While it works, a leaf stands for a cover and not yet for a cell.
+class CellTree::Builder {
+public:
+    Builder(const Hulls& hulls, Hull hull, CellTree& tree) : hulls_(hulls), hull_(hull), tree_(tree) {}
+
+    void build(std::span<const Obstacle> obstacles) {
+        tree_.head_ = copy(hulls_.head(0, hull_), tree_.bounds_, {{}, leaf_of(0), solid}, 0);
+        nodes_of_the_world_ = tree_.nodes_.size();
+        for (const Obstacle& obstacle : obstacles) {
+            obstacle_ = &obstacle;
+            reach_ = obstacle.bounds.grown(half_size(hull_));
+            covers_with_it_.clear();
+            if (!try_to_cut_in()) {
+                tree_.left_out_.push_back(obstacle.owner);
+            }
+        }
+        tree_.head_ = number_cells(tree_.head_, tree_.bounds_);
+    }
+
+private:
+    /// Where a model's tree stands, and what its leaves become.
+    struct Placing {
+        Vec3 origin;
+        std::int32_t open = 0;
+        std::int32_t filled = 0;
+    };
+
+    static std::int32_t leaf_of(std::size_t number) { return -2 - static_cast<std::int32_t>(number); }
+
+    bool try_to_cut_in() {
+        constexpr std::size_t most_for_one = 2'000;
+        constexpr std::size_t most_for_all = 24'000;
+        most_nodes_ = std::min(tree_.nodes_.size() + most_for_one, nodes_of_the_world_ + most_for_all);
+        try {
+            tree_.head_ = cut_in(tree_.head_, tree_.bounds_, 0);
+        } catch (const DamagedTree&) {
+            return false;
+        }
+        return tree_.nodes_.size() < most_nodes_;
+    }
+
+    void spend(std::size_t depth) {
+        constexpr std::size_t deepest = 1'024;
+        if (++steps_ > 40 * limits::play_nodes.most || tree_.nodes_.size() > limits::play_nodes.most ||
+            depth > deepest) {
+            throw TooLarge(limits::play_nodes.excess());
+        }
+    }
+
+    std::int32_t add_node(const TreePlane& cut, std::int32_t front, std::int32_t back) {
+        if (front == back) {
+            return front;
+        }
+        tree_.nodes_.push_back({cut, {front, back}});
+        return static_cast<std::int32_t>(tree_.nodes_.size() - 1);
+    }
+
+    /// The part of a model's tree that cuts the region.
+    std::int32_t copy(std::int32_t index, const Bounds& region, const Placing& placing, std::size_t depth) {
+        for (; index >= 0; ++depth) {
+            spend(depth);
+            const Hulls::Node node = hulls_.node_at(hull_, index, depth);
+            if (!(std::abs(length(node.plane.normal) - 1) < 0.1) || !std::isfinite(node.plane.distance)) {
+                throw DamagedTree("a plane has no direction");
+            }
+            const TreePlane cut(
+                {node.plane.normal, node.plane.distance + dot(node.plane.normal, placing.origin)});
+            if (const int side = cut.side_of(region, thinnest_cell); side != 0) {
+                index = node.children[side > 0 ? 0 : 1];
+                continue;
+            }
+            const std::int32_t front = copy(node.children[0], cut.narrowed(region, true), placing, depth + 1);
+            return add_node(cut, front,
+                            copy(node.children[1], cut.narrowed(region, false), placing, depth + 1));
+        }
+        return hulls_.leaf_contents(hull_, index) == Contents::solid ? placing.filled : placing.open;
+    }
+
+    std::int32_t cut_in(std::int32_t index, const Bounds& region, std::size_t depth) {
+        spend(depth);
+        if (tree_.nodes_.size() >= most_nodes_) {
+            return index;
+        }
+        if (index < 0) {
+            return index == solid ? solid : cut_leaf(index, region, 0, depth);
+        }
+        const Node node = tree_.nodes_[static_cast<std::size_t>(index)];
+        const int side = node.cut.side_of(reach_, thinnest_cell);
+        for (const std::size_t child : {0U, 1U}) {
+            if (side != (child == 0 ? -1 : 1)) {
+                const std::int32_t made =
+                    cut_in(node.children[child], node.cut.narrowed(region, child == 0), depth + 1);
+                tree_.nodes_[static_cast<std::size_t>(index)].children[child] = made;
+            }
+        }
+        return index;
+    }
+
+    /// The obstacle's box comes first, so that its own planes do not cut all of a large leaf.
+    std::int32_t cut_leaf(std::int32_t leaf, const Bounds& region, std::size_t wall, std::size_t depth) {
+        if (wall == 2 * axis_parts.size()) {
+            const auto [known, is_new] = covers_with_it_.try_emplace(leaf, leaf_of(tree_.covers_.size()));
+            if (is_new) {
+                tree_.covers_.push_back({obstacle_->owner, cell_of(leaf)});
+            }
+            return copy(hulls_.head(obstacle_->model, hull_), region,
+                        {obstacle_->origin, leaf, known->second}, depth);
+        }
+        const auto part = axis_parts[wall / 2];
+        Vec3 outward;
+        outward.*part = wall % 2 == 0 ? 1 : -1;
+        const TreePlane cut({outward, dot(outward, wall % 2 == 0 ? reach_.max : reach_.min)});
+        const int side = cut.side_of(region, thinnest_cell);
+        if (side != 0) {
+            return side > 0 ? leaf : cut_leaf(leaf, region, wall + 1, depth);
+        }
+        return add_node(cut, leaf, cut_leaf(leaf, cut.narrowed(region, false), wall + 1, depth + 1));
+    }
+
+    std::int32_t number_cells(std::int32_t index, const Bounds& region) {
+        if (index == solid) {
+            return solid;
+        }
+        if (index < 0) {
+            tree_.cells_.push_back({region, cell_of(index)});
+            return leaf_of(tree_.cells_.size() - 1);
+        }
+        Node& node = tree_.nodes_[static_cast<std::size_t>(index)];
+        node.children = {number_cells(node.children[0], node.cut.narrowed(region, true)),
+                         number_cells(node.children[1], node.cut.narrowed(region, false))};
+        return index;
+    }
+
+    const Hulls& hulls_;
+    Hull hull_;
+    CellTree& tree_;
+    const Obstacle* obstacle_ = nullptr;
+    Bounds reach_;
+    std::map<std::int32_t, std::int32_t> covers_with_it_;
+    std::size_t nodes_of_the_world_ = 0;
+    std::size_t most_nodes_ = 0;
+    std::size_t steps_ = 0;
+};
+
+CellTree::CellTree(const Hulls& hulls, Hull hull, const Bounds& world, std::span<const Obstacle> obstacles)
+    : bounds_(world.grown({64, 64, 64})) {
+    constexpr double past_any_map = 1e6;
+    if (!(length(bounds_.min) < past_any_map && length(bounds_.max) < past_any_map)) {
+        throw DamagedTree("the world is larger than any map");
+    }
+    Builder(hulls, hull, *this).build(obstacles);
+}
+
+void CellTree::find_cells(std::int32_t index, const Bounds& box, std::vector<std::uint32_t>& found) const {
+    while (index >= 0) {
+        const Node& node = nodes_[static_cast<std::size_t>(index)];
+        const int side = node.cut.side_of(box, 0);
+        if (side == 0) {
+            find_cells(node.children[0], box, found);
+        }
+        index = node.children[side > 0 ? 0 : 1];
+    }
+    if (index != solid && cells_[cell_of(index)].bounds.overlaps(box)) {
+        found.push_back(cell_of(index));
+    }
+}
+
+} // namespace maplint

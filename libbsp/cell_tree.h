@@ -1,0 +1,91 @@
+#pragma once
+
+#include "libbsp/hulls.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <stdexcept>
+#include <vector>
+
+namespace maplint {
+
+/// Work past a stated limit. The map is not wrong, only too large for it.
+class TooLarge : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A brush model that may stand in a player's way.
+struct Obstacle {
+    std::size_t model = 0;
+    Vec3 origin;
+    Bounds bounds;           ///< Of its brushes, in the world.
+    std::uint32_t owner = 0; ///< The caller's own number for it.
+};
+
+/// The obstacles that fill one place, as a list. Cover 0 is the empty list.
+struct Cover {
+    std::uint32_t owner = 0;
+    std::uint32_t next = 0;
+};
+
+/// A plane, with a fast way for those along an axis.
+struct TreePlane {
+    Plane plane;
+    int axis = -1;
+
+    explicit TreePlane(const Plane& given);
+    /// Whether the box lies in front (1), behind (-1), or on both sides (0). What passes by less than `slack`
+    /// does not count.
+    int side_of(const Bounds& box, double slack) const;
+    /// The part of the box on one side, as far as a box can say.
+    Bounds narrowed(Bounds box, bool is_front) const;
+};
+
+/// One hull of the world, with those of obstacles cut into it.
+class CellTree {
+public:
+    struct Node {
+        TreePlane cut;
+        std::array<std::int32_t, 2> children{}; ///< In front and behind: a node, `solid`, or a cell.
+    };
+    struct Cell {
+        Bounds bounds; ///< It may be larger than the cell.
+        std::uint32_t cover = 0;
+    };
+    static constexpr std::int32_t solid = -1;
+    static constexpr std::uint32_t cell_of(std::int32_t leaf) {
+        return static_cast<std::uint32_t>(-2 - leaf);
+    }
+
+    /// Throws DamagedTree and TooLarge.
+    CellTree(const Hulls& hulls, Hull hull, const Bounds& world, std::span<const Obstacle> obstacles);
+
+    std::int32_t head() const { return head_; }
+    const Bounds& bounds() const { return bounds_; }
+    const std::vector<Node>& nodes() const { return nodes_; }
+    const std::vector<Cell>& cells() const { return cells_; }
+    const std::vector<Cover>& covers() const { return covers_; }
+    /// The owners of obstacles that are cut in only in part, or not at all, since they are damaged or would
+    /// take too many cuts.
+    const std::vector<std::uint32_t>& left_out() const { return left_out_; }
+    /// Adds the cells that may have a part of the box.
+    void find_cells(const Bounds& box, std::vector<std::uint32_t>& found) const {
+        find_cells(head_, box, found);
+    }
+
+private:
+    class Builder;
+
+    void find_cells(std::int32_t index, const Bounds& box, std::vector<std::uint32_t>& found) const;
+
+    Bounds bounds_;
+    std::int32_t head_ = solid;
+    std::vector<Node> nodes_;
+    std::vector<Cell> cells_;
+    std::vector<std::uint32_t> left_out_;
+    std::vector<Cover> covers_{Cover{}};
+};
+
+} // namespace maplint
