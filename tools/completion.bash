@@ -4,12 +4,12 @@ _maplint() {
     local places='--game --root --stock --fgd --script-api --follow-links' filters='--strict --notes --ignore --select --baseline'
 
     if ((COMP_CWORD == 1)); then
-        choices='check sync pack fgd deps audit trace report explain init stock --help --version'
+        choices='check sync pack fgd deps audit route trace report explain init stock --help --version'
     elif [[ $previous == --format ]]; then
         case $command in
         check) choices='text json sarif github' ;;
         deps) choices='text json list' ;;
-        audit) choices='text json' ;;
+        audit | route) choices='text json' ;;
         trace) choices='text dot' ;;
         esac
     elif [[ $previous == --editor ]]; then
@@ -22,6 +22,7 @@ _maplint() {
         fgd) choices="$places --editor --from-script --from-map --output" ;;
         deps) choices="$places --jobs --format --all" ;;
         audit) choices="$places $filters --jobs --format" ;;
+        route) choices="$places --jobs --format" ;;
         trace) choices="$places --format --output" ;;
         report) choices="$places $filters --output" ;;
         explain) choices='--markdown' ;;

@@ -8,6 +8,7 @@
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/plan/plan.h"
+#include "liblint/analysis/play/play.h"
 #include "liblint/site/compiler_files.h"
 #include "liblint/site/surroundings.h"
 
@@ -88,6 +89,27 @@ const Landing& MapFacts::landing() const {
 
 const RespawnLoops& MapFacts::respawn_loops() const {
     return respawn_loops_.get([this] { return find_respawn_loops(links(), landing()); });
+}
+
+const Parts& MapFacts::parts() const {
+    return parts_.get([this] { return Parts(*this); });
+}
+
+const std::optional<Search>& MapFacts::play_without_walls() const {
+    return play_without_walls_.get([this] { return maplint::play_without_walls(parts()); });
+}
+
+const Play& MapFacts::play() const {
+    played_ = &play_.get([this] { return play_map(*this); });
+    return *played_;
+}
+
+const std::vector<RouteStep>& MapFacts::route() const {
+    return route_.get([this] { return find_route(play()); });
+}
+
+const std::vector<Pit>& MapFacts::pits() const {
+    return pits_.get([this] { return find_pits(play()); });
 }
 
 const LastCompile& MapFacts::last_compile() const {

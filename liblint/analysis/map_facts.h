@@ -15,9 +15,14 @@ struct Leak;
 class Links;
 struct LoadedAsset;
 struct Needs;
+class Parts;
+struct Pit;
 class Plan;
+struct Play;
 struct PlanOptions;
 struct RespawnLoops;
+struct RouteStep;
+class Search;
 struct Solid;
 struct SourceTextures;
 class Switching;
@@ -72,6 +77,14 @@ public:
     const Needs& needs() const;
     const Landing& landing() const;
     const RespawnLoops& respawn_loops() const;
+    const Parts& parts() const;
+    /// None for a map past a limit.
+    const std::optional<Search>& play_without_walls() const;
+    const Play& play() const;
+    const std::vector<RouteStep>& route() const;
+    const std::vector<Pit>& pits() const;
+    /// Null unless play() has been called.
+    const Play* played() const { return played_; }
     const LastCompile& last_compile() const;
     const Leak& leak() const;
     /// These two are empty unless the map is a source.
@@ -115,6 +128,12 @@ private:
     Once<Landing> landing_;
     Once<RespawnLoops> respawn_loops_;
     Once<Plan> plan_;
+    Once<Parts> parts_;
+    Once<std::optional<Search>> play_without_walls_;
+    Once<Play> play_;
+    Once<std::vector<RouteStep>> route_;
+    Once<std::vector<Pit>> pits_;
+    mutable const Play* played_ = nullptr;
     Once<LastCompile> last_compile_;
     Once<Leak> leak_;
     Once<std::vector<Solid>> solids_;

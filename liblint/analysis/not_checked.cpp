@@ -3,6 +3,7 @@
 #include "liblint/analysis/compile/source_textures.h"
 #include "liblint/analysis/known_classes.h"
 #include "liblint/analysis/landing/landing.h"
+#include "liblint/analysis/play/play.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 
@@ -45,6 +46,13 @@ std::optional<NotChecked> textures_gap(const MapFacts& facts) {
                       fmt::format("{} may be in {}, which this computer may not have",
                                   counted(textures.unfound.size(), "texture"), listed(unseen, 4)),
                       "put the WADs beside the map"};
+}
+
+std::optional<NotChecked> play_gap(const MapFacts& facts) {
+    const Play* play = facts.played();
+    return play != nullptr && play->verdict == Verdict::unknown
+               ? std::optional(NotChecked{MapPart::play, play->why, play->step})
+               : std::nullopt;
 }
 
 std::optional<NotChecked> scripts_gap(const MapFacts& facts) {
@@ -94,7 +102,8 @@ std::optional<NotChecked> stock_gap(const MapFacts& facts) {
 } // namespace
 
 std::string_view name_of(MapPart part) {
-    constexpr std::array<std::string_view, 5> names{"geometry", "textures", "scripts", "classes", "stock"};
+    constexpr std::array<std::string_view, 6> names{"geometry", "textures", "play",
+                                                    "scripts",  "classes",  "stock"};
     return names[static_cast<std::size_t>(part)];
 }
 
@@ -116,7 +125,7 @@ NotChecked not_compiled(const script::CompileGap& gap) {
 
 std::vector<NotChecked> find_not_checked(const MapFacts& facts) {
     std::vector<NotChecked> gaps;
-    for (const auto find_gap : {geometry_gap, textures_gap, scripts_gap, classes_gap, stock_gap}) {
+    for (const auto find_gap : {geometry_gap, textures_gap, play_gap, scripts_gap, classes_gap, stock_gap}) {
         if (std::optional<NotChecked> gap = find_gap(facts)) {
             gaps.push_back(std::move(*gap));
         }

@@ -12,7 +12,7 @@ namespace script {
 struct CompileGap;
 } // namespace script
 
-enum class MapPart : std::uint8_t { geometry, textures, scripts, classes, stock };
+enum class MapPart : std::uint8_t { geometry, textures, play, scripts, classes, stock };
 
 std::string_view name_of(MapPart part);
 

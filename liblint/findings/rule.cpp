@@ -19,8 +19,9 @@ std::string Rule::unwrapped_help() const {
 }
 
 std::string_view name_of(RuleGroup group) {
-    constexpr std::array<std::string_view, 5> names{"Keys and links", "Scripts", "Files",
-                                                    "Brushes and the compile", "Where things stand"};
+    constexpr std::array<std::string_view, 6> names{
+        "Keys and links",     "Scripts",        "Files", "Brushes and the compile",
+        "Where things stand", "Playing the map"};
     return names[static_cast<std::size_t>(group)];
 }
 

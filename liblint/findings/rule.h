@@ -8,6 +8,7 @@ namespace maplint {
 
 class MapFacts;
 class Reporter;
+struct CampaignFacts;
 struct Changes;
 struct FileFacts;
 struct ReleaseFacts;
@@ -32,7 +33,7 @@ struct Rule {
     std::string unwrapped_help() const;
 };
 
-enum class RuleGroup : std::uint8_t { keys_and_links, scripts, files, compiled_map, landing };
+enum class RuleGroup : std::uint8_t { keys_and_links, scripts, files, compiled_map, landing, play };
 
 /// One rule, or a few that share their work, with a check for each scope that they have.
 struct RuleFamily {
@@ -41,6 +42,7 @@ struct RuleFamily {
     void (*check_map)(const MapFacts&, Reporter&) = nullptr;
     void (*check_file)(const FileFacts&, Reporter&) = nullptr;
     void (*check_release)(const ReleaseFacts&, Reporter&) = nullptr;
+    void (*check_campaign)(const CampaignFacts&, Reporter&) = nullptr;
     void (*check_changes)(const Changes&, Reporter&) = nullptr;
     void (*check_server)(const ServerFacts&, Reporter&) = nullptr;
     void (*check_run)(const RunFacts&, Reporter&) = nullptr;

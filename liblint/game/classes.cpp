@@ -1,20 +1,17 @@
 #include "liblint/game/classes.h"
 
+#include <algorithm>
+
 namespace maplint {
 
 void ClassTable::add(std::span<const ClassTraits> rows) {
     for (const ClassTraits& row : rows) {
-        for (const std::string_view name : words(row.classes)) {
-            if (name.ends_with('*')) {
-                by_prefix_.emplace(by_prefix_.begin(), before(name, "*"), rows_.size());
-                continue;
-            }
-            by_name_[name] = rows_.size();
-            if (!row.needs_script) {
+        rows_.add(row);
+        for (const std::string_view name : words(row.needs_script ? "" : row.classes)) {
+            if (!name.ends_with('*')) {
                 stock_.insert(name);
             }
         }
-        rows_.push_back(row);
     }
 }
 
@@ -23,12 +20,7 @@ void ClassTable::add_stock(std::string_view classnames) {
 }
 
 const ClassTraits& ClassTable::traits_of(std::string_view classname) const {
-    if (const std::size_t* row = by_name_.find(classname)) {
-        return rows_[*row];
-    }
-    const auto prefix = std::ranges::find_if(
-        by_prefix_, [classname](const auto& one) { return classname.starts_with(one.first); });
-    return rows_[prefix != by_prefix_.end() ? prefix->second : 0];
+    return *rows_.find(classname);
 }
 
 } // namespace maplint

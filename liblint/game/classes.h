@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libbsp/hulls.h"
+#include "liblint/game/class_rows.h"
 #include "libmap/base/view_map.h"
 #include "libmap/entity.h"
 
@@ -19,6 +20,16 @@ struct FlagTest {
     }
 };
 
+constexpr FlagTest always{true};
+
+constexpr FlagTest if_flag(std::uint32_t flag) {
+    return {true, flag, 0};
+}
+
+constexpr FlagTest unless_flag(std::uint32_t flag) {
+    return {true, 0, flag};
+}
+
 enum class Lifetime : std::uint8_t { lasting, freed_on_spawning, freed_unless_named };
 
 /// Whom the entities that it fires get as their activator.
@@ -30,7 +41,7 @@ enum class TriggerStates : std::uint8_t { none, off_on_toggle, also_set_and_kill
 /// What it does when a chain that it started comes back to it.
 enum class Refiring : std::uint8_t {
     never,
-    always,
+    every_time,
     unless_resting, ///< Not with flag 1, which removes it, nor while it waits to reset.
     if_threaded,    ///< Without flag 1 it ignores what comes while it is still firing.
 };
@@ -167,6 +178,8 @@ struct ClassTraits {
 /// What each class of a game does, and which classes it has.
 class ClassTable {
 public:
+    ClassTable() { rows_.add({.classes = "*"}); }
+
     /// A later row takes a class over from an earlier one.
     void add(std::span<const ClassTraits> rows);
     /// For a list of classes that need no row.
@@ -179,9 +192,7 @@ public:
     bool is_stock(std::string_view classname) const { return stock_.contains(classname); }
 
 private:
-    std::vector<ClassTraits> rows_{ClassTraits{}}; ///< The first is for a class that does nothing.
-    ViewMap<std::size_t> by_name_;
-    std::vector<std::pair<std::string_view, std::size_t>> by_prefix_;
+    ClassRows<ClassTraits> rows_;
     ViewSet stock_;
 };
 

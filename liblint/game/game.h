@@ -3,6 +3,7 @@
 #include "liblint/game/cfg_settings.h"
 #include "liblint/game/classes.h"
 #include "liblint/game/keys.h"
+#include "liblint/game/play.h"
 #include "liblint/game/server_files.h"
 
 namespace maplint {
@@ -55,6 +56,7 @@ struct Game {
     ContentFolders folders;
     ServerFiles server;
     ScriptTable scripts;
+    PlayTable play;
     std::vector<PublishedFolder> published_folders;
     Names published_side_files; ///< What follows a map's name in its own files.
 };

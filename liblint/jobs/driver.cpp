@@ -72,6 +72,7 @@ void Driver::check_release(const ArchiveTask& release) {
         }
     }
     run_wider(&RuleFamily::check_release, facts, *release.policy);
+    run_wider(&RuleFamily::check_campaign, CampaignFacts{facts.maps}, *release.policy);
 }
 
 void Driver::check_files(const MapTask& task) {
@@ -139,6 +140,11 @@ Outcome Driver::finish() {
         }
     }
     join_folder_findings(outcome_, hidden);
+    if (outcome_.maps.size() > 1 && setup_.tasks.front().site.is_being_packed) {
+        run_wider(&RuleFamily::check_campaign,
+                  CampaignFacts{collect(outcome_.maps, [](const MapSummary& map) { return &map; })},
+                  *policies().front());
+    }
     if (setup_.earlier != nullptr && !(outcome_.maps.empty() && setup_.releases.empty())) {
         check_changes(*setup_.earlier);
     }

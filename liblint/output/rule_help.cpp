@@ -16,7 +16,7 @@ template <class Heading, class Entry>
 std::string by_group(Heading heading, Entry entry) {
     std::string text;
     for (const RuleGroup group : {RuleGroup::keys_and_links, RuleGroup::scripts, RuleGroup::files,
-                                  RuleGroup::compiled_map, RuleGroup::landing}) {
+                                  RuleGroup::compiled_map, RuleGroup::landing, RuleGroup::play}) {
         text += heading(name_of(group));
         for (const RuleFamily& family : rule_families()) {
             if (family.group == group) {

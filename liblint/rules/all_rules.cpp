@@ -29,6 +29,12 @@ namespace maplint {
     FAMILY(held_back_rules)                                                                                  \
     FAMILY(path_rules)                                                                                       \
     FAMILY(watch_rules)                                                                                      \
+    FAMILY(exit_rules)                                                                                       \
+    FAMILY(missing_exit_rules)                                                                               \
+    FAMILY(counter_rules)                                                                                    \
+    FAMILY(spawn_switching_rules)                                                                            \
+    FAMILY(pit_rules)                                                                                        \
+    FAMILY(campaign_rules)                                                                                   \
     FAMILY(respawn_loop_rules)                                                                               \
     FAMILY(spawn_rules)                                                                                      \
     FAMILY(catch_line_rules)                                                                                 \

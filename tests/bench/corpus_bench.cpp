@@ -66,6 +66,7 @@ void bench_corpus() {
         return;
     }
     const Scratch scratch;
+    turn_play_rules_off();
     const std::string most_entities = corpus_path("games/residualpoint/maps/rp_c13_m1a.bsp");
     // The runs must fill several seconds, or one busy moment of the machine moves their median.
     judge("check of 1,959 entities", median_time({"check", most_entities}, 401), 15, "ms");
@@ -92,6 +93,33 @@ void bench_corpus() {
     judge("slowest with a catch added: " + caught.map, caught.figure, 250, "ms");
     judge("most memory with a catch added: " + memory.map, memory.figure, 64, "MB");
     judge("largest report: " + page.map, page.figure, 3, "MB");
+}
+
+void bench_play() {
+    if (!has_corpus()) {
+        fmt::print("skipped: there is no corpus of real maps\n");
+        return;
+    }
+    const Scratch on;
+    const Scratch off;
+    turn_play_rules_off();
+    std::vector<double> added;
+    Worst slowest;
+    Worst memory;
+    for (const std::string& map : corpus_files("games", ".bsp")) {
+        const auto check_in = [&](const Scratch& scratch) {
+            fs::current_path(scratch.path());
+            run_maplint(with_game({"check", map}));
+        };
+        const std::vector<double> times = median_times({[&] { check_in(off); }, [&] { check_in(on); }}, 7);
+        added.push_back(times[1] - times[0]);
+        slowest.add(added.back(), map);
+        memory.add(peak_megabytes(with_game({"check", map})), map);
+    }
+    std::ranges::sort(added);
+    judge("added by playing: the median map", added[added.size() / 2], 20, "ms");
+    judge("added by playing: " + slowest.map, slowest.figure, 250, "ms");
+    judge("most memory with playing: " + memory.map, memory.figure, 64, "MB");
 }
 
 void bench_scripts() {

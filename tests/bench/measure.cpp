@@ -2,6 +2,7 @@
 
 #include "libmap/base/numbers.h"
 #include "libmap/base/text.h"
+#include "tests/support/hall.h"
 #include "tests/support/scratch.h"
 
 #include <fmt/core.h>
@@ -85,6 +86,10 @@ void judge(const std::string& what, double figure, double most, const std::strin
     fmt::print("{:<58}{:>8.2f} {:<5} goal {:<5}{}\n", what, figure, unit, most,
                figure > most ? " MISSED" : "");
     static_cast<void>(std::fflush(stdout));
+}
+
+void turn_play_rules_off() {
+    put("maplint.toml", "[severity]\n" + replace_all(std::string(play_rules) + ",", ",", " = \"off\"\n"));
 }
 
 bool all_goals_met() {

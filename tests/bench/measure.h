@@ -23,7 +23,11 @@ double peak_megabytes(Arguments arguments);
 void judge(const std::string& what, double figure, double most, const std::string& unit);
 bool all_goals_met();
 
+/// For runs in the working folder, and of maps that have no settings of their own.
+void turn_play_rules_off();
+
 void bench_server();
+void bench_play();
 void bench_corpus();
 void bench_scripts();
 void bench_pack();

@@ -2,6 +2,7 @@
 #include "liblint/jobs/sync/prepare.h"
 #include "liblint/output/deps.h"
 #include "liblint/output/report/page.h"
+#include "liblint/output/route.h"
 #include "liblint/output/trace.h"
 #include "liblint/site/archive.h"
 #include "libmap/content/memory_content.h"
@@ -40,7 +41,8 @@ void maplint::test::fuzz_check(std::string_view bytes) {
     Driver driver({.tasks = {&task, 1}});
     driver.check_map(0, facts);
     require(!contains(report_page(facts, driver.finish()), "<img"));
-    require(!contains(deps_tree(facts, true) + deps_json(facts), "\x1B"));
+    require(
+        !contains(deps_tree(facts, true) + deps_json(facts) + route_text(facts) + route_json(facts), "\x1B"));
     const std::vector<std::uint32_t> roots = find_trace_roots(facts.links(), "catch");
     require(!contains(trace_tree(facts.links(), roots) + trace_dot(facts.links(), roots), "\x1B"));
     for (const FileChange& change : prepare_sync(site, file, {}).changes) {

@@ -1,3 +1,4 @@
+#include "tests/support/hall.h"
 #include "tests/support/program.h"
 
 #include <cstdlib>
@@ -13,7 +14,17 @@ struct GoldenFile {
 
 std::vector<GoldenFile> golden_files() {
     return {
-        {"tests/golden/scenes.txt", {"check", "tests/scenes/maps", "--stock", "tests/scenes/stock.txt"}},
+        {"tests/golden/scenes.txt",
+         {"check", "tests/scenes/maps", "--stock", "tests/scenes/stock.txt", "--ignore",
+          "exit-missing,pit-no-way-out"}},
+        {"tests/golden/play.txt",
+         {"check", "tests/play/maps/*.bsp", "--stock", "tests/play/stock.txt", "--select", play_rules,
+          "--notes"}},
+        {"tests/golden/route.txt",
+         {"route", "tests/play/maps/crossing.bsp", "tests/play/maps/gap_too_wide.bsp",
+          "tests/play/maps/no_end.bsp", "tests/play/maps/script_opens_door.bsp", "examples/maps/ferry.map"}},
+        {"tests/golden/route.json",
+         {"route", "tests/play/maps/crossing.bsp", "tests/play/maps/gap_too_wide.bsp", "--format", "json"}},
         {"tests/golden/notes.txt", {"check", "tests/released/9e0a307/maps/old.ent", "--notes"}},
         {"tests/golden/check.json", {"check", "examples/maps/ferry.map", "--format", "json"}},
         {"tests/golden/check.sarif", {"check", "examples/maps/ferry.map", "--format", "sarif"}},
@@ -31,7 +42,7 @@ class Golden : public testing::TestWithParam<GoldenFile> {};
 TEST_P(Golden, IsWhatTheProgramPrints) {
     // In a copy, so that a game or a maplint.toml above the project changes nothing.
     const Scratch scratch;
-    for (const std::string folder : {"examples", "tests/scenes", "tests/released"}) {
+    for (const std::string folder : {"examples", "tests/scenes", "tests/play", "tests/released"}) {
         fs::create_directories(folder);
         fs::copy(MAPLINT_SOURCE "/" + folder, folder, fs::copy_options::recursive);
     }

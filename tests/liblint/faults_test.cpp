@@ -46,7 +46,8 @@ public:
 
     static Strings with_game(Strings arguments) {
         arguments.insert(arguments.end(),
-                         {"--stock", std::string(faults_folder) + "stock.txt", "--fgd",
+                         {"--ignore", rules_of_whole_maps, "--stock",
+                          std::string(faults_folder) + "stock.txt", "--fgd",
                           has_corpus() ? corpus_path("fgd/sven-coop-5.25.fgd") : game_fgd().first});
         if (GetParam().map.starts_with("as_") && has_corpus()) {
             arguments.insert(arguments.end(), {"--script-api", corpus_path("script-api/5.26.txt")});
@@ -87,7 +88,7 @@ TEST_P(Faults, GiveTheirExpectedResultFromAnArchive) {
         }
     }
     write_raw_archive("all.zip", files);
-    std::vector<Found> findings = check(with_game({"all.zip", "--ignore", "map-unfinished"}));
+    std::vector<Found> findings = check(with_game({"all.zip"}));
     std::erase_if(findings,
                   [](const Found& found) { return found.map != "all.zip/maps/" + GetParam().map + ".bsp"; });
     expect_verdict(findings);
@@ -96,7 +97,8 @@ TEST_P(Faults, GiveTheirExpectedResultFromAnArchive) {
 TEST_P(Faults, GiveTheirExpectedResult) {
     expect_verdict(check(with_game({map_path})));
     if (GetParam().map.starts_with("as_") && !GetParam().needs_api) {
-        expect_verdict(check({map_path, "--stock", std::string(faults_folder) + "stock.txt"}));
+        expect_verdict(check({map_path, "--ignore", rules_of_whole_maps, "--stock",
+                              std::string(faults_folder) + "stock.txt"}));
     }
     if (const Strings& packed = GetParam().packed; !packed.empty()) {
         ASSERT_EQ(run(with_game({"pack", map_path, "-o", "m.zip"})).status, 0);

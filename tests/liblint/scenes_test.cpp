@@ -81,7 +81,7 @@ TEST_F(SceneCopies, SyncPrintsTheEditThatJoinsTwoScripts) {
         replace_all(contents("scripts/maps/fall_catch.as"), "MapInit", "FallCatchMapInit"));
     put("scripts/maps/scenes/own_init.as",
         "#include \"../fall_catch\"\nvoid MapInit() { FallCatchMapInit(); }");
-    EXPECT_THAT(kinds(check({"maps/script_would_clash.bsp"})), IsEmpty());
+    EXPECT_THAT(kinds(check({"maps/script_would_clash.bsp", "--ignore", rules_of_whole_maps})), IsEmpty());
 }
 
 } // namespace

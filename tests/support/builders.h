@@ -15,6 +15,9 @@ namespace maplint::test {
 
 using Keys = std::vector<std::pair<std::string, std::string>>;
 
+/// The game itself fires it, so a map with this can be finished.
+constexpr const char* an_end = "game_end targetname=game_playerleave";
+
 /// Entity text for one entity, from "classname key=value key=value". An _ in origin or offset is a space.
 std::string entity(const std::string& short_form);
 Keys keys_of(const std::string& short_form);

@@ -114,11 +114,29 @@ Meaning with_log(const std::string& text) {
                      "-----  BEGIN  hlrad -----\n" + text + "\n-----   END   hlrad -----\n");
 }
 
+Meaning with_campaign(const std::string& after_the_second) {
+    return [=](Stage& stage) {
+        stage.command = "check mymap.zip";
+        stage.last_step = [=] {
+            const auto leading_to = [](const std::string& next) {
+                return build_bsp({entity("worldspawn") +
+                                  entity("trigger_changelevel targetname=game_playerleave map=" + next)});
+            };
+            write_raw_archive("mymap.zip", {{"maps/mymap1.bsp", leading_to("mymap2")},
+                                            {"maps/mymap2.bsp", leading_to(after_the_second)},
+                                            {"maps/mymap3.bsp", leading_to("stadium4")}});
+        };
+    };
+}
+
 void as_it_starts(Stage& /*unused*/) {}
 
 std::map<std::string_view, Meaning> sentence_meanings() {
     return {
         {"The floor is at z 0.", as_it_starts},
+        {"The map has no game_end and no trigger_changelevel.", as_it_starts},
+        {"mymap.zip has three maps. The exit of mymap2 leads to mymap1.", with_campaign("mymap1")},
+        {"mymap.zip has three maps. The exit of mymap2 leads to mymap3.", with_campaign("mymap3")},
         {"The floor is at z 0, with a pit down to z -256 at x 400.", as_it_starts},
         {"The pit at x 400 is full of lava.",
          [](Stage& stage) { stage.plan.models[0].push_back({{{256, -512, -256}, {512, 512, -8}}, lava}); }},

@@ -95,7 +95,9 @@ std::string entities_of(const Strings& short_forms) {
     for (const std::string& form : short_forms) {
         text += form.starts_with('{') ? form + "\n" : entity(form);
     }
-    return text;
+    // After text that is written out, one more entity would change what it means.
+    const bool ends_in_text = !short_forms.empty() && short_forms.back().starts_with('{');
+    return ends_in_text ? text : text + entity(an_end);
 }
 
 MapTest::MapTest() {

@@ -46,7 +46,8 @@ std::vector<Found> check(Strings arguments);
 Strings kinds(const std::vector<Found>& findings);
 std::string texts(const std::vector<Found>& findings);
 
-/// Entity text from short forms, after a worldspawn and a spawn point unless the first is a worldspawn.
+/// Entity text from short forms, with an end. A worldspawn and a spawn point come first, unless the first is
+/// a worldspawn.
 std::string entities_of(const Strings& short_forms);
 
 /// A content root in the working folder, with a stock list and the catch's script, for a map named m.

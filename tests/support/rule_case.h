@@ -22,8 +22,9 @@ decltype(testing::ValuesIn(std::vector<RuleCase>{})) with_only(const std::string
                                                                std::vector<RuleCase> cases);
 std::string case_name(const testing::TestParamInfo<RuleCase>& info);
 
-/// A single room of the tests has no light.
-constexpr const char* rules_of_whole_maps = "map-unfinished";
+/// A single room of the tests has no light and no exit, and its pit is open.
+constexpr const char* rules_of_whole_maps =
+    "map-unfinished,exit-missing,exit-unreachable,pit-no-way-out,spawn-all-off";
 
 /// A catch over a pit, with these further keys.
 std::string a_catch(const std::string& keys = "");

@@ -30,7 +30,8 @@ std::string entities(std::size_t count, const std::string& pattern) {
 }
 
 std::string map_of(const std::string& more, BspPlan plan = {}, const std::string& name = "m") {
-    plan.entities = entity("worldspawn") + entity("info_player_deathmatch origin=0_0_40") + more;
+    plan.entities =
+        entity("worldspawn") + entity("info_player_deathmatch origin=0_0_40") + more + entity(an_end);
     put("maps/" + name + ".bsp", build_bsp(plan));
     return "maps/" + name + ".bsp";
 }
@@ -87,6 +88,34 @@ std::string shared_clipnodes(std::size_t scale) {
     }
     put(path, bsp.bytes);
     return path;
+}
+
+/// A row of rooms, each with a pit, a monster, and the button for the door to the next. The last door has no
+/// button.
+std::string row_of_rooms(std::size_t scale) {
+    const std::size_t rooms = 12 * scale;
+    const double length = 256.0 * static_cast<double>(rooms);
+    BspPlan plan{.models = {room({{-64, -256, -256}, {length + 128, 256, 256}}),
+                            {{{{0, -64, 0}, {16, 64, 256}}}},
+                            {{{{0, 0, 32}, {8, 8, 48}}}}},
+                 .is_like_a_compilers = true};
+    plan.models[0].push_back({{{-64, -64, -256}, {length + 128, 256, 0}}});
+    std::string text = entity("worldspawn") + entity("info_player_deathmatch origin=0_0_40") +
+                       entity("game_end targetname=end");
+    for (std::size_t number = 0; number < rooms; ++number) {
+        const double wall = 256.0 * static_cast<double>(number + 1);
+        plan.models[0].push_back({{{wall, -256, -256}, {wall + 16, -64, 256}}});
+        plan.models[0].push_back({{{wall, 64, 0}, {wall + 16, 256, 256}}});
+        text += entity(fmt::format("func_door model=*1 targetname=d{} origin={}_0_0", number, wall)) +
+                entity(fmt::format("monster_zombie TriggerCondition=4 TriggerTarget=b{} origin={}_200_0",
+                                   number, wall - 64)) +
+                entity(fmt::format("func_button model=*2 target={} origin={}_248_0",
+                                   number + 1 < rooms ? fmt::format("d{}", number) : "", wall - 128));
+    }
+    plan.entities =
+        text + entity(fmt::format("trigger_once model=*1 target=end origin={}_0_0", length + 100));
+    put("maps/m.bsp", build_bsp(plan));
+    return "maps/m.bsp";
 }
 
 std::string solid_archive(std::size_t scale) {
@@ -266,7 +295,7 @@ const std::vector<Shape>& slow_shapes() {
              return map_of(entity("c n=abc"));
          },
          "value-not-number"},
-        {"clipnode_diamonds", shared_clipnodes, "\"entities\":2"},
+        {"clipnode_diamonds", shared_clipnodes, "\"entities\":3"},
         {"doubled_string",
          [](std::size_t scale) {
              return scripted_map(
@@ -286,7 +315,8 @@ const std::vector<Shape>& slow_shapes() {
              return path;
          },
          "compile-warning"},
-        {"floor_cells", wide_floor, "\"entities\":3"},
+        {"floor_cells", wide_floor, "\"entities\":4"},
+        {"played_rooms", row_of_rooms, "nothing fires func_door"},
         {"solid_7z", solid_archive, "res-entry-missing"},
         {"who_registers", unloaded_classes, "script-not-loaded"},
         {"findings",
@@ -323,6 +353,17 @@ const std::vector<Excess>& excesses() {
              return map_of("", {.models = {std::vector<Box>(400, {{{-900, -900, 900}, {900, 900, 908}}})}});
          },
          "2048 levels", true},
+        {"play_places",
+         [] {
+             BspPlan plan{.is_like_a_compilers = true};
+             for (int pillar = 0; pillar < 100; ++pillar) {
+                 const Vec3 corner{-450.0 + (90 * (pillar % 10)), -450.0 + (9 * pillar), 0};
+                 plan.models[0].push_back({{corner, corner + Vec3{8, 8, 64}}});
+             }
+             plan.models.push_back({{{{-512, -512, 0}, {512, 512, 256}}}});
+             return map_of(entities(2'000, "trigger_multiple model=*1 target=game_playerleave"), plan);
+         },
+         "250000 places", true},
         {"script_file",
          [] { return sparse("scripts/maps/a.as", limits::script_file.most, scripted_map("")); }, "8 MiB"},
         {"module_files", [] { return scripted_map(series(4'096, "#include \"f{0}\"\n")); },

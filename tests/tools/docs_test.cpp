@@ -5,6 +5,11 @@
 namespace maplint::test {
 namespace {
 
+TEST(Docs, TheReadmeShowsARealRoute) {
+    const std::string routes = contents(MAPLINT_SOURCE "/tests/golden/route.txt");
+    EXPECT_THAT(contents(MAPLINT_SOURCE "/README.md"), HasSubstr(before(routes, "\n\n")));
+}
+
 TEST(Docs, TheReadmeShowsTheExamplesRealOutput) {
     const Scratch scratch;
     fs::copy(MAPLINT_SOURCE "/examples", "examples", fs::copy_options::recursive);

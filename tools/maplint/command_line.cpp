@@ -96,7 +96,7 @@ struct Command {
     void (*add_options)(CLI::App&, Arguments&);
 };
 
-constexpr std::array<Command, 11> commands{{
+constexpr std::array<Command, 12> commands{{
     {"check", "Report what is wrong with maps, or with a .zip, .7z or .rar", "check maps/mymap.bsp --strict",
      run_check,
      [](CLI::App& app, Arguments& arguments) {
@@ -170,6 +170,11 @@ constexpr std::array<Command, 11> commands{{
          add_jobs(app, arguments);
          add_choice(app, "--format", arguments.format, {"text", "json"});
          add_filters(app, arguments);
+     }},
+    {"route", "Show how a map is played to its end, or where that stops", "route maps/mymap.bsp", run_route,
+     [](CLI::App& app, Arguments& arguments) {
+         add_maps(app, arguments);
+         add_choice(app, "--format", arguments.format, {"text", "json"});
      }},
     {"trace", "Show what fires an entity, and what it fires",
      "trace maps/mymap.bsp gate --format dot | dot -Tsvg > gate.svg", run_trace,

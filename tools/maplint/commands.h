@@ -11,6 +11,7 @@ Status run_deps(Invocation& call);
 Status run_pack(Invocation& call);
 Status run_audit(Invocation& call);
 Status run_report(Invocation& call);
+Status run_route(Invocation& call);
 Status run_trace(Invocation& call);
 Status run_fgd(Invocation& call);
 Status run_init(Invocation& call);

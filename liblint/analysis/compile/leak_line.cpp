@@ -50,7 +50,7 @@ std::optional<Vec3> find_hole(const std::vector<Vec3>& line, const SightTest& is
             if (std::ranges::count_if(directions, [&](Vec3 way) {
                     return is_open(point, point + way * past_any_map);
                 }) >= many) {
-                return Vec3{std::round(point.x), std::round(point.y), std::round(point.z)};
+                return whole_units(point);
             }
             walked += spacing;
         }

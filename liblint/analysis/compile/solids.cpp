@@ -52,8 +52,7 @@ Vec3 Solid::position() const {
     if (around.empty()) {
         std::ranges::for_each(brush->faces, [&](const SourceFace& face) { around.add(face.point.whole()); });
     }
-    const Vec3 centre = around.centre();
-    return {std::round(centre.x), std::round(centre.y), std::round(centre.z)};
+    return whole_units(around.centre());
 }
 
 std::string Solid::words() const {

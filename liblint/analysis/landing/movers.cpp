@@ -38,12 +38,18 @@ Travel platform_travel(const Entity& platform, bool is_fired) {
 
 class PathFollower {
 public:
-    PathFollower(const Links& links, EntityId train, std::size_t most_stops)
+    PathFollower(const Links& links, EntityId train, std::size_t most_stops, bool takes_new_paths = false)
         : links_(links), train_(links.entities()[train]), most_stops_(most_stops),
           on_track_(links.entities().traits(train).movement == Movement::track_train) {
         add_next_stops(train, std::nullopt);
         for (std::size_t stop = 0; stop < corners_.size(); ++stop) {
             add_next_stops(corners_[stop], stop);
+            if (takes_new_paths) {
+                add_new_paths(corners_[stop], stop);
+            }
+            if (takes_new_paths && stop + 1 == corners_.size()) {
+                add_new_paths(train, stop);
+            }
         }
         if (travel_.stops.empty()) {
             travel_.stops.push_back({train_.origin()});
@@ -65,6 +71,28 @@ private:
                     if (!add_stop(corner, stop)) {
                         return;
                     }
+                }
+            }
+        }
+    }
+
+    /// What changes an entity's keys, or switches its track, names the stops that the train may go on with.
+    void add_new_paths(EntityId changed, std::size_t stop) {
+        const MapEntities& entities = links_.entities();
+        if (links_.name_of(changed) == no_name || travel_.cut_short) {
+            return;
+        }
+        for (const LinkId naming : links_.name(links_.name_of(changed)).links) {
+            const EntityId changer = links_.all()[naming].from;
+            const ClassTraits& traits = entities.traits(changer);
+            if (traits.target_change != TargetChange::keys && traits.path_role != PathRole::track_switch) {
+                continue;
+            }
+            for (const Link& link : links_.from(changer)) {
+                const std::vector<EntityId>& named = links_.name(link.name).bearers;
+                if (!named.empty() && named.front() != changed &&
+                    entities.traits(named.front()).path_role != PathRole::none) {
+                    add_stop(named.front(), stop);
                 }
             }
         }
@@ -153,6 +181,22 @@ Travel travel_of(const Links& links, const Switching& switching, EntityId id, st
     }
     return movement == Movement::platform ? platform_travel(entity, changes.fired())
                                           : Travel{{{entity.origin()}}};
+}
+
+Travel widest_travel_of(const Links& links, EntityId id, std::size_t most_stops) {
+    const Entity& entity = links.entities()[id];
+    switch (links.entities().traits(id).movement) {
+    case Movement::train:
+    case Movement::track_train:
+        return PathFollower(links, id, most_stops, true).take();
+    case Movement::door:
+    case Movement::water:
+        return door_travel(entity, true);
+    case Movement::platform:
+        return platform_travel(entity, true);
+    default:
+        return {{{entity.origin()}}};
+    }
 }
 
 Solidity solidity_of(const Entity& entity, const KnownClass& known) {

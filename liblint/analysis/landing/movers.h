@@ -32,6 +32,9 @@ struct Travel {
 /// With `most_stops` of 1, only where it starts.
 Travel travel_of(const Links& links, const Switching& switching, EntityId id, std::size_t most_stops);
 
+/// Everywhere that it would go if it were fired, and also on each path that another entity may send it along.
+Travel widest_travel_of(const Links& links, EntityId id, std::size_t most_stops);
+
 Solidity solidity_of(const Entity& entity, const KnownClass& known);
 
 /// Whether the game takes the entity for a solid brush model, whose centre is then its reference point.

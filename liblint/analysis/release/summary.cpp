@@ -1,7 +1,12 @@
 #include "liblint/analysis/release/wider_facts.h"
 
+#include "liblint/analysis/exits.h"
 #include "liblint/analysis/needs/held_back.h"
 #include "liblint/analysis/needs/needs.h"
+#include "liblint/analysis/play/parts.h"
+
+#include <algorithm>
+#include <iterator>
 
 namespace maplint {
 namespace {
@@ -41,6 +46,24 @@ void add_listed_files(const MapFacts& facts, const ResFile& res, MapSummary& sum
     }
 }
 
+std::vector<std::string> maps_led_to_by(const MapFacts& facts) {
+    std::vector<std::string> maps = collect(find_exits(facts), [](const Exit& exit) {
+        return lower(exit.replaced_by != nullptr ? exit.replaced_by->value : exit.map);
+    });
+    const bool has_other_end = std::ranges::any_of(facts.entities().classes(), [&](const auto& known) {
+        const PlayClass* row = facts.game().play.classes.find(known.first);
+        return row != nullptr && row->effect == PlayEffect::ends_map && known.second.traits->map_key.empty();
+    });
+    if (has_other_end) {
+        std::ranges::transform(next_map_settings(facts), std::back_inserter(maps),
+                               [](const CfgLine* line) { return lower(line->value); });
+    }
+    if ((has_other_end && next_map_settings(facts).empty()) || !find_script_doubt(facts).empty()) {
+        maps.emplace_back();
+    }
+    return maps;
+}
+
 } // namespace
 
 MapSummary full_summary_of(const MapFacts& facts) {
@@ -48,6 +71,7 @@ MapSummary full_summary_of(const MapFacts& facts) {
     MapSummary summary{site.path, site.name, facts.map().block_count};
     summary.is_compiled = facts.bsp() != nullptr;
     summary.is_released = site.form.file != nullptr && site.search().is_released(site.form.file->root);
+    summary.next_maps = maps_led_to_by(facts);
     add_needed_files(facts, summary);
     if (facts.res() != nullptr) {
         add_listed_files(facts, *facts.res(), summary);

@@ -28,6 +28,7 @@ struct MapSummary {
     std::vector<NotChecked> not_checked;
 
     // The rest is worked out only where a release or a server is judged.
+    std::vector<std::string> next_maps; ///< In lower case. One is empty for an exit that names none.
     bool is_compiled = false;
     bool is_released = false;             ///< The map itself lies in the earlier release.
     PackList files;                       ///< What its release must hold.
@@ -51,6 +52,11 @@ struct ReleaseFacts {
     const FileCache& files;
     std::vector<const MapSummary*> maps;
     bool all_maps_were_read = true;
+};
+
+/// The maps of one archive, or those that are packed together.
+struct CampaignFacts {
+    std::vector<const MapSummary*> maps;
 };
 
 struct RunFacts {

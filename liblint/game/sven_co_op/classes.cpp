@@ -3,14 +3,6 @@
 namespace maplint {
 namespace {
 
-constexpr FlagTest always{true};
-constexpr FlagTest if_flag(std::uint32_t flag) {
-    return {true, flag, 0};
-}
-constexpr FlagTest unless_flag(std::uint32_t flag) {
-    return {true, 0, flag};
-}
-
 /// No clients (2), and none of Monsters (1), Pushables (4) and Everything else (8).
 constexpr FlagTest allows_no_toucher{true, 2, 1 | 4 | 8};
 constexpr Rotation turns_when_used{.turns = true, .starts_alone = always};
@@ -121,7 +113,7 @@ constexpr auto class_rows = std::to_array<ClassTraits>({
      .changed_key = "m_iszValueName",
      .new_value_key = "m_iszNewValue",
      .only_passes_on = true,
-     .refiring = Refiring::always,
+     .refiring = Refiring::every_time,
      .target_change = TargetChange::keys},
     {.classes = "trigger_copyvalue", .changed_key = "m_iszDstValueName", .target_change = TargetChange::keys},
     {.classes = "trigger_changetarget trigger_changemodel",

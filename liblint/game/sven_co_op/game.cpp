@@ -19,6 +19,7 @@ Game sven_co_op() {
             .class_names = word_set("m_iszEntity entity LightningStart LightningEnd"),
             .common = word_set("delay killtarget lip master sounds triggerstate")}};
     game.cfg = sven_co_op_cfg(game.classes);
+    game.play = sven_co_op_play();
     // Only the first is confirmed.
     game.limits = {.entities = 8192,
                    .brush_models = 4096,

@@ -2,6 +2,7 @@
 
 #include "liblint/output/findings.h"
 #include "liblint/output/report/html.h"
+#include "liblint/output/route.h"
 #include "libmap/base/numbers.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
@@ -96,6 +97,24 @@ std::string items_html(const Finding& finding) {
 }
 
 } // namespace
+
+std::string route_card(const MapFacts& facts) {
+    const std::vector<RouteLine> route = route_lines(facts);
+    std::string rows;
+    for (std::size_t at = 0; at < route.size(); ++at) {
+        const RouteLine& line = route[at];
+        rows += fmt::format(R"(<li class="where" data-at="{}">{}</li>)", show(line.places.back()),
+                            with_points(fmt::format("{}. {}{}{}", at + 1, line.doing,
+                                                    line.result.empty() ? "" : ": ", line.result)));
+    }
+    return route.empty()
+               ? ""
+               : fmt::format(
+                     R"(<li class="finding route-card"><button type="button" class="kind" aria-pressed="false"><b>route</b></button>)"
+                     R"(<p class="message">{}; this is no proof</p><ul>{}</ul></li>)"
+                     "\n",
+                     html_text(facts.play().why), rows);
+}
 
 std::string findings_list(const std::vector<Finding>& findings) {
     std::string html;

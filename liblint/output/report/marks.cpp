@@ -4,10 +4,11 @@
 #include "liblint/analysis/landing/hurt.h"
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/output/report/html.h"
+#include "liblint/output/route.h"
 #include "libmap/base/numbers.h"
 #include "libmap/base/wording.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace maplint {
 namespace {
@@ -24,6 +25,11 @@ constexpr MarkKind spawn{"spawn", "Spawn point"};
 constexpr MarkKind later_spawn{"spawn later", "Spawn point that starts off"};
 constexpr MarkKind drop{"drop", "The drop from a spawn point"};
 constexpr MarkKind hurt{"hurt", "trigger_hurt"};
+constexpr MarkKind reach{"reach", "Floor that players may get to"};
+constexpr MarkKind way{"way", "The order of the route's steps; not the way between them"};
+constexpr MarkKind step{"step", "A step of the route"};
+constexpr MarkKind stop{"stop", "Where players are stopped"};
+constexpr MarkKind pit{"pit", "A pit with no way out"};
 constexpr MarkKind leak{"leak", "The compiler's line from an entity to the outside"};
 constexpr MarkKind hole{"hole", "Where the leak's line leaves the walls"};
 } // namespace mark_kinds
@@ -34,7 +40,9 @@ public:
         : facts_(facts), view_(view), frame_(frame), drawn_(drawn) {}
 
     std::string draw() {
+        draw_reach(facts_.play());
         draw_leak(facts_.leak());
+        draw_play(facts_.play());
         for (const EntityId id : facts_.entities().of_class(fgd::hurt::classname)) {
             const Entity& entity = facts_.entities()[id];
             if (!entity.bounds.empty()) {
@@ -71,11 +79,13 @@ private:
         return fmt::format("M{} {}L{} {}", view_.x(from), view_.y(from), view_.x(to), view_.y(to));
     }
 
+    std::string rectangle(const Bounds& bounds) const {
+        return fmt::format("M{0} {1}H{2}V{3}H{0}z", view_.x(bounds.min), view_.y(bounds.min),
+                           view_.x(bounds.max), view_.y(bounds.max));
+    }
+
     void box(const MarkKind& kind, const Bounds& bounds, const std::string& title) {
-        path(kind,
-             fmt::format("M{0} {1}H{2}V{3}H{0}z", view_.x(bounds.min), view_.y(bounds.min),
-                         view_.x(bounds.max), view_.y(bounds.max)),
-             title);
+        path(kind, rectangle(bounds), title);
     }
 
     void circle(const MarkKind& kind, Vec3 centre, double radius, const std::string& title) {
@@ -83,6 +93,52 @@ private:
         svg_ += fmt::format("<circle class=\"{}\" cx=\"{}\" cy=\"{}\" r=\"{}\"><title>{}</title></circle>\n",
                             kind.style, view_.x(centre), view_.y(centre), View::rounded(radius),
                             html_text(title));
+    }
+
+    void draw_reach(const Play& play) {
+        constexpr std::size_t most_floors = 20'000;
+        std::set<std::string> rectangles;
+        for (const Foothold& foothold :
+             play.search ? play.search->flood().footholds() : std::span<const Foothold>{}) {
+            if (const Bounds floor = foothold.box.moved(up(-crouching_feet));
+                foothold.kind == Spot::Kind::floor && rectangles.size() < most_floors) {
+                rectangles.insert(rectangle(view_.is_top() ? floor : Bounds{floor.min, floor.max + up(8)}));
+            }
+        }
+        if (!rectangles.empty()) {
+            path(mark_kinds::reach, fmt::format("{}", fmt::join(rectangles, "")), "");
+        }
+    }
+
+    void draw_play(const Play& play) {
+        for (const Pit& pit : facts_.pits()) {
+            box(mark_kinds::pit, {pit.bounds.min, {pit.bounds.max.x, pit.bounds.max.y, pit.edge.z}},
+                "a pit, entered at " + show(pit.edge));
+            label(pit.bounds.centre(), "pit");
+        }
+        if (const std::optional<Vec3> stop = play.blockage ? play.blockage->place : std::nullopt) {
+            path(mark_kinds::stop, segment(*stop, *stop), play.why);
+            label(*stop, "stopped here");
+        }
+        const std::vector<RouteLine> route = route_lines(facts_);
+        const std::vector<Spawn>& spawns = facts_.landing().spawns();
+        const auto start = std::ranges::find(spawns, true, &Spawn::starts_on);
+        std::string way = start != spawns.end()
+                              ? fmt::format("M{} {}", view_.x(start->origin), view_.y(start->origin))
+                              : "";
+        for (const RouteLine& line : route) {
+            way += fmt::format("{}{} {}", way.empty() ? 'M' : 'L', view_.x(line.places.back()),
+                               view_.y(line.places.back()));
+        }
+        if (!route.empty()) {
+            path(mark_kinds::way, way, "");
+        }
+        for (std::size_t at = 0; at < route.size(); ++at) {
+            for (const Vec3 place : route[at].places) {
+                path(mark_kinds::step, segment(place, place), fmt::format("{}. {}", at + 1, route[at].doing));
+            }
+            label(route[at].places.back(), std::to_string(at + 1));
+        }
     }
 
     void draw_leak(const Leak& leak) {

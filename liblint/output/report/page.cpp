@@ -18,10 +18,10 @@ std::string report_page(const MapFacts& facts, const Outcome& outcome) {
         fmt::arg("version", MAPLINT_VERSION), fmt::arg("tally", tally(outcome.findings)),
         fmt::arg("entities", counted(facts.map().block_count, "entity", "entities")),
         fmt::arg("left_out", html_text(what_was_left_out(outcome))),
-        fmt::arg("findings", findings_list(outcome.findings)), fmt::arg("views", drawing.figures),
-        fmt::arg("legend", drawing.legend), fmt::arg("file_counts", files.counts),
-        fmt::arg("file_totals", files.totals), fmt::arg("file_rows", files.rows),
-        fmt::arg("style", report_assets::style),
+        fmt::arg("findings", findings_list(outcome.findings) + route_card(facts)),
+        fmt::arg("views", drawing.figures), fmt::arg("legend", drawing.legend),
+        fmt::arg("file_counts", files.counts), fmt::arg("file_totals", files.totals),
+        fmt::arg("file_rows", files.rows), fmt::arg("style", report_assets::style),
         fmt::arg("script", fmt::format("{}\n{}\n{}", report_assets::view_script,
                                        report_assets::findings_script, report_assets::files_script)));
 }

@@ -28,4 +28,7 @@ FilesTable files_table(const MapFacts& facts);
 /// A card for each finding, with all its places and all that its message lists.
 std::string findings_list(const std::vector<Finding>& findings);
 
+/// The same kind of card, with the steps of the route as its places. Empty when there are none.
+std::string route_card(const MapFacts& facts);
+
 } // namespace maplint

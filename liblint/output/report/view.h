@@ -37,8 +37,8 @@ struct MarkKind {
     std::string_view words;
 };
 
-/// SVG for the catches, spawn points, trigger_hurts and a leak, with their labels. Adds each kind that it
-/// draws.
+/// SVG for the catches, spawn points, trigger_hurts, the route, pits and a leak, with their labels. Adds each
+/// kind that it draws.
 std::string draw_marks(const MapFacts& facts, const View& view, const Bounds& frame,
                        std::set<const MarkKind*>& drawn);
 

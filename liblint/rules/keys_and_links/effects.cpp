@@ -2,6 +2,7 @@
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
+#include "liblint/analysis/play/spawn_switching.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/numbers.h"
 
@@ -18,7 +19,7 @@ point on. A trigger_relay, a trigger_auto and a spawn point send Off, unless you
 What fires the entity must itself be fired. A name that a script has counts as fired.
 
 Spawn points that nothing fires are one note, if the map has another that works. Except on a catch, it is a
-note too when one of the map's own scripts could not be read.
+note too when one of the map's own scripts could not be read. Where all spawn points start off, `spawn-all-off` speaks instead.
 )",
                              {R"(trigger_fall_catch "targetname" "pit" "initial_state" "0"
 trigger_auto "target" "pit")",
@@ -154,10 +155,12 @@ void check_never_enabled(const MapFacts& facts, Reporter& report) {
         return traits.starts_off.can_hold || !traits.on_key.empty();
     };
     FindingDraft spares(report, never_enabled, Severity::note);
+    const bool all_start_off = find_spawns_off_at_start(facts) && find_spawns_off(facts);
     for (const EntityId id : entities.where(can_start_off)) {
         const bool is_checked =
             entities.traits(id).spawn_tier > 0 || entities.class_of(id).builtin != nullptr;
-        if (!is_checked || !entities.starts_off(id) || !stays_off(facts, id)) {
+        if (!is_checked || !entities.starts_off(id) || !stays_off(facts, id) ||
+            (all_start_off && entities.traits(id).spawn_tier > 0)) {
             continue;
         }
         if (is_spare_spawn_point(facts, id)) {

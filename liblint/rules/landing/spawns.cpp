@@ -25,8 +25,8 @@ A standing player is 32 units wide and 72 high, with the spawn point's origin in
 and brush entities that stay solid count. The game frees a player who is stuck by a few units, so that is
 allowed.
 
-It is a note where a crouching player fits, since players then spawn crouched. It is a note too for a spawn
-point that starts off, which often holds players during a cutscene.
+It is a note where a crouching player fits, since players then spawn crouched. A spawn point that starts off
+counts if something can switch it on.
 )",
                              {R"(The floor is at z 0.
 info_player_deathmatch "origin" "0 0 -16")",
@@ -71,7 +71,7 @@ void report_blocked(const Spawn& spawn, const Arrival& arrival, const FaultSite&
         arrival.rise
             ? fmt::format("raise it by {} to z {}", show(*arrival.rise), show(spawn.origin.z + *arrival.rise))
             : "move it to where there are 16 free units on each side, and 36 above and below";
-    report.add(spawn_blocked, spawn.starts_on && !crouches ? Severity::warning : Severity::note, at,
+    report.add(spawn_blocked, !crouches ? Severity::warning : Severity::note, at,
                crouches ? fmt::format("a player at {} spawns crouched, since a standing one would be in {}",
                                       show(spawn.origin), blocker)
                         : fmt::format("a player at {} is stuck in {}", show(spawn.origin), blocker),

@@ -105,7 +105,8 @@ TEST_F(Faulty, ABaselineFromASourceHoldsForItsBspAndSurvivesEdits) {
     faults.back() = "trigger_teleport model=*1 target=fresh";
     faults.emplace_back("trigger_hurt");
     put_map(faults, room_with_pit());
-    const std::vector<Found> findings = check_map({"--baseline", "old.json", "--notes"});
+    const std::vector<Found> findings =
+        check_map({"--baseline", "old.json", "--notes", "--ignore", "pit-no-way-out"});
     EXPECT_THAT(kinds(findings),
                 ElementsAre("warning hurt-no-effect", "warning target-missing", "note ignore-unused"));
     EXPECT_THAT(texts(findings), AllOf(HasSubstr("fresh"), Not(HasSubstr("caf"))));

@@ -8,7 +8,7 @@ TEST(ClassTraits, ComeFromTheRowWithTheNameOrElseThePrefix) {
     EXPECT_TRUE(default_game().classes.traits_of("weapon_glock").is_alias);
     EXPECT_FALSE(default_game().classes.traits_of("weapon_357").is_alias);
     EXPECT_TRUE(default_game().classes.traits_of("weapon_357").is_equipment);
-    EXPECT_EQ(default_game().classes.traits_of("no_such_class").classes, "");
+    EXPECT_EQ(default_game().classes.traits_of("no_such_class").classes, "*");
 }
 
 TEST(ClassTraits, ARowAloneMakesAClassStock) {

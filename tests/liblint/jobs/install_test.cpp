@@ -99,7 +99,10 @@ TEST(InstallInScenes, MakesThemPassWithEachApiFile) {
     for (const std::string map : {"maps/no_cfg.bsp", "maps/script_would_clash.bsp"}) {
         EXPECT_EQ(run({"sync", map, "--install-script", "--stock", "stock.txt"}).status, 0);
         for (const std::string& api : corpus_files("script-api", ".txt")) {
-            EXPECT_EQ(run({"check", map, "--strict", "--stock", "stock.txt", "--script-api", api}).status, 0);
+            EXPECT_EQ(run({"check", map, "--strict", "--ignore", rules_of_whole_maps, "--stock", "stock.txt",
+                           "--script-api", api})
+                          .status,
+                      0);
             EXPECT_EQ(texts(check({map, "--notes", "--select", "script-error,check-incomplete",
                                    "--script-api", api})),
                       "");

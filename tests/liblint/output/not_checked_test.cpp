@@ -46,7 +46,7 @@ TEST_F(LeftOut, EachPartComesWithItsStep) {
     for (const char* file : {"outputdocs.txt", "sven-coop.fgd", "resguy_default_content.txt"}) {
         fs::remove(file);
     }
-    EXPECT_THAT(parts_of("maps/m.map"), ElementsAre("geometry", "scripts", "classes", "stock"));
+    EXPECT_THAT(parts_of("maps/m.map"), ElementsAre("geometry", "play", "scripts", "classes", "stock"));
     const std::string line =
         "Not checked: geometry (check the .bsp); scripts (pass --script-api); classes (pass "
         "--fgd with sven-coop.fgd); stock files (pass --game or --stock).";

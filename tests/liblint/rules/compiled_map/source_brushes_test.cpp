@@ -68,7 +68,7 @@ std::vector<BrushCase> brush_cases() {
         {"contents_overruled", with_top("CONTENTWATER")},
         {"origin_in_the_world", with_all("origin"), refused, "ORIGIN and is part of the world"},
         {"origin_in_a_group", with_all("ORIGIN"), "", "", "func_group"},
-        {"sky_in_an_entity", with_all("sky"), refused, "brush 0 of entity 3", "func_wall"},
+        {"sky_in_an_entity", with_all("sky"), refused, "brush 0 of entity 4", "func_wall"},
         {"sky_in_a_group", with_all("sky"), "", "", "func_group"},
         {"water_as_detail", with_all("!water"), refused, "a func_detail cannot have",
          "func_detail zhlt_detaillevel=1"},
@@ -77,7 +77,7 @@ std::vector<BrushCase> brush_cases() {
              plan.entities.push_back(
                  {keys_of("func_rotating"), {}, 0, {crate_of(), crate_of("ORIGIN"), crate_of("ORIGIN")}});
          },
-         refused, "brush 2 of entity 3"},
+         refused, "brush 2 of entity 4"},
         {"unused_brush", [](auto& crate, auto&) { crate.faces.pop_back(); }, "", "",
          "func_wall zhlt_usemodel=null"},
         {"texture_mistyped", with_top("wal"), "error texture-missing", "did you mean \"wall\""},

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "liblint/analysis/links/links.h"
+
+#include <vector>
+
+namespace maplint {
+
+/// Who names one multisource, and how.
+struct Callers {
+    std::vector<const Link*> inputs; ///< In the order of its slots.
+    bool has_other_caller = false;   ///< Such a one toggles the last slot.
+    bool locks_something = false;
+};
+
+Callers callers_of(const Links& links, const Name& name);
+
+} // namespace maplint

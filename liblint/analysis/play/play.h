@@ -1,0 +1,94 @@
+#pragma once
+
+#include "liblint/analysis/play/search.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace maplint {
+
+enum class Verdict : std::uint8_t { ends, ends_with_help, blocked, no_exit, unknown };
+
+std::string_view name_of(Verdict verdict);
+std::string_view name_of(Action action);
+
+/// One thing that a player must do.
+struct RouteStep {
+    Action action = Action::none;
+    EntityId entity = no_entity;
+    std::vector<EntityId> opens;  ///< What this opens, starts or removes for a later step.
+    std::vector<EntityId> spawns; ///< The spawn points that this switches on.
+    bool ends_map = false;
+};
+
+/// Why no exit is reached.
+struct Blockage {
+    Severity severity = Severity::warning;
+    EntityId entity = no_entity; ///< The one to look at first.
+    std::string words;
+    std::string help;
+    std::optional<Vec3> place; ///< Where players are stopped.
+};
+
+/// A place that players can fall into, and never leave.
+struct Pit {
+    Vec3 edge;     ///< Their feet, where they step off.
+    Vec3 bottom;   ///< And where they land.
+    Bounds bounds; ///< Of all that their feet can get to in it.
+    Vec3 catch_origin;
+    double catch_radius = 0;
+    double catch_offset = 0;
+};
+
+/// Something that works once, and can be used up for nothing.
+struct Waste {
+    EntityId once = no_entity;
+    EntityId wasted_on = no_entity;
+    bool is_ride = false; ///< Otherwise that entity may still be locked.
+};
+
+/// How far a map can be played.
+struct Play {
+    Verdict verdict = Verdict::unknown;
+    std::string why;
+    std::string step; ///< For an unknown verdict, what would tell.
+    std::optional<Blockage> blockage;
+    std::unique_ptr<const Terrain> terrain;
+    std::optional<Search> search; ///< In that terrain. None for a map that has none.
+};
+
+Play play_map(const MapFacts& facts);
+/// What can act if players got at everything, and all that is in doubt came about. None past a limit.
+std::optional<Search> play_without_walls(const Parts& parts);
+
+// Each of these finds nothing past a limit.
+/// What the exit depends on, in an order that works. No step can be left out.
+std::vector<RouteStep> find_route(const Play& play);
+std::vector<Pit> find_pits(const Play& play);
+std::vector<Waste> find_wastes(const Play& play);
+/// Why an exit is not reached, in a map where another one is.
+std::optional<Blockage> find_missed_exit(const Play& play);
+
+/// The steps that the search has taken to its exit.
+std::vector<RouteStep> steps_to_exit(const Search& search);
+/// `stuck` has reached no exit. With `flown`, the same search has, once players could fly.
+Blockage find_blockage(const Search& stuck, const Search* flown);
+
+/// The result of some work on a play's search, or an empty one.
+template <class Work>
+std::invoke_result_t<Work, const Search&> within_limits(const Play& play, Work work) {
+    try {
+        if (play.search) {
+            return work(*play.search);
+        }
+    } catch (const TooLarge&) {
+        return {};
+    } catch (const DamagedTree&) {
+        return {};
+    }
+    return {};
+}
+
+} // namespace maplint

@@ -1,0 +1,135 @@
+#include "liblint/analysis/play/terrain.h"
+
+#include "libbsp/portals.h"
+#include "liblint/analysis/landing/arrival.h"
+#include "liblint/analysis/play/shapes.h"
+#include "libmap/base/limits.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace maplint {
+namespace {
+
+std::vector<Obstacle> find_obstacles(const Parts& parts) {
+    std::vector<Obstacle> obstacles;
+    for (EntityId id = 0; id < parts.size(); ++id) {
+        if (const std::optional<Obstacle> obstacle = obstacle_of(parts, id)) {
+            obstacles.push_back(*obstacle);
+        }
+    }
+    // If not all can be cut in, those that open matter most.
+    std::ranges::stable_partition(obstacles,
+                                  [&](const Obstacle& obstacle) { return parts[obstacle.owner].opens; });
+    return obstacles;
+}
+
+/// Where the origin of a player who touches the box may be. One who stands has the feet of one who crouches
+/// 18 lower.
+Bounds touching(const Bounds& box) {
+    Bounds around = box.grown(half_size(Hull::crouching) + Vec3{2, 2, 2});
+    around.min.z -= 2 * (feet_under_origin - crouching_feet);
+    return around;
+}
+
+} // namespace
+
+Terrain::Terrain(const Parts& parts, const Hulls& hulls, const Bounds& world)
+    : parts_(parts), hulls_(hulls), obstacles_(find_obstacles(parts)),
+      tree_(hulls, Hull::crouching, world, obstacles_), blocks_(parts.size()), carries_(parts.size()) {
+    for (const Obstacle& obstacle : obstacles_) {
+        blocks_[obstacle.owner] = true;
+    }
+    add_faces();
+    for (const auto& [box, contents] : hulls.liquid_leaves()) {
+        add_spots(box.grown(up(crouching_feet)),
+                  contents == Contents::water ? Spot::Kind::water : Spot::Kind::poison, no_entity);
+    }
+    for (EntityId id = 1; id < parts.size(); ++id) {
+        add_entity(id);
+    }
+    sort_spots();
+}
+
+void Terrain::add_faces() {
+    const CellFaces faces = find_cell_faces(tree_);
+    first_openings_.resize(tree_.cells().size() + 1);
+    for (const Portal& portal : faces.portals) {
+        ++first_openings_[portal.one];
+        ++first_openings_[portal.other];
+    }
+    std::partial_sum(first_openings_.begin(), first_openings_.end(), first_openings_.begin());
+    openings_.resize(2 * faces.portals.size());
+    for (const auto& [one, other, bottom, top] : faces.portals) {
+        openings_[--first_openings_[one]] = {other, bottom, top};
+        openings_[--first_openings_[other]] = {one, bottom, top};
+    }
+    spots_.reserve(2 * faces.grounds.size());
+    for (const Ground& ground : faces.grounds) {
+        spots_.push_back({ground.bounds, ground.cell,
+                          ground.normal_z >= least_footing - 0.001 ? Spot::Kind::floor : Spot::Kind::slope});
+    }
+}
+
+void Terrain::add_entity(EntityId id) {
+    const Entity& entity = parts_.entities()[id];
+    const Part& part = parts_[id];
+    const Shape shape = shape_of(parts_, id);
+    for (const Bounds& box : shape.swept) {
+        add_spots(touching(box), Spot::Kind::ride, id);
+    }
+    carries_[id] = !shape.swept.empty();
+    const bool is_cut_in = blocks_[id] && std::ranges::count(tree_.left_out(), id) == 0;
+    if (shape.standing && !is_cut_in) {
+        add_spots(shape.kind == Spot::Kind::climb ? touching(shape.box) : shape.box.grown(up(crouching_feet)),
+                  shape.kind, id);
+    }
+    const bool matters = !parts_.links().from(id).empty() || part.effect != PlayEffect::none || blocks_[id] ||
+                         carries_[id] || (part.is_unknown && entity.brush_model) ||
+                         (part.is_creature() && !part.row->supply_key.empty());
+    if (!matters || (part.action == Action::none && !part.can_be_shot && part.effect != PlayEffect::harms)) {
+        return;
+    }
+    // A point entity may drop to the floor, or walk a little.
+    const double reach = part.action == Action::touch || part.action == Action::none
+                             ? 0
+                             : parts_.table().moves.use_reach - crouching_feet;
+    Bounds box = touching(shape.box).grown({reach, reach, reach});
+    box.min.z -= entity.brush_model ? 0 : parts_.table().moves.use_reach;
+    add_spots(box, Spot::Kind::contact, id);
+}
+
+void Terrain::add_spots(const Bounds& box, Spot::Kind kind, EntityId entity) {
+    if (box.empty() || !is_finite(box.size())) {
+        return;
+    }
+    found_cells_.clear();
+    tree_.find_cells(box, found_cells_);
+    for (const std::uint32_t cell : found_cells_) {
+        spots_.push_back({box.within(tree_.cells()[cell].bounds), cell, kind, entity});
+    }
+    if (spots_.size() > limits::play_places.most) {
+        throw TooLarge(limits::play_places.excess());
+    }
+}
+
+void Terrain::sort_spots() {
+    first_spots_.resize(tree_.cells().size() + 1);
+    for (const Spot& spot : spots_) {
+        ++first_spots_[spot.cell];
+    }
+    std::partial_sum(first_spots_.begin(), first_spots_.end(), first_spots_.begin());
+    std::vector<std::uint32_t> places(spots_.size());
+    for (std::size_t at = spots_.size(); at > 0; --at) {
+        places[at - 1] = --first_spots_[spots_[at - 1].cell];
+    }
+    // In place, since a second copy would be the most memory that a map takes.
+    for (std::uint32_t at = 0; at < places.size(); ++at) {
+        while (places[at] != at) {
+            std::swap(spots_[at], spots_[places[at]]);
+            std::swap(places[at], places[places[at]]);
+        }
+    }
+}
+
+} // namespace maplint

@@ -1,0 +1,190 @@
+#include "liblint/output/route.h"
+
+#include "liblint/output/json.h"
+#include "libmap/base/numbers.h"
+#include "libmap/base/wording.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace maplint {
+namespace {
+
+std::string short_name_of(const Entity& entity) {
+    return entity.targetname.empty() ? describe_with_place(entity) : quote(entity.targetname);
+}
+
+std::string doing_words(const MapEntities& entities, std::span<const RouteStep> steps) {
+    constexpr std::array<std::string_view, 10> verbs{"Wait for a script to fire",
+                                                     "Touch",
+                                                     "Use",
+                                                     "Shoot",
+                                                     "Break",
+                                                     "Kill",
+                                                     "Take",
+                                                     "Push",
+                                                     "Ride",
+                                                     "Respawn at"};
+    const std::string_view verb = verbs[static_cast<std::size_t>(steps.front().action)];
+    const Entity& first = entities[steps.front().entity];
+    const std::string_view class_key = entities.traits(steps.front().entity).class_key;
+    if (steps.front().action == Action::kill && !class_key.empty()) {
+        return fmt::format("Kill each {} from {}", first.get(class_key).substr(0, 64),
+                           steps.size() == 1 ? describe_with_place(first)
+                                             : fmt::format("{} {} near {}", steps.size(), first.classname,
+                                                           show(place_of(first))));
+    }
+    if (steps.size() > 2 || (steps.size() > 1 && steps.front().action == Action::kill)) {
+        return fmt::format("{} {} {} near {}", verb, steps.size(), first.classname,
+                           show(place_of(entities[steps[steps.size() / 2].entity])));
+    }
+    std::string text = fmt::format("{} {}", verb, describe_with_place(first));
+    if (steps.size() == 2) {
+        const Entity& second = entities[steps.back().entity];
+        text +=
+            fmt::format(", and {} at {}", second.targetname.empty() ? "the one" : quote(second.targetname),
+                        show(place_of(second)));
+    }
+    return text;
+}
+
+/// What the step opens and starts, apart from what the same line rides.
+std::string result_words(const MapFacts& facts, const RouteStep& step, EntityId ridden) {
+    const MapEntities& entities = facts.entities();
+    std::vector<std::string> opened;
+    std::vector<std::string> started;
+    for (const EntityId id : step.opens) {
+        const Movement movement = entities.traits(id).movement;
+        const bool is_ridden = std::ranges::any_of(facts.route(), [&](const RouteStep& one) {
+            return one.entity == id && one.action == Action::ride;
+        });
+        std::vector<std::string>& list =
+            is_ridden || movement == Movement::train || movement == Movement::track_train ? started : opened;
+        if (const std::string name = short_name_of(entities[id]);
+            id != ridden && id != step.entity && std::ranges::count(list, name) == 0) {
+            list.push_back(name);
+        }
+    }
+    std::vector<std::string> results;
+    if (!opened.empty()) {
+        results.push_back("opens " + listed(opened, 3));
+    }
+    if (!started.empty()) {
+        results.push_back("starts " + listed(started, 3));
+    }
+    if (!step.spawns.empty()) {
+        results.push_back(
+            fmt::format("spawn point {} comes on", short_name_of(entities[step.spawns.front()])));
+    }
+    if (step.ends_map) {
+        results.emplace_back("ends the map");
+    }
+    return fmt::format("{}", fmt::join(results, "; "));
+}
+
+Json point_json(Vec3 point) {
+    const auto whole = [](double value) { return std::llround(std::clamp(value, -1e9, 1e9)); };
+    return Json::array({whole(point.x), whole(point.y), whole(point.z)});
+}
+
+} // namespace
+
+std::vector<RouteLine> route_lines(const MapFacts& facts) {
+    const MapEntities& entities = facts.entities();
+    std::vector<RouteLine> all;
+    for (std::span<const RouteStep> rest = facts.route(); !rest.empty();) {
+        std::size_t count = 1;
+        while (count < rest.size() && rest[count - 1].opens.empty() &&
+               rest[count].action == rest.front().action && rest.front().action != Action::touch &&
+               rest.front().action != Action::ride &&
+               entities[rest[count].entity].classname == entities[rest.front().entity].classname) {
+            ++count;
+        }
+        const RouteStep& last = rest[count - 1];
+        const bool then_rides =
+            count < rest.size() && rest[count].action == Action::ride && !rest[count].ends_map &&
+            rest[count].opens.empty() &&
+            (std::ranges::count(last.opens, rest[count].entity) > 0 || last.entity == rest[count].entity);
+        const EntityId ridden = then_rides ? rest[count].entity : no_entity;
+        all.push_back({doing_words(entities, rest.first(count)), result_words(facts, last, ridden),
+                       collect(rest.first(count),
+                               [&](const RouteStep& step) { return place_of(entities[step.entity]); })});
+        if (then_rides) {
+            all.back().doing +=
+                ", and ride " + (ridden == last.entity ? "it" : short_name_of(entities[ridden]));
+            ++count;
+        }
+        rest = rest.subspan(count);
+    }
+    return all;
+}
+
+std::string route_text(const MapFacts& facts) {
+    constexpr std::size_t widest = 72;
+    const Play& play = facts.play();
+    const std::string_view lead = play.verdict == Verdict::blocked ? "no way to the end was found: " : "";
+    std::string text =
+        printable(fmt::format("{}: {}{}{}.", facts.site().path,
+                              play.verdict == Verdict::unknown ? "not known: " : "", lead, play.why)) +
+        "\n";
+    const std::vector<RouteLine> all = route_lines(facts);
+    std::size_t width = 0;
+    for (const RouteLine& line : all) {
+        width = line.doing.size() <= widest ? std::max(width, line.doing.size()) : width;
+    }
+    for (std::size_t at = 0; at < all.size(); ++at) {
+        text += printable(fmt::format("{:>3}. {:<{}}{}{}", at + 1, all[at].doing,
+                                      all[at].result.empty() ? 0 : width, all[at].result.empty() ? "" : "   ",
+                                      all[at].result)) +
+                "\n";
+    }
+    if (play.blockage) {
+        text += wrapped("  help: ", play.blockage->help);
+    } else if (play.verdict == Verdict::ends || play.verdict == Verdict::ends_with_help) {
+        text += all.empty() ? "  The map ends by itself, or when the game fires an entity.\n"
+                            : "  This is no proof: the search allows all that may be possible.\n";
+    }
+    if (const std::optional<Blockage> missed = find_missed_exit(play)) {
+        text += printable(fmt::format("  Another exit is not reached: {}.", missed->words)) + "\n";
+    }
+    return text;
+}
+
+std::string route_json(const MapFacts& facts) {
+    const Play& play = facts.play();
+    Json steps = Json::array();
+    for (const RouteStep& step : facts.route()) {
+        const Entity& entity = facts.entities()[step.entity];
+        Json opens = Json::array();
+        for (const EntityId id : step.opens) {
+            const Entity& opened = facts.entities()[id];
+            if (const Json name = opened.targetname.empty() ? opened.classname : opened.targetname;
+                std::ranges::count(opens, name) == 0) {
+                opens.push_back(name);
+            }
+        }
+        steps.push_back({{"action", name_of(step.action)},
+                         {"entity",
+                          {{"index", entity.index},
+                           {"classname", entity.classname},
+                           {"targetname", entity.targetname.empty() ? Json() : Json(entity.targetname)},
+                           {"origin", point_json(place_of(entity))}}},
+                         {"opens", std::move(opens)}});
+    }
+    const std::optional<Vec3> stop = play.blockage ? play.blockage->place : std::nullopt;
+    return json_text({{"path", facts.site().path},
+                      {"verdict", name_of(play.verdict)},
+                      {"why", play.why},
+                      {"steps", std::move(steps)},
+                      {"stops_at", stop ? point_json(*stop) : Json()}});
+}
+
+void write_routes_json(const std::vector<std::string>& maps, Console& console) {
+    write_json_list(
+        {{"version", 1}, {"maps", Json::array()}}, maps.size(),
+        [&](std::size_t index) { return maps[index]; }, console);
+}
+
+} // namespace maplint

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "liblint/analysis/play/play.h"
+#include "liblint/output/console.h"
+
+#include <string>
+#include <vector>
+
+namespace maplint {
+
+/// One line of a route, for one step or for several of a kind.
+struct RouteLine {
+    std::string doing;
+    std::string result;
+    std::vector<Vec3> places;
+};
+
+std::vector<RouteLine> route_lines(const MapFacts& facts);
+std::string route_text(const MapFacts& facts);
+/// One map's entry, for write_routes_json().
+std::string route_json(const MapFacts& facts);
+void write_routes_json(const std::vector<std::string>& maps, Console& console);
+
+} // namespace maplint

@@ -1,0 +1,60 @@
+#include "tests/support/hall.h"
+#include "tests/support/program.h"
+
+#include <nlohmann/json.hpp>
+
+namespace maplint::test {
+namespace {
+
+std::string verdict_of(const std::string& path) {
+    return nlohmann::json::parse(run({"route", path, "--format", "json"}).out).at("maps").at(0).at("verdict");
+}
+
+std::string page_of(const Hall& hall) {
+    hall.write();
+    run({"report", "maps/m.bsp", "-o", "page.html"});
+    return contents("page.html");
+}
+
+TEST_F(MapTest, RouteGivesEachVerdict) {
+    for (const auto& [hall, verdict] : {std::pair{Hall(), "ends"},
+                                        {Hall().ledge(170), "ends_with_help"},
+                                        {Hall().wall(false), "blocked"}}) {
+        hall.write();
+        EXPECT_EQ(verdict_of("maps/m.bsp"), verdict);
+    }
+    put("maps/a.map", entities_of({}));
+    EXPECT_EQ(verdict_of("maps/a.map"), "unknown");
+    put("maps/a.map", entity("worldspawn"));
+    EXPECT_EQ(verdict_of("maps/a.map"), "no_exit");
+    put("maps/a.map", entity("worldspawn") + entity("game_end targetname=end"));
+    EXPECT_EQ(verdict_of("maps/a.map"), "blocked");
+}
+
+TEST_F(MapTest, RouteGoesOnAfterAMapThatCannotBeRead) {
+    Hall().write();
+    put("maps/a.bsp", "no map");
+    const Ran ran = run({"route", "maps", "--format", "json"});
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_EQ(nlohmann::json::parse(ran.out).at("maps").size(), 1);
+}
+
+TEST_F(MapTest, TheReportDrawsThePlay) {
+    EXPECT_THAT(page_of(Hall().ditch(512, 640, 300)),
+                AllOf(HasSubstr(R"(class="reach")"), HasSubstr(R"(class="step")"),
+                      HasSubstr(R"(class="pit")"), Not(HasSubstr(R"(class="stop")"))));
+    EXPECT_THAT(page_of(Hall().wall(false)),
+                AllOf(HasSubstr(R"(class="stop")"), Not(HasSubstr(R"(class="step")"))));
+}
+
+TEST_F(MapTest, ANameInARouteStaysText) {
+    const Hall hall = Hall()
+                          .wall()
+                          .in_doorway("func_door targetname=<img>\x1B")
+                          .switch_at("func_button target=<img>\x1B", 300);
+    EXPECT_THAT(page_of(hall), AllOf(HasSubstr("&lt;img&gt;"), Not(HasSubstr("<img>"))));
+    EXPECT_THAT(run({"route", "maps/m.bsp"}).out, AllOf(HasSubstr("<img>"), Not(HasSubstr("\x1B"))));
+}
+
+} // namespace
+} // namespace maplint::test
