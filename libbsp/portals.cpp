@@ -36,7 +36,7 @@ private:
         cut_face(node, region);
         for (const bool is_front : {true, false}) {
             if (node.cut.axis < 0) {
-                slanted_.push_back({&node.cut.plane, is_front ? 1.0 : -1.0});
+                slanted_.emplace_back(&node.cut.plane, is_front ? 1.0 : -1.0);
             }
             visit(node.children[is_front ? 0 : 1], node.cut.narrowed(region, is_front));
             if (node.cut.axis < 0) {

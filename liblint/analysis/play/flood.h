@@ -41,6 +41,7 @@ EntityId shut_cover_of(const CellTree& tree, std::uint32_t cell, const Progress&
 /// near enough to jump from.
 class Flood {
 public:
+    Flood() = default;
     Flood(const Terrain& terrain, const Abilities& abilities);
 
     const Abilities& abilities() const { return abilities_; }
@@ -86,11 +87,11 @@ private:
     void enter(std::uint32_t cell, double height, EventId cause);
     void flow(Progress& progress);
     const Foothold* find_foothold_for(const Spot& spot, std::size_t first);
-    bool try_spot(std::uint32_t spot, std::size_t first_foothold, Progress& progress);
-    void arrive_at(std::uint32_t spot, EventId cause, Progress& progress);
+    bool try_spot(std::uint32_t index, std::size_t first_foothold, Progress& progress);
+    void arrive_at(std::uint32_t index, EventId cause, Progress& progress);
     void stand(const Foothold& foothold, Progress& progress);
 
-    const Terrain* terrain_;
+    const Terrain* terrain_ = nullptr;
     Abilities abilities_;
     double most_gain_ = 0; ///< The most that anyone has risen from a foothold.
     std::vector<CellState> cells_;

@@ -10,6 +10,7 @@ namespace maplint {
 /// Finds what players can shoot from where they have got to, by tracing some of the lines there are.
 class Marksman {
 public:
+    Marksman() = default;
     /// With `is_thorough` it tries many more lines.
     Marksman(const Terrain& terrain, bool is_thorough);
 
@@ -25,10 +26,10 @@ private:
     bool can_see(Vec3 eyes, Vec3 aim, EntityId id, const Logic& logic) const;
     bool can_hit(const Foothold& from, EntityId id, const Logic& logic);
 
-    const Terrain* terrain_;
-    bool is_thorough_;
+    const Terrain* terrain_ = nullptr;
+    bool is_thorough_ = false;
     std::vector<Target> targets_;
-    std::int64_t sights_left_;
+    std::int64_t sights_left_ = 0;
 };
 
 /// What a shot must hit.

@@ -40,7 +40,7 @@ Search::Search(const Parts& parts, const Terrain* terrain)
         }
         return;
     }
-    flood_.emplace(*terrain, equipment_.abilities(table.moves, level_));
+    flood_ = Flood(*terrain, equipment_.abilities(table.moves, level_));
     for (const Spawn& spawn : parts.facts().landing().spawns()) {
         if (spawn.starts_on) {
             send_players_to(spawn.id, Journal::map_start);
@@ -54,7 +54,7 @@ Search::Search(const Parts& parts, const Terrain* terrain)
         }
     }
     arrive();
-    marksman_.emplace(*terrain, false);
+    marksman_ = Marksman(*terrain, false);
 }
 
 std::optional<EntityId> Search::exit() const {
@@ -113,7 +113,7 @@ void Search::run_with_every_doubt() {
     Air air(*terrain_);
     for (bool goes_on = true; goes_on && !exit(); run(level_)) {
         goes_on = false;
-        air.fill(*flood_, progress());
+        air.fill(flood_, progress());
         for (EntityId id = 0; id < parts.size(); ++id) {
             // A gauss gun shoots through walls, and what has a name may be hurt by it.
             const auto is_in_reach = [&] {
@@ -133,13 +133,13 @@ void Search::run_with_every_doubt() {
 bool Search::step() {
     logic_.run();
     apply_effects();
-    if (flood_) {
-        flood_->spread(logic_.progress());
+    if (has_terrain()) {
+        flood_.spread(logic_.progress());
         const auto is_for_riding = [this](EntityId id) {
             return logic_.allows(id) && is_meant_to_carry(*parts_, id);
         };
-        if (meet_the_reached() || arrive() || flood_->board(logic_.progress(), is_for_riding) ||
-            marksman_->shoot(flood_->footholds(), logic_) || respawn()) {
+        if (meet_the_reached() || arrive() || flood_.board(logic_.progress(), is_for_riding) ||
+            marksman_.shoot(flood_.footholds(), logic_) || respawn()) {
             return true;
         }
     }
@@ -148,8 +148,8 @@ bool Search::step() {
         return true;
     }
     const auto is_allowed = [this](EntityId id) { return logic_.allows(id); };
-    return set_off_neighbours() ||
-           (flood_ && (flood_->board(logic_.progress(), is_allowed) || improve() || shoot_thoroughly()));
+    return set_off_neighbours() || (has_terrain() && (flood_.board(logic_.progress(), is_allowed) ||
+                                                      improve() || shoot_thoroughly()));
 }
 
 bool Search::respawn() {
@@ -178,13 +178,13 @@ bool Search::shoot_thoroughly() {
     }
     --thorough_turns_left_;
     shot_thoroughly_ = journal().size();
-    return Marksman(*terrain_, true).shoot(flood_->footholds(), logic_);
+    return Marksman(*terrain_, true).shoot(flood_.footholds(), logic_);
 }
 
 bool Search::meet_the_reached() {
     bool any = false;
-    for (; met_ < flood_->reached().size(); ++met_) {
-        const auto [index, cause] = flood_->reached()[met_];
+    for (; met_ < flood_.reached().size(); ++met_) {
+        const auto [index, cause] = flood_.reached()[met_];
         const Spot& spot = terrain_->spots()[index];
         if (spot.kind != Spot::Kind::contact || logic_.fate(spot.entity).met != no_event) {
             continue;
@@ -295,17 +295,17 @@ void Search::apply_effect(EntityId id, EventId cause) {
 bool Search::arrive() {
     const std::size_t first = std::exchange(arrived_, entrances_.size());
     for (const Entrance& entrance : std::span(entrances_).subspan(first)) {
-        flood_->seed(entrance.box, entrance.cause, logic_.progress());
+        flood_.seed(entrance.box, entrance.cause, logic_.progress());
     }
     return first < arrived_;
 }
 
 bool Search::improve() {
     const Abilities now = equipment_.abilities(parts_->table().moves, level_);
-    if (now == flood_->abilities() || flood_->abilities().flies) {
+    if (now == flood_.abilities() || flood_.abilities().flies) {
         return false;
     }
-    flood_->improve(now, equipped_, logic_.progress());
+    flood_.improve(now, equipped_, logic_.progress());
     return true;
 }
 

@@ -46,7 +46,7 @@ public:
     bool has_terrain() const { return terrain_ != nullptr; }
     /// These two need a terrain.
     const Terrain& terrain() const { return *terrain_; }
-    const Flood& flood() const { return *flood_; }
+    const Flood& flood() const { return flood_; }
     const Equipment& equipment() const { return equipment_; }
     const std::vector<Entrance>& entrances() const { return entrances_; }
     PlayLevel level() const { return level_; }
@@ -83,13 +83,13 @@ private:
     const Terrain* terrain_;
     std::vector<EntityId> exits_;
     Logic logic_;
-    std::optional<Flood> flood_;
+    Flood flood_;
     PlayLevel level_ = PlayLevel::alone;
     Equipment equipment_;
     EventId equipped_ = Journal::map_start;
     std::vector<Entrance> entrances_;
     std::vector<bool> has_had_effect_;
-    std::optional<Marksman> marksman_;
+    Marksman marksman_;
     Neighbours neighbours_;
     std::vector<EntityId> unused_spawns_; ///< They have come on, and wait for a player to respawn.
     bool are_players_taken_ = false;      ///< Something has acted that kills or respawns them.

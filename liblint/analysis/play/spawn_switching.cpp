@@ -75,19 +75,22 @@ std::optional<SpawnsOff> find_spawns_off(const MapFacts& facts) {
         return std::nullopt;
     }
     const std::optional<Search>& search = facts.play_without_walls();
-    std::optional<SpawnsOff> last;
+    if (!search) {
+        return std::nullopt;
+    }
+    std::vector<SpawnsOff> endings;
     for (const Spawn& spawn : spawns) {
-        const Link* link = search ? ending_link(*search, spawn.id) : nullptr;
+        const Link* link = ending_link(*search, spawn.id);
         if (link == nullptr ||
             (link->use != UseType::toggle && link->kind != LinkKind::kills && spawn.changes.switched_on)) {
             return std::nullopt;
         }
-        if (!last ||
-            search->logic().fate(link->from).acted > search->logic().fate(last->last_link->from).acted) {
-            last = SpawnsOff{spawn.id, link};
-        }
+        endings.push_back({spawn.id, link});
     }
-    return last && !comes_with_the_end(parts, last->last_link->from) ? last : std::nullopt;
+    const Logic& logic = search->logic();
+    const SpawnsOff last = std::ranges::max(
+        endings, {}, [&logic](const SpawnsOff& one) { return logic.fate(one.last_link->from).acted; });
+    return comes_with_the_end(parts, last.last_link->from) ? std::nullopt : std::optional(last);
 }
 
 } // namespace maplint

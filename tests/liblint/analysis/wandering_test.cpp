@@ -172,7 +172,8 @@ int wander_in(const std::string& map, unsigned walks) {
                               << (player.is_on_a_floor() ? ", on a floor" : "");
                 return places;
             }
-            if (player.is_on_a_floor() && ++places % 200 == 0) {
+            places += player.is_on_a_floor() ? 1 : 0;
+            if (player.is_on_a_floor() && places % 200 == 0) {
                 starts.push_back(player.low_origin() + up(19));
             }
         }
