@@ -55,6 +55,14 @@ void MapEntities::add(const Entity& entity, const fgd::ClassSet& fgds) {
     }
 }
 
+std::optional<EntityId> MapEntities::id_of(const Entity& entity) const {
+    const std::span placed = std::span(all_).first(placed_);
+    const auto found = std::ranges::lower_bound(placed, &entity);
+    return found != placed.end() && *found == &entity
+               ? std::optional(static_cast<EntityId>(found - placed.begin()))
+               : std::nullopt;
+}
+
 std::span<const EntityId> MapEntities::of_class(std::string_view classname) const {
     const KnownClass* known = classes_.find(classname);
     return known != nullptr ? std::span<const EntityId>(known->members) : std::span<const EntityId>{};

@@ -49,6 +49,8 @@ public:
     std::span<const KnownPair> pairs_of(EntityId id) const {
         return std::span(pairs_).subspan(first_pairs_[id], all_[id]->pairs.size());
     }
+    /// None for one that is not in the map's own file, or that the compiler drops.
+    std::optional<EntityId> id_of(const Entity& entity) const;
     /// Whether it is in the map's own file.
     bool is_placed(EntityId id) const { return id < placed_; }
 

@@ -26,6 +26,8 @@ struct FaultSite {
     const Entity* other = nullptr; ///< A second entity that takes part, in place of a subject.
     /// The fault lies in a model or a whole chain, and this site only leads there.
     bool only_leads_there = false;
+    bool is_met_anyway =
+        false; ///< Whether the entity ever runs or not, as when it stops the map from loading.
     Merge merge = Merge::same_subject;
     std::vector<std::string> items; ///< All of a list of which the message may name only the first.
 };

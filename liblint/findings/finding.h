@@ -38,7 +38,10 @@ struct Occurrence {
 /// A fault of a content folder, which each of its maps may come upon.
 struct FolderFault {
     std::string folder;
-    std::string (*message_for)(const std::vector<std::string>& items) = nullptr;
+    std::string (*wording)(std::string_view detail, const std::vector<std::string>& items) = nullptr;
+    std::string detail; ///< Tells two faults of one kind apart.
+
+    std::string message_for(const std::vector<std::string>& items) const { return wording(detail, items); }
 
     friend bool operator==(const FolderFault&, const FolderFault&) = default;
 };

@@ -25,13 +25,18 @@ KnownFault* earlier_fault(std::deque<KnownFault>& known, const FolderFault& faul
     return nullptr;
 }
 
-/// Such a finding has one occurrence for each item.
 void add_new_items(Finding& first, KnownFault& known, const Finding& later) {
+    const bool has_a_place_for_each = later.occurrences.size() == later.items.size();
     for (std::size_t at = 0; at < later.items.size(); ++at) {
         if (known.items.insert(later.items[at]).second) {
             first.items.push_back(later.items[at]);
-            first.occurrences.push_back(later.occurrences[at]);
+            if (has_a_place_for_each) {
+                first.occurrences.push_back(later.occurrences[at]);
+            }
         }
+    }
+    if (!has_a_place_for_each) {
+        first.occurrences.insert(first.occurrences.end(), later.occurrences.begin(), later.occurrences.end());
     }
     first.message = known.fault.message_for(first.items);
 }

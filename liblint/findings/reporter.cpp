@@ -3,6 +3,8 @@
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace maplint {
@@ -117,9 +119,9 @@ void add_occurrence(Finding& finding, const FaultSite& site, const Reporter::Sou
 
 } // namespace
 
-Reporter::Reporter(const Policy& policy, std::string map_path, SourceFinder source_of)
+Reporter::Reporter(const Policy& policy, std::string map_path, SourceFinder source_of, Weigher why_not_met)
     : policy_(policy), map_path_(std::move(map_path)), source_of_(std::move(source_of)),
-      baseline_(policy.baseline, map_path_) {
+      why_not_met_(std::move(why_not_met)), baseline_(policy.baseline, map_path_) {
     for (const Ignore* ignore : policy.ignores) {
         if (ignore->maps.empty() || matches_any(ignore->maps, without_extension(file_name_of(map_path_)))) {
             ignore->met_a_map = true;
@@ -153,8 +155,22 @@ bool Reporter::hides(const Rule& rule, Severity severity, const FaultSite& site,
     return !baseline_.empty() && baseline_.take(id_of(rule, site, map_path_), severity, message);
 }
 
-Finding& Reporter::record(const Rule& rule, Severity severity, std::span<const FaultSite> sites,
+bool Reporter::weigh(const Rule& rule, Severity& severity, std::span<const FaultSite> sites,
+                     std::string& message) const {
+    const auto is_not_met = [&](const FaultSite& site) { return !why_not_met_(rule, site).empty(); };
+    if (severity != Severity::note && why_not_met_ && std::ranges::all_of(sites, is_not_met)) {
+        severity = Severity::note;
+        message += fmt::format("; but {}", why_not_met_(rule, sites.front()));
+        return wants(rule, severity);
+    }
+    return true;
+}
+
+Finding* Reporter::record(const Rule& rule, Severity severity, std::span<const FaultSite> sites,
                           std::string message, std::string help) {
+    if (!weigh(rule, severity, sites, message)) {
+        return nullptr;
+    }
     const Severity shown = policy_.severity_of(rule, severity);
     std::size_t index = findings_.size();
     if (std::vector<std::string> key = merge_key_of(sites.front(), message); !key.empty()) {
@@ -176,12 +192,12 @@ Finding& Reporter::record(const Rule& rule, Severity severity, std::span<const F
             findings_[index].ids.push_back(id_of(rule, site, map_path_));
         }
     }
-    return findings_[index];
+    return &findings_[index];
 }
 
 void Reporter::add(const Rule& rule, Severity severity, const FaultSite& site, std::string message,
                    std::string help) {
-    if (!wants(rule, severity)) {
+    if (!wants(rule, severity) || !weigh(rule, severity, {&site, 1}, message)) {
         return;
     }
     if (hides(rule, severity, site, message)) {
@@ -259,10 +275,10 @@ void FindingDraft::add_all(FindingDraft other, std::string label) {
 }
 
 void FindingDraft::finish(Severity severity, std::string message, std::string help) {
-    if (!sites_.empty()) {
-        std::vector<std::string>& items =
-            report_.record(rule_, severity, sites_, std::move(message), std::move(help)).items;
-        items.insert(items.end(), labels_.begin(), labels_.end());
+    if (Finding* finding =
+            sites_.empty() ? nullptr
+                           : report_.record(rule_, severity, sites_, std::move(message), std::move(help))) {
+        finding->items.insert(finding->items.end(), labels_.begin(), labels_.end());
     }
 }
 
@@ -270,11 +286,11 @@ void FindingDraft::finish(FolderFault fault, std::string help) {
     if (hidden_ != nullptr) {
         hidden_->of_folder = fault;
     }
-    if (!sites_.empty()) {
-        Finding& finding =
-            report_.record(rule_, severity_, sites_, fault.message_for(labels_), std::move(help));
-        finding.items = labels_;
-        finding.of_folder = std::move(fault);
+    if (Finding* finding = sites_.empty() ? nullptr
+                                          : report_.record(rule_, severity_, sites_,
+                                                           fault.message_for(labels_), std::move(help))) {
+        finding->items = labels_;
+        finding->of_folder = std::move(fault);
     }
 }
 

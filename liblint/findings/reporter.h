@@ -18,8 +18,12 @@ public:
     /// Gives the entity of the source that one of a .bsp came from, or null.
     using SourceFinder = std::function<const Entity*(const Entity&)>;
 
+    /// Says why players never meet a fault, or nothing.
+    using Weigher = std::function<std::string_view(const Rule&, const FaultSite&)>;
+
     /// The path is empty when it is about no one map.
-    Reporter(const Policy& policy, std::string map_path, SourceFinder source_of = {});
+    Reporter(const Policy& policy, std::string map_path, SourceFinder source_of = {},
+             Weigher why_not_met = {});
 
     const Policy& policy() const { return policy_; }
     /// Lets a rule skip what nobody will see, and what does not count as hidden.
@@ -59,12 +63,17 @@ private:
     bool hides(const Rule& rule, Severity severity, const FaultSite& site, std::string_view message);
     Hidden& note_hidden(const Rule& rule, Severity severity, const FaultSite& site,
                         const std::string& message);
-    Finding& record(const Rule& rule, Severity severity, std::span<const FaultSite> sites,
+    /// Makes a note of what players never meet. False when nobody has asked for that.
+    bool weigh(const Rule& rule, Severity& severity, std::span<const FaultSite> sites,
+               std::string& message) const;
+    /// Null when it turns out to be a note that nobody has asked for.
+    Finding* record(const Rule& rule, Severity severity, std::span<const FaultSite> sites,
                     std::string message, std::string help);
 
     const Policy& policy_;
     std::string map_path_;
     SourceFinder source_of_;
+    Weigher why_not_met_;
     std::vector<const Ignore*> ignores_;
     BaselineMatcher baseline_;
     std::deque<Hidden> hidden_;

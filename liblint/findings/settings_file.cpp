@@ -241,6 +241,23 @@ SettingsFile read_settings_file(std::shared_ptr<const Source> source, const fs::
     return file;
 }
 
+std::optional<std::string> with_game_folder(std::string_view settings, const std::string& game_folder) {
+    const std::string line = setting_line("game", {game_folder}, false, "");
+    std::optional<std::string> changed;
+    for (const std::string_view old : lines(settings)) {
+        const std::string_view name = trim(before(old, "="));
+        if (name == "game") {
+            return std::nullopt;
+        }
+        if (name == "# game" && !changed) {
+            const auto at = static_cast<std::size_t>(old.data() - settings.data());
+            changed =
+                fmt::format("{}{}{}", settings.substr(0, at), line, settings.substr(at + trim(old).size()));
+        }
+    }
+    return changed;
+}
+
 std::string starter_settings(const ContentPaths& content_paths) {
     return fmt::format(R"(# Settings of maplint for the maps in this folder and below. Flags win over them.
 # Paths start at this file. Write a Windows path in 'single quotes'.

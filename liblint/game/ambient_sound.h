@@ -15,14 +15,26 @@ struct AmbientSound {
     explicit AmbientSound(const Entity& entity)
         : has_volume(entity.number("health") > 0 || entity.integer("preset") != 0),
           starts_silent(entity.has_flag(16)), is_marked_unlooped(entity.has_flag(32)),
-          is_forced_once((entity.integer("playmode") & 1) != 0),
+          is_for_its_user(entity.has_flag(64)), is_forced_once((entity.integer("playmode") & 1) != 0),
           is_forced_to_loop(!is_forced_once && (entity.integer("playmode") & 2) != 0) {}
 
     bool has_volume;
     bool starts_silent;
     bool is_marked_unlooped;
+    bool is_for_its_user;
     bool is_forced_once;
     bool is_forced_to_loop;
+
+    /// The setting with which it plays only when it is fired, or nothing.
+    std::string_view why_it_waits() const {
+        if (starts_silent || is_taken_for_single()) {
+            return starts_silent ? "Start Silent (16)" : "Un-looped (32)";
+        }
+        if (is_for_its_user) {
+            return "User Only (64)";
+        }
+        return is_forced_once ? "Play Once" : "";
+    }
 
     /// The game then plays it only when it is fired, and ignores Off.
     bool is_taken_for_single() const { return is_marked_unlooped && !is_forced_to_loop; }

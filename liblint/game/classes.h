@@ -101,6 +101,13 @@ struct Body {
 struct RequiredKey {
     std::string_view name;
     std::string_view otherwise; ///< What happens without it.
+    bool is_precached = false;
+};
+
+/// A key that the game passes to the engine as a volume, which must not be over 1.
+struct VolumeKey {
+    std::string_view name;
+    double most = 0;
 };
 
 enum class PathRole : std::uint8_t { none, corner, track, track_switch };
@@ -162,6 +169,11 @@ struct ClassTraits {
     FlagTest lets_nobody_touch;
     Rotation rotation;
     RequiredKey required_key;
+    VolumeKey volume;
+    bool follows_players = false;
+    bool keys_are_classes = false;
+    std::string_view shown_text_key;
+    std::string_view decal_key;
     std::optional<Body> body;   ///< Only for those that walk, and whose size is known.
     bool needs_floor = false;   ///< The game removes it unless it can drop to one.
     FlagTest teleports_players; ///< With their feet to the origin of its target.

@@ -13,7 +13,8 @@ struct GameLimits {
     std::size_t entities, brush_models;
     std::size_t models; ///< With sprites and brush models.
     std::size_t sounds, manager_targets, multisource_inputs, key_bytes, value_bytes, download_path_bytes;
-    std::size_t res_entries; ///< About so many, a server's plugins included.
+    std::size_t res_entries;      ///< About so many, a server's plugins included.
+    std::size_t shown_text_bytes; ///< Of one message on the screen.
     std::uint64_t texture_pixels;
     double face_extent; ///< In steps of 16 pixels of its texture.
     double lightmap_blocks, samples_in_a_block, coordinate;

@@ -35,9 +35,17 @@ bool may_be_a_monsters_sentence(std::string_view name) {
     return name.find('_') <= longest_prefix;
 }
 
+std::string_view without_off_mark(std::string_view name) {
+    constexpr std::size_t least_letters = 3;
+    const std::size_t kept = name.empty() ? 0 : name.find_last_not_of(name.back()) + 1;
+    const bool is_mark =
+        kept > 0 && (name.back() == '_' || (is_letter(name.back()) && name.size() - kept >= least_letters));
+    return is_mark ? name.substr(0, kept) : "";
+}
+
 bool is_placeholder(std::string_view name) {
-    static const ViewSet names =
-        word_set("0 -1 <none> none null nul nil notarget no_target nothing nobody dummy fake x xx xxx");
+    static const ViewSet names = word_set("0 -1 <none> none null nul nil notarget no_target nothing nobody "
+                                          "dummy fake blank empty blah asdf n x xx xxx");
     return names.contains(lower(trim(name))) || trim(name).empty();
 }
 

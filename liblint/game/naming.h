@@ -12,6 +12,8 @@ bool is_switched_off_by_name(const ClassTable& classes, std::string_view classna
 bool may_be_a_monsters_sentence(std::string_view name);
 /// null, notarget and the like, which mappers write to mean nothing.
 bool is_placeholder(std::string_view name);
+/// "door_" or "doorXXX" for "door", by which mappers switch a link off. Empty for any other name.
+std::string_view without_off_mark(std::string_view name);
 /// death_pit and the like, by which mappers say that harm is meant.
 bool is_name_of_a_trap(std::string_view name);
 

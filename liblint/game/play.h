@@ -62,6 +62,8 @@ struct PlayClass {
     bool brings_monsters = false; ///< Once it has acted, one may come to where it is.
     bool does_damage = false;     ///< To what is near it.
     std::string_view animation_key;
+    std::string_view idle_key;  ///< With this it shows something before it is fired.
+    bool shows_a_place = false; ///< Players look from where it is.
 
     PlayEffect effect = PlayEffect::none;
     FlagTest keeps_offset; ///< A teleport moves players as far from its target as they were from it.
@@ -94,7 +96,10 @@ struct PlayTable {
     Names ending_calls;        ///< A script that calls one of these may end the map.
     Names moving_calls;        ///< With one of these it may put its first argument anywhere.
     std::string_view landmark; ///< In a map with this class, the map before may fire any name.
-    Names harmless_keys;       ///< To change one of these opens no way.
+    std::string_view survival_call;
+    Names survival_classes; ///< They only bring dead players back.
+    Names giving_calls;     ///< Each gives the class in its first argument. The last gives it in any.
+    Names harmless_keys;    ///< To change one of these opens no way.
 };
 
 } // namespace maplint

@@ -3,6 +3,7 @@
 #include "liblint/analysis/release/wider_facts.h"
 #include "liblint/findings/outcome.h"
 #include "liblint/findings/reporter.h"
+#include "liblint/rules/weights.h"
 
 namespace maplint {
 namespace {
@@ -18,7 +19,9 @@ void Driver::check_map(std::size_t task, const MapFacts& facts) {
     const Policy& policy = *setup_.tasks[task].policy;
     const bool is_fragment = facts.map().form == MapForm::fragment;
     const MapSite& site = facts.site();
-    Reporter report(policy, site.path, std::bind_front(&MapFacts::source_of, &facts));
+    Weights weights(facts, policy);
+    Reporter report(policy, site.path, std::bind_front(&MapFacts::source_of, &facts),
+                    std::bind_front(&Weights::why_not_met, &weights));
     for (const RuleFamily& family : setup_.families) {
         if (family.check_map != nullptr && (family.judges_fragments || !is_fragment) &&
             family_runs(family, policy)) {

@@ -13,6 +13,14 @@ void write_json_with_findings(Json top, const std::vector<Finding>& findings, Co
 void write_sarif(const Outcome& outcome, Console& console);
 void write_github(const Outcome& outcome, Console& console);
 
+struct ShownFindings {
+    std::vector<const Finding*> findings;
+    std::vector<std::size_t> other_maps; ///< For each, how many more maps have it.
+};
+
+/// A fault in a script or list that many maps share comes once.
+ShownFindings without_repeats(const std::vector<Finding>& findings);
+
 /// `trigger_fall_catch "catch" at 0 0 -128`
 std::string describe(const EntityLabel& entity);
 /// The message, with how many more places have the same fault.

@@ -96,9 +96,19 @@ void write_sarif(const Outcome& outcome, Console& console) {
 }
 
 void write_github(const Outcome& outcome, Console& console) {
-    for (const Finding& finding : outcome.findings) {
+    for (const Finding* shown : without_repeats(outcome.findings).findings) {
+        const Finding& finding = *shown;
+        // A job's log shows only this text.
+        std::vector<std::string> all = message_lines(finding);
+        const Occurrence& first = finding.first();
+        all.front() =
+            fmt::format("{}{}: {} [{}]", first.file, first.line != 0 ? fmt::format(":{}", first.line) : "",
+                        all.front(), finding.rule->name);
+        if (!finding.map.empty() && finding.map != first.file) {
+            all.push_back("in the map " + finding.map);
+        }
         std::string text;
-        for (const std::string& line : message_lines(finding)) {
+        for (const std::string& line : all) {
             text += (text.empty() ? "" : "%0A") + github_data(line);
         }
         console.write(

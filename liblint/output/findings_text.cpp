@@ -148,24 +148,27 @@ std::string tally(const std::vector<Finding>& findings) {
     return tally(collect(findings, [](const Finding& finding) { return &finding; }));
 }
 
-void write_text(const Outcome& outcome, Console& console) {
-    // A fault in a script or list that many maps share is shown once.
+ShownFindings without_repeats(const std::vector<Finding>& findings) {
     std::map<std::tuple<std::string_view, std::uint32_t, std::string_view>, std::size_t> shared;
-    std::vector<const Finding*> shown;
-    std::vector<std::size_t> other_maps;
-    for (const Finding& finding : outcome.findings) {
+    ShownFindings shown;
+    for (const Finding& finding : findings) {
         if (finding.first().file != finding.map && finding.first().line != 0) {
             const auto [first, is_new] = shared.try_emplace(
-                {finding.first().file, finding.first().line, finding.message}, shown.size());
-            if (!is_new && shown[first->second]->map != finding.map &&
-                shown[first->second]->severity == finding.severity) {
-                ++other_maps[first->second];
+                {finding.first().file, finding.first().line, finding.message}, shown.findings.size());
+            if (!is_new && shown.findings[first->second]->map != finding.map &&
+                shown.findings[first->second]->severity == finding.severity) {
+                ++shown.other_maps[first->second];
                 continue;
             }
         }
-        shown.push_back(&finding);
-        other_maps.push_back(0);
+        shown.findings.push_back(&finding);
+        shown.other_maps.push_back(0);
     }
+    return shown;
+}
+
+void write_text(const Outcome& outcome, Console& console) {
+    const auto [shown, other_maps] = without_repeats(outcome.findings);
     for (std::size_t index = 0; index < shown.size(); ++index) {
         write_finding(*shown[index], other_maps[index], console);
         console.write("\n");

@@ -29,6 +29,7 @@ namespace maplint {
     FAMILY(held_back_rules)                                                                                  \
     FAMILY(path_rules)                                                                                       \
     FAMILY(watch_rules)                                                                                      \
+    FAMILY(actor_rules)                                                                                      \
     FAMILY(exit_rules)                                                                                       \
     FAMILY(missing_exit_rules)                                                                               \
     FAMILY(counter_rules)                                                                                    \

@@ -45,6 +45,22 @@ private:
         }
     }
 
+    /// Half-Life opens the name that the model stores, which is another once the model was renamed.
+    void add_sequence_file(const std::string& beside, const std::string& stored) {
+        const auto add_one = [this](std::string_view path, const Doubt* doubt) {
+            add("", path, {.delivery = Delivery::only_if_listed, .doubt = doubt}, &purposes::sequence_file)
+                .case_is_free = true;
+        };
+        const Resolved other = resolve(layout_, "", stored, Writer::other_file);
+        const bool has_other =
+            iends_with(stored, ".mdl") && other.located.present() && !iequals(other.path, beside);
+        const bool is_beside = !has_other || layout_.search.locate(beside).present();
+        add_one(beside, is_beside ? nullptr : &doubts::stored_name);
+        if (has_other) {
+            add_one(stored, is_beside ? &doubts::stored_name : nullptr);
+        }
+    }
+
     void add_files_of(const Model& model, const File& file) {
         const std::string stem(without_extension(file.path));
         const FileRequest companion{.delivery = Delivery::only_if_listed};
@@ -52,10 +68,11 @@ private:
             add("", stem + "T.mdl", companion, &purposes::texture_file).case_is_free = true;
         }
         for (int group = 1; group <= model.sequence_files; ++group) {
-            add("", fmt::format("{}{:02}.mdl", stem, group), companion, &purposes::sequence_file)
-                .case_is_free = true;
+            const auto index = static_cast<std::size_t>(group - 1);
+            add_sequence_file(fmt::format("{}{:02}.mdl", stem, group),
+                              index < model.stored_sequence_files.size() ? model.stored_sequence_files[index]
+                                                                         : "");
         }
-
         for (const std::string& sound : model.sounds) {
             add("sound/", sound, {.doubt = &doubts::unplayed}, &purposes::event_sound);
         }

@@ -34,6 +34,8 @@ inline constexpr Doubt repeated_key{"the key comes again, and the last one count
 inline constexpr Doubt other_kind{"the key is for another kind of file"};
 inline constexpr Doubt no_extension{"the game may ignore a value without a known extension"};
 inline constexpr Doubt weapon_alias{"the weapon may go by another name"};
+inline constexpr Doubt unused_weapon{"nothing gives players that weapon", true};
+inline constexpr Doubt stored_name{"the game may take the other name of this sequence file", true};
 inline constexpr Doubt loaded_entity{"the script may not load this entity"};
 inline constexpr Doubt created_entity{"the script may not make this entity"};
 inline constexpr Doubt conditional_line{"the script may not run this line"};

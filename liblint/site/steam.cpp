@@ -27,7 +27,10 @@ std::vector<fs::path> steam_folders() {
     }
 #else
     if (const char* home = std::getenv("HOME")) {
-        for (const char* steam : {".steam/steam", ".local/share/Steam", "Steam"}) {
+        for (const char* steam :
+             {".steam/steam", ".local/share/Steam", "Steam",
+              ".var/app/com.valvesoftware.Steam/.local/share/Steam",
+              ".var/app/com.valvesoftware.Steam/data/Steam", "snap/steam/common/.local/share/Steam"}) {
             folders.push_back(fs::path(home) / steam);
         }
     }

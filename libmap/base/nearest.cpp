@@ -130,6 +130,22 @@ std::optional<std::string_view> NameSuggester::nearest(std::string_view wrong, R
     return best;
 }
 
+std::optional<std::string_view> NameSuggester::by_its_end(std::string_view wrong) {
+    constexpr std::size_t shortest_end = 4;
+    std::optional<std::string_view> found;
+    for (auto it = candidates_.begin(); it != candidates_.end() && --budget_ >= 0; ++it) {
+        const auto [shorter, longer] = std::minmax(
+            {wrong, it->name}, [](std::string_view a, std::string_view b) { return a.size() < b.size(); });
+        if (shorter.size() >= shortest_end && shorter.size() < longer.size() && iends_with(longer, shorter)) {
+            if (found && *found != it->name) {
+                return std::nullopt;
+            }
+            found = it->name;
+        }
+    }
+    return budget_ >= 0 ? found : std::nullopt;
+}
+
 std::optional<std::string_view> nearest(std::string_view wrong, const std::vector<std::string_view>& names) {
     return NameSuggester(names).nearest(wrong);
 }

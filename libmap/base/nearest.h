@@ -26,6 +26,8 @@ public:
 
     explicit NameSuggester(const std::vector<std::string_view>& names);
     std::optional<std::string_view> nearest(std::string_view wrong, Reach reach = Reach::generous);
+    /// The one name that ends with the wrong one, or that the wrong one ends with.
+    std::optional<std::string_view> by_its_end(std::string_view wrong);
 
 private:
     struct Candidate {

@@ -63,6 +63,22 @@ bool keep_vanishing_file(std::FILE* file, const std::filesystem::path&, const st
     return true;
 }
 
+namespace {
+
+/// A rename says "access denied" for a file that is open too. Opening it alone tells the two apart.
+std::string why_not_replaced(const std::filesystem::path& target) {
+    HANDLE alone = CreateFileW(target.c_str(), GENERIC_WRITE | DELETE, 0, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (alone != INVALID_HANDLE_VALUE) {
+        CloseHandle(alone);
+    } else if (const DWORD error = GetLastError();
+               error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION) {
+        return "it is in use by another program";
+    }
+    return "you have no permission to change it";
+}
+
+} // namespace
+
 std::optional<std::string> replace_file(const std::filesystem::path& path,
                                         const std::filesystem::path& target) {
     copy_access_list(target, path);
@@ -75,7 +91,7 @@ std::optional<std::string> replace_file(const std::filesystem::path& path,
             return std::system_category().message(static_cast<int>(error));
         }
         if (tried == tries) {
-            return "it is in use by another program";
+            return why_not_replaced(target);
         }
         Sleep(100);
     }

@@ -94,6 +94,13 @@ Model read_model(const FileReader& file, std::string_view header) {
     }
     Model model{.needs_texture_file = int_field(header, 180) == 0 && has_meshes(file, header),
                 .sequence_files = std::max(0, static_cast<int>(groups) - 1)};
+    constexpr std::int64_t group_size = 104;
+    if (groups > 1 && file.holds(int_field(header, 176), groups * group_size)) {
+        const std::string records = read_table(file, header, 172, group_size, "its sequence files");
+        for (std::size_t at = group_size; at < records.size(); at += group_size) {
+            model.stored_sequence_files.emplace_back(text_field(records, at + 32, 64));
+        }
+    }
     read_sequences(file, header, model);
     return model;
 }

@@ -10,9 +10,10 @@ constexpr std::size_t model_header_size = 244;
 struct Model {
     bool needs_texture_file = false;
     int sequence_files = 0;
-    std::vector<std::string> sounds;         ///< Under sound/.
-    std::vector<std::string> sprites;        ///< From the root.
-    std::vector<std::string> muzzle_flashes; ///< Under events/.
+    std::vector<std::string> stored_sequence_files; ///< As the model names them, from the root.
+    std::vector<std::string> sounds;                ///< Under sound/.
+    std::vector<std::string> sprites;               ///< From the root.
+    std::vector<std::string> muzzle_flashes;        ///< Under events/.
     std::vector<std::string> sequences;
 };
 

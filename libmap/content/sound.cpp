@@ -3,6 +3,8 @@
 #include "libmap/base/text.h"
 #include "libmap/content/file_kind.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -42,6 +44,12 @@ Asset read_wave(const FileReader& file, std::string_view start) {
         wave.has_cue_point |=
             chunk.starts_with("cue ") && wanted > chunk_header_size && int_field(chunk, 8) != 0;
         const std::int64_t size = field<std::uint32_t>(chunk, 4);
+        // Many tools leave the size a little too large, or at its highest when they record.
+        constexpr std::int64_t not_given = 0x7FFF'0000;
+        const std::int64_t held = static_cast<std::int64_t>(file.size()) - at - chunk_header_size;
+        if (chunk.starts_with("data") && size < not_given && held < size - (size / 10) - 64) {
+            wave.damage = {fmt::format("it is cut short: it has {} of its {} bytes of sound", held, size)};
+        }
         at += chunk_header_size + size + (size % 2);
     }
     if (!has_format || !has_data) {

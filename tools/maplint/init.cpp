@@ -1,5 +1,7 @@
 #include "fgd/builtin.h"
 #include "fgd/writer.h"
+#include "libmap/base/disk.h"
+#include "libmap/base/limits.h"
 #include "libmap/base/staged_file.h"
 #include "tools/maplint/commands.h"
 #include "tools/maplint/setup_text.h"
@@ -13,7 +15,14 @@ bool name_is_taken(const fs::path& path) {
 }
 
 void write_settings(Invocation& call) {
-    if (name_is_taken(settings_file_name)) {
+    const std::string& named_game = call.arguments.content_paths.game_folder;
+    const bool exists = name_is_taken(settings_file_name);
+    const std::optional<std::string> completed =
+        exists && !named_game.empty()
+            ? with_game_folder(read_plain_text(*open_file(settings_file_name), limits::list_file)->text(),
+                               named_game)
+            : std::nullopt;
+    if (exists && !completed) {
         call.session.fail(std::string(settings_file_name) + ": it exists already, and was left as it is");
         return;
     }
@@ -26,13 +35,12 @@ void write_settings(Invocation& call) {
     if (game) {
         content_paths.game_folder = game->empty() ? "." : to_utf8(*game);
     }
-    write_file(settings_file_name, starter_settings(content_paths));
+    write_file(settings_file_name, completed.value_or(starter_settings(content_paths)));
     call.console.line("Wrote " + std::string(settings_file_name));
     if (game) {
         call.console.line("The game is in " + to_utf8(absolute_path(*game)));
     } else {
-        call.console.line("The game was not found. Add this line at the top of that file: game = 'FOLDER'",
-                          Style::warning);
+        call.console.line("The game was not found. Run `maplint init --game FOLDER`", Style::warning);
     }
 }
 

@@ -10,7 +10,12 @@ std::vector<const Brush*> Placement::lasting_around(Hull hull, const Bounds& cen
     }
     std::vector<const Brush*> solids =
         space_.brushes_along(centres.min - half_size(hull), centres.max + half_size(hull));
-    std::erase_if(solids, [](const Brush* brush) { return !brush->is_lasting(); });
+    std::erase_if(solids, [this](const Brush* brush) {
+        // A crate or a wall that goes away is how mappers hide a monster.
+        const bool is_shut = brush->solidity == Solidity::door && brush->is_solid &&
+                             !brush->changes.touched_at_start && !brush->changes.changed;
+        return !brush->is_lasting() && !(at_map_start_ && is_shut);
+    });
     return solids;
 }
 

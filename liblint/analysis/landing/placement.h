@@ -13,7 +13,9 @@ constexpr int longest_drop = 256;
 /// they find no fault. Throws DamagedTree.
 class Placement {
 public:
-    explicit Placement(const Space& space) : space_(space) {}
+    /// With `at_map_start`, a shut door counts as lasting too.
+    explicit Placement(const Space& space, bool at_map_start = false)
+        : space_(space), at_map_start_(at_map_start) {}
 
     /// What lasting solid a hull with this centre is in, unless it is free within `slack` units on each axis.
     std::optional<Contact> obstruction(Hull hull, Vec3 centre, double slack = 0);
@@ -36,6 +38,7 @@ private:
 
     static constexpr std::int64_t steps_per_trace = 100;
     const Space& space_;
+    bool at_map_start_;
     std::int64_t steps_left_ = 8'000'000;
 };
 

@@ -19,7 +19,9 @@ Callers callers_of(const Links& links, const Name& name) {
     }
     std::ranges::stable_partition(callers.inputs,
                                   [](const Link* link) { return link->pair->key == "target"; });
-    callers.inputs.resize(std::min(callers.inputs.size(), links.entities().game().limits.multisource_inputs));
+    callers.left_out = callers.inputs.size() -
+                       std::min(callers.inputs.size(), links.entities().game().limits.multisource_inputs);
+    callers.inputs.resize(callers.inputs.size() - callers.left_out);
     return callers;
 }
 

@@ -1,4 +1,5 @@
 #include "liblint/analysis/needs/key_files.h"
+#include "liblint/analysis/needs/unused_weapons.h"
 #include "liblint/site/game_folder.h"
 #include "libmap/content/asset_path.h"
 
@@ -148,7 +149,18 @@ private:
         builder_.needs().computed_paths.push_back(std::move(path));
     }
 
-    static FileRequest request_for(const script::FileUse& use, std::string_view path, const Doubt* doubt) {
+    bool is_hud_of_an_unused_weapon(std::string_view path) {
+        if (!istarts_with(path, "sprites/") || !iends_with(path, ".txt")) {
+            return false;
+        }
+        if (!unused_classes_) {
+            unused_classes_ = find_unused_classes(builder_.facts());
+        }
+        return unused_classes_->contains(without_extension(file_name_of(path)));
+    }
+
+    FileRequest request_for(const script::FileUse& use, std::string_view path, const Doubt* doubt) {
+        doubt = is_hud_of_an_unused_weapon(path) ? &doubts::unused_weapon : doubt;
         if (use.kind == script::FileUse::Kind::weapon_hud) {
             return {Role::weapon_hud, Delivery::only_if_listed, doubt};
         }
@@ -272,6 +284,7 @@ private:
     std::unordered_set<const script::Symbol*> placed_classes_;
     std::map<std::pair<const Source*, std::uint32_t>, ComputedPath> computed_;
     std::size_t searches_ = 0;
+    std::optional<ViewSet> unused_classes_;
     std::vector<std::string_view> used_paths_; ///< Those that are not yet in used_tails_.
     ViewSet used_tails_;
 };

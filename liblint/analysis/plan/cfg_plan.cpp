@@ -22,11 +22,12 @@ std::pair<std::size_t, std::ptrdiff_t> closeness(std::string_view path, std::str
                                 : std::pair{longest, static_cast<std::ptrdiff_t>(longest) - std::ssize(name)};
 }
 
-std::vector<std::string> best_candidates(const std::vector<Registrar>& registrars,
-                                         std::string_view classname) {
-    const auto merit = [classname](const Registrar& registrar) {
-        return std::tuple(iequals(registrar.path, installed_catch_script), registrar.in_own_file,
-                          closeness(registrar.path, classname));
+std::vector<std::string> best_candidates(const std::vector<Registrar>& registrars, std::string_view classname,
+                                         std::string_view map_name) {
+    const auto merit = [&](const Registrar& registrar) {
+        return std::tuple(iequals(registrar.path, installed_catch_script),
+                          iequals(without_extension(file_name_of(registrar.path)), map_name),
+                          registrar.in_own_file, closeness(registrar.path, classname));
     };
     const Registrar* best = nullptr;
     std::vector<std::string> paths;
@@ -115,7 +116,7 @@ private:
         std::vector<Registrar> shared = registrars_;
         std::erase_if(shared,
                       [this](const Registrar& registrar) { return other_owner_of(registrar).has_value(); });
-        std::vector<std::string> best = best_candidates(shared, classname_);
+        std::vector<std::string> best = best_candidates(shared, classname_, facts_.site().name);
         if (best.size() == 1) {
             return {ScriptStep::add_line, best.front()};
         }

@@ -15,9 +15,15 @@ public:
 
     /// From all footholds, through all that is open by now.
     void fill(const Flood& flood, const Progress& progress);
+    /// The same, through every brush entity, since one may be glass, and from every camera that has acted.
+    void see_from(const Flood& flood, const Progress& progress);
     bool touches(const Bounds& box) const;
 
 private:
+    std::vector<std::uint32_t> cells_at(const Flood& flood) const;
+    void fill_from(std::vector<std::uint32_t> open, const Progress* progress);
+
+    const Parts* parts_;
     CellTree tree_;
     std::vector<std::vector<std::uint32_t>> neighbours_;
     std::vector<bool> filled_;

@@ -129,15 +129,22 @@ void Parts::add_locks(EntityId id) {
 }
 
 bool Parts::has_hidden_ways() const {
+    return entities().classes().contains(table().landmark) || script_moves_things();
+}
+
+bool Parts::script_moves_things() const {
     const auto moves_another = [](const script::Call* call) {
         const script::Range moved = call->argument(0, "");
         return call->arguments().size() > 1 && call->caller->tokens()[moved.begin].text != "self";
     };
-    return entities().classes().contains(table().landmark) ||
-           std::ranges::any_of(table().moving_calls, [&](std::string_view name) {
-               return std::ranges::any_of(facts_.scripts().module->symbols().calls_named(name),
-                                          moves_another);
-           });
+    return std::ranges::any_of(table().moving_calls, [&](std::string_view name) {
+        return std::ranges::any_of(facts_.scripts().module->symbols().calls_named(name), moves_another);
+    });
+}
+
+bool Parts::has_survival_mode() const {
+    return has_any_setting(table().settings.survival) ||
+           !facts_.scripts().module->symbols().calls_named(table().survival_call).empty();
 }
 
 double Parts::setting(std::string_view name, double otherwise) const {

@@ -49,6 +49,8 @@ public:
     /// Whether something may happen that nothing in the map shows: a script moves a player, or the map before
     /// fires a name.
     bool has_hidden_ways() const;
+    bool script_moves_things() const;
+    bool has_survival_mode() const;
     /// The number that the cfg gives to a setting.
     double setting(std::string_view name, double otherwise) const;
     bool has_any_setting(const Names& names) const;

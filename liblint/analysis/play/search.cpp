@@ -88,7 +88,7 @@ void Search::run_with(const std::vector<EntityId>& forced) {
     run(level_);
 }
 
-void Search::run_with_every_doubt() {
+void Search::run_with_every_doubt(Air* known_air) {
     const Parts& parts = *parts_;
     const auto doubt = [this](EntityId id) {
         return logic_.progress().journal.add({Event::Kind::forced, id}, {});
@@ -110,7 +110,8 @@ void Search::run_with_every_doubt() {
     if (terrain_ == nullptr || exit()) {
         return;
     }
-    Air air(*terrain_);
+    std::optional<Air> own_air;
+    Air& air = known_air != nullptr ? *known_air : own_air.emplace(*terrain_);
     for (bool goes_on = true; goes_on && !exit(); run(level_)) {
         goes_on = false;
         air.fill(flood_, progress());

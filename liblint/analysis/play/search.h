@@ -10,6 +10,8 @@
 
 namespace maplint {
 
+class Air;
+
 /// How much a player is allowed.
 enum class PlayLevel : std::uint8_t { alone, with_help, flying };
 
@@ -61,8 +63,9 @@ public:
 
     /// Goes on until nothing changes. All of these throw TooLarge.
     void run(PlayLevel level);
-    /// Also lets all happen that we cannot rule out, and lets players die to respawn, and goes on.
-    void run_with_every_doubt();
+    /// Also lets all happen that we cannot rule out, and lets players die to respawn, and goes on. To pass
+    /// the air saves time.
+    void run_with_every_doubt(Air* known_air = nullptr);
     /// Lets these act though they cannot, and goes on.
     void run_with(const std::vector<EntityId>& forced);
 

@@ -70,8 +70,7 @@ std::optional<SpawnsOff> find_spawns_off(const MapFacts& facts) {
         return spawn.starts_on && (spawn.changes.switched_off || spawn.changes.killed) &&
                spawn.changes.keeps_its_keys();
     });
-    if (spawns.empty() || !may_all_go_off || parts.has_any_setting(parts.table().settings.survival) ||
-        !parts.script_doubt().empty()) {
+    if (spawns.empty() || !may_all_go_off || parts.has_survival_mode() || !parts.script_doubt().empty()) {
         return std::nullopt;
     }
     const std::optional<Search>& search = facts.play_without_walls();

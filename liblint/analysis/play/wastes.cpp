@@ -101,8 +101,7 @@ std::vector<Waste> wastes_before(const Search& search, EventId end) {
     constexpr std::size_t most_tried = 64;
     const Parts& parts = search.parts();
     const std::vector<Spawn>& spawns = parts.facts().landing().spawns();
-    const bool players_may_follow = parts.has_any_setting(parts.table().settings.survival) ||
-                                    !parts.script_doubt().empty() ||
+    const bool players_may_follow = parts.has_survival_mode() || !parts.script_doubt().empty() ||
                                     !std::ranges::all_of(spawns, &Spawn::stays);
     const std::vector<bool> needed = search.journal().needed_by(end);
     std::vector<Waste> wastes;

@@ -7,7 +7,8 @@ namespace {
 constexpr FlagTest allows_no_toucher{true, 2, 1 | 4 | 8};
 constexpr Rotation turns_when_used{.turns = true, .starts_alone = always};
 constexpr Rotation turns_as_a_button{true, 64, 128, "distance", always};
-constexpr RequiredKey needs_model{"model", "it shows nothing, and may stop the server"};
+constexpr RequiredKey needs_model{"model", "it shows nothing, and may stop the server", true};
+constexpr RequiredKey needs_class{"monstertype", "it makes nothing, and may stop the server", true};
 constexpr RequiredKey needs_path{"target", "it has no path to follow"};
 
 constexpr auto class_rows = std::to_array<ClassTraits>({
@@ -94,13 +95,16 @@ constexpr auto class_rows = std::to_array<ClassTraits>({
     {.classes = "path_corner", .path_role = PathRole::corner},
     {.classes = "path_track", .path_role = PathRole::track},
     {.classes = "trigger_script", .function_key = "m_iszScriptFunctionName"},
-    {.classes = "game_text", .names_no_files = true},
+    {.classes = "game_text", .names_no_files = true, .shown_text_key = "message"},
+    {.classes = "scripted_sentence", .volume = {"volume", 10}},
+    {.classes = "env_message", .volume = {"messagevolume", 10}},
 
     // What makes or changes other entities
     {.classes = "monstermaker squadmaker",
      .class_key = "monstertype",
      .naming_key = "netname",
-     .ignores_delay = true},
+     .ignores_delay = true,
+     .required_key = needs_class},
     {.classes = "env_xenmaker", .class_key = "monstertype", .naming_key = "netname"},
     {.classes = "trigger_createentity",
      .has_free_keys = true,
@@ -139,18 +143,23 @@ constexpr auto class_rows = std::to_array<ClassTraits>({
      .passable = if_flag(8),
      .skin_is_contents = true},
     {.classes = "momentary_door", .movement = Movement::door, .solidity = Solidity::door},
-    {.classes = "func_plat", .movement = Movement::platform, .solidity = Solidity::mover},
+    {.classes = "func_plat",
+     .movement = Movement::platform,
+     .solidity = Solidity::mover,
+     .volume = {"volume", 1}},
     {.classes = "func_train",
      .movement = Movement::train,
      .solidity = Solidity::mover,
      .passable = if_flag(8),
-     .required_key = needs_path},
+     .required_key = needs_path,
+     .volume = {"volume", 1}},
     {.classes = "func_tracktrain",
      .movement = Movement::track_train,
      .solidity = Solidity::mover,
      .passable = if_flag(8),
      .rotation = turns_when_used,
-     .required_key = needs_path},
+     .required_key = needs_path,
+     .volume = {"volume", 10}},
     {.classes = "func_door_rotating",
      .movement = Movement::swing,
      .solidity = Solidity::turning,
@@ -186,40 +195,52 @@ constexpr auto class_rows = std::to_array<ClassTraits>({
 
     // Monsters, pickups and scenery
     {.classes = "monster_*", .movement = Movement::free},
-    {.classes =
-         "monster_alien_slave monster_barney monster_bodyguard monster_cleansuit_scientist monster_gonome "
-         "monster_human_assassin monster_human_grunt monster_human_grunt_ally monster_human_medic_ally "
-         "monster_human_torch_ally monster_hwgrunt monster_male_assassin monster_otis monster_robogrunt "
-         "monster_scientist monster_zombie monster_zombie_barney monster_zombie_soldier",
+    {.classes = "monster_alien_slave monster_gonome monster_human_assassin monster_human_grunt "
+                "monster_hwgrunt monster_male_assassin monster_robogrunt monster_zombie "
+                "monster_zombie_barney monster_zombie_soldier",
      .movement = Movement::free,
+     .body = Body{Hull::standing}},
+    {.classes = "monster_barney monster_bodyguard monster_cleansuit_scientist monster_human_grunt_ally "
+                "monster_human_medic_ally monster_human_torch_ally monster_otis monster_scientist",
+     .movement = Movement::free,
+     .follows_players = true,
      .body = Body{Hull::standing}},
     {.classes = "monster_headcrab", .movement = Movement::free, .body = Body{Hull::crouching, 12}},
     {.classes = "monster_houndeye", .movement = Movement::free, .body = Body{Hull::crouching}},
     {.classes = "monster_alien_grunt monster_bigmomma monster_bullchicken monster_gargantua",
      .movement = Movement::free,
      .body = Body{Hull::large, 32}},
+    {.classes = "monster_osprey monster_blkop_osprey",
+     .movement = Movement::free,
+     .required_key = {"target", "it has no path to fly, and may stop the server", true}},
     {.classes = "monster_generic monster_furniture", .movement = Movement::free, .required_key = needs_model},
     {.classes = "weapon_* ammo_* item_*", .is_equipment = true, .movement = Movement::free},
-    {.classes = "item_antidote item_armorvest item_battery item_helmet item_longjump item_security item_suit",
+    {.classes = "item_antidote item_armorvest item_battery item_healthkit item_helmet item_longjump "
+                "item_security item_suit",
      .is_equipment = true,
      .movement = Movement::free,
      .needs_floor = true},
-    {.classes = "item_generic item_healthcharger item_inventory item_recharge", .movement = Movement::free},
+    {.classes = "item_generic", .movement = Movement::free, .needs_floor = true},
+    {.classes = "item_healthcharger item_inventory item_recharge", .movement = Movement::free},
     {.classes = "weapon_glock weapon_mp5 weapon_python weapon_saw weapon_uziakimbo",
      .is_equipment = true,
      .is_alias = true,
      .movement = Movement::free},
-    {.classes = "monster_satchel world_items", .is_alias = true, .movement = Movement::free},
+    {.classes = "monster_satchel", .is_alias = true, .movement = Movement::free},
+    {.classes = "world_items", .is_alias = true, .movement = Movement::free, .needs_floor = true},
     {.classes = "weaponbox", .has_free_keys = true, .movement = Movement::free},
-    {.classes = "game_player_equip", .has_free_keys = true, .keeps_repeated_keys = true},
+    {.classes = "game_player_equip",
+     .has_free_keys = true,
+     .keeps_repeated_keys = true,
+     .keys_are_classes = true},
     {.classes = "env_spritetrain", .movement = Movement::train},
-    {.classes = "env_sprite", .required_key = needs_model},
+    {.classes = "env_sprite env_glow cycler cycler_sprite", .required_key = needs_model},
     {.classes = "env_shooter",
-     .required_key = {"shootmodel", "it has nothing to shoot, and may stop the server"}},
+     .required_key = {"shootmodel", "it has nothing to shoot, and may stop the server", true}},
     {.classes = "ambient_generic",
      .required_key = {"message", "it has no sound to play, and the game removes it"}},
     {.classes = "light*", .lifetime = Lifetime::freed_unless_named, .gives_light = true},
-    {.classes = "infodecal", .lifetime = Lifetime::freed_unless_named},
+    {.classes = "infodecal", .lifetime = Lifetime::freed_unless_named, .decal_key = "texture"},
     {.classes = "env_render env_render_individual", .sets_render_mode = true},
     {.classes = "info_node info_node_air info_null", .lifetime = Lifetime::freed_on_spawning},
 
@@ -236,24 +257,24 @@ constexpr auto class_rows = std::to_array<ClassTraits>({
 constexpr std::string_view other_stock_classes = R"(
 ambient_music ammo_357 ammo_556 ammo_556clip ammo_762 ammo_9mmAR ammo_9mmbox ammo_9mmclip ammo_ARgrenades
 ammo_buckshot ammo_crossbow ammo_gaussclip ammo_rpgclip ammo_spore ammo_sporeclip ammo_uziclip button_target
-custom_precache cycler cycler_sprite cycler_weapon cycler_wreckage env_beam env_beverage env_blood env_bubbles
-env_explosion env_fade env_fog env_funnel env_global env_glow env_laser env_message
+custom_precache cycler_weapon cycler_wreckage env_beam env_beverage env_blood env_bubbles
+env_explosion env_fade env_fog env_funnel env_global env_laser
 env_sentence env_shake env_sound env_spark env_weather func_detail func_friction
 func_group func_monsterclip func_mortar_field func_op4mortarcontroller func_tankcontrols func_traincontrols
 game_counter_set game_end game_player_counter game_player_hurt game_player_team game_score game_slot_counter
 game_team_set gibshooter global_light_control info_bigmomma info_hullshape info_intermission info_monster_goal
-info_overview_point info_sunlight info_target item_airtank item_healthkit light light_bounce light_environment
+info_overview_point info_sunlight info_target item_airtank light light_bounce light_environment
 light_shadow light_spot light_surface monster_alien_babyvoltigore monster_alien_controller monster_alien_tor
 monster_alien_voltigore monster_apache monster_assassin_repel monster_babycrab monster_babygarg monster_barnacle
-monster_barney_dead monster_blkop_apache monster_blkop_osprey monster_bloater monster_chumtoad monster_cockroach
+monster_barney_dead monster_blkop_apache monster_bloater monster_chumtoad monster_cockroach
 monster_flyer_flock monster_gman monster_grunt_ally_repel monster_grunt_repel monster_handgrenade
 monster_hevsuit_dead monster_hgrunt_dead monster_human_grunt_ally_dead monster_hwgrunt_repel monster_ichthyosaur
-monster_kingpin monster_leech monster_medic_ally_repel monster_miniturret monster_nihilanth monster_osprey
+monster_kingpin monster_leech monster_medic_ally_repel monster_miniturret monster_nihilanth
 monster_otis_dead monster_pitdrone monster_rat monster_robogrunt_repel monster_scientist_dead monster_sentry
 monster_shockroach monster_shocktrooper monster_sitting_scientist monster_snark monster_sqknest monster_stukabat
 monster_tentacle monster_torch_ally_repel monster_tripmine monster_turret op4mortar path_condition
 path_condition_controller path_waypoint player_loadsaved player_respawn_zone player_weaponstrip
-scripted_sentence speaker target_cdaudio trigger_autosave trigger_cameratarget trigger_cdaudio
+speaker target_cdaudio trigger_autosave trigger_cameratarget trigger_cdaudio
 trigger_change_class trigger_changemaxammo trigger_changesky trigger_cyclicobserver trigger_effect
 trigger_endsection trigger_hurt_remote trigger_load trigger_lookat trigger_monsterjump trigger_numericdisplay
 trigger_random trigger_random_time trigger_random_unique trigger_save trigger_setcvar trigger_track_goal

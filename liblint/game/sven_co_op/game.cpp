@@ -31,6 +31,7 @@ Game sven_co_op() {
                    .value_bytes = 1023,
                    .download_path_bytes = 63,
                    .res_entries = 1000,
+                   .shown_text_bytes = 511,
                    .texture_pixels = 1'048'576,
                    .face_extent = 64,
                    .lightmap_blocks = 1024,

@@ -56,11 +56,14 @@ constexpr auto play_rows = std::to_array<PlayClass>({
      .acts_unseen = always},
     {.classes = "scripted_* aiscripted_sequence",
      .starts_if_unnamed = true,
-     .may_act_unseen = always,
      .brings_monsters = true,
-     .animation_key = "m_iszPlay"},
+     .animation_key = "m_iszPlay",
+     .idle_key = "m_iszIdle"},
+    {.classes = "ambient_generic", .starts = unless_flag(16 | 32), .start_key = "playmode"},
+    {.classes = "ambient_music", .starts = unless_flag(1)},
+    {.classes = "trigger_camera", .shows_a_place = true},
     {.classes = "trigger_setcvar", .effect = PlayEffect::sets_setting},
-    {.classes = "path_corner", .waits_here = if_flag(1), .brings_monsters = true},
+    {.classes = "path_corner", .waits_here = if_flag(1), .brings_monsters = true, .shows_a_place = true},
     {.classes = "env_explosion env_mortar", .does_damage = true},
     {.classes = "env_laser env_beam", .starts = if_flag(1), .starts_if_unnamed = true, .does_damage = true},
 
@@ -164,6 +167,9 @@ PlayTable sven_co_op_play() {
                     .ending_calls = words("ChangeLevel ServerCommand"),
                     .moving_calls = words("SetOrigin"),
                     .landmark = "info_landmark",
+                    .survival_call = "EnableMapSupport",
+                    .survival_classes = words("point_checkpoint"),
+                    .giving_calls = words("GiveNamedItem Create CreateEntity ItemMapping"),
                     .harmless_keys = words(
                         "renderamt rendercolor renderfx rendermode frame framerate scale message speed dmg")};
     for (const PlayClass& row : play_rows) {

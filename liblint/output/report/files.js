@@ -9,7 +9,8 @@
     const wanted = search.value.trim().toLowerCase().replaceAll("\\", "/");
     for (const row of rows) {
       const isOfKind = kind.value === "" || row.classList.contains(kind.value);
-      row.hidden = !isOfKind || !row.cells[0].textContent.toLowerCase().includes(wanted);
+      const hasWords = [...row.querySelectorAll(".path, .need")].some((cell) => cell.textContent.toLowerCase().includes(wanted));
+      row.hidden = !isOfKind || !hasWords;
     }
     count.textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
   };
@@ -29,5 +30,7 @@
   search.addEventListener("input", filter);
   kind.addEventListener("change", filter);
   headings.forEach((heading) => heading.addEventListener("click", () => sortBy(heading)));
+  // After Back, the browser fills the controls in again later than this script runs.
+  window.addEventListener("pageshow", () => setTimeout(filter));
   filter();
 }

@@ -17,6 +17,7 @@ struct FileRow {
     bool is_in_res = false;
     std::string needed_as;
     const HoldReason* held_back = nullptr;
+    bool is_needed = true;
 };
 
 /// By path in lower case.
@@ -40,8 +41,17 @@ std::map<std::string, FileRow> file_rows_of(const MapFacts& facts) {
         const bool can_be_sent = !why_never_sent(entry.path);
         if (const Located located = can_be_sent ? facts.search().locate(path) : Located{};
             can_be_sent && located.status != FileStatus::stock) {
-            rows.try_emplace(lower(path),
-                             FileRow{.path = path, .located = located, .needed_as = "only the .res lists it"})
+            // Only the compiled map shows which WADs players need.
+            const bool may_be_needed = facts.bsp() == nullptr && iends_with(path, ".wad");
+            rows.try_emplace(
+                    lower(path),
+                    FileRow{.path = path,
+                            .located = located,
+                            .belongs_in_res = may_be_needed,
+                            .needed_as = may_be_needed
+                                             ? "a WAD, unless the compiler puts its textures into the .bsp"
+                                             : "only the .res lists it",
+                            .is_needed = may_be_needed})
                 .first->second.held_back =
                 why_entry_is_held_back(facts.site(), path, located.file, needs.find(path));
         }
@@ -58,12 +68,13 @@ std::string row_html(const FileRow& row, std::optional<std::uint64_t> size) {
     const bool is_unlisted = row.belongs_in_res && !row.is_in_res;
     const std::string_view absence = row.located.status == FileStatus::missing ? "missing" : "unknown";
     return fmt::format(
-        R"(<tr class="{}{}"><td class="path">{}</td><td class="size" data-bytes="{}">{}</td>)"
+        R"(<tr class="{}{}{}"><td class="path">{}</td><td class="size" data-bytes="{}">{}</td>)"
         R"(<td class="belongs">{}</td><td class="listed">{}</td><td class="need">{}</td></tr>)"
         "\n",
-        size ? "" : "absent", is_unlisted ? " unlisted" : "", html_with_breaks(row.path),
-        size ? std::to_string(bytes) : "-1", size ? byte_size(bytes) : std::string(absence),
-        row.belongs_in_res ? "yes" : "no", row.is_in_res ? "yes" : "no",
+        row.is_needed ? "needed" : "spare", size ? "" : " absent", is_unlisted ? " unlisted" : "",
+        html_with_breaks(row.path), size ? std::to_string(bytes) : "-1",
+        size ? byte_size(bytes) : std::string(absence), row.belongs_in_res ? "yes" : "no",
+        row.is_in_res ? "yes" : "no",
         html_with_breaks(row.held_back == nullptr
                              ? row.needed_as
                              : fmt::format("{}; not packed: {}", row.needed_as, row.held_back->words)));

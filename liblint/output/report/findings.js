@@ -2,7 +2,7 @@
 {
   const views = [...document.querySelectorAll("#views figure")].map((figure) => new View(figure));
   const status = document.querySelector("#chosen [role=status]");
-  const [otherView, previous, next] = document.querySelectorAll("#chosen button");
+  const [otherView, previous, next, clear] = document.querySelectorAll("#chosen button");
   const invitation = status.textContent;
   let chosen = null;
   let places = [];
@@ -14,6 +14,7 @@
     views.forEach((view) => view.show(points, points[current]));
     document.querySelector(".where.current")?.classList.remove("current");
     places[current]?.classList.add("current");
+    clear.hidden = chosen === null;
     previous.hidden = next.hidden = places.length < 2;
     document.querySelector("#spot-key").hidden = places.length === 0;
     if (places.length > 0) {
@@ -31,13 +32,26 @@
     showPlace(Math.max(places.indexOf(place), 0));
   };
 
-  // A second click changes nothing, since it may only select text.
-  document.querySelector("#findings").addEventListener("click", ({ target }) => {
+  const list = document.querySelector("#findings");
+  list.addEventListener("click", ({ target }) => {
     const finding = target.closest(".finding");
-    const place = target.closest("[data-at]");
-    if (finding && (finding !== chosen || (place && place !== places[current]) || target.closest(".kind"))) {
-      choose(finding, place);
+    const onlySelectsText = finding === chosen && !target.closest("[data-at], .kind") && !getSelection().isCollapsed;
+    if (finding && !onlySelectsText) {
+      choose(finding, target.closest("[data-at]") ?? (finding === chosen ? places[current] : null));
     }
+  });
+  list.addEventListener("keydown", (event) => {
+    if (event.target.matches("[data-at]") && (event.key === "Enter" || event.key === " ")) {
+      event.preventDefault();
+      choose(event.target.closest(".finding"), event.target);
+      const point = event.target.querySelector(".point");
+      if (point) getSelection().selectAllChildren(point);
+    }
+  });
+  clear.addEventListener("click", () => {
+    const kind = chosen.querySelector(".kind");
+    choose(null);
+    kind.focus({ preventScroll: true });
   });
   document.addEventListener("keydown", (event) => {
     if (event.key === "Escape") choose(null);

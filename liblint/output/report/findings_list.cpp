@@ -62,9 +62,13 @@ std::string place_html(const Occurrence& occurrence) {
         file = fmt::format("entity {} in {}:{}", source->number, file_name_of(source->file), source->line);
     }
     const std::optional<Vec3> spot = occurrence.place();
+    std::string words = occurrence.entity ? describe(*occurrence.entity) + ", " + file : file;
+    if (occurrence.spot && !(occurrence.entity && occurrence.entity->origin == occurrence.spot)) {
+        words = fmt::format("Marked at {}: {}", show(*occurrence.spot), words);
+    }
     return fmt::format(R"(<li class="where"{}>{}</li>)",
-                       spot ? fmt::format(R"( data-at="{}")", show(*spot)) : "",
-                       with_points(occurrence.entity ? describe(*occurrence.entity) + ", " + file : file));
+                       spot ? fmt::format(R"( tabindex="0" data-at="{}")", show(*spot)) : "",
+                       with_points(words));
 }
 
 std::string folded(const std::string& summary, const std::string& rows) {
@@ -103,9 +107,10 @@ std::string route_card(const MapFacts& facts) {
     std::string rows;
     for (std::size_t at = 0; at < route.size(); ++at) {
         const RouteLine& line = route[at];
-        rows += fmt::format(R"(<li class="where" data-at="{}">{}</li>)", show(line.places.back()),
-                            with_points(fmt::format("{}. {}{}{}", at + 1, line.doing,
-                                                    line.result.empty() ? "" : ": ", line.result)));
+        rows +=
+            fmt::format(R"(<li class="where" tabindex="0" data-at="{}">{}</li>)", show(line.places.back()),
+                        with_points(fmt::format("{}. {}{}{}", at + 1, line.doing,
+                                                line.result.empty() ? "" : ": ", line.result)));
     }
     return route.empty()
                ? ""

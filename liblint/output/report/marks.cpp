@@ -16,6 +16,7 @@ namespace {
 namespace mark_kinds {
 constexpr MarkKind line{"line", "A catch's line, or its radius"};
 constexpr MarkKind zone{"zone", "Where players are caught"};
+constexpr MarkKind later_zone{"zone later", "Where they are caught after it has moved"};
 constexpr MarkKind later_line{"line later",
                               "Dashed line: where the line is after the train or door has moved"};
 constexpr MarkKind reference{"reference", "The point that the line follows"};
@@ -25,6 +26,7 @@ constexpr MarkKind spawn{"spawn", "Spawn point"};
 constexpr MarkKind later_spawn{"spawn later", "Spawn point that starts off"};
 constexpr MarkKind drop{"drop", "The drop from a spawn point"};
 constexpr MarkKind hurt{"hurt", "trigger_hurt"};
+constexpr MarkKind heal{"heal", "A trigger_hurt that heals, or does no harm"};
 constexpr MarkKind reach{"reach", "Floor that players may get to"};
 constexpr MarkKind way{"way", "The order of the route's steps; not the way between them"};
 constexpr MarkKind step{"step", "A step of the route"};
@@ -46,8 +48,8 @@ public:
         for (const EntityId id : facts_.entities().of_class(fgd::hurt::classname)) {
             const Entity& entity = facts_.entities()[id];
             if (!entity.bounds.empty()) {
-                box(mark_kinds::hurt, entity.bounds.moved(entity.origin()),
-                    describe(entity) + " " + Hurt(entity).effect());
+                box(Hurt(entity).harms_players() ? mark_kinds::hurt : mark_kinds::heal,
+                    entity.bounds.moved(entity.origin()), describe(entity) + " " + Hurt(entity).effect());
             }
         }
         const std::vector<Catch>& catches = facts_.landing().catches();
@@ -63,16 +65,29 @@ public:
     }
 
 private:
-    void path(const MarkKind& kind, const std::string& data, const std::string& title) {
+    /// From above, the page fades a mark that is on another floor than the chosen finding.
+    std::string heights_of(const Bounds& bounds) const {
+        return view_.is_top() && !bounds.empty()
+                   ? fmt::format(" data-heights=\"{} {}\"", View::rounded(bounds.min.z),
+                                 View::rounded(bounds.max.z))
+                   : "";
+    }
+
+    void path(const MarkKind& kind, const std::string& data, const std::string& title,
+              const Bounds& bounds = {}) {
         drawn_.insert(&kind);
-        svg_ += fmt::format("<path class=\"{}\" d=\"{}\"><title>{}</title></path>\n", kind.style, data,
-                            html_text(title));
+        svg_ += fmt::format("<path class=\"{}\"{} d=\"{}\"><title>{}</title></path>\n", kind.style,
+                            heights_of(bounds), data, html_text(title));
+    }
+
+    void dot(const MarkKind& kind, Vec3 at, const std::string& title) {
+        path(kind, segment(at, at), title, bounds_of(at, at));
     }
 
     /// Of labels that would overlap, the page shows the earlier.
     void label(Vec3 at, const std::string& text) {
-        labels_ += fmt::format("<text x=\"{}\" y=\"{}\" dx=\"0.5em\" dy=\"-0.5em\">{}</text>\n", view_.x(at),
-                               view_.y(at), html_text(text));
+        labels_ += fmt::format("<text x=\"{}\" y=\"{}\"{} dx=\"0.5em\" dy=\"-0.5em\">{}</text>\n",
+                               view_.x(at), view_.y(at), heights_of(bounds_of(at, at)), html_text(text));
     }
 
     std::string segment(Vec3 from, Vec3 to) const {
@@ -85,14 +100,15 @@ private:
     }
 
     void box(const MarkKind& kind, const Bounds& bounds, const std::string& title) {
-        path(kind, rectangle(bounds), title);
+        path(kind, rectangle(bounds), title, bounds);
     }
 
     void circle(const MarkKind& kind, Vec3 centre, double radius, const std::string& title) {
         drawn_.insert(&kind);
-        svg_ += fmt::format("<circle class=\"{}\" cx=\"{}\" cy=\"{}\" r=\"{}\"><title>{}</title></circle>\n",
-                            kind.style, view_.x(centre), view_.y(centre), View::rounded(radius),
-                            html_text(title));
+        svg_ +=
+            fmt::format("<circle class=\"{}\" cx=\"{}\" cy=\"{}\" r=\"{}\"{}><title>{}</title></circle>\n",
+                        kind.style, view_.x(centre), view_.y(centre), View::rounded(radius),
+                        heights_of(bounds_of(centre, {centre.x, centre.y, frame_.min.z})), html_text(title));
     }
 
     void draw_reach(const Play& play) {
@@ -117,7 +133,7 @@ private:
             label(pit.bounds.centre(), "pit");
         }
         if (const std::optional<Vec3> stop = play.blockage ? play.blockage->place : std::nullopt) {
-            path(mark_kinds::stop, segment(*stop, *stop), play.why);
+            dot(mark_kinds::stop, *stop, play.why);
             label(*stop, "stopped here");
         }
         const std::vector<RouteLine> route = route_lines(facts_);
@@ -135,7 +151,7 @@ private:
         }
         for (std::size_t at = 0; at < route.size(); ++at) {
             for (const Vec3 place : route[at].places) {
-                path(mark_kinds::step, segment(place, place), fmt::format("{}. {}", at + 1, route[at].doing));
+                dot(mark_kinds::step, place, fmt::format("{}. {}", at + 1, route[at].doing));
             }
             label(route[at].places.back(), std::to_string(at + 1));
         }
@@ -153,7 +169,7 @@ private:
             path(mark_kinds::leak, data, "the line of the leak");
         }
         if (leak.hole) {
-            path(mark_kinds::hole, segment(*leak.hole, *leak.hole), "the hole, near " + show(*leak.hole));
+            dot(mark_kinds::hole, *leak.hole, "the hole, near " + show(*leak.hole));
             label(*leak.hole, "leak");
         }
     }
@@ -169,24 +185,21 @@ private:
             fmt::format("line at z {}{}{}", show(pose.line), stop.empty() ? "" : ", at ", stop);
         const std::string title = describe(entity) + ": " + words;
         const MarkKind& kind = is_start ? mark_kinds::line : mark_kinds::later_line;
+        const MarkKind& zone = is_start ? mark_kinds::zone : mark_kinds::later_zone;
         const Vec3 centre{pose.reference.x, pose.reference.y, pose.line};
         // Seen from above the stops lie close together, so their names must be enough.
         const std::string text = view_.is_top() && !stop.empty() ? std::string(stop) : words;
         label(centre, is_start ? short_name(entity) + ": " + text : text);
         if (view_.is_top() && shown.radius > 0) {
             circle(kind, centre, shown.radius, title);
-            if (is_start) {
-                circle(mark_kinds::zone, centre, shown.radius, title);
-            }
+            circle(zone, centre, shown.radius, title);
         } else if (!view_.is_top()) {
             Bounds reach =
                 shown.radius > 0 ? bounds_of(centre, centre).grown({shown.radius, shown.radius, 0}) : frame_;
             reach.min.z = reach.max.z = pose.line;
             path(kind, segment(reach.min, reach.max), title);
-            if (is_start) {
-                reach.min.z = frame_.min.z;
-                box(mark_kinds::zone, reach, title);
-            }
+            reach.min.z = frame_.min.z;
+            box(zone, reach, title);
         }
     }
 
@@ -204,12 +217,12 @@ private:
             path(mark_kinds::route, route, "the path of " + describe(facts_.entities()[*shown.watched]));
         }
         const Vec3 start = shown.poses.front().reference;
-        path(mark_kinds::reference, segment(start, start),
-             "the point that " + describe(facts_.entities()[shown.id]) + " follows");
+        dot(mark_kinds::reference, start,
+            "the point that " + describe(facts_.entities()[shown.id]) + " follows");
     }
 
     void draw_idle_catch(const Entity& entity) {
-        path(mark_kinds::idle_catch, segment(entity.origin(), entity.origin()), describe(entity));
+        dot(mark_kinds::idle_catch, entity.origin(), describe(entity));
         label(entity.origin(), short_name(entity) + ": no known line");
     }
 

@@ -2,26 +2,87 @@
 
 #include "liblint/output/findings.h"
 #include "liblint/output/report/html.h"
+#include "libmap/base/disk.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 #include "report_assets.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <iterator>
+
 namespace maplint {
 
+namespace {
+
+std::string checked_parts(const MapFacts& facts, const Outcome& outcome) {
+    const auto was_checked = [&](MapPart part) {
+        return std::ranges::none_of(outcome.maps, [part](const MapSummary& map) {
+            return std::ranges::count(map.not_checked, part, &NotChecked::part) > 0;
+        });
+    };
+    std::vector<std::string> parts{"keys", "links", "files"};
+    if (facts.map().form == MapForm::source) {
+        parts.emplace_back("brushes");
+    }
+    for (const MapPart part :
+         {MapPart::classes, MapPart::geometry, MapPart::textures, MapPart::play, MapPart::scripts}) {
+        const bool has_it = part == MapPart::play
+                                ? facts.played() != nullptr
+                                : part != MapPart::scripts || !facts.scripts().entry_paths().empty();
+        if (has_it && was_checked(part)) {
+            parts.emplace_back(name_of(part));
+        }
+    }
+    return listed(parts, parts.size());
+}
+
+/// The page is made to be shared, so it does not tell where the content lies on the author's disk.
+std::string without_own_folders(std::string html, const MapFacts& facts, const Outcome& outcome) {
+    std::vector<std::string> folders = collect(facts.search().roots, [](const Root* root) {
+        const std::string file = root->content().display("x");
+        return file.substr(0, file.size() - 1);
+    });
+    std::vector<std::string> files = facts.layout().fgds;
+    files.insert(files.end(), {facts.layout().stock_list, facts.layout().script_api, facts.site().path});
+    std::ranges::transform(outcome.findings, std::back_inserter(files),
+                           [](const Finding& finding) { return finding.first().file; });
+    for (const std::string& file : files) {
+        if (std::ranges::none_of(folders, [&](const std::string& folder) {
+                return !folder.empty() && file.starts_with(folder);
+            })) {
+            folders.push_back(file.substr(0, file.size() - file_name_of(file).size()));
+        }
+    }
+    std::ranges::stable_sort(folders, std::greater{}, &std::string::size);
+    for (const std::string& folder : folders) {
+        if (folder.size() > 3 && (to_path(folder).has_root_directory() || folder.starts_with(".."))) {
+            html = replace_all(replace_all(html, html_with_breaks(folder), ""), html_text(folder), "");
+        }
+    }
+    return html;
+}
+
+} // namespace
+
 std::string report_page(const MapFacts& facts, const Outcome& outcome) {
+    // Drawing plays the map, whatever the rules have done.
+    const std::string checked = checked_parts(facts, outcome);
+    const auto shared = [&](std::string html) {
+        return without_own_folders(std::move(html), facts, outcome);
+    };
     const FilesTable files = files_table(facts);
     const Drawing drawing = draw_views(facts);
     return fmt::format(
         fmt::runtime(report_assets::page), fmt::arg("name", html_text(file_name_of(facts.site().path))),
         fmt::arg("version", MAPLINT_VERSION), fmt::arg("tally", tally(outcome.findings)),
         fmt::arg("entities", counted(facts.map().block_count, "entity", "entities")),
-        fmt::arg("left_out", html_text(what_was_left_out(outcome))),
-        fmt::arg("findings", findings_list(outcome.findings) + route_card(facts)),
+        fmt::arg("left_out", shared(html_text(what_was_left_out(outcome)))), fmt::arg("checked", checked),
+        fmt::arg("findings", shared(findings_list(outcome.findings) + route_card(facts))),
         fmt::arg("views", drawing.figures), fmt::arg("legend", drawing.legend),
         fmt::arg("file_counts", files.counts), fmt::arg("file_totals", files.totals),
-        fmt::arg("file_rows", files.rows), fmt::arg("style", report_assets::style),
+        fmt::arg("file_rows", shared(files.rows)), fmt::arg("style", report_assets::style),
         fmt::arg("script", fmt::format("{}\n{}\n{}", report_assets::view_script,
                                        report_assets::findings_script, report_assets::files_script)));
 }

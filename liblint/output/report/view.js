@@ -2,6 +2,7 @@
 class View {
   static roomSize = 768;
   static headroom = 72;
+  static storey = 128;
 
   #svg;
   #axes;
@@ -34,12 +35,21 @@ class View {
   // Marks the points, and zooms to `current`. With none, it shows the whole map.
   show(points, current) {
     this.#spots.replaceChildren(...points.map((point) => this.#spotAt(point, point === current)));
-    const nearest = current ? this.#along("near", current) + View.headroom : Infinity;
-    for (const band of this.#svg.querySelectorAll("[data-depth]")) {
-      band.classList.toggle("in-front", Number(band.dataset.depth) > nearest);
-    }
+    this.#fadeAround(current);
     this.#window = current ? { x: this.#along("right", current), y: -this.#along("up", current), span: View.roomSize } : null;
     this.#draw();
+  }
+
+  // Fades what would hide the point, and from above the marks of other floors. With no point, nothing is faded.
+  #fadeAround(point) {
+    const depth = point ? this.#along("near", point) : NaN;
+    for (const band of this.#svg.querySelectorAll("[data-depth]")) {
+      band.classList.toggle("in-front", Number(band.dataset.depth) > depth + View.headroom);
+    }
+    for (const mark of this.#svg.querySelectorAll("[data-heights]")) {
+      const [lowest, highest] = mark.dataset.heights.split(" ").map(Number);
+      mark.classList.toggle("other-floor", lowest > depth + View.storey || highest < depth - View.storey);
+    }
   }
 
   #along(axis, point) {
@@ -115,6 +125,7 @@ class View {
   }
 
   #fit() {
+    this.#fadeAround(null);
     this.#window = null;
     this.#draw();
   }

@@ -14,7 +14,8 @@ const Rule texture_invalid{"texture-invalid",
                            "A texture's frames, size or alignment are wrong",
                            R"(
 Textures whose names start with + or - are frames, numbered from 0 to 9, or from A to J. A gap in the
-numbers stops the game as it loads the map. Upper and lower case are the same here.
+numbers stops the game as it loads the map. It is a warning when the frames differ in upper and lower
+case, and for an infodecal whose texture is not in decals.wad.
 
 It is a warning for a side that is not a multiple of 16, and for over 1,048,576 pixels: Half-Life refuses
 the first, and Sven Co-op may.
@@ -33,6 +34,7 @@ constexpr std::size_t frames_in_a_series = 10;
 struct FrameSeries {
     std::string_view some_name;
     std::bitset<frames_in_a_series> frames;
+    std::string_view other_case;
 };
 
 void check_frames(const TextureList& list, Reporter& report) {
@@ -45,6 +47,10 @@ void check_frames(const TextureList& list, Reporter& report) {
         const char start = is_digit(mark) ? '0' : 'a';
         if (const auto frame = static_cast<std::size_t>(mark - start); frame < frames_in_a_series) {
             FrameSeries& series = by_name_and_start[{lower(texture->name.substr(2)), start}];
+            if (!series.some_name.empty() &&
+                series.some_name.substr(2) != std::string_view(texture->name).substr(2)) {
+                series.other_case = series.some_name;
+            }
             series.some_name = texture->name;
             series.frames.set(frame);
         }
@@ -62,6 +68,12 @@ void check_frames(const TextureList& list, Reporter& report) {
                 fmt::format("the map has the frame {} but not {}, so the game stops as it loads the map",
                             quote(series.some_name), quote(absent)),
                 "add that frame to the WAD, or number the frames without a gap; then compile again");
+        } else if (!series.other_case.empty()) {
+            report.add(texture_invalid, Severity::warning, {.subject = lower(series.some_name)},
+                       fmt::format("the frames {} and {} differ in upper and lower case, which stops "
+                                   "Half-Life's engine, and may stop this one",
+                                   quote(series.other_case), quote(series.some_name)),
+                       "give all frames the same case in the WAD, and compile again");
         }
     }
 }
@@ -89,7 +101,48 @@ void check_sizes(const TextureList& list, std::uint64_t most_pixels, Reporter& r
         "make it 1024 by 1024 or smaller, and compile again");
 }
 
+/// None when that WAD is not at hand.
+std::optional<StringSet> decal_names(const MapFacts& facts) {
+    constexpr std::string_view wad = "decals.wad";
+    const SearchOrder& search = facts.search();
+    if (const File* file = search.locate(wad).file) {
+        const auto& parsed = facts.files().wad_textures(*file);
+        return parsed.value ? std::optional(StringSet(parsed.value->begin(), parsed.value->end()))
+                            : std::nullopt;
+    }
+    const ViewSet* listed_names =
+        search.stock_list != nullptr ? search.stock_list->textures_of(wad) : nullptr;
+    if (listed_names == nullptr) {
+        return std::nullopt;
+    }
+    StringSet names;
+    std::ranges::for_each(*listed_names, [&](const auto& texture) { names.emplace(texture.first); });
+    return names;
+}
+
+void check_decals(const MapFacts& facts, Reporter& report) {
+    const MapEntities& entities = facts.entities();
+    const std::vector<EntityId> decals = entities.with_key(&ClassTraits::decal_key);
+    const std::optional<StringSet> known = decals.empty() ? std::nullopt : decal_names(facts);
+    if (!known) {
+        return;
+    }
+    FindingDraft draft(report, texture_invalid, Severity::warning);
+    StringSet named;
+    for (const EntityId id : decals) {
+        const std::string_view key = entities.traits(id).decal_key;
+        if (const std::string name = lower(entities[id].get(key)); !known->contains(name)) {
+            draft.add({&entities[id], key, {}, name},
+                      named.insert(name).second ? std::optional(quote(name)) : std::nullopt);
+        }
+    }
+    draft.finish(fmt::format("decals.wad does not have {}, so {} not shown", draft.list(8),
+                             counted(draft.sites().size(), "decal is", "decals are")),
+                 "choose a texture of decals.wad, or use a thin func_illusionary");
+}
+
 void check_texture_forms(const MapFacts& facts, Reporter& report) {
+    check_decals(facts, report);
     // A frame that seems absent from a damaged list may only be out of reach.
     if (facts.bsp() != nullptr && facts.bsp()->textures().is_whole()) {
         check_frames(facts.bsp()->textures(), report);

@@ -15,7 +15,8 @@ constexpr Rule sound_silent{
     "An ambient_generic can never be heard",
     R"(
 Its volume, the key "health", is 0 or absent, and it has no preset: the 10 that editors show is only their
-default. Or it waits to be fired and has no name, with the flag Start Silent (16) or Un-looped (32). A
+default. Or it waits to be fired and has no name, with the flag Start Silent (16), Un-looped (32) or User
+Only (64), or the mode Play Once. A
 "playmode" of Loop takes the place of Un-looped. It is a note for a spare copy of a sound that has a name.
 )",
     {R"(ambient_generic "message" "hum.wav")", R"(ambient_generic "message" "hum.wav" "health" "10")"}};
@@ -36,11 +37,10 @@ ambient_generic "targetname" "alarm" "message" "siren_loop.wav" "spawnflags" "48
 void check_silence(const Entity& entity, const AmbientSound& sound, const ViewSet& files_of_named,
                    Reporter& report) {
     const std::string_view file = entity.get("message");
-    if (entity.targetname.empty() && (sound.starts_silent || sound.is_taken_for_single())) {
-        const std::string_view flag = sound.starts_silent ? "Start Silent (16)" : "Un-looped (32)";
+    if (const std::string_view flag = sound.why_it_waits(); entity.targetname.empty() && !flag.empty()) {
         report.add(
             sound_silent, files_of_named.contains(file) ? Severity::note : Severity::warning,
-            {&entity, "spawnflags", {}, lower(file)},
+            {.entity = &entity, .key = "spawnflags", .subject = lower(file), .is_met_anyway = true},
             fmt::format("with {} this sound waits to be fired, and it has no name, so {} is never heard",
                         flag, quote(file)),
             fmt::format("name it and fire that name, or clear {}", flag));

@@ -15,7 +15,7 @@ constexpr Rule file_damaged{"file-damaged",
 A model or sprite is cut short, or is another kind of file: often a web page from a failed download, or a
 picture with a new name. The game stops, or shows its error model. The game's own files are not checked.
 
-It is a warning for a model that is not of version 10, for a sound that is empty or of no known format, for
+It is a warning for a model that is not of version 10, for a sound that is empty, cut short or of no known format, for
 a sky image that is not a whole TGA of 24 or 32 bits, and for a file that the game may never load. An MP3
 that is named .wav is fine, since the game goes by the content.
 )",

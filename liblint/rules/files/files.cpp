@@ -1,3 +1,5 @@
+#include "liblint/game/ambient_sound.h"
+#include "liblint/rules/folder_cases.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/content/asset_path.h"
@@ -9,7 +11,7 @@ const Rule file_case{"file-case",
                      "Upper and lower case differ from the file on disk",
                      R"(
 Windows ignores upper and lower case. Linux servers and download hosts do not. This also reports two files
-whose paths differ only in case. Stock files are not checked.
+whose paths differ only in case. Stock files are not checked. One folder is one finding for all maps.
 )",
                      {R"(The file on disk is models/guard.mdl.
 item_generic "model" "models/Guard.mdl")",
@@ -31,8 +33,8 @@ model's animation, a player model's picture, a file on either side of a replacem
 unknown class, a script line that may not run.
 
 It is a note for a text in a script that only looks like a file, a key of an entity that the game drops, a
-word of a sentence that no entity names, a replacement for a file that does not exist, and a sprite for the
-smallest screens.
+word of a sentence that only a monster may say, a replacement for a file that does not exist, a sprite for the
+smallest screens, and the HUD of a weapon that nobody can get. Words that the map never says are not reported.
 )",
     {R"(item_generic "model" "models/gaurd.mdl")", R"(item_generic "model" "models/guard.mdl")"}};
 
@@ -45,7 +47,8 @@ public:
         std::map<FileId, std::vector<const Reference*>> absent;
         for (const Reference& reference : needs_.references) {
             if (!reference.target->located.present() && reference.target->located.access_fault == nullptr &&
-                reference.file != no_file && !cannot_load_as_written(reference)) {
+                reference.file != no_file && !cannot_load_as_written(reference) &&
+                needs_.doubt_of(reference) != &doubts::unspoken) {
                 absent[reference.file].push_back(&reference);
             }
         }
@@ -77,7 +80,10 @@ private:
         FindingDraft draft(report_, file_missing);
         const Reference* best = nullptr;
         for (const Reference* reference : references) {
-            if (draft.add(where_asked(needs_, *reference, reference->target->key)) && best == nullptr) {
+            FaultSite site = where_asked(needs_, *reference, reference->target->key);
+            // Only a sound that its entity plays can wait for that entity.
+            site.is_met_anyway = site.entity == nullptr || site.entity->classname != AmbientSound::classname;
+            if (draft.add(std::move(site)) && best == nullptr) {
                 best = reference;
             }
         }
@@ -164,57 +170,10 @@ private:
     std::vector<Group*> shown_groups_;
 };
 
-/// The paths that have the same wrong case in a folder's name, or else in the same file's. One change fixes
-/// them.
-class WrongCases {
-public:
-    explicit WrongCases(const Needs& needs) : needs_(needs) {}
-
-    void add(const Reference& reference, std::string_view asked, Reporter& report) {
-        const std::string_view on_disk = reference.target->located.file->path;
-        const auto first_difference =
-            static_cast<std::size_t>(std::ranges::mismatch(asked, on_disk).in1 - asked.begin());
-        const std::size_t end = asked.find('/', first_difference);
-        const std::string_view start = end == std::string_view::npos ? asked : asked.substr(0, end + 1);
-        Group& group = groups_.try_emplace(start, Group{{report, file_case}}).first->second;
-        const bool is_new_file = !group.files.contains(reference.file);
-        if (group.draft.add(where_asked(needs_, reference, reference.target->key),
-                            is_new_file ? std::optional<std::string>(asked) : std::nullopt)) {
-            group.files.insert(reference.file);
-            group.first = group.first != nullptr ? group.first : &reference;
-        }
-    }
-
-    void finish() {
-        for (auto& [start, group] : groups_) {
-            if (group.first == nullptr) {
-                continue;
-            }
-            const std::string_view on_disk = group.first->target->located.file->path;
-            const bool is_one = group.files.size() == 1;
-            group.draft.finish(fmt::format("upper and lower case differ between {} and {} on disk, so a "
-                                           "Linux server may not find {}",
-                                           is_one ? group.draft.labels().front() : start,
-                                           is_one ? on_disk : on_disk.substr(0, start.size()),
-                                           is_one ? "it" : group.draft.list(3)),
-                               fmt::format("use the same case in both; {} is needed as {}",
-                                           is_one ? "it" : "the first", needs_.chain(group.first->cause)));
-        }
-    }
-
-private:
-    struct Group {
-        FindingDraft draft;
-        const Reference* first = nullptr;
-        std::set<FileId> files;
-    };
-
-    const Needs& needs_;
-    std::map<std::string_view, Group> groups_;
-};
-
-void check_case(const Needs& needs, const ContentFolders& folders, Reporter& report) {
-    WrongCases wrong_cases(needs);
+void check_case(const MapFacts& facts, Reporter& report) {
+    const Needs& needs = facts.needs();
+    const ContentFolders& folders = facts.game().folders;
+    FolderCases folder_cases(report, facts);
     for (const Reference& reference : needs.references) {
         const Resolved& target = *reference.target;
         if (target.located.status != FileStatus::found) {
@@ -231,7 +190,14 @@ void check_case(const Needs& needs, const ContentFolders& folders, Reporter& rep
                                    file.path, file.twin->path),
                        "remove or rename one");
         } else if (asked != file.path && !reference.case_is_free) {
-            wrong_cases.add(reference, asked, report);
+            if (!folder_cases.add(where_asked(needs, reference, target.key), asked, file.path)) {
+                report.add(file_case, where_asked(needs, reference, target.key),
+                           fmt::format("upper and lower case differ between {} and {} on disk, so a Linux "
+                                       "server may not find it",
+                                       asked, file.path),
+                           fmt::format("use the same case in both; it is needed as {}",
+                                       needs.chain(reference.cause)));
+            }
         } else if (!reference.case_is_free && asked.size() == target.path.size() &&
                    folders.release_path(asked) != asked) {
             report.add(file_case, where_asked(needs, reference, target.key),
@@ -240,13 +206,13 @@ void check_case(const Needs& needs, const ContentFolders& folders, Reporter& rep
                        "write the folder's name in lower case, here and on disk");
         }
     }
-    wrong_cases.finish();
+    folder_cases.finish("use the same case in both");
 }
 
 void check_files(const MapFacts& facts, Reporter& report) {
     const Needs& needs = facts.needs();
     MissingFiles(facts, report).check();
-    check_case(needs, facts.game().folders, report);
+    check_case(facts, report);
     for (const Reference& mention : needs.unmatched_mentions) {
         if (report.wants(file_missing, Severity::note) && needs.find(mention.target->path) == nullptr) {
             report.add(file_missing, Severity::note,

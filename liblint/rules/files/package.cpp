@@ -70,12 +70,12 @@ public:
     }
 
 private:
-    static std::string words_on_changed(const std::vector<std::string>& paths) {
+    static std::string words_on_changed(std::string_view /*detail*/, const std::vector<std::string>& paths) {
         return fmt::format("{} would replace the game's own on every map: {}", counted(paths.size(), "file"),
                            listed(paths, 12));
     }
 
-    static std::string words_on_same(const std::vector<std::string>& paths) {
+    static std::string words_on_same(std::string_view /*detail*/, const std::vector<std::string>& paths) {
         return fmt::format("{} of the game's own: {}",
                            counted(paths.size(), "file is a copy", "files are copies"), listed(paths, 12));
     }

@@ -1,3 +1,4 @@
+#include "liblint/rules/folder_cases.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"
 #include "liblint/rules/sync_advice.h"
@@ -16,8 +17,8 @@ files that players only get if the .res lists them: WADs, skies, a model's textu
 detail textures, overviews, weapon HUD files and the words of sentences.
 
 For other files it is a warning, since the game may send them anyway. Apart from the sound of a catch, a
-file that a script precaches needs no entry. It is a note for a word of a sentence that nothing says, and
-for a replacement of a model or sound that the map is not known to load.
+file that a script precaches needs no entry. It is a note for the HUD of a weapon that nobody can get, and
+for a replacement of a model or sound that the map is not known to load. Words that the map never says are not reported.
 )",
                                  {R"(trigger_fall_catch "sound" "hum.wav"
 There is no maps/mymap.res.)",
@@ -29,7 +30,8 @@ constexpr Rule res_entry_invalid{"res-entry-invalid",
                                  "The .res lists something that cannot or should not be sent",
                                  R"(
 The game sends no .cfg or .as, and no path with "..", a colon or a backslash. A space splits a path in two,
-unless it is in quotes. A file that does not exist is a failed download for every player.
+unless it is in quotes. A file that does not exist is a failed download for every player. A line that
+the game only skips is a note, and so is an absent file that `file-missing` speaks of.
 
 This also reports an entry that is not a map's content, such as a log or a list of admins. A server may send
 that file to everyone who joins. maplint does not pack it.
@@ -71,7 +73,8 @@ bool needs_listing(const NeededFile& file) {
 bool is_hardly_missed(const NeededFile& file) {
     const bool is_idle_substitute =
         file.doubt == &doubts::idle_original || file.doubt == &doubts::no_original;
-    return file.doubt == &doubts::unspoken || (is_idle_substitute && file.delivery == Delivery::listed);
+    return file.doubt == &doubts::unused_weapon || file.doubt == &doubts::stored_name ||
+           (is_idle_substitute && file.delivery == Delivery::listed);
 }
 
 /// By FileId. The game sends what a script precaches. A line that may not run is enough for a model or sound,
@@ -149,7 +152,8 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     FindingDraft spare(report, res_entry_missing, Severity::note);
     std::string unless;
     for (FileId id = 0; id < needs.files.size(); ++id) {
-        if (const NeededFile& file = needs.files.at(id); is_unlisted(id) && !is_settled[id]) {
+        if (const NeededFile& file = needs.files.at(id);
+            is_unlisted(id) && !is_settled[id] && file.doubt != &doubts::unspoken) {
             const ComputedPath* sender = needs_listing(file) ? possible_sender(needs, file) : nullptr;
             if (sender != nullptr) {
                 unless = fmt::format("; {} may send some of them", file_and_line(sender->location));
@@ -178,14 +182,20 @@ FaultSite site_of_entry(const Plan& plan, const ResEntry& entry) {
 }
 
 /// The faults that are worded for each entry.
-void check_each_entry(const Plan& plan, Reporter& report) {
+void check_each_entry(const MapFacts& facts, Reporter& report) {
+    const Plan& plan = facts.plan();
     bool line_was_reported = false;
-    std::map<std::string_view, FindingDraft> unsent_by_reason;
+    std::map<std::pair<Severity, std::string_view>, FindingDraft> unsent_by_reason;
+    FolderCases folder_cases(report, facts);
     for (const PlannedEntry& planned : plan.res().entries) {
         const ResEntry& entry = *planned.entry;
         const bool starts_line = entry.written.data() == entry.line.data();
         if (planned.fault == EntryFault::never_sent) {
-            unsent_by_reason.try_emplace(why_never_sent(entry.path).value_or(""), report, res_entry_invalid)
+            // The game skips such a line. Only with a backslash was it meant to send something.
+            const Severity severity = contains(entry.path, "\\") ? Severity::warning : Severity::note;
+            unsent_by_reason
+                .try_emplace({severity, why_never_sent(entry.path).value_or("")}, report, res_entry_invalid,
+                             severity)
                 .first->second.add(site_of_entry(plan, entry), quote(entry.path));
         } else if (planned.fault == EntryFault::split && (starts_line || !line_was_reported)) {
             report.add(res_entry_invalid,
@@ -194,7 +204,8 @@ void check_each_entry(const Plan& plan, Reporter& report) {
                        fmt::format("the game splits {} into several entries, and finds no {}",
                                    quote(entry.line), quote(entry.path)),
                        "rename a file that has a space or a bracket in its name; start a comment with //");
-        } else if (!planned.right_case.empty()) {
+        } else if (!planned.right_case.empty() &&
+                   !folder_cases.add(site_of_entry(plan, entry), entry.path, planned.right_case)) {
             FaultSite site = site_of_entry(plan, entry);
             site.merge = Merge::same_file;
             report.add(file_case, site,
@@ -208,8 +219,9 @@ void check_each_entry(const Plan& plan, Reporter& report) {
             line_was_reported = planned.fault == EntryFault::never_sent || planned.fault == EntryFault::split;
         }
     }
+    folder_cases.finish(sync_advice(plan.res_target(), "run `maplint sync`"));
     for (auto& [reason, entries] : unsent_by_reason) {
-        entries.finish(fmt::format("the game does not send {}: {}", entries.list(8), reason),
+        entries.finish(fmt::format("the game does not send {}: {}", entries.list(8), reason.second),
                        contains(entries.list(1), "\\") ? "write forward slashes" : "remove such entries");
     }
 }
@@ -263,7 +275,8 @@ std::string advice_on_entries(const Plan& plan, const EntryGroup& group, Pruning
 }
 
 void check_entry_group(const Plan& plan, const EntryGroup& group, Pruning pruning, Reporter& report) {
-    FindingDraft draft(report, *group.rule);
+    FindingDraft draft(report, *group.rule,
+                       group.fault == EntryFault::absent_and_needed ? Severity::note : group.rule->severity);
     ViewSet named;
     for (const PlannedEntry& planned : plan.res().entries) {
         if (planned.fault == group.fault && planned.pruning == pruning) {
@@ -305,7 +318,7 @@ void check_length(const MapFacts& facts, const ResFile& res, Reporter& report) {
 
 void check_res(const MapFacts& facts, Reporter& report) {
     if (const ResFile* res = facts.res()) {
-        check_each_entry(facts.plan(), report);
+        check_each_entry(facts, report);
         check_private_entries(facts.plan(), report);
         for (const EntryGroup& group : entry_groups) {
             for (const Pruning pruning : {Pruning::removes, Pruning::keeps_in_doubt, Pruning::keeps}) {

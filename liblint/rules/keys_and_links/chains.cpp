@@ -1,5 +1,6 @@
 #include "liblint/analysis/links/activators.h"
 #include "liblint/analysis/links/loops.h"
+#include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
 
@@ -27,7 +28,8 @@ constexpr Rule trigger_loop{"trigger-loop",
                             "Entities fire each other for ever with no delay",
                             R"(
 Once it starts, the loop hangs or crashes the server, or runs on every frame. Give one step a delay. A loop
-is not reported if it ends: one of its entities fires only once, or the loop kills or changes it.
+is not reported if it ends: one of its entities fires only once, or the loop kills or changes it. This also reports
+a multithreaded multi_manager that fires itself twice in each run, with any delay.
 )",
                             {R"(func_button (brush) "target" "a"
 trigger_relay "targetname" "a" "target" "b"
@@ -36,7 +38,26 @@ trigger_relay "targetname" "b" "target" "a")",
 trigger_relay "targetname" "a" "target" "b"
 trigger_relay "targetname" "b" "target" "a" "delay" "0.1")"}};
 
+void check_doubling(const MapFacts& facts, Reporter& report) {
+    const MapEntities& entities = facts.entities();
+    for (const EntityId id :
+         entities.where([](const ClassTraits& traits) { return traits.refiring == Refiring::if_threaded; })) {
+        const auto runs = std::ranges::count_if(facts.links().from(id), [&](const Link& link) {
+            return link.kind == LinkKind::fires && link.name == facts.links().name_of(id) && link.delay > 0;
+        });
+        const PossibleChanges changes = runs > 1 ? facts.switching().changes_of(id) : PossibleChanges{};
+        if (runs > 1 && entities[id].has_flag(1) && !changes.killed && changes.keeps_its_keys()) {
+            report.add(
+                trigger_loop, {.entity = &entities[id], .key = "spawnflags", .is_met_anyway = true},
+                fmt::format("each run of this {} starts {} more, until the game has no free entity and stops",
+                            entities[id].classname, runs),
+                "let it fire its own name only once");
+        }
+    }
+}
+
 void check_chains(const MapFacts& facts, Reporter& report) {
+    check_doubling(facts, report);
     const Links& links = facts.links();
     const MapEntities& entities = facts.entities();
     for (const std::vector<EntityId>& loop : find_loops(links)) {

@@ -11,7 +11,7 @@ constexpr Rule class_unknown{"class-unknown",
                              "Neither the game nor a script has a class",
                              R"(
 The game drops an entity of a class that it does not know. A monster maker with such a "monstertype" makes
-nothing. This is checked only when the game's FGD is found. A class that is in any FGD counts as known.
+nothing, and a game_player_equip with such a key gives nothing. This is checked only when the game's FGD is found. A class that is in any FGD counts as known.
 
 If one of the map's scripts cannot be read, only a name that is nearly a real class is reported. It is a
 note for a class that looks switched off on purpose, such as xmonster_zombie or env_fadeDISABLED.
@@ -40,7 +40,8 @@ void check_classes(const MapFacts& facts, Reporter& report) {
                                                     !near_class(classname, NameSuggester::Reach::strict));
     };
     const auto advice = [&](std::string_view classname) {
-        return suggest(near_class(classname, NameSuggester::Reach::generous),
+        const auto near = near_class(classname, NameSuggester::Reach::generous);
+        return suggest(near || !suggester ? near : suggester->by_its_end(classname),
                        "load the script that registers it, or remove the entities");
     };
     const MapEntities& entities = facts.entities();
@@ -58,6 +59,27 @@ void check_classes(const MapFacts& facts, Reporter& report) {
                             quote(classname), counted(draft.sites().size(), "entity", "entities")),
                 is_meant ? "the name looks changed on purpose; remove what you no longer need"
                          : advice(classname));
+        }
+    }
+    for (const EntityId id : entities.where(&ClassTraits::keys_are_classes)) {
+        for (const auto& [pair, key] : entities.pairs_of(id)) {
+            const std::string_view given = before(pair.key, "#");
+            const bool is_a_setting = key.is_universal || key.described != nullptr || key.link != nullptr ||
+                                      facts.game().keys.common.contains(given) || given.starts_with('$');
+            if (!is_a_setting && !is_known(given) && !entities[id].damaged) {
+                const bool looks_like_one = near_class(given, NameSuggester::Reach::generous) ||
+                                            facts.game().classes.traits_of(given).is_equipment;
+                report.add(
+                    class_unknown, looks_like_one ? Severity::warning : Severity::note,
+                    {.entity = &entities[id],
+                     .key = pair.key,
+                     .subject = std::string(given),
+                     .is_met_anyway = true},
+                    fmt::format(
+                        "{} is not a class of the game or of the map's scripts, so players do not get it",
+                        quote(given)),
+                    advice(given));
+            }
         }
     }
     for (const EntityId id : entities.with_key(&ClassTraits::class_key)) {

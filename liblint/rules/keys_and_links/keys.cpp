@@ -34,7 +34,8 @@ constexpr Rule key_duplicate{
     Severity::warning,
     "A key comes twice with different values",
     R"(
-Only the last one counts. To fire one name twice from a multi_manager, write name and name#1.
+Only the last one counts. To fire one name twice from a multi_manager, write name and name#1. It is a
+note when the first value is 0 or empty, or the same number as the last.
 )",
     {R"(func_door (brush) "speed" "100" "speed" "400")", R"(func_door (brush) "speed" "400")"}};
 
@@ -182,7 +183,16 @@ private:
 void report_duplicate(const Game& game, const Entity& entity, const Pair& pair, std::string_view last,
                       Reporter& report) {
     if (pair.value != last && !entity.damaged && pair.key != "classname") {
-        report.add(key_duplicate, {&entity, pair.key, entity.location_of(pair)},
+        const auto as_number = [](std::string_view value) {
+            return read_float(trim(value).empty() ? "0" : value);
+        };
+        const bool act_alike = as_number(pair.value).whole && as_number(last).whole &&
+                               as_number(pair.value).value == as_number(last).value;
+        // An editor writes the empty default, and a later tool the real value.
+        const bool only_fills_in = as_number(pair.value).whole && as_number(pair.value).value == 0 &&
+                                   !game.classes.traits_of(entity.classname).keys_are_targets;
+        report.add(key_duplicate, act_alike || only_fills_in ? Severity::note : Severity::warning,
+                   {&entity, pair.key, entity.location_of(pair)},
                    fmt::format("{} is {} here and {} further on; only the last counts", quote(pair.key),
                                quote(pair.value), quote(last)),
                    game.classes.traits_of(entity.classname).keys_are_targets

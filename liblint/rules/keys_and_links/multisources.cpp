@@ -18,6 +18,7 @@ entity is never locked.
 A multisource opens once all its inputs have fired it. Those are the entities whose "target" is its name,
 and the multi_managers that list it. With no input and no "globalstate" it is always open. With an input
 that nothing can fire it stays shut, unless that is the last one and something else fires the multisource.
+It has room for 32 inputs.
 )",
                           {R"(func_door (brush) "master" "lock"
 multisource "targetname" "lock")",
@@ -42,7 +43,13 @@ void check_multisource(const MapFacts& facts, EntityId id, const Name& name, Rep
     const Entity& master = facts.entities()[id];
     const Callers callers = callers_of(facts.links(), name);
     const FaultSite site{&master, "targetname"};
-    if (callers.inputs.empty() && callers.locks_something && master.get("globalstate").empty()) {
+    if (callers.left_out > 0) {
+        report.add(
+            master_invalid, site,
+            fmt::format("this multisource has {} inputs and room for {}, so it may open too early, or never",
+                        callers.inputs.size() + callers.left_out, callers.inputs.size()),
+            "count them with a game_counter, or share them between two multisources");
+    } else if (callers.inputs.empty() && callers.locks_something && master.get("globalstate").empty()) {
         const std::string& unseen = facts.scripts().unseen_entities;
         report.add(
             master_invalid, unseen.empty() ? Severity::warning : Severity::note, site,

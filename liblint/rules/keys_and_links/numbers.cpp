@@ -46,8 +46,8 @@ On a catch, "pitch" is a whole number from 1 to 255. "health" is the volume: it 
 10. A negative "radius" or "cooldown" is taken as 0.
 
 This also reports a "scversion2" above 526, or above the version of the API file, since an older game
-refuses the map; a "percent_of_players" above 1, since 1 means all players; and a "minhullsize" above the
-"maxhullsize".
+refuses the map; a "percent_of_players" above 1, since 1 means all players; a "minhullsize" above the
+"maxhullsize"; a volume that the engine refuses; and a game_text of over 511 bytes.
 )",
     {R"(trigger_fall_catch "pitch" "300")", R"(trigger_fall_catch "pitch" "255")"}};
 
@@ -127,7 +127,7 @@ void check_hull_size(const Entity& entity, Reporter& report) {
     const Vec3 most = read_vector(entity.get("maxhullsize"));
     if (least.x > most.x || least.y > most.y || least.z > most.z) {
         report.add(
-            value_out_of_range, {&entity, "minhullsize"},
+            value_out_of_range, {.entity = &entity, .key = "minhullsize", .is_met_anyway = true},
             fmt::format(
                 R"("minhullsize" is {}, which is above the "maxhullsize" of {}, so the game may stop with "backwards mins/maxs")",
                 show(least), show(most)),
@@ -149,7 +149,28 @@ void check_game_version(const MapFacts& facts, const Entity& world, Reporter& re
     }
 }
 
-void check_stock_ranges(const Entity& entity, const ClassTraits& traits, Reporter& report) {
+void check_stock_ranges(const Game& game, const Entity& entity, const ClassTraits& traits, Reporter& report) {
+    if (const double volume = traits.volume.name.empty() ? 0 : entity.number(traits.volume.name);
+        volume > traits.volume.most) {
+        const bool moves_quietly =
+            traits.movement != Movement::none && std::ranges::none_of(entity.pairs, [](const Pair& pair) {
+                return is_one_of(pair.key, {"movesnd", "stopsnd", "sounds", "noise", "noise1"}) &&
+                       !pair.value.empty() && pair.value != "0";
+            });
+        report.add(value_out_of_range, moves_quietly ? Severity::note : Severity::warning,
+                   {.entity = &entity, .key = traits.volume.name, .merge = Merge::same_key},
+                   fmt::format("{} is {}, and the engine may refuse a sound that is louder than {}",
+                               quote(traits.volume.name), show(volume), show(traits.volume.most)),
+                   fmt::format("write a number from 0 to {}", show(traits.volume.most)));
+    }
+    if (const std::size_t size = traits.shown_text_key.empty() ? 0 : entity.get(traits.shown_text_key).size();
+        size > game.limits.shown_text_bytes) {
+        report.add(
+            value_out_of_range, {&entity, traits.shown_text_key},
+            fmt::format("this text has {} bytes and one message holds {}, so it is cut, or stops the server",
+                        size, game.limits.shown_text_bytes),
+            "make it shorter, or share it between two entities");
+    }
     if (const double share = traits.map_key.empty() ? 0 : entity.number("percent_of_players"); share > 1) {
         report.add(
             value_out_of_range, {&entity, "percent_of_players"},
@@ -174,7 +195,7 @@ void check_numbers(const MapFacts& facts, Reporter& report) {
             continue;
         }
         if (known.is_stock) {
-            check_stock_ranges(entity, *known.traits, report);
+            check_stock_ranges(facts.game(), entity, *known.traits, report);
         }
         if (known.builtin != nullptr) {
             for (const fgd::NumberSpec& spec : known.builtin->numbers) {

@@ -11,9 +11,9 @@ constexpr Rule key_required{"key-required",
                             Severity::warning,
                             "An entity does not have a key that it needs",
                             R"(
-These cannot work without the key: "model" on env_sprite, monster_generic and monster_furniture;
-"shootmodel" on env_shooter; "message" on ambient_generic; "target" on trigger_teleport and on a train that
-is fired; "map" on trigger_changelevel, unless the cfg has a nextmap. It is not reported when another entity
+These cannot work without the key: "model" on env_sprite, env_glow, cycler, monster_generic and
+monster_furniture; "monstertype" on a maker, and "new_model" if it makes one of those; "shootmodel" on env_shooter;
+"message" on ambient_generic; "target" on trigger_teleport, an osprey and a train that is fired; "map" on trigger_changelevel, unless the cfg has a nextmap. It is not reported when another entity
 or a script may set the key.
 )",
                             {R"(trigger_teleport (brush))", R"(trigger_teleport (brush) "target" "there")"}};
@@ -33,16 +33,39 @@ bool can_do_without(const MapFacts& facts, EntityId id) {
            !changes.fired();
 }
 
+void check_made_models(const MapFacts& facts, Reporter& report) {
+    const MapEntities& entities = facts.entities();
+    for (const EntityId id : entities.with_key(&ClassTraits::class_key)) {
+        const Entity& maker = entities[id];
+        const std::string_view made = maker.get(entities.traits(id).class_key);
+        const bool has_a_model = !maker.get("new_model").empty() || !maker.get("model").empty();
+        if (!entities.traits(id).passes_keys_on &&
+            facts.game().classes.traits_of(made).required_key.name == "model" && !has_a_model &&
+            !maker.damaged && facts.switching().changes_of(id).keeps_its_keys()) {
+            report.add(
+                key_required,
+                {.entity = &maker, .key = "new_model", .is_met_anyway = true, .merge = Merge::same_key},
+                fmt::format(
+                    "a {} has no model of its own, and this {} gives it none, which may stop the server",
+                    made, maker.classname),
+                "use a squadmaker and set \"new_model\", or make another class");
+        }
+    }
+}
+
 void check_required_keys(const MapFacts& facts, Reporter& report) {
+    check_made_models(facts, report);
     const MapEntities& entities = facts.entities();
     for (const EntityId id :
          entities.where([](const ClassTraits& traits) { return !traits.required_key.name.empty(); })) {
         const Entity& entity = entities[id];
-        const auto [key, otherwise] = entities.traits(id).required_key;
+        const auto [key, otherwise, is_precached] = entities.traits(id).required_key;
         if (entity.get(key).empty() && !entity.damaged && !can_do_without(facts, id)) {
-            report.add(key_required, {.entity = &entity, .key = key, .merge = Merge::same_key},
-                       fmt::format("this {} has no {}, so {}", entity.classname, quote(key), otherwise),
-                       fmt::format("set {}, or remove the entity", quote(key)));
+            report.add(
+                key_required,
+                {.entity = &entity, .key = key, .is_met_anyway = is_precached, .merge = Merge::same_key},
+                fmt::format("this {} has no {}, so {}", entity.classname, quote(key), otherwise),
+                fmt::format("set {}, or remove the entity", quote(key)));
         }
     }
 }

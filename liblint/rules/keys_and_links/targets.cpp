@@ -7,27 +7,29 @@
 #include "libmap/base/numbers.h"
 
 namespace maplint {
-namespace {
 
-constexpr Rule target_missing{"target-missing",
-                              Severity::warning,
-                              "A key names an entity that does not exist",
-                              R"(
+const Rule target_missing{"target-missing",
+                          Severity::warning,
+                          "A key names an entity that does not exist",
+                          R"(
 Firing a name that no entity has does nothing, and the game does not say so. A name counts too if it is made
 while the map runs, or if a loaded script has it, builds it or reads it from a file. Names with a * are
 understood.
 
 It is a warning when an entity has nearly that name; on trigger_fall_catch and trigger_hurt; and where the
 entity cannot work without the name: a teleport, a train, a path, a beam, a scripted sequence.
+A sequence that names its monster by class needs one within its radius.
 
 The others are mostly left from deleted entities, and are one note for the map. These are notes too: a name
-such as "null", a key such as "delay" in a multi_manager, the next number after the last stop of a path, and
+such as "null", or "door_" for "door", a key such as "delay" in a multi_manager, the next number after the last stop of a path, and
 a name that may be in an entity file that could not be read.
 )",
-                              {R"(func_door (brush) "targetname" "main_gate"
+                          {R"(func_door (brush) "targetname" "main_gate"
 func_button (brush) "target" "main_gaet")",
-                               R"(func_door (brush) "targetname" "main_gate"
+                           R"(func_door (brush) "targetname" "main_gate"
 func_button (brush) "target" "main_gate")"}};
+
+namespace {
 
 /// "stop09" gives "stop10". Empty for a name that does not end in a number.
 std::string next_in_series(std::string_view name) {
@@ -68,6 +70,21 @@ public:
 private:
     std::optional<std::string_view> near_name(std::string_view name, NameSuggester::Reach reach) {
         return (suggester_ ? *suggester_ : suggester_.emplace(links_.existing_names())).nearest(name, reach);
+    }
+
+    /// A mark at the end of the name, or of the entity's, that no finger slips to.
+    bool is_switched_off(std::string_view text) const {
+        const auto has_bearers = [this](std::string_view name) {
+            const Name* known = name.empty() ? nullptr : links_.names().find(name);
+            return known != nullptr && !known->bearers.empty();
+        };
+        return has_bearers(without_off_mark(text)) || has_bearers(std::string(text) + "_");
+    }
+
+    std::optional<std::string_view> name_with_its_end(std::string_view text, bool only_if_unused) {
+        const auto found = suggester_ ? suggester_->by_its_end(text) : std::nullopt;
+        const Name* name = found ? links_.names().find(*found) : nullptr;
+        return name != nullptr && (name->links.empty() || !only_if_unused) ? found : std::nullopt;
     }
 
     /// The end of a message, where entities that were not read may have the name. A slip is not excused.
@@ -137,8 +154,8 @@ private:
             });
         const bool is_past_the_end =
             is_after_last_stop(*by_weight.front().second) && !near_name(text, NameSuggester::Reach::strict);
-        const bool is_minor =
-            is_placeholder(text) || is_stray_key || is_past_the_end || name.in_unknown_key || !doubt.empty();
+        const bool is_minor = is_switched_off(text) || is_placeholder(text) || is_stray_key ||
+                              is_past_the_end || name.in_unknown_key || !doubt.empty();
         const Severity severity = is_minor ? Severity::note : Severity::warning;
         if (!report_.wants(target_missing, severity)) {
             return;
@@ -154,9 +171,17 @@ private:
             }
         }
 
-        const auto near =
+        std::optional<std::string_view> near =
             near_name(text, weight > 1 ? NameSuggester::Reach::generous : NameSuggester::Reach::strict);
-
+        near = near ? near : name_with_its_end(text, weight == 1);
+        // Where the same entity fires the right name at the same time, the wrong one is only left over.
+        const bool is_left_over =
+            near && link->kind != LinkKind::path &&
+            std::ranges::any_of(links_.from(link->from), [&, &wrong = *link](const Link& other) {
+                return other.kind == wrong.kind && other.delay == wrong.delay && other.use == wrong.use &&
+                       links_.text(other.name) == *near;
+            });
+        near = is_left_over ? std::nullopt : near;
         const bool ends_a_path = link->importance == LinkImportance::notable;
         const std::optional<std::string> lost = help_on_lost_name(facts_, id);
         if (weight == 1 && !near && !is_minor && !ends_a_path && !lost) {
@@ -164,7 +189,8 @@ private:
             return;
         }
         draft.finish(fmt::format("no entity has the name {}, so {}", quote(text), consequence(*link)) + doubt,
-                     lost.value_or(suggest(near, "name the entity that is meant, or clear the key")));
+                     lost.value_or(suggest(near == entities_[link->from].targetname ? std::nullopt : near,
+                                           "name the entity that is meant, or clear the key")));
     }
 
     void check_master(const Link& link) {
@@ -173,11 +199,12 @@ private:
         const FaultSite at{&entities_[link.from], "master", {}, std::string(text)};
         if (!links_.exists(link.name)) {
             const std::string doubt = unseen_source_of(text);
+            const auto near = near_name(text, NameSuggester::Reach::strict);
             report_.add(master_invalid,
                         is_placeholder(text) || !doubt.empty() ? Severity::note : Severity::warning, at,
                         fmt::format("no entity has the name {}, so this entity is never locked{}",
                                     quote(text), doubt),
-                        suggest(near_name(text, NameSuggester::Reach::strict),
+                        suggest(near ? near : name_with_its_end(text, false),
                                 "add a multisource of that name, or clear \"master\""));
         } else if (!name.bearers.empty() && entities_.class_of(name.bearers.front()).is_stock) {
             const Entity& first = entities_[name.bearers.front()];

@@ -16,7 +16,7 @@ constexpr Rule path_invalid{"path-invalid",
                             R"(
 A func_tracktrain runs only on path_tracks, and stops before any other class. A ring that takes no time to
 go round hangs or crashes the server once a train reaches it: path_tracks that are all at one point, or
-path_corners that all have the flag Teleport (2) and never wait.
+path_corners that never wait, and are all at one point or have the flag Teleport (2).
 )",
                             {R"(func_tracktrain (brush) "target" "stop"
 path_corner "targetname" "stop")",
@@ -74,7 +74,8 @@ bool is_passed_at_once(const MapFacts& facts, EntityId previous, EntityId id, bo
         return facts.entities().traits(id).path_role == PathRole::track && !stop.has_flag(1) &&
                stop.origin() == facts.entities()[previous].origin();
     }
-    return facts.entities().traits(id).path_role == PathRole::corner && stop.has_flag(2) &&
+    const bool is_there_at_once = stop.has_flag(2) || stop.origin() == facts.entities()[previous].origin();
+    return facts.entities().traits(id).path_role == PathRole::corner && is_there_at_once &&
            !stop.has_flag(1 | 8) && stop.number("wait") == 0;
 }
 
@@ -93,7 +94,8 @@ void check_ring(const MapFacts& facts, std::span<const EntityId> ring, bool on_t
                fmt::format("a train goes round the ring of {} in no time, which can hang the server",
                            listed(names, 4)),
                on_tracks ? "move the stops apart, or open the ring"
-                         : "give one stop a \"wait\", or clear its flag Teleport (2)");
+                         : "give one stop a \"wait\", or let the train travel to it: move it, and clear its "
+                           "flag Teleport (2)");
 }
 
 void check_rings(const MapFacts& facts, Movement movement, Reporter& report) {

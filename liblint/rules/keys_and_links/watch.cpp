@@ -99,7 +99,8 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
                                                                    : NameSuggester::Reach::generous);
 
         std::string help =
-            suggest(near, "name the entity that the line should follow, or empty \"watch\" for a fixed line");
+            suggest(near ? near : real_names.by_its_end(text),
+                    "name the entity that the line should follow, or empty \"watch\" for a fixed line");
         if (const std::optional<std::string> lost = help_on_lost_name(facts, link.name)) {
             help = *lost;
         } else if (!near && !name.is_pronoun && facts.bsp() != nullptr) {

@@ -18,7 +18,7 @@ std::vector<SharedFault> shared_faults() {
     return {
         {"leftover_name", "target-missing", "func_button target=nowhere"},
         {"essential_name", "target-missing", "trigger_teleport target=nowhere"},
-        {"master", "master-invalid", "func_door master=nowhere"},
+        {"master", "master-invalid", "func_button master=nowhere"},
         {"file", "file-missing", "ambient_generic message=gone.wav"},
         {"path", "path-malformed", "ambient_generic message=C:/gone.wav"},
         {"next_map", "next-map-missing", "trigger_changelevel map=gone"},
@@ -108,7 +108,8 @@ TEST_F(MapTest, WhatIsLeftOfAFindingHasItsOwnSeverity) {
 TEST_F(MapTest, AFaultOfAModelOrALoopIsKnownInAnyOrderOfEntities) {
     put("models/a.mdl", build_model({.textures = 0}));
     Strings entities{"item_generic targetname=x model=models/a.mdl", "trigger_relay targetname=a target=b",
-                     "item_generic targetname=y model=models/a.mdl", "trigger_relay targetname=b target=a"};
+                     "item_generic targetname=y model=models/a.mdl", "trigger_relay targetname=b target=a",
+                     "trigger_auto target=a"};
     put_map(entities);
     EXPECT_THAT(kinds(check_map()), testing::IsSupersetOf({"error file-missing", "warning trigger-loop"}));
     run({"check", "maps", "--write-baseline", "old.json"});

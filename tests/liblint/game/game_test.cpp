@@ -25,7 +25,7 @@ TEST(AnotherGame, TheRulesFollowTheOneThatIsPassedIn) {
     Game other = default_game();
     other.limits.entities = 2;
     other.classes.add(
-        std::array{ClassTraits{.classes = "info_target", .required_key = {"jingle", "it is quiet"}}});
+        std::array{ClassTraits{.classes = "info_target", .required_key = {"jingle", "it is quiet", true}}});
     other.keys.files.add({{"info_landmark", "jingle", FileKey::sound}});
     other.install = {
         .content = {"other_addon", "other"}, .stock = {"other"}, .base = "other", .fgd = "other.fgd"};

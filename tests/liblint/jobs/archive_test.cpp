@@ -116,7 +116,7 @@ TEST_F(Release, AWrappedArchiveIsStillChecked) {
     files.pop_back();
     write_raw_archive("m.7z", files);
     EXPECT_THAT(kinds(check_archive("m.7z")),
-                ElementsAre("error package-layout", "warning file-missing", "warning res-entry-invalid"));
+                ElementsAre("error package-layout", "warning file-missing", "note res-entry-invalid"));
 }
 
 TEST_F(Release, StrayEntriesAreReportedAndNothingIsUnpacked) {

@@ -73,8 +73,8 @@ TEST_F(LeftOut, ItSaysHowManyOfTheMaps) {
 
 TEST_F(LeftOut, AFindingIsHiddenOnlyWithAllItsOccurrences) {
     const Strings two_findings{"worldspawn skyname=gone", "info_player_deathmatch origin=0_0_40",
-                               "func_door model=*1 targetname=a master=lock",
-                               "func_door model=*1 targetname=b master=lock"};
+                               "func_button model=*1 targetname=a master=lock",
+                               "func_button model=*1 targetname=b master=lock"};
     put_map(two_findings);
     ASSERT_THAT(kinds(check_map()), ElementsAre("error file-missing", "warning master-invalid"));
     EXPECT_EQ(json_of({"maps", "--ignore", "file-missing"}).at("hidden"), 1);

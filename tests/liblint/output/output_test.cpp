@@ -34,8 +34,8 @@ TEST_F(MapTest, CodeHostsGetTheFileAndLine) {
     put("maps/my, map.map", entities_of({"trigger_hurt dmg=5%"}));
     EXPECT_THAT(
         run({"check", "maps", "--format", "github"}).out,
-        testing::StartsWith(
-            "::error file=maps/my%2C map.map,line=10,col=1,title=value-not-number::\"dmg\" is \"5%25\""));
+        testing::StartsWith("::error file=maps/my%2C map.map,line=10,col=1,title=value-not-number::maps/my, "
+                            "map.map:10: \"dmg\" is \"5%25\""));
     const nlohmann::json sarif = nlohmann::json::parse(run({"check", "maps", "--format", "sarif"}).out);
     EXPECT_EQ(sarif["version"], "2.1.0");
     EXPECT_EQ(sarif["runs"][0]["tool"]["driver"]["rules"].size(), all_rules().rules.size());
@@ -142,7 +142,7 @@ TEST_F(MapTest, ABrushEntityIsFoundAtItsBrushes) {
     plan.models.push_back({{{{-8, -8, 0}, {8, 8, 100}}}});
     put_map({"func_button model=*1 origin=100_0_0 master=a", "func_button model=*2 origin=100_0_0 master=b"},
             plan);
-    EXPECT_THAT(run({"check", "maps"}).out,
+    EXPECT_THAT(run({"check", "maps", "--notes"}).out,
                 AllOf(HasSubstr("func_button at -3850 50 50"), HasSubstr("func_button at 100 0 0")));
 }
 

@@ -12,7 +12,7 @@ TEST_F(Report, KeepsMapTextAsTextAndLoadsNothing) {
     put_map(
         {"trigger_fall_catch origin=400_0_-100 radius=200 spawnflags=1 scantime=0 sound=a.wav targetname=" +
              name,
-         "trigger_hurt model=*1 targetname=" + name},
+         "trigger_hurt model=*1 dmg=5 targetname=" + name},
         room_with_pit());
     ASSERT_EQ(run({"report", "maps/m.bsp", "-o", "m.html"}).status, 1);
     const Browser browser(scratch.path());

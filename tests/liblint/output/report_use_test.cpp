@@ -1,5 +1,6 @@
 #include "tests/support/browser.h"
 #include "tests/support/program.h"
+#include "tests/support/source_room.h"
 
 #include <fmt/core.h>
 
@@ -50,7 +51,9 @@ public:
                 "trigger_fall_catch targetname=lost watch=nobody_has_this spawnflags=1 origin=-700_-300_64") +
             entity("scripted_sequence targetname=one m_iszEntity=gone origin=-900_200_64") +
             entity("scripted_sequence targetname=two m_iszEntity=gone origin=-600_-200_96") +
-            entity("trigger_hurt") + entity("item_generic model=models/gone.mdl origin=-800_100_8");
+            entity("trigger_hurt") + entity("trigger_hurt model=*1 dmg=-5 origin=-300_300_900") +
+            entity("info_player_deathmatch origin=-800_100_-8") +
+            entity("item_generic model=models/gone.mdl origin=-800_100_8");
         for (std::size_t number = 0; number < 28; ++number) {
             const std::string name = fmt::format("a_long_folder/and_another_one/voice_{:02}.wav", number);
             put("sound/" + name, build_wave(0, 301 + (number == 20 ? 90'000 : 0)));
@@ -60,13 +63,100 @@ public:
         put("sound/old.wav");
         put("maps/m.bsp",
             std::get<0>(GetParam()) == ShownMap::scene ? scene_with(entities) : large_map_with(entities));
-        run({"report", "maps/m.bsp", "-o", "m.html", "--ignore", "hurt-no-effect"});
+        open_page_of(to_utf8(scratch.path() / "maps/m.bsp"));
+    }
+
+    void open_page_of(const std::string& map) const {
+        run({"report", map, "-o", "m.html", "--notes", "--ignore", "hurt-no-effect"});
         browser.emulate("Emulation.setDeviceMetricsOverride", {{"width", screen.width},
                                                                {"height", screen.height},
                                                                {"deviceScaleFactor", 1},
                                                                {"mobile", false}});
         browser.send("url", {{"url", "file://" + to_utf8(scratch.path() / "m.html")}});
+        add_helpers();
+    }
+
+    void add_helpers() const {
         browser.send("execute/sync", {{"script", page_helpers}, {"args", nlohmann::json::array()}});
+    }
+
+    void shows_which_findings_have_a_place() const {
+        const auto mark_of = [this](const std::string& rule) -> std::string {
+            return browser.evaluate("getComputedStyle(all(`" + card_of(rule) +
+                                    " .kind`)[0], '::after').content");
+        };
+        EXPECT_THAT(mark_of("watch-missing"), HasSubstr("on the map"));
+        EXPECT_EQ(mark_of("res-entry-missing"), "none");
+    }
+
+    void returns_to_the_place_in_the_caption() const {
+        choose("spawn-blocked");
+        const std::array mark = centre();
+        EXPECT_THAT(text_of("#chosen .point"), testing::StartsWith(fmt::format("{} {} ", mark[0], -mark[1])));
+        press(".top [value='ArrowRight']");
+        EXPECT_NE(centre(), mark);
+        press(card_of("spawn-blocked") + " .help");
+        EXPECT_EQ(centre(), mark);
+    }
+
+    void fades_other_floors_until_fit_or_clear() const {
+        const auto faded = [this] {
+            return browser.evaluate("all('.top :is(.in-front, .other-floor)').length").get<int>();
+        };
+        choose("watch-missing");
+        EXPECT_EQ(browser.evaluate("all('.top .heal.other-floor').length"), 1);
+        EXPECT_LT(browser.evaluate("all('.top .spawn.other-floor').length"),
+                  browser.evaluate("all('.top .spawn').length"));
+        EXPECT_TRUE(
+            browser.evaluate("(one => one.scrollWidth <= one.clientWidth)(all('#chosen > span')[0])"));
+        EXPECT_LE(browser.evaluate("document.documentElement.scrollWidth"), screen.width);
+        press(".top [value='0']");
+        EXPECT_EQ(faded(), 0);
+        choose("watch-missing");
+        press("#clear");
+        EXPECT_EQ(faded(), 0);
+        EXPECT_EQ(browser.evaluate("all('svg .spot').length"), 0);
+    }
+
+    void works_by_keyboard() const {
+        EXPECT_TRUE(browser.evaluate(
+            "all('[data-at], button, summary, a, input, select, svg').every(one => one.tabIndex >= 0)"));
+        const std::string enter = "\uE007";
+        browser.type(card_of("watch-missing") + " [data-at]", enter);
+        EXPECT_EQ(centre(), (std::array{-700, 300}));
+        EXPECT_EQ(browser.evaluate("getSelection().toString()"), "-700 -300 64");
+        browser.type("#clear", enter);
+        EXPECT_EQ(browser.evaluate("document.activeElement.className"), "kind");
+    }
+
+    void finds_files_by_need_and_keeps_the_filter() const {
+        browser.evaluate("(all('#files input')[0].value = '')");
+        browser.click("#files option[value='spare']");
+        EXPECT_THAT(shown_files(), ElementsAre("sound/old.wav no yes"));
+        browser.click("#files option[value='needed']");
+        EXPECT_THAT(shown_files(),
+                    AllOf(Contains(HasSubstr("voice_00")), Not(Contains(HasSubstr("old.wav")))));
+        browser.type("#files input", "item_generic");
+        EXPECT_THAT(shown_files(), ElementsAre("models/gone.mdl yes no"));
+        // With this listener the browser loads the page anew, and does not keep it whole.
+        browser.evaluate("addEventListener('unload', () => {})");
+        browser.send("url", {{"url", "about:blank"}});
+        browser.send("back", nlohmann::json::object());
+        add_helpers();
+        browser.evaluate("new Promise(done => setTimeout(done))");
+        EXPECT_EQ(browser.evaluate("all('#files input')[0].value"), "item_generic");
+        EXPECT_THAT(shown_files(), ElementsAre("models/gone.mdl yes no"));
+    }
+
+    void tells_the_truth_of_a_source() const {
+        put("m.wad", build_wad({"wall"}));
+        put("maps/source.map", build_map(source_room()));
+        put("maps/source.res", "m.wad\n");
+        open_page_of("maps/source.map");
+        EXPECT_THAT(text_of("#checked"),
+                    AllOf(HasSubstr("brushes"), HasSubstr("textures"), Not(HasSubstr("geometry"))));
+        EXPECT_THAT(shown_files(), Contains("m.wad yes yes"));
+        EXPECT_LE(browser.evaluate("document.documentElement.scrollWidth"), screen.width);
     }
 
     void zooms_to_each_place() const {
@@ -176,9 +266,12 @@ public:
         EXPECT_THAT(browser.evaluate("all('svg text').map(label => label.textContent)").get<Strings>(),
                     AllOf(Contains("\"lost\": no known line"), Contains("stop2"),
                           Contains(HasSubstr("\"catch\": line at z"))));
+        EXPECT_GT(browser.evaluate("all('.side .zone.later').length"), 0);
+        EXPECT_EQ(browser.evaluate("all('.top .hurt').length"), 0);
+        EXPECT_THAT(text_of("body"), Not(HasSubstr(to_utf8(scratch.path()))));
         EXPECT_GT(browser.evaluate(
                       "all('.top text').filter(label => label.getBoundingClientRect().height > 10).length"),
-                  1);
+                  screen.width > 320 ? 1 : 0);
     }
 
     void lets_a_point_be_copied() const {
@@ -258,12 +351,18 @@ TEST_P(ReportInUse, LeadsToEverything) {
     fits_the_screen();
     sorts_and_filters_the_files();
     shows_both_sides_of_the_res();
+    shows_which_findings_have_a_place();
+    returns_to_the_place_in_the_caption();
+    fades_other_floors_until_fit_or_clear();
+    works_by_keyboard();
+    finds_files_by_need_and_keeps_the_filter();
+    tells_the_truth_of_a_source();
     EXPECT_THAT(browser.send("se/log", {{"type", "browser"}}), IsEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(All, ReportInUse,
                          testing::Combine(testing::Values(ShownMap::scene, ShownMap::large),
-                                          testing::Values(Screen{1280, 800}, Screen{390, 720})),
+                                          testing::Values(Screen{1280, 800}, Screen{320, 640})),
                          [](const auto& one) {
                              return fmt::format("{}_{}",
                                                 std::get<0>(one.param) == ShownMap::scene ? "scene" : "large",

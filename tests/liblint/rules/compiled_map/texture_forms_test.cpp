@@ -26,7 +26,7 @@ TEST_F(TextureForms, AGapInEitherSeriesIsAnError) {
 }
 
 TEST_F(TextureForms, WholeSeriesAndOtherNamesPass) {
-    EXPECT_THAT(with_names({"+1FAN", "+0fan", "+Afan", "+abutton", "-0rock", "+zap", "+", "a1"}), IsEmpty());
+    EXPECT_THAT(with_names({"+1fan", "+0fan", "+Afan", "+abutton", "-0rock", "+zap", "+", "a1"}), IsEmpty());
 }
 
 TEST_F(TextureForms, SizesAreWarnings) {

@@ -31,7 +31,7 @@ std::vector<RuleCase> elsewhere_cases() {
          "",
          {{"maps/m.cfg", "nextmap lost"}}},
         {"use_only_with_a_name",
-         {"trigger_changelevel map=gone spawnflags=2 targetname=exit"},
+         {"trigger_changelevel map=gone spawnflags=2 targetname=exit", "func_button target=exit"},
          "warning next-map-missing"},
     };
 }

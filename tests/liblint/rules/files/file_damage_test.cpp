@@ -50,7 +50,7 @@ std::vector<Held> held_files() {
         {"cut_sprite", "a.spr", sprite.substr(0, sprite.size() - 1), error, "frames pass the end"},
         {"wave", "sound/a.wav", wave},
         {"long_wave", "sound/a.wav", build_wave(1, 900'001)},
-        {"cut_samples", "sound/a.wav", wave.substr(0, 100)},
+        {"cut_samples", "sound/a.wav", wave.substr(0, 100), warning, "it is cut short"},
         {"mp3_named_wav", "sound/a.wav", "\xFF\xFB\x90"},
         {"ogg_named_mp3", "sound/a.mp3", "OggS"},
         {"tracker_music", "sound/a.mod", "any title"},

@@ -29,10 +29,10 @@ std::vector<RuleCase> chains_cases() {
          {"multi_manager targetname=a b=0", "trigger_relay targetname=b target=a"},
          ""},
         {"managers_take_turns",
-         {"multi_manager targetname=a b=0", "multi_manager targetname=b a=0"},
+         {"multi_manager targetname=a b=0", "multi_manager targetname=b a=0", "trigger_auto target=a"},
          "warning trigger-loop"},
         {"threaded_manager",
-         {"multi_manager targetname=a a=0 spawnflags=1"},
+         {"multi_manager targetname=a a=0 spawnflags=1", "trigger_auto target=a"},
          "warning trigger-loop",
          "fires itself"},
     };

@@ -63,11 +63,11 @@ TEST_F(MapTest, ADestinationUnderALineShowsInASource) {
 
 TEST_F(MapTest, TheReportMarksWhereThingsStand) {
     put_map({"trigger_teleport model=*1 target=there", "info_target targetname=there origin=200_0_-50",
-             "monster_zombie origin=100_0_-16", "item_battery origin=400_0_128"},
+             "monster_zombie origin=100_0_-32", "item_battery origin=400_0_128"},
             room_with_pit());
     ASSERT_EQ(run({"report", "maps/m.bsp", "-o", "m.html"}).status, 0);
     EXPECT_THAT(contents("m.html"),
-                AllOf(HasSubstr(R"(data-at="200 0 -50")"), HasSubstr(R"(data-at="100 0 -16")"),
+                AllOf(HasSubstr(R"(data-at="200 0 -50")"), HasSubstr(R"(data-at="100 0 -32")"),
                       HasSubstr(R"(data-at="400 0 128")")));
 }
 
