@@ -135,15 +135,16 @@ bool has_been_at(const Search& search, Vec3 point, bool is_on_a_floor) {
     const Bounds near = bounds_of(point, point).grown({4, 4, is_on_a_floor ? 20.0 : 4.0});
     std::vector<std::uint32_t> cells;
     search.terrain().tree().find_cells(near, cells);
-    return cells.empty() || std::ranges::any_of(cells, [&](std::uint32_t cell) {
-               const auto [first, end] = search.terrain().spots_in(cell);
-               bool holds = !is_on_a_floor;
-               for (std::uint32_t spot = first; spot < end; ++spot) {
-                   holds = holds || (search.flood().has_reached(spot) &&
-                                     search.terrain().spots()[spot].box.overlaps(near));
-               }
-               return holds && search.flood().height_in(cell) >= near.min.z;
-           });
+    const auto is_reached = [&](std::uint32_t cell) {
+        const auto [first, end] = search.terrain().spots_in(cell);
+        bool holds = !is_on_a_floor;
+        for (std::uint32_t spot = first; spot < end; ++spot) {
+            holds = holds ||
+                    (search.flood().has_reached(spot) && search.terrain().spots()[spot].box.overlaps(near));
+        }
+        return holds && search.flood().height_in(cell) >= near.min.z;
+    };
+    return cells.empty() || std::ranges::any_of(cells, is_reached);
 }
 
 /// Returns the number of places on a floor that it has tried.
