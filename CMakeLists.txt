@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(maplint VERSION 0.2.0 LANGUAGES CXX
-    DESCRIPTION "Checks Sven Co-op maps and their releases")
+    DESCRIPTION "Checks maps for Sven Co-op, Half-Life and its mods")
 
 option(MAPLINT_TESTS "Build the tests" ON)
 option(MAPLINT_BENCHMARKS "Build the benchmarks" OFF)

@@ -55,8 +55,8 @@ std::optional<std::string_view> other_engine(std::string_view start) {
     if (start.starts_with("IBSP") || start.starts_with("RBSP")) {
         return "a Quake 2 or Quake 3 map (IBSP)";
     }
-    if (start.starts_with("BSP2") || (start.size() >= 4 && int_field(start, 0) == 29)) {
-        return "a Quake map (BSP version 29)";
+    if (start.starts_with("BSP2")) {
+        return "a Quake map (BSP2)";
     }
     return std::nullopt;
 }
@@ -67,8 +67,13 @@ std::string_view name_of(Lump lump) {
     return lump_layouts[static_cast<std::size_t>(lump)].name;
 }
 
+bool has_old_bsp_version(std::string_view start) {
+    return start.size() >= 4 && int_field(start, 0) == goldsrc_version - 1;
+}
+
 bool is_bsp(std::string_view start) {
-    return other_engine(start) || (start.size() >= 4 && int_field(start, 0) == goldsrc_version);
+    return other_engine(start) || has_old_bsp_version(start) ||
+           (start.size() >= 4 && int_field(start, 0) == goldsrc_version);
 }
 
 Records::Records(const FileReader& file, std::int64_t offset, std::size_t size, std::size_t record_size)
@@ -80,7 +85,7 @@ BspFile::BspFile(const FileReader& file) : file_(file) {
     limits::map_file.enforce(file.size(), name());
     const std::string header = file.read_start(bsp_header_size);
     if (const auto other = other_engine(header)) {
-        throw FileError(name(), fmt::format("this is {}; Sven Co-op uses BSP version 30", *other));
+        throw FileError(name(), fmt::format("this is {}; the game uses BSP version 30", *other));
     }
     if (!is_bsp(header)) {
         throw FileError(name(), "this is not a compiled map: it does not start with BSP version 30");

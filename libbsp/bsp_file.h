@@ -84,10 +84,10 @@ struct TextureList {
     bool is_whole() const { return has_table && stray_slots == 0; }
 };
 
-/// A compiled map, BSP version 30. Each lump is read once, when it is first asked for.
+/// A compiled map, BSP version 30 or 29. Each lump is read once, when it is first asked for.
 class BspFile {
 public:
-    /// Throws FileError, saying what the file is, when it is not a whole BSP 30. `file` outlives this.
+    /// Throws FileError, saying what the file is, when it is not a whole one. `file` outlives this.
     explicit BspFile(const FileReader& file);
 
     const std::string& name() const { return file_.name(); }
@@ -124,5 +124,7 @@ private:
 
 /// Whether the bytes start like a compiled map of this engine or of a relative.
 bool is_bsp(std::string_view start);
+/// Version 29 is Quake's. It has the same layout, and Half-Life loads it too.
+bool has_old_bsp_version(std::string_view start);
 
 } // namespace maplint

@@ -26,7 +26,7 @@ void Fingerprinter::add(std::string_view part) {
 }
 
 void Fingerprinter::read_header() {
-    if (int_field(header_, 0) != goldsrc_version) {
+    if (int_field(header_, 0) != goldsrc_version && !has_old_bsp_version(header_)) {
         return;
     }
     for (std::size_t lump = 1; lump < lump_count; ++lump) {

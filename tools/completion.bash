@@ -1,7 +1,7 @@
 # Bash completion for maplint. In zsh, run `autoload -U bashcompinit && bashcompinit` first.
 _maplint() {
     local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command=${COMP_WORDS[1]} choices=
-    local places='--game --root --stock --fgd --script-api --follow-links' filters='--strict --notes --ignore --select --baseline'
+    local places='--game --mod --root --stock --fgd --script-api --follow-links' filters='--strict --notes --ignore --select --baseline'
 
     if ((COMP_CWORD == 1)); then
         choices='check sync pack fgd deps audit route trace report explain init stock --help --version'
@@ -27,7 +27,7 @@ _maplint() {
         report) choices="$places $filters --output" ;;
         explain) choices='--markdown' ;;
         init) choices=$places ;;
-        stock) choices='--output' ;;
+        stock) choices='--mod --output' ;;
         esac
         choices+=' --help --verbose'
     elif [[ $previous == --ignore || $previous == --select || $command == explain ]]; then

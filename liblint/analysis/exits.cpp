@@ -4,7 +4,7 @@ namespace maplint {
 
 std::vector<Exit> find_exits(const MapFacts& facts) {
     std::vector<Exit> exits;
-    if (facts.cfg_access_fault() != nullptr) {
+    if (facts.cfg_access_fault() != nullptr || !facts.entities().has_exits()) {
         return exits;
     }
     const CfgLine* wall = facts.cfg() != nullptr ? facts.cfg()->find("nomaptrans") : nullptr;

@@ -7,7 +7,14 @@ bool has_games_fgd(const MapFacts& facts) {
                                [&](std::string_view name) { return facts.fgds().has(name); });
 }
 
+bool knows_the_games_classes(const MapFacts& facts) {
+    return facts.game().has.known_classes || has_games_fgd(facts);
+}
+
 bool is_known_class(const MapFacts& facts, std::string_view classname) {
+    if (classname == fgd::fall_catch::classname) {
+        return facts.game().has.scripts;
+    }
     return classname.empty() || facts.game().classes.is_stock(classname) || facts.fgds().has(classname) ||
            fgd::find_builtin(classname) != nullptr ||
            facts.scripts().module->registration_of(classname) != nullptr ||
@@ -19,7 +26,7 @@ bool may_have_other_classes(const MapFacts& facts, std::string_view classname) {
 }
 
 bool is_dropped_class(const MapFacts& facts, std::string_view classname) {
-    return has_games_fgd(facts) && !is_known_class(facts, classname) &&
+    return knows_the_games_classes(facts) && !is_known_class(facts, classname) &&
            !may_have_other_classes(facts, classname) && facts.script_index().registrars_of(classname).empty();
 }
 

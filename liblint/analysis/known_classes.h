@@ -6,6 +6,8 @@ namespace maplint {
 
 /// Without the game's FGD, a class that we do not know may be a new one of the game.
 bool has_games_fgd(const MapFacts& facts);
+/// From that FGD, or from our own table.
+bool knows_the_games_classes(const MapFacts& facts);
 /// Whether the game, an FGD or a script of the map has the class, or builds its name from constant parts.
 bool is_known_class(const MapFacts& facts, std::string_view classname);
 /// Whether a script that was not read or followed may register any class.

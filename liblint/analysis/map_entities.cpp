@@ -30,6 +30,20 @@ MapEntities::MapEntities(const Game& game, const Map& map, const MapScripts& scr
             add(entity, fgds);
         }
     }
+    mode_ = find_mode();
+}
+
+PlayMode MapEntities::find_mode() const {
+    if (game_.match.modes.size() == 1) {
+        return game_.match.modes.front();
+    }
+    // Maps of either kind often keep entities of the other.
+    const bool is_in_a_campaign =
+        classes_.contains(game_.play.landmark) && !with_key(&ClassTraits::map_key).empty();
+    const std::size_t enough = is_in_a_campaign ? 4 : 1;
+    const std::vector<EntityId> match_spawns =
+        where([](const ClassTraits& traits) { return traits.spawn_tier == 1; });
+    return match_spawns.size() >= enough ? PlayMode::deathmatch : PlayMode::single_player;
 }
 
 void MapEntities::add(const Entity& entity, const fgd::ClassSet& fgds) {
@@ -38,7 +52,7 @@ void MapEntities::add(const Entity& entity, const fgd::ClassSet& fgds) {
     if (is_new) {
         known.is_stock = game_.classes.is_stock(entity.classname);
         known.traits = &game_.classes.traits_of(entity.classname);
-        known.builtin = fgd::find_builtin(entity.classname);
+        known.builtin = known.is_stock || game_.has.scripts ? fgd::find_builtin(entity.classname) : nullptr;
         known.described = fgds.find(entity.classname);
         known.registration = module_.registration_of(entity.classname);
     }

@@ -44,6 +44,17 @@ public:
     MapEntities(const Game& game, const Map& map, const MapScripts& scripts, const fgd::ClassSet& fgds);
 
     const Game& game() const { return game_; }
+    PlayMode mode() const { return mode_; }
+    /// In a match they do nothing.
+    bool has_exits() const { return mode_ == PlayMode::cooperative || mode_ == PlayMode::single_player; }
+    /// Players may come from another map, with what they and that map have brought about.
+    bool continues_a_game() const {
+        return mode_ == PlayMode::single_player && classes_.contains(game_.play.landmark);
+    }
+    /// None in a game that cannot have them.
+    std::span<const EntityId> catches() const {
+        return game_.has.scripts ? of_class(fgd::fall_catch::classname) : std::span<const EntityId>{};
+    }
     EntityId size() const { return static_cast<EntityId>(all_.size()); }
     const Entity& operator[](EntityId id) const { return *all_[id]; }
     std::span<const KnownPair> pairs_of(EntityId id) const {
@@ -70,11 +81,13 @@ public:
 
 private:
     void add(const Entity& entity, const fgd::ClassSet& fgds);
+    PlayMode find_mode() const;
 
     const Game& game_;
     const script::Module& module_;
     std::vector<const Entity*> all_;
     std::size_t placed_;
+    PlayMode mode_ = PlayMode::cooperative;
     ViewMap<KnownClass> classes_;
     std::vector<std::uint32_t> class_indexes_;
     std::deque<KnownKey> keys_;

@@ -17,7 +17,9 @@ namespace {
 
 template <class Text>
 SideRead<Text> read_side_file(const MapSite& site, const Map& map, std::string_view suffix) {
-    const Lookup found = map.form == MapForm::fragment ? Lookup{} : site.side_file(suffix);
+    const bool is_read =
+        map.form != MapForm::fragment && (site.game().has.map_cfg || !suffix.ends_with(".cfg"));
+    const Lookup found = is_read ? site.side_file(suffix) : Lookup{};
     if (found.file == nullptr) {
         return {nullptr, found.access_fault != nullptr ? std::optional(*found.access_fault) : std::nullopt};
     }
@@ -134,7 +136,7 @@ const Map* MapFacts::other_form(const File& file) const {
     }
     const std::optional<Map>& form = other_forms_.get(&file, [&]() -> std::optional<Map> {
         try {
-            return read_map_file(file.open()).map;
+            return read_map_file(file.open(), game()).map;
         } catch (const FileError&) {
             return std::nullopt;
         }

@@ -133,7 +133,7 @@ MapScripts find_scripts(const MapSite& site, const ScriptLibrary& library, const
     }
     for (const Entity& entity : map.entities) {
         if (const Pair* pair = entity.find("m_iszScriptFile");
-            pair != nullptr && map.form != MapForm::fragment) {
+            pair != nullptr && map.form != MapForm::fragment && site.game().has.scripts) {
             add_entry(scripts, site.layout(), seen, pair->value, entity.location_of(*pair), &entity);
         }
     }

@@ -3,6 +3,7 @@
 #include "liblint/analysis/compile/source_textures.h"
 #include "liblint/analysis/known_classes.h"
 #include "liblint/analysis/landing/landing.h"
+#include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/play/play.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
@@ -28,6 +29,13 @@ std::optional<NotChecked> geometry_gap(const MapFacts& facts) {
 }
 
 std::optional<NotChecked> textures_gap(const MapFacts& facts) {
+    if (facts.bsp() != nullptr && facts.game().has.opens_every_wad) {
+        const Needs& needs = facts.needs();
+        return needs.some_wad_is_unread && !needs.missing_textures.empty()
+                   ? std::optional(NotChecked{MapPart::textures,
+                                              "a WAD that may have some of them was not read", "pass --game"})
+                   : std::nullopt;
+    }
     const SourceTextures& textures = facts.source_textures();
     if (!textures.is_in_doubt()) {
         return std::nullopt;
@@ -81,8 +89,12 @@ std::optional<NotChecked> classes_gap(const MapFacts& facts) {
     if (has_games_fgd(facts)) {
         return std::nullopt;
     }
-    return NotChecked{MapPart::classes, "the game's FGD was not found, so a wrong class or key may not show",
-                      "pass --fgd with " + std::string(facts.game().install.fgd)};
+    const Game& game = facts.game();
+    return NotChecked{MapPart::classes,
+                      fmt::format("the game's FGD was not found, so a wrong {} may not show",
+                                  game.has.known_classes ? "key" : "class or key"),
+                      fmt::format("pass --fgd with {}",
+                                  contains(game.install.fgd, "*") ? "the game's FGD" : game.install.fgd)};
 }
 
 std::optional<NotChecked> stock_gap(const MapFacts& facts) {
@@ -94,9 +106,10 @@ std::optional<NotChecked> stock_gap(const MapFacts& facts) {
         return NotChecked{MapPart::stock, "no content folder is known, so an absent file is only a warning",
                           "pass --game or --root"};
     }
-    return NotChecked{MapPart::stock,
-                      "nothing says which files ship with the game, so an absent file is only a warning",
-                      facts.layout().mixed_root != nullptr ? "pass --stock" : "pass --game or --stock"};
+    return NotChecked{
+        MapPart::stock, "nothing says which files ship with the game, so an absent file is only a warning",
+        facts.layout().mixed_root != nullptr || facts.game().install.mixes_files ? "pass --stock"
+                                                                                 : "pass --game or --stock"};
 }
 
 } // namespace

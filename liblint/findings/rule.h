@@ -11,6 +11,7 @@ class Reporter;
 struct CampaignFacts;
 struct Changes;
 struct FileFacts;
+struct GameFeatures;
 struct ReleaseFacts;
 struct RunFacts;
 struct ServerFacts;
@@ -49,6 +50,7 @@ struct RuleFamily {
     bool judges_fragments = false; ///< It can judge entities apart from their map.
     /// Rules of other families that it reports too, and so must run for.
     std::vector<const Rule*> also_reports;
+    bool GameFeatures::* needs = nullptr; ///< Its check of a map runs only in a game that has this.
 };
 
 std::string_view name_of(RuleGroup group);

@@ -1,5 +1,6 @@
 #include "liblint/findings/settings_file.h"
 
+#include "liblint/site/game_finder.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/wording.h"
 
@@ -26,11 +27,17 @@ public:
                  fmt::format("this maplint reads only version = {}; the file may be from a newer one",
                              settings_version));
         }
-        allow_only(top, {"version", "game", "roots", "stock", "fgds", "script_api", "follow_links",
+        allow_only(top, {"version", "game", "mod", "roots", "stock", "fgds", "script_api", "follow_links",
                          "severity", "ignore", "files"});
         file_.content_paths = {path_list(top.get("roots")),    one_path(top.get("game")),
                                one_path(top.get("stock")),     path_list(top.get("fgds")),
                                is_on(top.get("follow_links")), one_path(top.get("script_api"))};
+        if (const toml::node* mod = top.get("mod")) {
+            file_.content_paths.mod = text(*mod);
+            if (!is_mod_name(file_.content_paths.mod)) {
+                fail(mod->source(), "this must be the name of a game's folder, such as \"cstrike\"");
+            }
+        }
         for (const auto& [name, value] : table(top.get("severity"), "[severity]")) {
             file_.severities[&rule(name.str(), name.source())] = severity(value);
         }
@@ -263,13 +270,17 @@ std::string starter_settings(const ContentPaths& content_paths) {
 # Paths start at this file. Write a Windows path in 'single quotes'.
 version = {}
 
-# The folder that holds svencoop and svencoop_addon.
+# The folder that holds svencoop and svencoop_addon, or Half-Life's.
+{}
+
+# The game, where no folder tells: svencoop, valve, cstrike, gearbox, dod, tfc, or the folder of another mod.
 {}
 
 # Content folders, searched in order. New .cfg and .res files go into the first.
 {}
 
 # What ships with the game, from `maplint stock`. Without it, svencoop is taken as it is.
+# Half-Life and its mods need it for sync and pack.
 {}
 
 # FGDs besides the game's own.
@@ -299,6 +310,7 @@ version = {}
                        settings_version,
                        setting_line("game", {content_paths.game_folder}, false,
                                     R"('C:\Program Files (x86)\Steam\steamapps\common\Sven Co-op')"),
+                       setting_line("mod", {content_paths.mod}, false, "'cstrike'"),
                        setting_line("roots", content_paths.roots, true, "'content'"),
                        setting_line("stock", {content_paths.stock}, false, "'stock.txt'"),
                        setting_line("fgds", content_paths.fgds, true, "'my_entities.fgd'"),

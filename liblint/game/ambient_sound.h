@@ -1,5 +1,6 @@
 #pragma once
 
+#include "liblint/game/game.h"
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/entity.h"
@@ -12,11 +13,12 @@ namespace maplint {
 struct AmbientSound {
     static constexpr std::string_view classname = "ambient_generic";
 
-    explicit AmbientSound(const Entity& entity)
+    AmbientSound(const Entity& entity, const GameFeatures& has)
         : has_volume(entity.number("health") > 0 || entity.integer("preset") != 0),
           starts_silent(entity.has_flag(16)), is_marked_unlooped(entity.has_flag(32)),
-          is_for_its_user(entity.has_flag(64)), is_forced_once((entity.integer("playmode") & 1) != 0),
-          is_forced_to_loop(!is_forced_once && (entity.integer("playmode") & 2) != 0) {}
+          is_for_its_user(has.sound_modes && entity.has_flag(64)),
+          is_forced_once(has.sound_modes && (entity.integer("playmode") & 1) != 0),
+          is_forced_to_loop(has.sound_modes && !is_forced_once && (entity.integer("playmode") & 2) != 0) {}
 
     bool has_volume;
     bool starts_silent;

@@ -36,6 +36,15 @@ public:
         return prefix != by_prefix_.end() ? &rows_[prefix->second] : nullptr;
     }
 
+    /// Drops the other classes that have a row by their name.
+    void keep_only(const ViewSet& classnames) {
+        for (const auto& [name, row] : std::exchange(by_name_, {})) {
+            if (classnames.contains(name)) {
+                by_name_[name] = row;
+            }
+        }
+    }
+
 private:
     std::vector<Row> rows_;
     ViewMap<std::size_t> by_name_;

@@ -19,6 +19,11 @@ void ClassTable::add_stock(std::string_view classnames) {
     std::ranges::for_each(words(classnames), [this](std::string_view name) { stock_.insert(name); });
 }
 
+void ClassTable::keep_only(ViewSet classnames) {
+    stock_ = std::move(classnames);
+    rows_.keep_only(stock_);
+}
+
 const ClassTraits& ClassTable::traits_of(std::string_view classname) const {
     return *rows_.find(classname);
 }

@@ -118,6 +118,7 @@ struct ClassTraits {
 
     bool needs_script = false; ///< The game has it only once a script registers it.
     int spawn_tier = 0; ///< From 1. A tier serves only a map that has no spawn point of an earlier one.
+    bool serves_single_player = false; ///< There it is the only kind of spawn point.
     FlagTest starts_off;
     std::string_view on_key;         ///< Takes the place of that flag: 0 starts the entity off.
     FlagTest only_for_named_players; ///< Those whose name its "message" lists.
@@ -136,6 +137,7 @@ struct ClassTraits {
     std::string_view changed_key;   ///< Names the key that it sets on its target.
     std::string_view new_value_key; ///< Holds what it sets that key to, unless it copies a value.
     std::string_view map_key;       ///< Names the next map.
+    std::string_view landmark_key;  ///< Names the entity that both maps must have.
     std::string_view function_key;  ///< Names a function of the map's scripts.
     FlagTest only_when_fired;       ///< No touch sets it off.
     FlagTest keeps_its_map;         ///< The cfg's nextmap does not replace it.
@@ -196,6 +198,8 @@ public:
     void add(std::span<const ClassTraits> rows);
     /// For a list of classes that need no row.
     void add_stock(std::string_view classnames);
+    /// These become the stock classes. Those that had a row keep it.
+    void keep_only(ViewSet classnames);
 
     /// The row with the class's name, or else with its prefix. Their addresses give the table's order.
     const ClassTraits& traits_of(std::string_view classname) const;

@@ -18,12 +18,14 @@ inline bool starts_with_any(std::string_view text, const Names& starts) {
 
 /// The folders in the one that a game is installed in.
 struct InstallFolders {
-    Names in_steam; ///< Its own names in a Steam library.
-    Names content;  ///< In the order in which the game searches them.
-    Names stock;    ///< Those of them that it ships with.
+    Names content; ///< In the order in which the game searches them.
+    Names stock;   ///< Those of them that it ships with.
     std::string_view base, addon, downloads;
-    std::string_view fgd;
-    Names marks; ///< Files of `base` that tell the game from a folder of maps.
+    std::string_view fgd; ///< With a wildcard, it means those of `base` alone.
+    Names marks;          ///< Files of `base` that tell the game from a folder of maps.
+    Names borrowed;       ///< Those of `content` that are another game's.
+    /// Custom files usually lie in `base` too, so that only a list can say what is stock.
+    bool mixes_files = false;
 };
 
 /// Where things lie in a content folder.
@@ -35,9 +37,11 @@ struct ContentFolders {
     std::string_view script_store; ///< The one folder in which a map's scripts may write.
 
     // What follows a map's name in the files of maps/.
-    Names server_side_files;      ///< Only the server reads them.
-    Names offered_side_files;     ///< The game offers them to players by itself, with or without a .res.
-    Names carried_side_files;     ///< A new name loses them. Of two that end alike, the longer comes first.
+    Names server_side_files;   ///< Only the server reads them.
+    Names offered_side_files;  ///< The game offers them to players by itself, with or without a .res.
+    Names carried_side_files;  ///< A new name loses them. Of two that end alike, the longer comes first.
+    std::string_view briefing; ///< Players read it, and so download it.
+    std::string_view stock_sentences;
     std::string_view saved_state; ///< A trigger_save writes it.
 
     bool is_top_folder(std::string_view name) const {

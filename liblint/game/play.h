@@ -16,6 +16,7 @@ enum class Action : std::uint8_t { none, touch, use, shoot, smash, kill, pick_up
 enum class PlayEffect : std::uint8_t {
     none,
     ends_map,
+    objective,
     teleports,
     pushes,
     harms, ///< Or takes them away in some other manner.
@@ -66,6 +67,7 @@ struct PlayClass {
     bool shows_a_place = false; ///< Players look from where it is.
 
     PlayEffect effect = PlayEffect::none;
+    double radius = 0;     ///< Players need only come so near to one that is a point.
     FlagTest keeps_offset; ///< A teleport moves players as far from its target as they were from it.
 };
 

@@ -1,4 +1,5 @@
 #include "liblint/game/publishing.h"
+#include "libmap/content/res_file.h"
 
 namespace maplint {
 namespace {
@@ -74,6 +75,29 @@ bool is_misplaced_list(const Game& game, std::string_view path) {
     const bool is_at_the_top = folder_of(path).empty() && !path.starts_with('.');
     return has_kind(path, "txt gmr gsr") && !iequals(file_name_of(path), game.server.admins) &&
            (is_at_the_top || why_never(game, path) == nullptr);
+}
+
+std::optional<std::string_view> why_never_sent(const Game& game, std::string_view path) {
+    if (const std::optional<std::string_view> reason = why_never_sent(path);
+        reason || !game.has.strict_downloads) {
+        return reason;
+    }
+    constexpr std::size_t dot_and_extension = 4;
+    if (const std::size_t dot = path.find('.');
+        dot == std::string_view::npos || path.size() - dot != dot_and_extension || contains(path, "~")) {
+        return "a path must have one dot, three letters after it, and no ~";
+    }
+    if (has_kind(path, "ini log sys")) {
+        return "files of this kind are for the server only";
+    }
+    if (iends_with(path, "halflife.wad") || iends_with(path, "xeno.wad") || iends_with(path, "pak0.pak")) {
+        return "every player has it already";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> as_res_entry(const Game& game, std::string_view path) {
+    return why_never_sent(game, path) ? std::nullopt : as_res_entry(path);
 }
 
 bool may_hold_settings(std::string_view path) {

@@ -39,6 +39,11 @@ const HoldReason* why_not_content(const Game& game, std::string_view path, std::
 /// Whether it looks like a list that a mapper has put in the wrong place, and not like a server's own.
 bool is_misplaced_list(const Game& game, std::string_view path);
 
+/// Why this game refuses to send a file of that name.
+std::optional<std::string_view> why_never_sent(const Game& game, std::string_view path);
+/// The path as one entry of this game's .res. None when no entry can hold it.
+std::optional<std::string> as_res_entry(const Game& game, std::string_view path);
+
 /// Whether a server's settings and lists of people have this kind of name.
 bool may_hold_settings(std::string_view path);
 

@@ -24,7 +24,7 @@ void Driver::check_map(std::size_t task, const MapFacts& facts) {
                     std::bind_front(&Weights::why_not_met, &weights));
     for (const RuleFamily& family : setup_.families) {
         if (family.check_map != nullptr && (family.judges_fragments || !is_fragment) &&
-            family_runs(family, policy)) {
+            (family.needs == nullptr || facts.game().has.*family.needs) && family_runs(family, policy)) {
             family.check_map(facts, report);
         }
     }
@@ -32,6 +32,7 @@ void Driver::check_map(std::size_t task, const MapFacts& facts) {
                               setup_.earlier != nullptr || setup_.server != nullptr;
     MapSummary summary =
         files_matter ? full_summary_of(facts) : MapSummary{site.path, site.name, facts.map().block_count};
+    summary.game = facts.game().name;
     summary.not_checked = find_not_checked(facts);
 
     results_[task] = {std::move(summary), report.hidden_findings(), report.take()};

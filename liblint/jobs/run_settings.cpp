@@ -34,7 +34,8 @@ RunSettings::RunSettings(const Request& request, const std::optional<fs::path>& 
                               all_rules());
     // Flags win over the file, but --fgd adds to its list.
     const ContentPaths& stored = file.content_paths;
-    for (const auto path_of : {&ContentPaths::game_folder, &ContentPaths::stock, &ContentPaths::script_api}) {
+    for (const auto path_of :
+         {&ContentPaths::game_folder, &ContentPaths::stock, &ContentPaths::script_api, &ContentPaths::mod}) {
         content_paths.*path_of = (content_paths.*path_of).empty() ? stored.*path_of : content_paths.*path_of;
     }
     content_paths.roots = content_paths.roots.empty() ? stored.roots : content_paths.roots;

@@ -29,6 +29,9 @@ void Session::log_site(const MapSite& site) const {
 
 Session::Session(const Request& request, Listener listener)
     : request_(request), listener_(std::move(listener)) {
+    if (const std::string& mod = request.content_paths.mod; !mod.empty() && !is_mod_name(mod)) {
+        throw UsageError("--mod takes the name of a game's folder, such as cstrike; give a path to --game");
+    }
     if (!request.baseline.empty() && request.write_baseline.empty()) {
         baseline_ =
             read_baseline(*read_plain_text(*open_file(to_path(request.baseline)), limits::baseline_file));
@@ -66,7 +69,7 @@ Session::KnownFolder& Session::known_folder(const fs::path& folder) {
     }
     const std::optional<fs::path> own = settings_file_above(folder);
     const std::optional<fs::path> here = own ? std::nullopt : settings_file_above({});
-    const bool borrows = here && !guess_game_folder(game(), folder, {});
+    const bool borrows = here && !lies_in_a_game(folder, store_->disk().listings());
     const std::optional<fs::path>& file = borrows ? here : own;
     const std::string key = file ? to_utf8(absolute_path(*file)) : "";
     if (borrows && !settings_by_file_.contains(key)) {
@@ -80,17 +83,39 @@ Session::KnownFolder& Session::known_folder(const fs::path& folder) {
     return folders_[to_utf8(folder)] = {&settings->second, borrows && request_.content_paths.roots.empty()};
 }
 
+const Game& Session::game() {
+    const fs::path first = request_.paths.empty() ? fs::path() : to_path(request_.paths.front());
+    std::error_code failure;
+    return game_for(fs::is_directory(first, failure) ? first : first.parent_path());
+}
+
+const Game& Session::game_for(const fs::path& folder) {
+    const ContentPaths& paths = settings_for(folder).content_paths;
+    return games_.find(paths.roots.empty() ? folder : to_path(paths.roots.front()), paths,
+                       request_.usual_game_folders, store_->disk().listings());
+}
+
 Clues Session::clues_from(const fs::path& start, const ContentPaths& paths) {
-    Clues clues{paths, find_game_folder(start, paths, request_.usual_game_folders, store_->disk()),
-                released_};
+    const Game& found = games_.find(start, paths, request_.usual_game_folders, store_->disk().listings());
+    Clues clues{.paths = paths,
+                .game_folder =
+                    find_game_folder(found, start, paths, request_.usual_game_folders, store_->disk()),
+                .released = released_,
+                .game = &found};
     if (clues.game_folder && paths.game_folder.empty()) {
-        guessed_games_.push_back(to_utf8(absolute_path(*clues.game_folder)));
+        guesses_.push_back("using the game in " + to_utf8(absolute_path(*clues.game_folder)));
+    }
+    if (&found != &default_game() && paths.mod.empty()) {
+        guesses_.push_back(fmt::format("the game is {}; --mod names another", found.name));
     }
     return clues;
 }
 
-const Surroundings& Session::on_fresh_server(const std::vector<const Root*>& roots, const fs::path& start) {
-    const Clues clues = clues_from(start, settings_for(start).content_paths);
+const Surroundings& Session::on_fresh_server(const Game& game, const std::vector<const Root*>& roots,
+                                             const fs::path& start) {
+    ContentPaths paths = settings_for(start).content_paths;
+    paths.game = &game;
+    const Clues clues = clues_from(start, paths);
     return store_->surroundings_of(layout_of_fresh_server(roots, clues, store_->disk()));
 }
 
@@ -132,6 +157,9 @@ MapTask Session::task_for(const Input& input) {
             site.path,
             fmt::format("a release needs the compiled map, and there is no {}.bsp beside it or in maps/{}",
                         site.name, last.failed() ? ": " + last.failure_words() : ""));
+    }
+    if (request_.packs && site.layout().mixes_unknown_stock()) {
+        throw FileError(site.path, why_stock_is_needed(site.layout()));
     }
     const bool is_elsewhere =
         absolute_path(to_path(site.path)).parent_path() != absolute_path(input.path).parent_path();
@@ -225,12 +253,13 @@ void Session::remark(const std::string& text) {
 }
 
 void Session::tell_surroundings(const std::vector<MapTask>& tasks) {
-    for (const std::string& game : guessed_games_) {
-        remark("using the game in " + game);
+    for (const std::string& guess : guesses_) {
+        remark(guess);
     }
     if (std::ranges::any_of(tasks, [](const MapTask& task) { return !task.site.search().knows_stock(); })) {
-        const bool in_game = std::ranges::any_of(
-            tasks, [](const MapTask& task) { return task.site.layout().mixed_root != nullptr; });
+        const bool in_game = std::ranges::any_of(tasks, [](const MapTask& task) {
+            return task.site.layout().mixed_root != nullptr || task.site.game().install.mixes_files;
+        });
         remark(fmt::format("stock files are not known, so an absent file is only a warning; pass {}",
                            in_game ? "--stock" : "--game or --stock"));
     }
@@ -238,7 +267,8 @@ void Session::tell_surroundings(const std::vector<MapTask>& tasks) {
 
 MapFile read_map_of(const MapTask& task) {
     return read_map_file(task.site.form.file != nullptr ? task.site.form.file->open()
-                                                        : open_file(to_path(task.site.path)));
+                                                        : open_file(to_path(task.site.path)),
+                         task.site.game());
 }
 
 } // namespace maplint

@@ -3,6 +3,7 @@
 #include "liblint/jobs/driver.h"
 #include "liblint/jobs/run_settings.h"
 #include "liblint/site/content_store.h"
+#include "liblint/site/game_finder.h"
 #include "liblint/site/inputs.h"
 
 namespace maplint {
@@ -16,7 +17,9 @@ public:
     Session(const Request& request, Listener listener);
 
     const Request& request() const { return request_; }
-    const Game& game() const { return *request_.content_paths.game; }
+    /// The game of the first path, or else of the working folder. Each map has its own. Throws FileError.
+    const Game& game();
+    const Game& game_for(const fs::path& folder);
     ContentStore& store() { return *store_; }
     /// For after files were written. No task or root from before may be used again.
     void forget_files();
@@ -26,9 +29,10 @@ public:
     /// Those of the nearest maplint.toml. Where a folder has neither that nor the game above it, the working
     /// folder's count. Throws FileError.
     const RunSettings& settings_for(const fs::path& folder) { return *known_folder(folder).settings; }
-    /// These two look for the game from the folder `start`.
+    /// These two look for the game's folder from `start`.
     Clues clues_from(const fs::path& start, const ContentPaths& paths);
-    const Surroundings& on_fresh_server(const std::vector<const Root*>& roots, const fs::path& start);
+    const Surroundings& on_fresh_server(const Game& game, const std::vector<const Root*>& roots,
+                                        const fs::path& start);
 
     /// One for each map that the paths stand for. `open_archive` adds those of an archive.
     std::vector<MapTask>
@@ -67,12 +71,13 @@ private:
 
     const Request& request_;
     Listener listener_;
+    GameFinder games_;
     std::unique_ptr<ContentStore> store_ = std::make_unique<ContentStore>();
     std::optional<Baseline> baseline_;
     std::map<std::string, KnownFolder> folders_;
     std::map<std::string, RunSettings> settings_by_file_;
     std::vector<const Root*> released_;
-    std::vector<std::string> guessed_games_;
+    std::vector<std::string> guesses_;
     std::vector<std::string> failures_;
     std::set<std::string> remarks_;
 };

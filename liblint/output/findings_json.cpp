@@ -88,8 +88,10 @@ void write_json(const Outcome& outcome, Console& console) {
         for (const NotChecked& gap : map.not_checked) {
             gaps.push_back({{"what", name_of(gap.part)}, {"why", gap.why + "; " + gap.step}});
         }
-        top["maps"].push_back(
-            {{"path", map.path}, {"entities", map.entities}, {"not_checked", std::move(gaps)}});
+        top["maps"].push_back({{"path", map.path},
+                               {"game", map.game},
+                               {"entities", map.entities},
+                               {"not_checked", std::move(gaps)}});
     }
     if (outcome.changes) {
         top["against"] = changes_json(*outcome.changes);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <nlohmann/json.hpp>
 
 namespace maplint {
 namespace {
@@ -81,6 +82,9 @@ std::string result_words(const MapFacts& facts, const RouteStep& step, EntityId 
     if (step.ends_map) {
         results.emplace_back("ends the map");
     }
+    if (step.objective != nullptr) {
+        results.emplace_back(step.objective->result);
+    }
     return fmt::format("{}", fmt::join(results, "; "));
 }
 
@@ -97,18 +101,19 @@ std::vector<RouteLine> route_lines(const MapFacts& facts) {
     for (std::span<const RouteStep> rest = facts.route(); !rest.empty();) {
         std::size_t count = 1;
         while (count < rest.size() && rest[count - 1].opens.empty() &&
-               rest[count].action == rest.front().action && rest.front().action != Action::touch &&
-               rest.front().action != Action::ride &&
+               rest[count].team == rest.front().team && rest[count].action == rest.front().action &&
+               rest.front().action != Action::touch && rest.front().action != Action::ride &&
                entities[rest[count].entity].classname == entities[rest.front().entity].classname) {
             ++count;
         }
         const RouteStep& last = rest[count - 1];
         const bool then_rides =
             count < rest.size() && rest[count].action == Action::ride && !rest[count].ends_map &&
-            rest[count].opens.empty() &&
+            rest[count].team == last.team && rest[count].opens.empty() &&
             (std::ranges::count(last.opens, rest[count].entity) > 0 || last.entity == rest[count].entity);
         const EntityId ridden = then_rides ? rest[count].entity : no_entity;
-        all.push_back({doing_words(entities, rest.first(count)), result_words(facts, last, ridden),
+        const std::string who = last.team != nullptr ? fmt::format("For the {}: ", last.team->name) : "";
+        all.push_back({who + doing_words(entities, rest.first(count)), result_words(facts, last, ridden),
                        collect(rest.first(count),
                                [&](const RouteStep& step) { return place_of(entities[step.entity]); })});
         if (then_rides) {
@@ -124,7 +129,8 @@ std::vector<RouteLine> route_lines(const MapFacts& facts) {
 std::string route_text(const MapFacts& facts) {
     constexpr std::size_t widest = 72;
     const Play& play = facts.play();
-    const std::string_view lead = play.verdict == Verdict::blocked ? "no way to the end was found: " : "";
+    const std::string_view lead =
+        play.verdict == Verdict::blocked && play.errands.empty() ? "no way to the end was found: " : "";
     std::string text =
         printable(fmt::format("{}: {}{}{}.", facts.site().path,
                               play.verdict == Verdict::unknown ? "not known: " : "", lead, play.why)) +
@@ -145,6 +151,13 @@ std::string route_text(const MapFacts& facts) {
     } else if (play.verdict == Verdict::ends || play.verdict == Verdict::ends_with_help) {
         text += all.empty() ? "  The map ends by itself, or when the game fires an entity.\n"
                             : "  This is no proof: the search allows all that may be possible.\n";
+    }
+    for (const Errand& errand : play.errands) {
+        if (errand.search == nullptr) {
+            text += printable(fmt::format("  The {} do not get to {}.", errand.team->name,
+                                          describe_with_place(facts.entities()[errand.entity]))) +
+                    "\n";
+        }
     }
     if (const std::optional<Blockage> missed = find_missed_exit(play)) {
         text += printable(fmt::format("  Another exit is not reached: {}.", missed->words)) + "\n";
@@ -172,6 +185,9 @@ std::string route_json(const MapFacts& facts) {
                            {"targetname", entity.targetname.empty() ? Json() : Json(entity.targetname)},
                            {"origin", point_json(place_of(entity))}}},
                          {"opens", std::move(opens)}});
+        if (step.team != nullptr) {
+            steps.back()["team"] = step.team->name;
+        }
     }
     const std::optional<Vec3> stop = play.blockage ? play.blockage->place : std::nullopt;
     return json_text({{"path", facts.site().path},

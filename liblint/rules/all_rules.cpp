@@ -32,12 +32,15 @@ namespace maplint {
     FAMILY(actor_rules)                                                                                      \
     FAMILY(exit_rules)                                                                                       \
     FAMILY(missing_exit_rules)                                                                               \
+    FAMILY(objective_rules)                                                                                  \
+    FAMILY(landmark_rules)                                                                                   \
     FAMILY(counter_rules)                                                                                    \
     FAMILY(spawn_switching_rules)                                                                            \
     FAMILY(pit_rules)                                                                                        \
     FAMILY(campaign_rules)                                                                                   \
     FAMILY(respawn_loop_rules)                                                                               \
     FAMILY(spawn_rules)                                                                                      \
+    FAMILY(team_rules)                                                                                       \
     FAMILY(catch_line_rules)                                                                                 \
     FAMILY(teleport_rules)                                                                                   \
     FAMILY(placed_thing_rules)                                                                               \

@@ -14,7 +14,8 @@ bool is_catch_sound(const Reference& reference);
 
 /// The path leads where it should, and only the file's name is a risk.
 constexpr bool is_only_a_name(PathFault fault) {
-    return fault == PathFault::too_long || fault == PathFault::odd_character || fault == PathFault::space;
+    return fault == PathFault::too_long || fault == PathFault::never_sent ||
+           fault == PathFault::odd_character || fault == PathFault::space;
 }
 
 /// Whether path-malformed speaks for this reference, in place of a rule on absent files.

@@ -13,6 +13,7 @@ extern const Rule check_incomplete;
 extern const Rule file_case;
 extern const Rule master_invalid;
 extern const Rule target_missing;
+extern const Rule spawn_missing;
 extern const Rule syntax;
 extern const Rule texture_invalid;
 extern const Rule texture_missing;

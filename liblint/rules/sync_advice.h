@@ -18,6 +18,8 @@ inline std::string sync_advice(const SideFileTarget& target, std::string_view ad
     switch (target.block) {
     case WriteBlock::damaged_map:
         return fmt::format("fix the syntax error; then {}", advice);
+    case WriteBlock::unknown_stock:
+        return fmt::format("say what is stock with --stock; then {}", advice);
     case WriteBlock::unreadable:
         return fmt::format("save {} as plain text; then {}", name, advice);
     case WriteBlock::access_fault:

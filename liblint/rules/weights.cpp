@@ -26,6 +26,7 @@ constexpr auto weighed = std::to_array<WeighedRule>({
     {"key-duplicate", Met::if_it_is_seen},
     {"key-required", Met::if_it_acts},
     {"key-unknown", Met::if_it_is_seen},
+    {"landmark-missing", Met::if_it_acts},
     {"master-invalid", Met::if_it_acts},
     {"monster-stuck", Met::if_it_is_seen},
     {"next-map-missing", Met::if_it_acts},

@@ -47,6 +47,14 @@ std::vector<fs::path> content_folders_in(const Game& game, const fs::path& game_
     return folders;
 }
 
+std::vector<fs::path> own_content_folders_in(const Game& game, const fs::path& game_folder) {
+    std::vector<fs::path> folders = content_folders_in(game, game_folder);
+    std::erase_if(folders, [&](const fs::path& folder) {
+        return is_among(to_utf8(folder.filename()), game.install.borrowed);
+    });
+    return folders;
+}
+
 bool is_content_folder(const Game& game, const fs::path& folder) {
     return is_among(to_utf8(absolute_path(folder).filename()), game.install.content);
 }
@@ -56,8 +64,11 @@ fs::path game_folder_named(const Game& game, const fs::path& named) {
         return named;
     }
     if (!is_content_folder(game, named)) {
-        throw FileError(to_utf8(named), fmt::format("this is not the game's folder: it has no {} or {}",
-                                                    game.install.base, game.install.addon));
+        throw FileError(to_utf8(named),
+                        fmt::format("this is not the game's folder: it has no {}{}", game.install.base,
+                                    game.install.addon != game.install.base
+                                        ? " or " + std::string(game.install.addon)
+                                        : ""));
     }
     return folders_upwards(named).at(1);
 }

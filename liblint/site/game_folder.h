@@ -13,6 +13,8 @@ namespace maplint {
 std::vector<fs::path> folders_upwards(const fs::path& folder);
 /// In the order in which the game searches them.
 std::vector<fs::path> content_folders_in(const Game& game, const fs::path& game_folder);
+/// Those that are not borrowed from another game.
+std::vector<fs::path> own_content_folders_in(const Game& game, const fs::path& game_folder);
 bool is_content_folder(const Game& game, const fs::path& folder);
 /// From the game folder or one of those in it. Throws FileError when it is neither.
 fs::path game_folder_named(const Game& game, const fs::path& named);
@@ -24,7 +26,7 @@ bool is_the_games_own(const Game& game, const Root& root);
 /// Whether it has models/, sound/ or another content folder.
 bool holds_more_than_maps(const Game& game, const Root& root);
 
-/// Where Steam may have installed the game or its server for this user, in any of its libraries.
-std::vector<fs::path> steam_game_folders(const Game& game);
+/// Where Steam may have installed a game or its server for this user, in any of its libraries.
+std::vector<fs::path> steam_game_folders();
 
 } // namespace maplint

@@ -1,6 +1,8 @@
 #include "liblint/site/layout.h"
 #include "liblint/site/game_folder.h"
 
+#include <fmt/core.h>
+
 namespace maplint {
 namespace {
 
@@ -21,8 +23,8 @@ fs::path named_folder(const std::string& name) {
 }
 
 /// Where a file of that name lies at the top of a root, or nothing.
-std::string in_any_root(const SearchOrder& search, std::string_view name) {
-    for (const Root* root : search.roots) {
+std::string in_any_root(const std::vector<const Root*>& roots, std::string_view name) {
+    for (const Root* root : roots) {
         // These are read by maplint and not by the game, so a link to one is followed.
         const auto [file, access_fault] = root->folder() ? root->look_up(name) : Lookup{};
         if (file != nullptr || (access_fault != nullptr && !access_fault->is_folder())) {
@@ -38,7 +40,7 @@ struct OwnRoot {
 };
 
 OwnRoot find_own_root(const fs::path& map, const Clues& clues, DiskRoots& disk) {
-    const Game& game = *clues.paths.game;
+    const Game& game = *clues.game;
     const std::vector<std::string>& named = clues.paths.roots;
     if (!named.empty() && !clues.borrows_roots) {
         return {to_path(named.front()), true};
@@ -79,7 +81,7 @@ OwnRoot find_own_root(const fs::path& map, const Clues& clues, DiskRoots& disk) 
 
 /// The named roots, then the content folders beside `own`, and then the game's.
 std::vector<fs::path> further_folders(const Clues& clues, const std::optional<fs::path>& own) {
-    const Game& game = *clues.paths.game;
+    const Game& game = *clues.game;
     std::vector<fs::path> folders = collect(clues.paths.roots, named_folder);
     if (own && is_content_folder(game, *own)) {
         std::ranges::move(content_folders_in(game, folders_upwards(*own).at(1)), std::back_inserter(folders));
@@ -99,24 +101,78 @@ bool add_root(SearchOrder& search, const Root* root) {
     return is_new;
 }
 
-void find_descriptions(Layout& layout, const ContentPaths& paths) {
-    layout.stock_list =
-        paths.stock.empty() ? in_any_root(layout.search, "resguy_default_content.txt") : paths.stock;
+/// What lies in a borrowed folder describes another game.
+std::vector<const Root*> unborrowed_roots(const Layout& layout) {
+    std::vector<const Root*> roots = layout.search.roots;
+    std::erase_if(roots, [&](const Root* root) {
+        return std::ranges::any_of(layout.game->install.borrowed,
+                                   [root](std::string_view name) { return root->is_named(name); });
+    });
+    return roots;
+}
+
+/// resguy keeps its list in a content folder, and RESGen its lists beside itself or in rfa/.
+std::string find_stock_list(const Layout& layout, const Clues& clues, DiskRoots& disk) {
+    std::vector<const Root*> roots = unborrowed_roots(layout);
+    std::string found = in_any_root(roots, "resguy_default_content.txt");
+    if (!layout.game->install.mixes_files) {
+        return found;
+    }
+    if (clues.game_folder) {
+        roots.push_back(&disk.at(*clues.game_folder));
+    }
+    for (const std::string_view folder : {"", "rfa/", "resgen/", "resgen/rfa/"}) {
+        found = found.empty() ? in_any_root(roots, fmt::format("{}res_{}.rfa", folder, layout.game->name))
+                              : found;
+    }
+    return found;
+}
+
+std::vector<std::string> find_games_fgds(const Layout& layout) {
+    const InstallFolders& install = layout.game->install;
+    std::vector<std::string> paths;
+    if (!contains(install.fgd, "*")) {
+        paths.push_back(in_any_root(layout.search.roots, install.fgd));
+    }
+    for (const Root* root : contains(install.fgd, "*") ? layout.search.roots : std::vector<const Root*>{}) {
+        for (const File* file :
+             root->is_named(install.base) ? root->files_in("") : std::vector<const File*>{}) {
+            paths.push_back(matches_wildcard(install.fgd, file->path) ? file->display() : "");
+        }
+    }
+    std::erase(paths, "");
+    return paths;
+}
+
+void find_descriptions(Layout& layout, const Clues& clues, DiskRoots& disk) {
+    const ContentPaths& paths = clues.paths;
+    layout.stock_list = paths.stock.empty() ? find_stock_list(layout, clues, disk) : paths.stock;
+    if (layout.game->install.mixes_files) {
+        SearchOrder& search = layout.search;
+        search.game_roots = layout.stock_list.empty() ? std::vector<const Root*>{} : search.game_roots;
+        search.has_packed_files = !in_any_root(search.roots, "pak0.pak").empty();
+    }
     if (!paths.reads_fgds) {
         return;
     }
-    layout.fgds = paths.fgds;
-    if (std::string games = in_any_root(layout.search, layout.game->install.fgd); !games.empty()) {
-        layout.fgds.insert(layout.fgds.begin(), std::move(games));
-    }
+    layout.fgds = find_games_fgds(layout);
+    layout.fgds.insert(layout.fgds.end(), paths.fgds.begin(), paths.fgds.end());
     layout.script_api = paths.script_api;
     layout.script_api_is_named = !paths.script_api.empty();
     for (const std::string_view name : layout.game->scripts.api_files) {
-        layout.script_api = layout.script_api.empty() ? in_any_root(layout.search, name) : layout.script_api;
+        layout.script_api =
+            layout.script_api.empty() ? in_any_root(layout.search.roots, name) : layout.script_api;
     }
 }
 
 } // namespace
+
+std::string why_stock_is_needed(const Layout& layout) {
+    return fmt::format(
+        "stock and custom files lie together in {}, and nothing says which is which; pass --stock with the "
+        "list that `maplint stock` makes of a clean install, or with that of resguy or RESGen",
+        layout.game->install.base);
+}
 
 const Root& DiskRoots::at(const fs::path& folder, const LinkBounds& bounds) {
     std::unique_ptr<Root>& root = roots_[{to_utf8(absolute_path(folder)), bounds}];
@@ -126,14 +182,14 @@ const Root& DiskRoots::at(const fs::path& folder, const LinkBounds& bounds) {
     return *root;
 }
 
-std::optional<fs::path> find_game_folder(const fs::path& start, const ContentPaths& paths,
+std::optional<fs::path> find_game_folder(const Game& game, const fs::path& start, const ContentPaths& paths,
                                          const std::vector<fs::path>& usual_folders, const DiskRoots& disk) {
     if (!paths.game_folder.empty()) {
-        return game_folder_named(*paths.game, named_folder(paths.game_folder));
+        return game_folder_named(game, named_folder(paths.game_folder));
     }
     std::vector<fs::path> further = folders_upwards({});
     further.insert(further.end(), usual_folders.begin(), usual_folders.end());
-    return guess_game_folder(*paths.game, start, further, disk.listings());
+    return guess_game_folder(game, start, further, disk.listings());
 }
 
 Layout find_layout(const fs::path& map, const Clues& clues, DiskRoots& disk) {
@@ -149,7 +205,7 @@ Layout find_layout(const fs::path& map, const Clues& clues, DiskRoots& disk) {
         real_path(beside);
     const LinkBounds bounds = bounds_of_links(lies_in_maps ? with_beside : folders, clues.paths);
 
-    Layout layout{.game = clues.paths.game, .holds_for_whole_folder = for_whole_folder};
+    Layout layout{.game = clues.game, .holds_for_whole_folder = for_whole_folder};
     SearchOrder& search = layout.search;
     for (const fs::path& folder : folders) {
         add_root(search, &disk.at(folder, bounds));
@@ -164,14 +220,19 @@ Layout find_layout(const fs::path& map, const Clues& clues, DiskRoots& disk) {
             return root != search.own && is_the_games_own(*layout.game, *root);
         });
     }
+    if (const InstallFolders& install = layout.game->install; install.mixes_files) {
+        const auto base = std::ranges::find_if(
+            search.roots, [&](const Root* root) { return root->is_named(install.base); });
+        layout.mixed_root = base != search.roots.end() ? *base : nullptr;
+    }
     std::ranges::copy_if(clues.released, std::back_inserter(search.released),
                          [&](const Root* root) { return add_root(search, root); });
-    find_descriptions(layout, clues.paths);
+    find_descriptions(layout, clues, disk);
     return layout;
 }
 
 Layout layout_of_fresh_server(const std::vector<const Root*>& roots, const Clues& clues, DiskRoots& disk) {
-    Layout layout{clues.paths.game, {.roots = roots, .own = roots.front(), .fresh_server = true}};
+    Layout layout{clues.game, {.roots = roots, .own = roots.front(), .fresh_server = true}};
     SearchOrder& search = layout.search;
     std::ranges::for_each(clues.released, [&](const Root* root) { add_root(search, root); });
     search.released.assign(search.roots.begin() + 1, search.roots.end());
@@ -180,7 +241,7 @@ Layout layout_of_fresh_server(const std::vector<const Root*>& roots, const Clues
     }
     std::ranges::copy_if(search.roots, std::back_inserter(search.game_roots),
                          [&](const Root* root) { return root->is_named(layout.game->install.base); });
-    find_descriptions(layout, clues.paths);
+    find_descriptions(layout, clues, disk);
     return layout;
 }
 

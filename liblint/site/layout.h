@@ -16,7 +16,8 @@ struct ContentPaths {
     bool follows_links = false;
     std::string script_api;
     bool reads_fgds = true; ///< And the API file. The files that a map needs depend on neither.
-    const Game* game = &default_game();
+    std::string mod;
+    const Game* game = nullptr; ///< Set where it is known already.
 };
 
 /// Where the content around the maps of one folder or archive is. Nothing of it has been read yet.
@@ -32,8 +33,14 @@ struct Layout {
     bool script_api_is_named = false;
     bool holds_for_whole_folder = false; ///< It does not depend on the map's name.
 
+    /// Stock files may be among those on disk, and nothing says which. They must not be listed or packed.
+    bool mixes_unknown_stock() const { return mixed_root != nullptr && search.stock_list == nullptr; }
+
     friend bool operator==(const Layout&, const Layout&) = default;
 };
+
+/// Why nothing is listed or packed while stock files may be among the custom ones, and what to do.
+std::string why_stock_is_needed(const Layout& layout);
 
 /// Has one Root for each folder, so that each is listed once.
 class DiskRoots {
@@ -53,10 +60,11 @@ struct Clues {
     std::vector<const Root*> released; ///< Every map also finds its files in these.
     /// The first of the named roots is the map's own only where the map lies in no other.
     bool borrows_roots = false;
+    const Game* game = &default_game();
 };
 
 /// The named one, or else the first above `start`, above the working folder, or among `usual_folders`.
-std::optional<fs::path> find_game_folder(const fs::path& start, const ContentPaths& paths,
+std::optional<fs::path> find_game_folder(const Game& game, const fs::path& start, const ContentPaths& paths,
                                          const std::vector<fs::path>& usual_folders, const DiskRoots& disk);
 Layout find_layout(const fs::path& map, const Clues& clues, DiskRoots& disk);
 /// These roots with only stock content around them.

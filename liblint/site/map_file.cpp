@@ -32,7 +32,7 @@ void refuse_other_kinds(const FileReader& bytes, std::string_view start) {
 
 } // namespace
 
-MapFile read_map_file(std::unique_ptr<FileReader> reader) {
+MapFile read_map_file(std::unique_ptr<FileReader> reader, const Game& game) {
     MapFile file{std::move(reader)};
     const FileReader& bytes = *file.reader;
     if (bytes.size() == 0) {
@@ -40,6 +40,11 @@ MapFile read_map_file(std::unique_ptr<FileReader> reader) {
     }
     const std::string start = bytes.read_start(16);
     refuse_other_kinds(bytes, start);
+    if (has_old_bsp_version(start) && !game.has.bsp_version_29) {
+        throw FileError(
+            bytes.name(),
+            fmt::format("this is a Quake map (BSP version 29); {} uses BSP version 30", game.title));
+    }
     if (is_bsp(start) || iends_with(bytes.name(), ".bsp")) {
         file.bsp = std::make_unique<BspFile>(bytes);
         file.map = file.bsp->read_map();
@@ -48,8 +53,10 @@ MapFile read_map_file(std::unique_ptr<FileReader> reader) {
     } else if (is_rmf(start) || iends_with(bytes.name(), ".rmf")) {
         file.map = read_rmf(bytes.read_all(limits::map_file, Source::Kind::binary));
     } else if (iends_with(bytes.name(), ".vmf") || contains(start, "versioninfo")) {
-        throw FileError(bytes.name(),
-                        "this is a Source engine map (.vmf); Sven Co-op maps are .map, .rmf, .jmf or .bsp");
+        throw FileError(
+            bytes.name(),
+            fmt::format("this is a Source engine map (.vmf); {} maps are .map, .rmf, .jmf or .bsp",
+                        game.title));
     } else if (iends_with(bytes.name(), ".ent")) {
         file.map = read_entity_text(read_plain_text(bytes, limits::entity_text));
     } else {

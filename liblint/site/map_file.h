@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libbsp/bsp_file.h"
+#include "liblint/game/game.h"
 #include "libmap/map.h"
 
 namespace maplint {
@@ -13,6 +14,6 @@ struct MapFile {
 };
 
 /// Goes by the content where that has a signature, and else by the name. Throws FileError.
-MapFile read_map_file(std::unique_ptr<FileReader> reader);
+MapFile read_map_file(std::unique_ptr<FileReader> reader, const Game& game = default_game());
 
 } // namespace maplint

@@ -45,6 +45,8 @@ inline constexpr Doubt saved_here{"a fresh server starts without it"};
 inline constexpr Doubt only_declared{"only maplint.toml says that the map loads it"};
 inline constexpr Doubt earlier_wad{"an earlier WAD, which was not read, may have its textures"};
 inline constexpr Doubt unseen_wad{"it may have none of the textures"};
+inline constexpr Doubt idle_wad{"the .bsp holds all its textures, so the game opens no WAD", true};
+inline constexpr Doubt only_a_briefing{"players can do without it", true};
 } // namespace doubts
 
 /// What a file is needed as, where no key or setting names it.
@@ -73,6 +75,7 @@ inline constexpr Purpose string{"string"};
 inline constexpr Purpose map{"the map"};
 inline constexpr Purpose side_file{"the map's name"};
 inline constexpr Purpose motd{"the map's message of the day"};
+inline constexpr Purpose briefing{"the map's briefing"};
 inline constexpr Purpose detail_list{"the map's detail textures"};
 inline constexpr Purpose overview{"the map's overview"};
 inline constexpr Purpose declared{"extra files in maplint.toml"};

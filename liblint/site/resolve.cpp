@@ -26,7 +26,9 @@ std::string relative_part(const Game& game, std::string_view base, std::string_v
 }
 
 PathFault fault_of_name(const Game& game, std::string_view path) {
-
+    if (game.has.strict_downloads && (contains(path, "~") || std::ranges::count(path, '.') > 1)) {
+        return PathFault::never_sent;
+    }
     PathFault fault = path.size() > game.limits.download_path_bytes ? PathFault::too_long : PathFault::none;
     for (const char c : path) {
         if (c == ' ') {
@@ -94,7 +96,7 @@ Resolved resolve(const Layout& layout, std::string_view base, std::string_view v
                   istarts_with(value, base) ? std::string(value.substr(base.size()))
                                             : "../" + std::string(value.substr(top.size())));
     } else if (writer != Writer::other_file && contains(value, "\\")) {
-        judge_backslashes(resolved, search, base, writer);
+        judge_backslashes(resolved, search, base, game.has.may_keep_backslashes ? Writer::mapper : writer);
     } else if (writer != Writer::other_file && value.starts_with('/')) {
         set_fault(resolved, PathFault::leading_slash,
                   present ? value.substr(1) : relative_part(game, base, value));

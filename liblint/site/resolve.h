@@ -24,6 +24,7 @@ enum class PathFault : std::uint8_t {
     content_folder,
     space,
     odd_character,
+    never_sent,
     too_long,
 };
 

@@ -28,7 +28,9 @@ bool does_more_than_register(const Game& game, const script::Module& module) {
 ScriptIndex::ScriptIndex(const Layout& layout, const ScriptLibrary& library)
     : layout_(layout), library_(library) {
     for (const Root* root : layout.search.roots) {
-        for (const File* file : root->tree_under(layout_.game->folders.scripts).files) {
+        for (const File* file : layout_.game->has.scripts
+                                    ? root->tree_under(layout_.game->folders.scripts).files
+                                    : std::vector<const File*>{}) {
             if (!iends_with(file->path, ".as") || is_mac_companion(file->path) ||
                 layout.search.locate(file->path).file != file) {
                 continue;

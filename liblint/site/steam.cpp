@@ -1,5 +1,6 @@
 #include "liblint/site/game_folder.h"
 
+#include "liblint/game/games.h"
 #include "libmap/base/text.h"
 
 #include <cstdlib>
@@ -60,14 +61,14 @@ void add_other_libraries(std::vector<fs::path>& libraries, const fs::path& steam
 
 } // namespace
 
-std::vector<fs::path> steam_game_folders(const Game& game) {
+std::vector<fs::path> steam_game_folders() {
     std::vector<fs::path> libraries;
     for (const fs::path& steam : steam_folders()) {
         libraries.push_back(steam);
         add_other_libraries(libraries, steam);
     }
     std::vector<fs::path> folders;
-    for (const std::string_view name : game.install.in_steam) {
+    for (const std::string_view name : steam_folder_names) {
         for (const fs::path& library : libraries) {
             folders.push_back(library / "steamapps/common" / name);
         }

@@ -10,6 +10,7 @@ namespace maplint {
 struct Damage {
     std::string words;     ///< "it is a web page, and not a model"
     bool is_fatal = false; ///< The game surely cannot load it.
+    std::string_view cure = "replace it with an undamaged copy";
 };
 
 /// What the start and the tables of a model, sprite, sound or sky image tell.
@@ -17,6 +18,7 @@ struct Asset {
     std::optional<Damage> damage;
     std::optional<Model> model;    ///< For a whole model.
     bool is_sequence_file = false; ///< It holds only animations of another model.
+    bool is_plain_wave = false;    ///< Mono PCM of 8 or 16 bits.
     bool has_cue_point = false;    ///< So the game loops the sound.
 };
 

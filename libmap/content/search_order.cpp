@@ -46,7 +46,7 @@ Located SearchOrder::locate(std::string_view path, std::string_view lower_path) 
     if (stock || file != nullptr) {
         return {stock ? FileStatus::stock : FileStatus::found, file};
     }
-    return {knows_stock() && !stand_in ? FileStatus::missing : FileStatus::unknown};
+    return {knows_stock() && !stand_in && !has_packed_files ? FileStatus::missing : FileStatus::unknown};
 }
 
 std::vector<std::string_view> SearchOrder::paths_in(std::string_view folder) const {

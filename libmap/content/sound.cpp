@@ -27,6 +27,8 @@ bool starts_with_audio_frame(std::string_view start) {
 Asset read_wave(const FileReader& file, std::string_view start) {
     constexpr int most_chunks = 256;
     constexpr std::int64_t chunk_header_size = 8;
+    constexpr std::int64_t format_size = 16;
+    constexpr std::uint16_t pcm = 1;
     // Sound banks and MIDI come in RIFF files too, with other chunks.
     if (start.size() >= 12 && is_one_of(start.substr(8, 4), {"DLS ", "RMID"})) {
         return {};
@@ -36,10 +38,17 @@ Asset read_wave(const FileReader& file, std::string_view start) {
     bool has_data = false;
     std::int64_t at = 12;
     for (int chunks = 0; chunks < most_chunks && file.holds(at, chunk_header_size); ++chunks) {
-        // With the count that a "cue " starts with.
-        const std::int64_t wanted = chunk_header_size + (file.holds(at, chunk_header_size + 4) ? 4 : 0);
+        // With a whole format, or at least the count that a "cue " starts with.
+        const std::int64_t count_size = file.holds(at, chunk_header_size + 4) ? 4 : 0;
+        const std::int64_t wanted =
+            chunk_header_size + (file.holds(at, chunk_header_size + format_size) ? format_size : count_size);
         const std::string chunk = file.read_past(start, at, wanted);
         has_format |= chunk.starts_with("fmt ");
+        if (chunk.starts_with("fmt ") && wanted == chunk_header_size + format_size) {
+            const auto bits = field<std::uint16_t>(chunk, 22);
+            wave.is_plain_wave = field<std::uint16_t>(chunk, 8) == pcm &&
+                                 field<std::uint16_t>(chunk, 10) == 1 && (bits == 8 || bits == 16);
+        }
         has_data |= chunk.starts_with("data");
         wave.has_cue_point |=
             chunk.starts_with("cue ") && wanted > chunk_header_size && int_field(chunk, 8) != 0;

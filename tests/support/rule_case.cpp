@@ -18,6 +18,10 @@ Keys::value_type uncalled_thing_script() {
     return {"scripts/maps/thing.as", registering_script("thing", "Register")};
 }
 
+Keys::value_type for_game(const std::string& name) {
+    return {"maplint.toml", "mod = '" + name + "'\n"};
+}
+
 Keys::value_type map_res(const std::string& text) {
     return {"maps/m.res", text};
 }

@@ -34,6 +34,8 @@ BspPlan room_with_pit();
 Keys::value_type main_script(const std::string& text);
 /// A script that registers the class "thing" in Register(), which nothing calls.
 Keys::value_type uncalled_thing_script();
+/// The settings that make a MapTest's map one of this game.
+Keys::value_type for_game(const std::string& name);
 /// The .res of a MapTest's map, with this text.
 Keys::value_type map_res(const std::string& text);
 Keys::value_type crate_model(const ModelPlan& plan = {});

@@ -26,9 +26,15 @@ void add_choice(CLI::App& app, const std::string& name, std::string& value,
     add_text(app, name, value, "NAME", help)->check(CLI::IsMember(choices));
 }
 
+void add_mod(CLI::App& app, Arguments& arguments) {
+    add_text(app, "--mod", arguments.content_paths.mod, "NAME",
+             "The game, such as valve or cstrike; default: svencoop");
+}
+
 void add_content_paths(CLI::App& app, Arguments& arguments) {
     add_text(app, "--game", arguments.content_paths.game_folder, "DIR",
-             "The folder that holds svencoop and svencoop_addon");
+             "The folder of Sven Co-op, Half-Life or a mod");
+    add_mod(app, arguments);
     add_list(app, "--root", arguments.content_paths.roots, "DIR",
              "A content folder; several are searched in order");
     add_text(app, "--stock", arguments.content_paths.stock, "FILE",
@@ -201,16 +207,18 @@ constexpr std::array<Command, 12> commands{{
     {"stock", "List the files of a clean game folder, for --stock",
      "stock \"C:/Games/Sven Co-op\" -o stock.txt", run_stock,
      [](CLI::App& app, Arguments& arguments) {
-         add_text(app, "DIR", arguments.paths.emplace_back(), " ", "The game's folder, or its svencoop")
+         add_text(app, "DIR", arguments.paths.emplace_back(), " ",
+                  "The folder of Sven Co-op, Half-Life or a mod")
              ->required();
+         add_mod(app, arguments);
          add_output(app, arguments);
      }},
 }};
 
 std::string overview() {
-    std::string text =
-        "maplint checks Sven Co-op maps and their releases.\n\nUsage: maplint COMMAND [OPTIONS]\n"
-        "       maplint PATH    the same as: maplint check PATH\n\n";
+    std::string text = "maplint checks maps and their releases, for Sven Co-op, Half-Life and its "
+                       "mods.\n\nUsage: maplint COMMAND [OPTIONS]\n"
+                       "       maplint PATH    the same as: maplint check PATH\n\n";
     for (const Command& command : commands) {
         text += fmt::format("  {:<9}{}\n", command.name, command.summary);
     }
@@ -246,7 +254,8 @@ std::optional<std::string> read_options(const Command& command, std::vector<std:
         std::ranges::reverse(typed);
         app.parse(typed);
     } catch (const CLI::CallForHelp&) {
-        return app.help();
+        // Without this heading, the longest help fits a new console window.
+        return replace_all(app.help(), "Positionals:\n", "");
     } catch (const CLI::ParseError& error) {
         throw UsageError(fmt::format("{}; see `maplint {} --help`", error.what(), command.name));
     }

@@ -60,8 +60,7 @@ int wmain() {
     } else {
         maplint::Console console =
             console_for({colour, GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &error_mode) != 0});
-        status = maplint::Program(console, maplint::steam_game_folders(maplint::default_game()))
-                     .run(std::move(arguments));
+        status = maplint::Program(console, maplint::steam_game_folders()).run(std::move(arguments));
     }
     if (keeps_window_open) {
         std::cout << "\nPress Enter to close this window." << std::flush;
@@ -82,7 +81,7 @@ int main(int count, char** words) {
     // A write past the user's limit on file size should fail like any other, and not end the process.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     maplint::Console console = console_for({isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0});
-    maplint::Program program(console, maplint::steam_game_folders(maplint::default_game()));
+    maplint::Program program(console, maplint::steam_game_folders());
     // Freeing what was read, piece by piece, would take a tenth of a short run.
     std::_Exit(program.run(std::move(arguments)));
 }

@@ -16,7 +16,7 @@ std::string program_as_typed() {
 } // namespace
 
 std::vector<std::string> how_to_start() {
-    return {"maplint checks Sven Co-op maps and their releases.",
+    return {"maplint checks maps and their releases, for Sven Co-op, Half-Life and its mods.",
             "",
             "To check a map, a folder or an archive, drag it onto maplint.exe.",
             "",
@@ -28,36 +28,33 @@ std::vector<std::string> how_to_start() {
             "The manual is " + as_typed_here(program_path().parent_path() / "manual.html")};
 }
 
-std::vector<std::string> editor_lines(const fs::path& fgd) {
+std::vector<std::string> editor_lines(const std::optional<fs::path>& fgd) {
     const std::string program = program_as_typed();
-    return {"",
-            "J.A.C.K.",
-            "  In Tools > Options > Game Profiles > Resources, add:",
-            "    " + as_typed_here(fgd),
-            "  In Run Map > Expert, add a step before the compilers, and a last one:",
-            "    Command:    " + program,
-            "    Before:     check $path/$file.map",
-            "    Last:       check $bspdir/$file",
-            "",
-            "Hammer 3.x",
-            "  In Tools > Options > Game Configurations, add:",
-            "    " + as_typed_here(fgd),
-            "  In Run Map > Expert, add a step before the compilers, and a last one.",
-            "  Tick \"Use process window\" for both:",
-            "    Command:    " + program,
-            "    Before:     check $path\\$file.map",
-            "    Last:       check $bspdir\\$file",
-            "",
-            "TrenchBroom",
-            "  Copy this file into the folder of the FGD that your map uses:",
-            "    " + as_typed_here(fgd),
-            "  At the end of that FGD, add:",
-            "    @include \"" + to_utf8(fgd.filename()) + "\"",
-            "  In Run > Compile Map, add a Run Tool task after Export Map, and a last one.",
-            "  Tick \"Stop on nonzero error code\" for the first:",
-            "    Tool:       " + program,
-            "    Before:     check \"${WORK_DIR_PATH}/${MAP_BASE_NAME}.map\"",
-            "    Last:       check \"${WORK_DIR_PATH}/${MAP_BASE_NAME}\""};
+    std::vector<std::string> text;
+    const auto add = [&text](std::initializer_list<std::string> more) { text.insert(text.end(), more); };
+    add({"", "J.A.C.K."});
+    if (fgd) {
+        add({"  In Tools > Options > Game Profiles > Resources, add:", "    " + as_typed_here(*fgd)});
+    }
+    add({"  In Run Map > Expert, add a step before the compilers, and a last one:",
+         "    Command:    " + program, "    Before:     check $path/$file.map",
+         "    Last:       check $bspdir/$file", "", "Hammer 3.x"});
+    if (fgd) {
+        add({"  In Tools > Options > Game Configurations, add:", "    " + as_typed_here(*fgd)});
+    }
+    add({"  In Run Map > Expert, add a step before the compilers, and a last one.",
+         "  Tick \"Use process window\" for both:", "    Command:    " + program,
+         "    Before:     check $path\\$file.map", "    Last:       check $bspdir\\$file", "",
+         "TrenchBroom"});
+    if (fgd) {
+        add({"  Copy this file into the folder of the FGD that your map uses:", "    " + as_typed_here(*fgd),
+             "  At the end of that FGD, add:", "    @include \"" + to_utf8(fgd->filename()) + "\""});
+    }
+    add({"  In Run > Compile Map, add a Run Tool task after Export Map, and a last one.",
+         "  Tick \"Stop on nonzero error code\" for the first:", "    Tool:       " + program,
+         "    Before:     check \"${WORK_DIR_PATH}/${MAP_BASE_NAME}.map\"",
+         "    Last:       check \"${WORK_DIR_PATH}/${MAP_BASE_NAME}\""});
+    return text;
 }
 
 } // namespace maplint

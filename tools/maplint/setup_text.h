@@ -8,6 +8,6 @@ namespace maplint {
 std::vector<std::string> how_to_start();
 
 /// What to enter in each editor, with this computer's paths.
-std::vector<std::string> editor_lines(const fs::path& fgd);
+std::vector<std::string> editor_lines(const std::optional<fs::path>& fgd);
 
 } // namespace maplint

@@ -76,8 +76,10 @@ Landing::Landing(const Links& links, const Switching& switching, const BspFile* 
 
 void Landing::find_spawns() {
     const MapEntities& entities = links_.entities();
-    const std::vector<EntityId> points =
-        entities.where([](const ClassTraits& traits) { return traits.spawn_tier > 0; });
+    const std::vector<EntityId> points = entities.where([&](const ClassTraits& traits) {
+        return entities.mode() == PlayMode::single_player ? traits.serves_single_player
+                                                          : traits.spawn_tier > 0;
+    });
     has_spawn_point_ = !points.empty();
     int first_tier = std::numeric_limits<int>::max();
     for (const EntityId id : points) {
@@ -143,7 +145,7 @@ void Landing::find_carriers() {
 
 void Landing::find_catches() {
     const MapEntities& entities = links_.entities();
-    for (const EntityId id : entities.of_class(fgd::fall_catch::classname)) {
+    for (const EntityId id : entities.catches()) {
         if (catches_.size() >= most_catches) {
             reached_bound_ = true;
         } else if (!entities[id].damaged &&

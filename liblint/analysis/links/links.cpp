@@ -112,16 +112,19 @@ Links::Links(const MapEntities& entities, const MapScripts& scripts)
     }
     first_link_.push_back(links_.size());
     note_mentions(scripts);
-    match_wildcards();
+    if (entities.game().has.rich_names) {
+        match_wildcards();
+    }
     match_builders();
 }
 
 void Links::add_link(EntityId id, const Pair& pair, std::string_view name, const LinkKey& meaning) {
     // The exact rule for wildcards is not known, so all that follows a * is taken to match.
-    const std::size_t star = name.find('*');
+    const bool is_rich = entities_.game().has.rich_names;
+    const std::size_t star = is_rich ? name.find('*') : std::string_view::npos;
     const NameId to = intern(star == std::string_view::npos ? name : name.substr(0, star + 1));
     names_.at(to).links.push_back(static_cast<LinkId>(links_.size()));
-    names_.at(to).is_pronoun = name == "!activator" || name == "!caller";
+    names_.at(to).is_pronoun = is_rich && (name == "!activator" || name == "!caller");
     links_.push_back({id, to, &pair, meaning.kind,
                       entities_[id].damaged ? LinkImportance::none : meaning.importance,
                       meaning.may_fire || meaning.kind == LinkKind::fires});
@@ -172,7 +175,8 @@ void Links::add_manager_links(EntityId id) {
                                                                              : LinkImportance::ordinary});
         Link& link = links_.back();
         link.delay = std::max(0.0, read_float(pair.value).value);
-        if (const std::size_t mark = pair.value.find('#'); mark != std::string_view::npos) {
+        if (const std::size_t mark = pair.value.find('#');
+            mark != std::string_view::npos && entities_.game().has.rich_names) {
             const std::int32_t digit = read_int(pair.value.substr(mark + 1, 1)).value;
             link.kind = digit == 2 ? LinkKind::kills : LinkKind::fires;
             link.may_fire = digit != 2;

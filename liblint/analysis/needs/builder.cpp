@@ -239,7 +239,7 @@ void NeedsBuilder::choose_best_references() {
 
 void NeedsBuilder::find_undefined_sentences() {
     const File* stock =
-        sentence_uses_.empty() ? nullptr : facts_.search().locate("sound/default_sentences.txt").file;
+        sentence_uses_.empty() ? nullptr : facts_.search().locate(game().folders.stock_sentences).file;
     if (stock == nullptr || sentence_file_is_unread_) {
         return;
     }

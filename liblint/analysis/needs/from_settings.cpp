@@ -19,7 +19,11 @@ bool add_side_file(NeedsBuilder& builder, std::string_view suffix, Lookup found,
     const std::string asked =
         fmt::format("maps/{}{}", name,
                     iends_with(on_disk, suffix) ? on_disk.substr(on_disk.size() - suffix.size()) : suffix);
-    const Located located{found.file != nullptr ? FileStatus::found : FileStatus::unknown, found.file,
+    // A stock map's briefing is stock too. Any other side file is the map's own, since it was named.
+    const bool is_stock =
+        purpose == &purposes::briefing && builder.facts().search().locate(asked).status == FileStatus::stock;
+    const FileStatus status = is_stock ? FileStatus::stock : FileStatus::found;
+    const Located located{found.file != nullptr ? status : FileStatus::unknown, found.file,
                           found.access_fault};
     builder.add(builder.keep({asked, asked, lower(asked), located}), request, {.purpose = purpose});
     return true;
@@ -115,7 +119,11 @@ void add_side_files(NeedsBuilder& builder) {
     }
     add_side_file(builder, builder.game().folders.saved_state,
                   {.delivery = Delivery::server_only, .doubt = &doubts::saved_here}, &purposes::side_file);
-    if (!add_side_file(builder, "_motd.txt", for_server, &purposes::motd)) {
+    if (const std::string_view briefing = builder.game().folders.briefing; !briefing.empty()) {
+        add_side_file(builder, briefing,
+                      {.delivery = Delivery::only_if_listed, .doubt = &doubts::only_a_briefing},
+                      &purposes::briefing);
+    } else if (!add_side_file(builder, "_motd.txt", for_server, &purposes::motd)) {
         add_side_file(builder, ".txt", for_server, &purposes::motd);
     }
     add_side_file(builder, "_detail.txt", {Role::detail_textures, Delivery::only_if_listed},
@@ -150,7 +158,7 @@ void add_declared_files(NeedsBuilder& builder) {
         }
         for (const std::string_view path : paths) {
             FileRequest request = asset_request(path);
-            if (istarts_with(path, "scripts/") || why_never_sent(path)) {
+            if (istarts_with(path, "scripts/") || why_never_sent(builder.game(), path)) {
                 request.delivery = Delivery::server_only;
             }
             builder.add(builder.resolved("", path), request, {.purpose = &purposes::declared});

@@ -65,15 +65,24 @@ void add_wads(NeedsBuilder& builder) {
                                       {no_file, world, "wad", world->location_of(*pair)});
         needs.files.at(id).is_wad = true;
     };
+    const bool opens_all = builder.game().has.opens_every_wad;
+    const bool opens_none = textures.empty() && is_whole;
     std::vector<const Resolved*> unseen;
     StringSet tried;
     for (const std::string_view written : split(world->get("wad"), ';')) {
         const std::string name =
             std::string(file_name_of(written)) + (iends_with(written, ".wad") ? "" : ".wad");
-        if ((textures.empty() && is_whole) || is_absolute(name) || !tried.insert(lower(name)).second) {
+        const bool is_skipped =
+            opens_all ? is_among(name, builder.game().server.spray_wads) : textures.empty() && is_whole;
+        if (is_skipped || is_absolute(name) || !tried.insert(lower(name)).second) {
             continue;
         }
         const Resolved& wad = builder.resolved("", name);
+        if (opens_all) {
+            add(wad, opens_none ? &doubts::idle_wad : nullptr);
+            needs.some_wad_is_unread |= !textures.empty() && !take_supplied(builder, wad, textures);
+            continue;
+        }
         const std::size_t unresolved = textures.size();
         const bool was_read = take_supplied(builder, wad, textures);
         if (textures.size() < unresolved) {

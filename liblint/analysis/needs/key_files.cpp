@@ -51,8 +51,10 @@ private:
             }
             break;
         case FileKey::sky:
-            if (!use.is_a_guess ||
-                builder_.resolved("gfx/env/", std::string(use.value) + "up.tga").located.file != nullptr) {
+            // A blank name is meant as none, and the game then shows its default sky.
+            if (!trim(use.value).empty() &&
+                (!use.is_a_guess ||
+                 builder_.resolved("gfx/env/", std::string(use.value) + "up.tga").located.file != nullptr)) {
                 builder_.add_sky(use.value, use.cause, use.doubt);
             }
             break;

@@ -10,7 +10,7 @@ std::optional<std::string> after_replacing(const MapFacts& facts, const Paths& p
                                            std::string_view path) {
     const bool is_sound = kind_of(path) == AssetKind::sound;
     const std::optional<MapSetting> setting = facts.setting(is_sound ? "globalsoundlist" : "globalmodellist");
-    if (!setting) {
+    if (!setting || !facts.game().has.map_cfg) {
         return facts.cfg_access_fault() == nullptr ? std::optional(std::string(path)) : std::nullopt;
     }
     const std::string base = (is_sound ? "sound/" : "models/") + facts.site().name + "/";

@@ -21,7 +21,8 @@ Plan::Plan(const MapFacts& facts, const ScriptLibrary& library, const Paths& pat
     : facts_(facts), paths_(paths), include_missing_(options.include_missing),
       map_is_damaged_(std::ranges::count(facts.map().diagnostics, Severity::error, &Diagnostic::severity) >
                       0) {
-    if (facts.cfg_access_fault() != nullptr || (facts.cfg() != nullptr && !facts.cfg()->readable)) {
+    if (!facts.game().has.scripts || facts.cfg_access_fault() != nullptr ||
+        (facts.cfg() != nullptr && !facts.cfg()->readable)) {
         return;
     }
     cfg_ = plan_cfg(facts, library, options.script, options.installs_script);
@@ -49,6 +50,8 @@ SideFileTarget Plan::target_for(std::string_view suffix, const SideFile* old,
                           WriteBlock::none, access_fault};
     if (map_is_damaged_) {
         target.block = WriteBlock::damaged_map;
+    } else if (site.layout().mixes_unknown_stock()) {
+        target.block = WriteBlock::unknown_stock;
     } else if (access_fault != nullptr) {
         target.block = WriteBlock::access_fault;
     } else if (old != nullptr && !old->readable) {

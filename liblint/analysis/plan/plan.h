@@ -16,6 +16,7 @@ struct PlanOptions {
 enum class WriteBlock : std::uint8_t {
     none,
     damaged_map,
+    unknown_stock,
     unreadable, ///< As it is saved.
     access_fault,
     in_the_way, ///< Something that is no file has its name, such as a link to nowhere.

@@ -83,7 +83,7 @@ private:
         const NeededFile* needed = needs_.files.find(key);
         Listed listed{entry, needed,
                       needed != nullptr ? needed->located : facts_.search().locate(path, key.text),
-                      why_never_sent(entry.path).has_value(), listed_.insert(key).second};
+                      why_never_sent(facts_.game(), entry.path).has_value(), listed_.insert(key).second};
         if (needed == nullptr && listed.located.status == FileStatus::found) {
             listed.is_meant = (meant_ ? *meant_ : meant_.emplace(needs_)).include(path);
         }
@@ -104,7 +104,8 @@ private:
         const File* exact = right != path ? facts_.search().locate(path).file : nullptr;
         if (right != path && (exact == nullptr || folders_.release_path(exact->path) != path)) {
             planned.right_case = right;
-            planned.respelt = is_editable && !is_meant_as_comment(entry) ? as_res_entry(right) : std::nullopt;
+            planned.respelt = is_editable && !is_meant_as_comment(entry) ? as_res_entry(facts_.game(), right)
+                                                                         : std::nullopt;
         }
     }
 
@@ -191,9 +192,9 @@ private:
             const PathFault fault = needs_.best_reference(file).target->fault;
             if (fault != PathFault::doubled_base && fault != PathFault::leaves_root) {
                 const bool is_wanted = file.located.status == FileStatus::found || include_missing_;
-                plan_.unlisted[key] = {file.path, is_wanted,
-                                       is_wanted ? as_res_entry(folders_.release_path(file.path))
-                                                 : std::nullopt};
+                plan_.unlisted[key] = {
+                    file.path, is_wanted,
+                    is_wanted ? as_res_entry(facts_.game(), folders_.release_path(file.path)) : std::nullopt};
             }
         }
     }

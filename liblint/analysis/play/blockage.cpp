@@ -228,7 +228,8 @@ private:
 
     Blockage waiting(EntityId id) const {
         const std::optional<Root> root = root_of(id);
-        const bool is_exit = parts_[id].effect == PlayEffect::ends_map;
+        const bool is_exit =
+            parts_[id].effect == PlayEffect::ends_map || parts_[id].effect == PlayEffect::objective;
         if (root && root->kind == Root::Kind::unreached && is_exit && stuck_.has_terrain()) {
             return out_of_reach(root->entity);
         }
@@ -244,7 +245,9 @@ private:
         if (root->entity != id) {
             const std::string_view purpose =
                 stuck_.has_terrain() && stuck_.terrain().blocks(id) ? "opens" : "works";
-            blockage.words += fmt::format(", so {} never {}", name(id), is_exit ? "ends the map" : purpose);
+            blockage.words +=
+                fmt::format(", so {} never {}", name(id),
+                            parts_[id].effect == PlayEffect::ends_map ? "ends the map" : purpose);
             blockage.place = place_of(entities_[id]);
         }
         return blockage;

@@ -68,7 +68,7 @@ Parts::Parts(const MapFacts& facts)
     }
     for (EntityId id = 0; id < size(); ++id) {
         add_locks(id);
-        if (parts_[id].effect == PlayEffect::ends_map) {
+        if (parts_[id].effect == PlayEffect::ends_map && entities().has_exits()) {
             exits_.push_back(id);
         }
     }

@@ -13,6 +13,9 @@ Play unknown_play(std::string why, std::string step) {
 }
 
 Play without_exit(const Parts& parts) {
+    if (!parts.entities().has_exits()) {
+        return {.verdict = Verdict::no_exit, .why = "it is for a match, which needs no exit"};
+    }
     if (!parts.script_doubt().empty()) {
         return unknown_play("no entity ends the map, but " + parts.script_doubt(), "play it to its end");
     }
@@ -29,7 +32,11 @@ Play blocked_play(Blockage blockage) {
 Play play_of_entities(const MapFacts& facts, std::string why, std::string step) {
     const Parts& parts = facts.parts();
     if (parts.exits().empty()) {
-        return without_exit(parts);
+        const bool has_objective =
+            std::ranges::any_of(facts.game().match.objectives, [&](const Objective& objective) {
+                return !entities_of_classes(facts.entities(), objective.classes).empty();
+            });
+        return has_objective ? unknown_play(std::move(why), std::move(step)) : without_exit(parts);
     }
     const std::optional<Search>& search = facts.play_without_walls();
     if (search && !search->exit() && parts.script_doubt().empty() && !facts.map().partial) {
@@ -44,6 +51,41 @@ Play play_of_entities(const MapFacts& facts, std::string why, std::string step) 
 bool is_up_to_a_script(const Part& part) {
     return part.is_unknown || !(part.can_be_shot || part.may_act_unseen);
 }
+
+Play play_in(std::unique_ptr<const Terrain> terrain) {
+    const Parts& parts = terrain->parts();
+    Search search(parts, terrain.get());
+    search.run(PlayLevel::alone);
+    if (search.flood().footholds().empty()) {
+        return play_of_entities(parts.facts(), "no spawn point has room for a player",
+                                "move the spawn points");
+    }
+    if (!search.exit() && !parts.exits().empty()) {
+        search.run(PlayLevel::with_help);
+    }
+
+    Play play;
+    if (!parts.entities().game().match.objectives.empty()) {
+        play = play_of_teams(*terrain);
+    } else if (!search.exit()) {
+        play = parts.exits().empty() ? without_exit(parts) : stuck_play(search);
+    } else if (search.level() == PlayLevel::alone) {
+        play = {.verdict = Verdict::ends, .why = "nothing was found that keeps players from the end"};
+    } else {
+        play = {.verdict = Verdict::ends_with_help,
+                .why =
+                    parts.entities().mode() == PlayMode::single_player
+                        ? "nothing was found that keeps the player from the end, with a weapon or a crate to "
+                          "get up"
+                        : "nothing was found that keeps players from the end, if they stand on each other or "
+                          "use a weapon to get up"};
+    }
+    play.terrain = std::move(terrain);
+    play.search = std::move(search);
+    return play;
+}
+
+} // namespace
 
 Play stuck_play(const Search& search) {
     const Parts& parts = search.parts();
@@ -70,35 +112,6 @@ Play stuck_play(const Search& search) {
     blockage.severity = flying.exit() || parts.has_hidden_ways() ? Severity::warning : Severity::error;
     return blocked_play(std::move(blockage));
 }
-
-Play play_in(std::unique_ptr<const Terrain> terrain) {
-    const Parts& parts = terrain->parts();
-    Search search(parts, terrain.get());
-    search.run(PlayLevel::alone);
-    if (search.flood().footholds().empty()) {
-        return play_of_entities(parts.facts(), "no spawn point has room for a player",
-                                "move the spawn points");
-    }
-    if (!search.exit() && !parts.exits().empty()) {
-        search.run(PlayLevel::with_help);
-    }
-
-    Play play;
-    if (!search.exit()) {
-        play = parts.exits().empty() ? without_exit(parts) : stuck_play(search);
-    } else if (search.level() == PlayLevel::alone) {
-        play = {.verdict = Verdict::ends, .why = "nothing was found that keeps players from the end"};
-    } else {
-        play = {.verdict = Verdict::ends_with_help,
-                .why = "nothing was found that keeps players from the end, if they stand on each other or "
-                       "use a weapon to get up"};
-    }
-    play.terrain = std::move(terrain);
-    play.search = std::move(search);
-    return play;
-}
-
-} // namespace
 
 std::string_view name_of(Verdict verdict) {
     constexpr std::array<std::string_view, 5> names{"ends", "ends_with_help", "blocked", "no_exit",

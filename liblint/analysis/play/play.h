@@ -21,6 +21,8 @@ struct RouteStep {
     std::vector<EntityId> opens;  ///< What this opens, starts or removes for a later step.
     std::vector<EntityId> spawns; ///< The spawn points that this switches on.
     bool ends_map = false;
+    const Team* team = nullptr;
+    const Objective* objective = nullptr; ///< Set on the step that gets to one.
 };
 
 /// Why no exit is reached.
@@ -49,6 +51,15 @@ struct Waste {
     bool is_ride = false; ///< Otherwise that entity may still be locked.
 };
 
+/// The way of a team to one of its objectives.
+struct Errand {
+    const Team* team = nullptr;
+    const Objective* objective = nullptr;
+    EntityId entity = no_entity;
+    std::shared_ptr<const Search> search; ///< It got there. Null when none did.
+    std::optional<Blockage> blockage;     ///< Only for the first few that are not reached.
+};
+
 /// How far a map can be played.
 struct Play {
     Verdict verdict = Verdict::unknown;
@@ -57,11 +68,19 @@ struct Play {
     std::optional<Blockage> blockage;
     std::unique_ptr<const Terrain> terrain;
     std::optional<Search> search; ///< In that terrain. None for a map that has none.
+    std::vector<Errand> errands;
 };
 
 Play play_map(const MapFacts& facts);
 /// What can act if players got at everything, and all that is in doubt came about. None past a limit.
 std::optional<Search> play_without_walls(const Parts& parts);
+
+/// The verdict on a search that has reached none of its exits.
+Play stuck_play(const Search& search);
+/// Leads each team to its objectives. Throws TooLarge.
+Play play_of_teams(const Terrain& terrain);
+/// The entities of these classes, which are a list of words.
+std::vector<EntityId> entities_of_classes(const MapEntities& entities, std::string_view classes);
 
 // Each of these finds nothing past a limit.
 /// What the exit depends on, in an order that works. No step can be left out.

@@ -36,10 +36,37 @@ std::vector<RouteStep> without_detours(const Search& first, EntityId exit) {
     return steps;
 }
 
+/// What a team has done for one objective is not said again for the next.
+std::vector<RouteStep> steps_of_teams(const std::vector<Errand>& errands) {
+    constexpr std::size_t most_errands = 32;
+    std::vector<RouteStep> all;
+    for (const Errand& errand : std::span(errands).first(std::min(errands.size(), most_errands))) {
+        if (errand.search == nullptr) {
+            continue;
+        }
+        Search aimed = *errand.search;
+        aimed.aim_at({errand.entity});
+        for (RouteStep step : without_detours(aimed, errand.entity)) {
+            step.team = errand.team;
+            step.objective = std::exchange(step.ends_map, false) ? errand.objective : nullptr;
+            if (step.objective != nullptr || std::ranges::none_of(all, [&](const RouteStep& known) {
+                    return known.team == step.team && known.entity == step.entity &&
+                           known.action == step.action;
+                })) {
+                all.push_back(std::move(step));
+            }
+        }
+    }
+    return all;
+}
+
 } // namespace
 
 std::vector<RouteStep> find_route(const Play& play) {
-    return within_limits(play, [](const Search& search) {
+    return within_limits(play, [&](const Search& search) {
+        if (!play.errands.empty()) {
+            return steps_of_teams(play.errands);
+        }
         const std::optional<EntityId> exit = search.exit();
         return exit ? without_detours(search, *exit) : std::vector<RouteStep>{};
     });

@@ -21,13 +21,14 @@ Abilities Equipment::abilities(const PlayerMoves& moves, PlayLevel level) const 
             .flies = level == PlayLevel::flying || (level == PlayLevel::with_help && has_flight)};
 }
 
-Search::Search(const Parts& parts, const Terrain* terrain)
-    : parts_(&parts), terrain_(terrain), exits_(parts.exits()), logic_(parts), has_had_effect_(parts.size()),
-      neighbours_(parts, false) {
+Search::Search(const Parts& parts, const Terrain* terrain, const Team* team)
+    : parts_(&parts), terrain_(terrain), team_(team), exits_(parts.exits()), logic_(parts),
+      has_had_effect_(parts.size()), neighbours_(parts, false) {
     const PlayTable& table = parts.table();
     equipment_ = {.gravity = parts.setting(table.settings.gravity, table.moves.gravity),
                   .speed = parts.setting(table.settings.speed, table.moves.speed),
-                  .climbs = parts.setting(table.settings.no_climbing, 0) == 0};
+                  .climbs = parts.setting(table.settings.no_climbing, 0) == 0,
+                  .has_long_jump = parts.entities().continues_a_game()};
     for (const CfgLine& line :
          parts.facts().cfg() != nullptr ? parts.facts().cfg()->settings : std::span<const CfgLine>{}) {
         take_equipment(lower(line.name), Journal::map_start);
@@ -41,20 +42,36 @@ Search::Search(const Parts& parts, const Terrain* terrain)
         return;
     }
     flood_ = Flood(*terrain, equipment_.abilities(table.moves, level_));
-    for (const Spawn& spawn : parts.facts().landing().spawns()) {
-        if (spawn.starts_on) {
+    enter_the_map();
+    arrive();
+    marksman_ = Marksman(*terrain, false);
+}
+
+void Search::enter_the_map() {
+    const MapEntities& entities = parts_->entities();
+    const auto enter_at = [this](std::span<const EntityId> places) {
+        for (const EntityId id : places) {
+            send_players_to(id, Journal::map_start);
+        }
+    };
+    for (const Spawn& spawn : parts_->facts().landing().spawns()) {
+        if (spawn.starts_on && (team_ == nullptr || team_->spawns_at(entities[spawn.id]))) {
             send_players_to(spawn.id, Journal::map_start);
         }
     }
-    // The game puts players somewhere even when every spawn point is off.
-    if (entrances_.empty()) {
-        for (const EntityId id :
-             parts.entities().where([](const ClassTraits& traits) { return traits.spawn_tier > 0; })) {
-            send_players_to(id, Journal::map_start);
+    const MatchRules& match = entities.game().match;
+    for (const Objective& objective : match.objectives) {
+        if (objective.starts_at_partner && (team_ == nullptr || team_ == &match.teams[objective.team])) {
+            enter_at(entities.of_class(objective.partner));
         }
     }
-    arrive();
-    marksman_ = Marksman(*terrain, false);
+    if (entrances_.empty() && entities.continues_a_game()) {
+        enter_at(entities.of_class(parts_->table().landmark));
+    }
+    // The game puts players somewhere even when every spawn point is off.
+    if (entrances_.empty() && team_ == nullptr) {
+        enter_at(entities.where([](const ClassTraits& traits) { return traits.spawn_tier > 0; }));
+    }
 }
 
 std::optional<EntityId> Search::exit() const {
@@ -69,7 +86,7 @@ std::optional<EntityId> Search::exit() const {
 }
 
 Search Search::again_with_only(std::vector<bool> allowed) const {
-    Search again(*parts_, terrain_);
+    Search again(*parts_, terrain_, team_);
     again.logic_.allow_only(std::move(allowed));
     again.are_players_taken_ = are_players_taken_;
     return again;
@@ -213,9 +230,9 @@ void Search::apply_effects() {
             continue;
         }
         has_had_effect_[id] = true;
-        if (is_spawn) {
+        if (is_spawn && (team_ == nullptr || team_->spawns_at(parts_->entities()[id]))) {
             unused_spawns_.push_back(id);
-        } else {
+        } else if (!is_spawn) {
             apply_effect(id, cause);
         }
     }

@@ -38,8 +38,8 @@ struct Entrance {
 /// itself.
 class Search {
 public:
-    /// Without a terrain, players get at everything.
-    Search(const Parts& parts, const Terrain* terrain);
+    /// Without a terrain, players get at everything. With a team, only its players take part.
+    Search(const Parts& parts, const Terrain* terrain, const Team* team = nullptr);
 
     const Parts& parts() const { return *parts_; }
     const Logic& logic() const { return logic_; }
@@ -70,6 +70,7 @@ public:
     void run_with(const std::vector<EntityId>& forced);
 
 private:
+    void enter_the_map();
     bool step();
     bool meet_the_reached();
     void apply_effects();
@@ -84,6 +85,7 @@ private:
 
     const Parts* parts_;
     const Terrain* terrain_;
+    const Team* team_;
     std::vector<EntityId> exits_;
     Logic logic_;
     Flood flood_;

@@ -91,8 +91,9 @@ void Terrain::add_entity(EntityId id) {
         return;
     }
     // A point entity may drop to the floor, or walk a little.
+    const double radius = entity.brush_model ? 0 : part.row->radius;
     const double reach = part.action == Action::touch || part.action == Action::none
-                             ? 0
+                             ? radius
                              : parts_.table().moves.use_reach - crouching_feet;
     Bounds box = touching(shape.box).grown({reach, reach, reach});
     box.min.z -= entity.brush_model ? 0 : parts_.table().moves.use_reach;

@@ -19,7 +19,7 @@ void add_needed_files(const MapFacts& facts, MapSummary& summary) {
         } else if (file.located.status == FileStatus::found) {
             const auto packed =
                 summary.files.emplace(facts.game().folders.release_path(file.path), file.located.file).first;
-            if ((file.delivery != Delivery::server_only && !why_never_sent(file.path)) ||
+            if ((file.delivery != Delivery::server_only && !why_never_sent(facts.game(), file.path)) ||
                 std::string_view(key) == own_key) {
                 summary.downloads.insert(*packed);
             }
@@ -33,7 +33,7 @@ void add_listed_files(const MapFacts& facts, const ResFile& res, MapSummary& sum
     for (const ResEntry& entry : res.entries) {
         const NeededFile* needed = facts.needs().find(entry.file());
         const Located located = needed != nullptr ? needed->located : facts.search().locate(entry.file());
-        if (located.status != FileStatus::found || why_never_sent(entry.path)) {
+        if (located.status != FileStatus::found || why_never_sent(facts.game(), entry.path)) {
             continue;
         }
         const std::string_view path = needed != nullptr ? needed->path : located.file->path;

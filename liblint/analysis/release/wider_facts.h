@@ -26,6 +26,7 @@ struct MapSummary {
     std::string name;
     std::size_t entities = 0;
     std::vector<NotChecked> not_checked;
+    std::string game;
 
     // The rest is worked out only where a release or a server is judged.
     std::vector<std::string> next_maps; ///< In lower case. One is empty for an exit that names none.

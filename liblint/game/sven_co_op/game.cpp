@@ -5,6 +5,15 @@ namespace {
 
 Game sven_co_op() {
     Game game{
+        .name = default_game_name,
+        .title = default_game_title,
+        .has = {.map_cfg = true,
+                .scripts = true,
+                .rich_names = true,
+                .sound_modes = true,
+                .sound_formats = true,
+                .hovering_items = true,
+                .error_model = true},
         .classes = sven_co_op_classes(),
         .classes_of_its_fgd = {"squadmaker", "info_player_dm2"},
         .fired_names =
@@ -37,9 +46,9 @@ Game sven_co_op() {
                    .lightmap_blocks = 1024,
                    .samples_in_a_block = 128 * 128,
                    .coordinate = 32'768,
+                   .world_reach = 32'768,
                    .newest_version = 526};
-    game.install = {.in_steam = {"Sven Co-op", "Sven Co-op Dedicated Server"},
-                    .content = words("svencoop_addon svencoop_hd svencoop svencoop_downloads"),
+    game.install = {.content = words("svencoop_addon svencoop_hd svencoop svencoop_downloads"),
                     .stock = words("svencoop svencoop_hd"),
                     .base = "svencoop",
                     .addon = "svencoop_addon",
@@ -53,6 +62,7 @@ Game sven_co_op() {
                     .server_side_files = words(".cfg .res _skl.cfg _readme.txt"),
                     .offered_side_files = words(".res .txt _motd.txt .gmr .gsr"),
                     .carried_side_files = words("_skl.cfg .cfg _motd.txt _detail.txt _readme.txt .txt"),
+                    .stock_sentences = "sound/default_sentences.txt",
                     .saved_state = ".save"};
     game.server = {.startup_cfgs = words("autoexec.cfg server.cfg"),
                    .map_cycle = {"mapcycle.txt", "mapcyclefile"},

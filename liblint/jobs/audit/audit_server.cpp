@@ -24,7 +24,7 @@ std::vector<MapTask> tasks_of_game(Session& session, const std::vector<fs::path>
 }
 
 std::vector<MapTask> custom_maps_in(Session& session, const fs::path& folder) {
-    const std::vector<fs::path> inner = content_folders_in(session.game(), folder);
+    const std::vector<fs::path> inner = own_content_folders_in(session.game(), folder);
     std::vector<MapTask> tasks = inner.empty() ? session.tasks() : tasks_of_game(session, inner);
     const bool has_others = std::ranges::any_of(tasks, [&](const MapTask& task) {
         return !is_the_games_own(session.game(), *task.site.search().own);
@@ -111,6 +111,9 @@ std::optional<std::pair<Audit, Outcome>> audit_server(Session& session) {
     if (std::error_code failure; !fs::is_directory(folder, failure)) {
         throw FileError(name, "no such folder; name the server's folder, or its " +
                                   std::string(session.game().install.addon));
+    }
+    if (find_in_folder(folder, base_game_name) && own_content_folders_in(session.game(), folder).empty()) {
+        throw FileError(name, "this is Half-Life's folder; name the folder of one game in it, or pass --mod");
     }
     std::vector<MapTask> tasks = custom_maps_in(session, folder);
     if (tasks.empty()) {

@@ -51,6 +51,13 @@ private:
         if (!around_.layout.search.knows_stock()) {
             in_use_.suspect({.why = "nothing says which files ship with the game; pass --game or --stock"});
         }
+        if (iends_with(around_.layout.stock_list, ".rfa")) {
+            in_use_.suspect(
+                {.why = "RESGen's list may lack files of today's game; make one with `maplint stock`"});
+        }
+        if (game_.install.mixes_files && !game_.has.known_classes) {
+            in_use_.suspect({Suspicion::Reach::download, "the mod's own code may load them"});
+        }
         for (const File* file : server_.settings_files) {
             in_use_.add_paths({file->path});
         }

@@ -71,10 +71,10 @@ void check_other_maps(Session& session, const EarlierRelease* earlier, Outcome& 
 
     std::vector<const Root*> roots = earlier->roots;
     std::vector<MapTask> tasks =
-        tasks_in(roots, session.on_fresh_server(roots, server), session.settings_for(server));
+        tasks_in(roots, session.on_fresh_server(session.game(), roots, server), session.settings_for(server));
     std::erase_if(tasks, [&](const MapTask& task) { return !touched.contains(task.site.path); });
     roots.insert(roots.begin(), &release);
-    const Surroundings& with_release = session.on_fresh_server(roots, server);
+    const Surroundings& with_release = session.on_fresh_server(session.game(), roots, server);
 
     std::vector<std::vector<Finding>> errors(tasks.size());
     session.for_each_map(tasks, "Checking the server's maps", [&](std::size_t index, const MapFile& file) {

@@ -29,7 +29,7 @@ std::vector<MapSummary> summaries_of(Session& session, const std::vector<MapTask
 }
 
 void open_earlier_folder(Session& session, const fs::path& path, EarlierRelease& earlier) {
-    std::vector<fs::path> folders = content_folders_in(session.game(), path);
+    std::vector<fs::path> folders = own_content_folders_in(session.game(), path);
     if (folders.empty()) {
         folders.push_back(path);
     }
@@ -37,7 +37,7 @@ void open_earlier_folder(Session& session, const fs::path& path, EarlierRelease&
         earlier.roots.push_back(&session.store().disk().at(folder));
     }
     earlier.is_folder = true;
-    const Surroundings& around = session.on_fresh_server(earlier.roots, path);
+    const Surroundings& around = session.on_fresh_server(session.game(), earlier.roots, path);
     earlier.maps = summaries_of(session, tasks_in(earlier.roots, around, session.settings_for(path)));
 }
 
@@ -122,10 +122,10 @@ std::unique_ptr<const EarlierRelease> open_earlier_release(Session& session) {
 ArchiveTask open_archive(Session& session, const fs::path& path, const EarlierRelease* earlier,
                          std::vector<MapTask>& tasks) {
     const RunSettings& settings = session.settings_for(path.parent_path());
-
-    HeldArchive archive = read_archive(session.game(), path, {.takes_fingerprints = true});
+    const Game& game = session.game_for(path.parent_path());
+    HeldArchive archive = read_archive(game, path, {.takes_fingerprints = true});
     const Root* root = &session.store().add_archive(std::move(archive.content), archive.fingerprints);
-    const Surroundings& around = session.on_fresh_server({root}, path.parent_path());
+    const Surroundings& around = session.on_fresh_server(game, {root}, path.parent_path());
 
     std::ranges::move(tasks_in({&root, 1}, around, settings), std::back_inserter(tasks));
     if (earlier != nullptr) {

@@ -19,12 +19,12 @@ std::string path_in_release(const fs::path& file, const std::vector<MapTask>& ta
 }
 
 /// Empty when nothing is wrong with what the file holds.
-std::string why_damaged(const File& file, const FileCache& cache) {
+std::string why_damaged(const Game& game, const File& file, const FileCache& cache) {
     if (iends_with(file.path, ".wad")) {
         return cache.wad_textures(file).damage;
     }
     if (is_compiled_map(file.path)) {
-        return parse_or_damage<MapFile>([&] { return read_map_file(file.open()); }).damage;
+        return parse_or_damage<MapFile>([&] { return read_map_file(file.open(), game); }).damage;
     }
     // A picture may be a screenshot, which need not be of a kind that the game reads.
     if (kind_of(file.path) == AssetKind::other) {
@@ -37,14 +37,14 @@ std::string why_damaged(const File& file, const FileCache& cache) {
     return parsed.damage;
 }
 
-std::string why_useless(const File& file, std::string_view path, const FileCache& cache) {
+std::string why_useless(const Game& game, const File& file, std::string_view path, const FileCache& cache) {
     const bool needs_a_folder =
         kind_of(path) != AssetKind::other || is_one_of(lower(extension_of(path)), {"bsp", "res", "as"});
     if (needs_a_folder && folder_of(path).empty()) {
         return "it would lie at the top of the archive, where the game does not look for it; put it in its "
                "place in the content folder";
     }
-    const std::string damage = why_damaged(file, cache);
+    const std::string damage = why_damaged(game, file, cache);
     return damage.empty() ? "" : "the game cannot use it: " + damage;
 }
 
@@ -61,7 +61,7 @@ PackList find_added_files(Session& session, const PackOptions& options, const st
                                                                   : "no such file");
         }
         const std::string packed_as = path_in_release(path.parent_path() / to_path(file->path), tasks);
-        if (const std::string fault = why_useless(*file, packed_as, session.store().files());
+        if (const std::string fault = why_useless(session.game(), *file, packed_as, session.store().files());
             !fault.empty() && !options.force) {
             throw FileError(name, fault + "; --force packs it anyway");
         }

@@ -41,7 +41,7 @@ CheckedPack check_for_pack(Session& session, const PackOptions& options,
         added};
 }
 
-PackContents contents_of(const Session& session, const CheckedPack& checked) {
+PackContents contents_of(Session& session, const CheckedPack& checked) {
     PackContents contents{checked.added_files};
     for (const MapSummary& map : checked.outcome.maps) {
         merge(contents.files, map.files);

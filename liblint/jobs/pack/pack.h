@@ -28,7 +28,7 @@ struct PackContents {
 /// Both throw FileError. `show_campaign` gets the lines of add_campaign().
 CheckedPack check_for_pack(Session& session, const PackOptions& options,
                            const std::function<void(const std::vector<std::string>&)>& show_campaign);
-PackContents contents_of(const Session& session, const CheckedPack& checked);
+PackContents contents_of(Session& session, const CheckedPack& checked);
 
 /// What `pack --add` names. Throws FileError, also for a file that would be of no use, unless --force is
 /// given.

@@ -152,8 +152,9 @@ private:
     std::vector<std::string> hand_added_entries() const {
         const File* old_map = old_site_.side_file(".bsp").file;
         const Parsed<MapFile> old_file =
-            old_map != nullptr ? parse_or_damage<MapFile>([&] { return read_map_file(old_map->open()); })
-                               : Parsed<MapFile>{};
+            old_map != nullptr
+                ? parse_or_damage<MapFile>([&] { return read_map_file(old_map->open(), site_.game()); })
+                : Parsed<MapFile>{};
         const MapFacts old(old_site_, old_file.value ? *old_file.value : now_.file());
         std::vector<std::string> paths;
         for (const ResEntry& entry : as_before_.res()->entries) {
@@ -179,7 +180,7 @@ private:
         }
         std::vector<std::string> entries;
         for (const std::string& path : paths) {
-            if (const std::optional<std::string> entry = as_res_entry(path);
+            if (const std::optional<std::string> entry = as_res_entry(site_.game(), path);
                 entry && listed.insert(lower(path)).second) {
                 entries.push_back(*entry);
             }

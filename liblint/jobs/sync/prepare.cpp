@@ -57,7 +57,7 @@ void remark_on_folders(SyncResult& result, const MapSite& site) {
     }
     for (const std::string_view suffix : {".cfg", ".res"}) {
         const File* file = site.side_file(suffix).file;
-        if (file != nullptr && !istarts_with(file->path, "maps/")) {
+        if (file != nullptr && !istarts_with(file->path, "maps/") && (suffix != ".cfg" || game.has.map_cfg)) {
             result.remarks.push_back(
                 fmt::format("the game does not read {} where it is; to play the map, move it to {}",
                             file->display(), search.own->content().display("maps")));
@@ -116,6 +116,10 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
             "a script adds these entities to a map, so they have no .cfg or .res of their own");
         return result;
     }
+    if (site.layout().mixes_unknown_stock()) {
+        result.refusals.push_back("nothing was written, because " + why_stock_is_needed(site.layout()));
+        return result;
+    }
     const MapFacts facts(site, file);
     if (facts.last_compile().failed()) {
         result.refusals.push_back(
@@ -136,6 +140,8 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
     }
     if (plan.install()) {
         add_script(result, *plan.install());
+    } else if (options.installs_script && !facts.game().has.scripts) {
+        result.refusals.push_back(fmt::format("no script was added, since {} runs none", facts.game().title));
     } else if (options.installs_script && facts.entities().of_class(fgd::fall_catch::classname).empty()) {
         result.remarks.emplace_back("the map has no trigger_fall_catch, so it needs no script for one");
     }

@@ -27,7 +27,7 @@ Bounds frame_of(const MapFacts& facts, const std::vector<Surface>& surfaces) {
     for (const Spawn& spawn : facts.landing().spawns()) {
         frame.add(spawn.origin);
     }
-    for (const EntityId id : facts.entities().of_class(fgd::fall_catch::classname)) {
+    for (const EntityId id : facts.entities().catches()) {
         if (is_finite(facts.entities()[id].origin())) {
             frame.add(facts.entities()[id].origin());
         }

@@ -38,7 +38,7 @@ std::map<std::string, FileRow> file_rows_of(const MapFacts& facts) {
     for (const ResEntry& entry :
          facts.res() != nullptr ? std::span(facts.res()->entries) : std::span<const ResEntry>()) {
         const std::string path = entry.file();
-        const bool can_be_sent = !why_never_sent(entry.path);
+        const bool can_be_sent = !why_never_sent(facts.game(), entry.path);
         if (const Located located = can_be_sent ? facts.search().locate(path) : Located{};
             can_be_sent && located.status != FileStatus::stock) {
             // Only the compiled map shows which WADs players need.

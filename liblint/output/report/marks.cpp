@@ -53,7 +53,7 @@ public:
             }
         }
         const std::vector<Catch>& catches = facts_.landing().catches();
-        for (const EntityId id : facts_.entities().of_class(fgd::fall_catch::classname)) {
+        for (const EntityId id : facts_.entities().catches()) {
             if (const auto shown = std::ranges::find(catches, id, &Catch::id); shown != catches.end()) {
                 draw_catch(*shown);
             } else {

@@ -38,7 +38,7 @@ void check_bsp_damage(const MapFacts& facts, Reporter& report) {
     }
     if (bsp->has_blue_shift_layout()) {
         report.add(bsp_damaged, {.subject = "layout"},
-                   "this is a Blue Shift map, whose layout Sven Co-op cannot load",
+                   fmt::format("this is a Blue Shift map, whose layout {} cannot load", facts.game().title),
                    "convert it to Half-Life's layout, or compile it again");
     }
     for (const LumpDamage& damage : find_lump_damage(*bsp)) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <bitset>
+#include <cmath>
 #include <map>
 
 namespace maplint {
@@ -17,8 +18,8 @@ Textures whose names start with + or - are frames, numbered from 0 to 9, or from
 numbers stops the game as it loads the map. It is a warning when the frames differ in upper and lower
 case, and for an infodecal whose texture is not in decals.wad.
 
-It is a warning for a side that is not a multiple of 16, and for over 1,048,576 pixels: Half-Life refuses
-the first, and Sven Co-op may.
+It is a warning for a side that is not a multiple of 16, and for over 1,048,576 pixels, or 262,144 in
+Half-Life and its mods. For those games the first is an error, if the texture is inside the .bsp.
 
 In a source, it reports a face whose texture axis points out of the face, or whose scale is far too small.
 The compile fails on these. It is a warning where the face may be hidden, since the compiler drops such faces,
@@ -78,8 +79,10 @@ void check_frames(const TextureList& list, Reporter& report) {
     }
 }
 
-void check_sizes(const TextureList& list, std::uint64_t most_pixels, Reporter& report) {
+void check_sizes(const TextureList& list, const GameLimits& most, Reporter& report) {
+    const std::uint64_t most_pixels = most.texture_pixels;
     FindingDraft uneven(report, texture_invalid, Severity::warning);
+    bool surely_stops = false;
     FindingDraft large(report, texture_invalid, Severity::warning);
     for (const std::optional<Texture>& texture : list.slots) {
         if (!texture) {
@@ -87,18 +90,20 @@ void check_sizes(const TextureList& list, std::uint64_t most_pixels, Reporter& r
         }
         const std::uint64_t pixels = std::uint64_t{texture->width} * texture->height;
         const bool is_uneven = pixels == 0 || texture->width % 16 != 0 || texture->height % 16 != 0;
+        surely_stops = surely_stops || (most.are_confirmed && is_uneven && pixels > 0 && texture->embedded);
         if (is_uneven || pixels > most_pixels) {
             (is_uneven ? uneven : large)
                 .add({.subject = lower(texture->name)},
                      fmt::format("{} ({} by {})", quote(texture->name), texture->width, texture->height));
         }
     }
-    uneven.finish("a texture's sides must be multiples of 16, or the game may refuse the map: " +
+    uneven.finish(surely_stops ? Severity::error : Severity::warning,
+                  "a texture's sides must be multiples of 16, or the game may refuse the map: " +
                       uneven.list(8),
                   "change the size in the WAD, and compile again");
     large.finish(
         fmt::format("a texture of over {} pixels may crash the game: {}", most_pixels, large.list(8)),
-        "make it 1024 by 1024 or smaller, and compile again");
+        fmt::format("make it {0} by {0} or smaller, and compile again", std::sqrt(most_pixels)));
 }
 
 /// None when that WAD is not at hand.
@@ -146,7 +151,7 @@ void check_texture_forms(const MapFacts& facts, Reporter& report) {
     // A frame that seems absent from a damaged list may only be out of reach.
     if (facts.bsp() != nullptr && facts.bsp()->textures().is_whole()) {
         check_frames(facts.bsp()->textures(), report);
-        check_sizes(facts.bsp()->textures(), facts.game().limits.texture_pixels, report);
+        check_sizes(facts.bsp()->textures(), facts.game().limits, report);
     }
 }
 

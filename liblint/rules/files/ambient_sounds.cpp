@@ -55,12 +55,15 @@ void check_stopping(const MapFacts& facts, const Entity& entity, Reporter& repor
     std::string_view file = entity.get("message");
     file.remove_prefix(file.starts_with('*') ? 1 : 0);
     const LoadedAsset loaded = facts.loaded_asset(join_path("sound/", file).value_or(""));
-    const std::optional<bool> by_name = loops_by_name(loaded.path);
+    const std::optional<bool> by_name =
+        facts.game().has.sound_modes ? loops_by_name(loaded.path) : std::nullopt;
     if (by_name.value_or(loaded.asset != nullptr && loaded.asset->has_cue_point)) {
         report.add(sound_never_stops, {&entity, "spawnflags", {}, lower(file)},
                    fmt::format("{} loops, because {}, and with Un-looped (32) nothing can stop it",
                                loaded.path, by_name ? "its name ends in _loop" : "it has a cue point"),
-                   "set \"playmode\" to 1 to play it once, or to 2 for a loop that can be switched off");
+                   facts.game().has.sound_modes
+                       ? "set \"playmode\" to 1 to play it once, or to 2 for a loop that can be switched off"
+                       : "clear that flag, or save the sound without a cue point");
     }
 }
 
@@ -78,7 +81,7 @@ void check_ambient_sounds(const MapFacts& facts, Reporter& report) {
         if (entity.damaged || entity.get("message").empty() || changes.changed) {
             continue;
         }
-        const AmbientSound sound(entity);
+        const AmbientSound sound(entity, facts.game().has);
         if (changes.keeps_its_keys()) {
             check_silence(entity, sound, files_of_named, report);
         }

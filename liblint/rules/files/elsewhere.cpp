@@ -11,7 +11,7 @@ constexpr Rule sentence_missing{"sentence-missing",
                                 "A sentence does not exist",
                                 R"(
 Neither the map's sentence file nor the game's sound/default_sentences.txt has a sentence or group of that
-name. It is checked only when the game's file is on disk.
+name. It is checked only when the game's file is on disk. Half-Life and its mods have only sound/sentences.txt.
 )",
                                 {R"(maps/mymap.cfg: sentence_file sound/mymap.txt
 sound/mymap.txt: HELLO mymap/hello
@@ -75,14 +75,15 @@ void check_replaced_exit(const MapFacts& facts, const Exit& way_out, Reporter& r
     }
 }
 
-void check_sentences(const Needs& needs, Reporter& report) {
-    for (const auto& [name, causes] : needs.undefined_sentences) {
+void check_sentences(const MapFacts& facts, Reporter& report) {
+    for (const auto& [name, causes] : facts.needs().undefined_sentences) {
         FindingDraft draft(report, sentence_missing);
         for (const Cause& cause : causes) {
             draft.add({cause.entity, cause.key, cause.location, lower(name)});
         }
         draft.finish(fmt::format("no sentence or group is named {}, so nothing is said", quote(name)),
-                     "define it in the map's sentence_file, or correct the name");
+                     facts.game().has.map_cfg ? "define it in the map's sentence_file, or correct the name"
+                                              : "correct the name");
     }
 }
 
@@ -98,7 +99,7 @@ void check_elsewhere(const MapFacts& facts, Reporter& report) {
     for (const CfgLine* setting : next_map_settings(facts)) {
         check_next_map(facts, setting->value, {.location = setting->location}, suggester, report);
     }
-    check_sentences(facts.needs(), report);
+    check_sentences(facts, report);
 }
 
 } // namespace

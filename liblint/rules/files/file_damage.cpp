@@ -17,7 +17,8 @@ picture with a new name. The game stops, or shows its error model. The game's ow
 
 It is a warning for a model that is not of version 10, for a sound that is empty, cut short or of no known format, for
 a sky image that is not a whole TGA of 24 or 32 bits, and for a file that the game may never load. An MP3
-that is named .wav is fine, since the game goes by the content.
+that is named .wav is fine, since Sven Co-op goes by the content. In Half-Life and its mods it is a warning for any
+sound but a mono PCM WAV of 8 or 16 bits.
 )",
                             {R"(env_sprite "model" "sprites/glow.spr"
 The file is a PNG image that was renamed.)",
@@ -47,7 +48,7 @@ const Doubt* doubt_about(const Needs& needs, std::string_view key, const NeededF
                                                                            : file.doubt;
 }
 
-std::optional<Damage> damage_of(const Parsed<Asset>& parsed, const Reference& reference) {
+std::optional<Damage> damage_of(const Game& game, const Parsed<Asset>& parsed, const Reference& reference) {
     if (!parsed.value) {
         // A model that cannot be opened hides other files too, so `syntax` speaks of it.
         return reference.request.role == Role::model ? std::nullopt
@@ -56,6 +57,14 @@ std::optional<Damage> damage_of(const Parsed<Asset>& parsed, const Reference& re
     // A script may send a sequence file to players, but no entity can show one.
     if (parsed.value->is_sequence_file && reference.cause.entity != nullptr) {
         return Damage{"it holds only animations of another model", true};
+    }
+    // Music in media/ goes through another player.
+    const std::string_view path = reference.target->key;
+    if (!game.has.sound_formats && !parsed.value->damage && !parsed.value->is_plain_wave &&
+        kind_of(path) == AssetKind::sound && path.starts_with("sound/") &&
+        reference.cause.purpose != &purposes::declared) {
+        return Damage{fmt::format("{} plays only mono PCM WAVs of 8 or 16 bits", game.title), false,
+                      "save it in that form"};
     }
     return parsed.value->damage;
 }
@@ -73,7 +82,8 @@ void check_file_damage(const MapFacts& facts, Reporter& report) {
             continue;
         }
         const Reference& reference = needs.best_reference(file);
-        const std::optional<Damage> damage = damage_of(facts.files().asset(*file.located.file), reference);
+        const std::optional<Damage> damage =
+            damage_of(facts.game(), facts.files().asset(*file.located.file), reference);
         if (!damage) {
             continue;
         }
@@ -87,13 +97,12 @@ void check_file_damage(const MapFacts& facts, Reporter& report) {
         const Doubt* doubt = doubt_about(needs, key, file);
         const Severity unsure =
             doubt != nullptr && doubt->is_hardly_loaded ? Severity::note : Severity::warning;
-        report.add(
-            file_damaged, damage->is_fatal && doubt == nullptr ? Severity::error : unsure, site,
-            doubt != nullptr
-                ? fmt::format("{} cannot be used, though {}: {}", file.path, doubt->words, damage->words)
-                : fmt::format("{} cannot be used, so {}: {}", file.path, effect_of(kind, damage->is_fatal),
-                              damage->words),
-            fmt::format("needed as {}; replace it with an undamaged copy", needs.chain(reference.cause)));
+        report.add(file_damaged, damage->is_fatal && doubt == nullptr ? Severity::error : unsure, site,
+                   doubt != nullptr ? fmt::format("{} cannot be used, though {}: {}", file.path, doubt->words,
+                                                  damage->words)
+                                    : fmt::format("{} cannot be used, so {}: {}", file.path,
+                                                  effect_of(kind, damage->is_fatal), damage->words),
+                   fmt::format("needed as {}; {}", needs.chain(reference.cause), damage->cure));
     }
     for (auto& [sky_and_fault, sides] : skies) {
         const std::size_t count = sides.labels().size();

@@ -27,6 +27,7 @@ constexpr Rule file_missing{
     R"(
 The file is not on disk and does not ship with the game. A missing model or sprite may stop the server as
 the map loads, or show as the error model. A missing sound is silent. The finding shows what needs the file.
+Half-Life and its mods also stop for each WAD that the map names, used or not, unless the .bsp holds all its textures.
 
 It is a warning when stock files are not known, and where the game may never load the file: a sound in a
 model's animation, a player model's picture, a file on either side of a replacement list, a key of an
@@ -53,7 +54,8 @@ public:
             }
         }
         for (auto& [id, references] : absent) {
-            if (!needs_.files.at(id).is_script && !needs_.files.at(id).is_wad) {
+            if (!needs_.files.at(id).is_script &&
+                (!needs_.files.at(id).is_wad || facts_.game().has.opens_every_wad)) {
                 gather(references);
             }
         }
@@ -139,6 +141,9 @@ private:
             return fmt::format("it holds that model's {}, so get it from where the model came",
                                cause.purpose == &purposes::texture_file ? "textures" : "animations");
         }
+        if (cause.key == "wad") {
+            return "add the file, or take it off the editor's list of WADs and compile again";
+        }
         if (!is_alone && cause.entity != nullptr && istarts_with(target.path, "gfx/env/")) {
             return suggest(suggester_.nearest_sky(cause.entity->get(cause.key)),
                            "add the six files, or correct the sky's name");
@@ -152,14 +157,19 @@ private:
         return suggest(near, "add the file, or correct the path");
     }
 
-    static std::string_view consequence(const Reference& reference) {
+    std::string_view consequence(const Reference& reference) const {
+        if (reference.cause.key == "wad") {
+            return ", so the game stops as it loads the map";
+        }
         const AssetKind kind = kind_of(reference.target->path);
         if (kind == AssetKind::sound) {
             return ", so nothing is heard";
         }
-        return kind != AssetKind::other && reference.cause.entity != nullptr
-                   ? ", so the game shows an error model, or stops the server"
-                   : ", so the game cannot load it";
+        if (kind == AssetKind::other || reference.cause.entity == nullptr) {
+            return ", so the game cannot load it";
+        }
+        return facts_.game().has.error_model ? ", so the game shows an error model, or stops the server"
+                                             : ", so the game stops as it loads the map";
     }
 
     const MapFacts& facts_;

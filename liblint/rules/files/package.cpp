@@ -13,7 +13,8 @@ constexpr Rule package_layout{"package-layout",
                               R"(
 Server owners unpack an archive straight into svencoop_addon. So maps/, models/, sound/ and the like must be
 at its top. This reports extra folders around them, a map outside maps/, an archive with no map, and an
-entry that is a link or leads out of the archive. `maplint pack` gets this right.
+entry that is a link or leads out of the archive. `maplint pack` gets this right. For Half-Life and its
+mods, one folder with the game's name may be around them.
 
 It is a warning for a maplint.toml in the archive. Once unpacked, it would count as the server owner's, and
 could make maplint publish any file.
@@ -93,8 +94,13 @@ private:
     FindingDraft same_;
 };
 
-void check_layout(const ArchiveListing& package, const SearchOrder& search, Reporter& report) {
-    if (!package.wrapper.empty()) {
+void check_layout(const ArchiveListing& package, const Layout& layout, Reporter& report) {
+    const SearchOrder& search = layout.search;
+    // Releases for Half-Life's mods are often made to be unpacked in its own folder.
+    const InstallFolders& install = layout.game->install;
+    const bool is_for_the_top =
+        install.mixes_files && iequals(package.wrapper, std::string(install.base) + "/");
+    if (!package.wrapper.empty() && !is_for_the_top) {
         report.add(package_layout, {.subject = package.wrapper, .file = package.name},
                    fmt::format("the content is wrapped in {}, so the game will not find it once unpacked",
                                quote(package.wrapper)),
@@ -175,7 +181,7 @@ void check_package(const ReleaseFacts& release, Reporter& report) {
     }
     const bool knows_needs = release.all_maps_were_read && !release.maps.empty();
     const SearchOrder& search = release.layout.search;
-    check_layout(package, search, report);
+    check_layout(package, release.layout, report);
     check_settings_inside(package, report);
     StockCopies stock(search, release.files, report);
     std::vector<std::string> extra = package.outside;

@@ -15,8 +15,9 @@ A sound's path leaves out "sound/", and a model's path includes "models/". No pa
 or leave the content folder. In a compiled map, the game takes a backslash and the next character as one.
 These are errors. So is a file whose name on disk is not UTF-8, since an archive cannot hold that name.
 
-It is a warning when the file is still found: a backslash in a source map, a slash or the name of a content
+It is a warning when the file is still found: a backslash in a source map or for Half-Life, a slash or the name of a content
 folder at the start, a space or a character outside ASCII, or over 63 bytes in the path of a download.
+Half-Life and its mods also send no file with a ~ or a second dot in its path.
 )",
     {R"(ambient_generic "message" "sound/hum.wav")", R"(ambient_generic "message" "hum.wav")"}};
 
@@ -50,6 +51,8 @@ FaultWording wording_of(const Resolved& target, const GameLimits& most) {
     case PathFault::odd_character:
         return {"has a character that not all systems write the same way, so players may not get it",
                 "rename the file in plain ASCII"};
+    case PathFault::never_sent:
+        return {"has a ~ or a second dot, so the game does not send it to players", "rename the file"};
     case PathFault::too_long:
     case PathFault::none:
         break;

@@ -2,6 +2,7 @@
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"
 #include "liblint/rules/sync_advice.h"
+#include "liblint/site/game_folder.h"
 
 namespace maplint {
 namespace {
@@ -19,6 +20,7 @@ detail textures, overviews, weapon HUD files and the words of sentences.
 For other files it is a warning, since the game may send them anyway. Apart from the sound of a catch, a
 file that a script precaches needs no entry. It is a note for the HUD of a weapon that nobody can get, and
 for a replacement of a model or sound that the map is not known to load. Words that the map never says are not reported.
+In Half-Life and its mods it is a note for the file of an entity, which they surely send, and for the briefing.
 )",
                                  {R"(trigger_fall_catch "sound" "hum.wav"
 There is no maps/mymap.res.)",
@@ -30,7 +32,7 @@ constexpr Rule res_entry_invalid{"res-entry-invalid",
                                  "The .res lists something that cannot or should not be sent",
                                  R"(
 The game sends no .cfg or .as, and no path with "..", a colon or a backslash. A space splits a path in two,
-unless it is in quotes. A file that does not exist is a failed download for every player. A line that
+unless it is in quotes. Half-Life and its mods send only a path with one dot, three letters after it, and no ~. A file that does not exist is a failed download for every player. A line that
 the game only skips is a note, and so is an absent file that `file-missing` speaks of.
 
 This also reports an entry that is not a map's content, such as a log or a list of admins. A server may send
@@ -60,7 +62,7 @@ constexpr Rule res_too_long{
     "The .res is close to what the game can send",
     R"(
 At about 1,000 entries, with those of a server's plugins, players cannot join. This is reported from 900
-entries. The finding says where most of them come from.
+entries. Half-Life's own server has room for 511. The finding says where most of them come from.
 )",
     {"The .res lists all 950 sounds of a campaign.", "It lists only the 80 sounds of this map."}};
 
@@ -74,7 +76,13 @@ bool is_hardly_missed(const NeededFile& file) {
     const bool is_idle_substitute =
         file.doubt == &doubts::idle_original || file.doubt == &doubts::no_original;
     return file.doubt == &doubts::unused_weapon || file.doubt == &doubts::stored_name ||
+           file.doubt == &doubts::idle_wad || file.doubt == &doubts::only_a_briefing ||
            (is_idle_substitute && file.delivery == Delivery::listed);
+}
+
+bool is_sent_anyway(const MapFacts& facts, const NeededFile& file) {
+    return facts.game().has.sends_precached && file.delivery == Delivery::listed &&
+           facts.needs().best_reference(file).cause.entity != nullptr;
 }
 
 /// By FileId. The game sends what a script precaches. A line that may not run is enough for a model or sound,
@@ -131,7 +139,8 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     // Among the game's own files, without a list, one on disk may be stock; with no root, the .res may be
     // elsewhere.
     const auto is_surely_custom = [&](const NeededFile& file) {
-        return (facts.search().knows_stock() || file.located.file->root != facts.layout().mixed_root) &&
+        return (facts.search().knows_stock() || facts.layout().mixed_root == nullptr ||
+                !is_the_games_own(facts.game(), *file.located.file->root)) &&
                !(facts.search().stand_in && facts.res() == nullptr);
     };
     std::vector<bool> is_settled = sent_by_scripts(needs);
@@ -150,6 +159,7 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     FindingDraft required(report, res_entry_missing);
     FindingDraft usual(report, res_entry_missing, Severity::warning);
     FindingDraft spare(report, res_entry_missing, Severity::note);
+    FindingDraft sent(report, res_entry_missing, Severity::note);
     std::string unless;
     for (FileId id = 0; id < needs.files.size(); ++id) {
         if (const NeededFile& file = needs.files.at(id);
@@ -158,7 +168,8 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
             if (sender != nullptr) {
                 unless = fmt::format("; {} may send some of them", file_and_line(sender->location));
             }
-            FindingDraft& lesser = is_hardly_missed(file) ? spare : usual;
+            FindingDraft& needed = is_sent_anyway(facts, file) ? sent : usual;
+            FindingDraft& lesser = is_hardly_missed(file) ? spare : needed;
             (needs_listing(file) && sender == nullptr && is_surely_custom(file) ? required : lesser)
                 .add({.subject = std::string(needs.files.key_at(id)),
                       .file = facts.res() != nullptr ? facts.res()->source->name() : ""},
@@ -174,6 +185,9 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     spare.finish(fmt::format("{} {} that the map may never load: {}", absence,
                              counted(spare.labels().size(), "file"), spare.list(12)),
                  advice_on_listing(facts.plan(), spare.labels()));
+    sent.finish(fmt::format("{} {} that the game sends by itself: {}", absence,
+                            counted(sent.labels().size(), "file"), sent.list(12)),
+                advice_on_listing(facts.plan(), sent.labels()));
 }
 
 FaultSite site_of_entry(const Plan& plan, const ResEntry& entry) {
@@ -194,8 +208,8 @@ void check_each_entry(const MapFacts& facts, Reporter& report) {
             // The game skips such a line. Only with a backslash was it meant to send something.
             const Severity severity = contains(entry.path, "\\") ? Severity::warning : Severity::note;
             unsent_by_reason
-                .try_emplace({severity, why_never_sent(entry.path).value_or("")}, report, res_entry_invalid,
-                             severity)
+                .try_emplace({severity, why_never_sent(facts.game(), entry.path).value_or("")}, report,
+                             res_entry_invalid, severity)
                 .first->second.add(site_of_entry(plan, entry), quote(entry.path));
         } else if (planned.fault == EntryFault::split && (starts_line || !line_was_reported)) {
             report.add(res_entry_invalid,

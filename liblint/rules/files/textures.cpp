@@ -65,6 +65,17 @@ void check_textures(const MapFacts& facts, Reporter& report) {
     if (needs.missing_textures.empty() || std::ranges::any_of(needs.files, is_hidden_wad)) {
         return;
     }
+    // Where each WAD is needed, file-missing speaks of an absent one. And the game's own may have any
+    // texture.
+    const auto is_not_at_hand = [](const auto& file) {
+        return file.second.is_wad && file.second.located.file == nullptr;
+    };
+    const bool is_absent = std::ranges::any_of(
+        needs.files, [&](const auto& file) { return is_not_at_hand(file) && file.second.is_custom(); });
+    if (facts.game().has.opens_every_wad &&
+        (is_absent || (needs.some_wad_is_unread && needs.damaged.empty()))) {
+        return;
+    }
     const std::optional<StringSet> on_faces = shown_textures(*facts.bsp());
     StringSet shown;
     for (const std::string& name : on_faces.value_or(StringSet{})) {

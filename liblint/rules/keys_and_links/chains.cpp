@@ -76,7 +76,7 @@ void check_chains(const MapFacts& facts, Reporter& report) {
                                loop.size() == 1 ? "fires itself" : "fire each other"),
                    "give one step a delay, such as 0.1");
     }
-    if (!links.names().contains("!activator")) {
+    if (!facts.game().has.rich_names || !links.names().contains("!activator")) {
         return;
     }
     for (const auto& [at, wanted] : Activators(links).losses()) {

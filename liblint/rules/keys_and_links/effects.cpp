@@ -178,7 +178,7 @@ void check_never_enabled(const MapFacts& facts, Reporter& report) {
 void check_effects(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
     check_never_enabled(facts, report);
-    for (const EntityId id : entities.of_class(fgd::fall_catch::classname)) {
+    for (const EntityId id : entities.catches()) {
         const Entity& entity = entities[id];
         if (entity.get("target").empty() && entity.get("sound").empty() &&
             !entity.has_flag(fgd::fall_catch::respawns) && !entity.damaged) {

@@ -1,6 +1,7 @@
 #include "libbsp/lightmaps.h"
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/needs/needs.h"
+#include "liblint/analysis/needs/slots.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/numbers.h"
 #include "libmap/content/asset_path.h"
@@ -13,20 +14,55 @@ constexpr Rule limit_exceeded{
     Severity::error,
     "The map passes a limit of the game",
     R"(
-It is an error to have more than 8,192 entities once the map has loaded.
+In Sven Co-op it is an error to have more than 8,192 entities once the map has loaded.
 
-The other limits are not confirmed for Sven Co-op, so they give a warning: 4,096 brush models, 8,192 models
+Its other limits are not confirmed, so they give a warning: 4,096 brush models, 8,192 models
 and sprites, 4,096 sounds, 64 targets in a multi_manager, 255 bytes in a key and 1,023 in a value. For a
 compiled map also: a lit face that is over 1,024 pixels of its texture long, over 1,024 blocks of light
 data, and a world that goes past 32,768 on an axis.
+
+Half-Life and its mods have room for 511 models and 511 sounds. Each brush entity is a model, and the game's own
+count too: 82 models and 160 sounds in Half-Life, and 170 and 293 in Counter-Strike. Half-Life has room for 1,200
+entities, or 900 before 2023, and Counter-Strike for 1,800; each further player brings 15 more. It is an error when
+the map is surely past one of these, and a warning when it is probably within a tenth. A lit face over 512 pixels
+long is an error. These are warnings: 16 targets, 64 blocks of light data, and an entity past 4,096 on an axis.
 )",
     {"A multi_manager has 70 targets.", "Two multi_managers of one name have 35 targets each."}};
 
-/// The game frees these as soon as they have spawned.
-bool is_freed_at_once(const Entity& entity, const KnownClass& known) {
-    const Lifetime lifetime = known.traits->lifetime;
-    return !known.exists_in_game() || lifetime == Lifetime::freed_on_spawning ||
-           (lifetime == Lifetime::freed_unless_named && entity.targetname.empty());
+/// Within a tenth of a limit, a plugin or one more change passes it.
+bool is_near(std::size_t count, std::size_t room) {
+    return count * 10 >= room * 9;
+}
+
+void check_slots(const SlotUse& use, std::size_t Slots::* slots, std::size_t room, std::size_t usual_room,
+                 std::string_view what, std::string_view help, Reporter& report) {
+    const FaultSite site{.subject = std::string(before(what, " "))};
+    if (use.least.*slots > room) {
+        report.add(limit_exceeded, site,
+                   fmt::format("the map and the game need at least {} {}, and there is room for {}, so the "
+                               "game stops as it loads the map",
+                               use.least.*slots, what, room),
+                   std::string(help));
+    } else if (is_near(use.likely.*slots, usual_room)) {
+        report.add(limit_exceeded, Severity::warning, site,
+                   fmt::format("the map and the game need about {} {}, and {} over {}", use.likely.*slots,
+                               what, usual_room < room ? "some servers stop" : "the game stops", usual_room),
+                   std::string(help));
+    }
+}
+
+void check_confirmed_counts(const MapFacts& facts, const GameLimits& most, Reporter& report) {
+    const SlotUse use = find_slot_use(facts);
+    check_slots(use, &Slots::models, most.models, most.models, "models and sprites",
+                "each brush entity counts as one: join some, or make them func_detail", report);
+    check_slots(use, &Slots::sounds, most.sounds, most.sounds, "sounds", "use fewer sounds, or split the map",
+                report);
+    // Each player takes a slot, and brings more than that.
+    const std::size_t players = facts.entities().has_exits() ? 1 : 32;
+    check_slots(use, &Slots::entities,
+                most.entities + (most.entities_for_each_player * (players - 1)) - players,
+                most.entities_of_old_servers - 1, "entities",
+                "remove or join some, or start the game with a higher -num_edicts", report);
 }
 
 void check_counts(const MapFacts& facts, const GameLimits& most, Reporter& report) {
@@ -43,7 +79,7 @@ void check_counts(const MapFacts& facts, const GameLimits& most, Reporter& repor
     std::size_t lasting = 0;
     std::size_t brush_models = 0;
     for (EntityId id = 0; id < entities.size() && entities.is_placed(id); ++id) {
-        lasting += is_freed_at_once(entities[id], entities.class_of(id)) ? 0 : 1;
+        lasting += is_freed_at_once(entities, id) ? 0 : 1;
         brush_models = std::max<std::size_t>(brush_models, entities[id].brush_model.value_or(0));
     }
 
@@ -62,14 +98,19 @@ void check_counts(const MapFacts& facts, const GameLimits& most, Reporter& repor
     judge(sounds, most.sounds, "sounds", "sounds", Severity::warning);
 }
 
-void check_geometry_limits(const BspFile& bsp, const GameLimits& most, Reporter& report) {
+double reach_of(const Bounds& box) {
+    return std::max({-box.min.x, -box.min.y, -box.min.z, box.max.x, box.max.y, box.max.z});
+}
+
+void check_geometry_limits(const Map& map, const BspFile& bsp, const GameLimits& most, Reporter& report) {
     const double most_samples = most.lightmap_blocks * most.samples_in_a_block;
     const Lightmaps lightmaps = is_well_within(bsp, most.face_extent, most_samples)
                                     ? Lightmaps{}
                                     : measure_lightmaps(bsp, most.face_extent);
     if (lightmaps.long_faces > 0) {
         const Texture* texture = lightmaps.longest_texture;
-        report.add(limit_exceeded, Severity::warning, {.subject = "extents", .spot = lightmaps.longest_at},
+        report.add(limit_exceeded, most.are_confirmed ? Severity::error : Severity::warning,
+                   {.subject = "extents", .spot = lightmaps.longest_at},
                    fmt::format("{} too long to be lit, so the game may stop with \"Bad surface extents\"; "
                                "one at {} has {} pixels of {}, and the limit is {}",
                                counted(lightmaps.long_faces, "face is", "faces are"),
@@ -86,22 +127,26 @@ void check_geometry_limits(const BspFile& bsp, const GameLimits& most, Reporter&
             "raise the scale of textures on large faces, or give hidden faces the NULL texture");
     }
     const Bounds world = bsp.models().empty() ? Bounds{} : bsp.models().front().bounds;
-    const double reach =
-        std::max({-world.min.x, -world.min.y, -world.min.z, world.max.x, world.max.y, world.max.z});
-    if (reach > most.coordinate) {
+    const double reach = reach_of(world);
+    // A sky that is further out does no harm.
+    const auto is_far_out = [&](const Entity& entity) {
+        return reach_of(bounds_of(entity.origin(), entity.origin())) > most.world_reach;
+    };
+    if (reach > most.coordinate ||
+        (reach > most.world_reach && std::ranges::any_of(map.entities, is_far_out))) {
         report.add(
             limit_exceeded, Severity::warning, {.subject = "world"},
             fmt::format("the world reaches {} units from its centre, and the game may not work past {}",
-                        show(reach), most.coordinate),
+                        show(reach), most.world_reach),
             "move the map towards 0 0 0, or make it smaller");
     }
 }
 
 void check_limits(const MapFacts& facts, Reporter& report) {
     const GameLimits& most = facts.game().limits;
-    check_counts(facts, most, report);
+    (most.are_confirmed ? check_confirmed_counts : check_counts)(facts, most, report);
     if (facts.bsp() != nullptr) {
-        check_geometry_limits(*facts.bsp(), most, report);
+        check_geometry_limits(facts.map(), *facts.bsp(), most, report);
     }
     for (const Entity& entity : facts.map().entities) {
         for (const Pair& pair : entity.pairs) {

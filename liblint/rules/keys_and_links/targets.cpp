@@ -22,7 +22,7 @@ A sequence that names its monster by class needs one within its radius.
 
 The others are mostly left from deleted entities, and are one note for the map. These are notes too: a name
 such as "null", or "door_" for "door", a key such as "delay" in a multi_manager, the next number after the last stop of a path, and
-a name that may be in an entity file that could not be read.
+a name that may be in an entity file that could not be read, or come along from the map before.
 )",
                           {R"(func_door (brush) "targetname" "main_gate"
 func_button (brush) "target" "main_gaet")",
@@ -147,7 +147,11 @@ private:
         std::ranges::stable_sort(by_weight, std::greater{}, [](const auto& entry) {
             return std::pair(entry.first, entry.second->importance);
         });
-        const std::string doubt = unseen_source_of(text);
+        const bool may_come_along = entities_.continues_a_game() &&
+                                    game_.keys.class_names.contains(by_weight.front().second->pair->key) &&
+                                    !near_name(text, NameSuggester::Reach::strict);
+        const std::string doubt =
+            may_come_along ? ", unless it comes along from the map before" : unseen_source_of(text);
         const bool is_stray_key =
             game_.keys.common.contains(text) && std::ranges::all_of(by_weight, [this](const auto& entry) {
                 return entities_.traits(entry.second->from).keys_are_targets;

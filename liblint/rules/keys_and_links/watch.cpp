@@ -140,7 +140,7 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
 
 void check_watches(const MapFacts& facts, Reporter& report) {
     std::optional<NameSuggester> suggester;
-    for (const EntityId id : facts.entities().of_class(fgd::fall_catch::classname)) {
+    for (const EntityId id : facts.entities().catches()) {
         for (const Link& link : facts.links().from(id)) {
             if (link.pair->key == "watch" && !facts.entities()[id].damaged) {
                 check_watch(facts, link, suggester, report);

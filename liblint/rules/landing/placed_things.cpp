@@ -167,12 +167,14 @@ private:
     void check_item(EntityId id) {
         const Entity& item = facts_.entities()[id];
         const std::int32_t movetype = item.integer("movetype");
-        const bool hovers = movetype == -1 || movetype == 5 || movetype == 8;
+        const bool can_hover = facts_.game().has.hovering_items;
+        const bool hovers = can_hover && (movetype == -1 || movetype == 5 || movetype == 8);
         if (facts_.entities().traits(id).needs_floor && !hovers && placement_.lacks_floor(item.origin())) {
             report_.add(item_lost, {&item, "origin"},
                         fmt::format("this {} has no floor within 256 units below it, so the game removes it",
                                     item.classname),
-                        "put it on a floor, or set \"movetype\" to 5 to let it hover");
+                        can_hover ? "put it on a floor, or set \"movetype\" to 5 to let it hover"
+                                  : "put it on a floor");
         } else if (facts_.entities().traits(id).is_equipment && !facts_.switching().changes_of(id).fired() &&
                    placement_.is_buried(item.origin())) {
             report_.add(

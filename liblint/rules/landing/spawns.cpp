@@ -7,15 +7,20 @@
 #include <numbers>
 
 namespace maplint {
-namespace {
 
-constexpr Rule spawn_missing{"spawn-missing",
-                             Severity::warning,
-                             "The map has no spawn point",
-                             R"(
-Without an info_player_deathmatch, info_player_coop or info_player_start, players appear at 0 0 0.
+const Rule spawn_missing{"spawn-missing",
+                         Severity::warning,
+                         "The map has no spawn point",
+                         R"(
+Without an info_player_deathmatch, info_player_coop or info_player_start, players appear at 0 0 0. A
+single-player map needs an info_player_start; it is a note there if the player can come from another map.
+
+In a team game it is an error for a team with no spawn point of its class. In Counter-Strike a team holds as many
+players as it has spawn points, so it is a warning when one has under half of the other's.
 )",
-                             {"The map has no spawn point.", R"(info_player_deathmatch "origin" "0 0 36")"}};
+                         {"The map has no spawn point.", R"(info_player_deathmatch "origin" "0 0 36")"}};
+
+namespace {
 
 constexpr Rule spawn_blocked{"spawn-blocked",
                              Severity::warning,
@@ -117,7 +122,14 @@ void check_spawns(const MapFacts& facts, Reporter& report) {
     if (!landing.damage().empty()) {
         report_damaged_tree(landing.damage(), report);
     }
-    if (!landing.has_spawn_point() && facts.map().world() != nullptr) {
+    const bool lacks_spawn_point = !landing.has_spawn_point() && facts.map().world() != nullptr;
+    if (lacks_spawn_point && facts.entities().mode() == PlayMode::single_player) {
+        const bool continues = facts.entities().continues_a_game();
+        report.add(spawn_missing, continues ? Severity::note : Severity::warning, {},
+                   fmt::format("the map has no info_player_start, so a player {} at 0 0 0",
+                               continues ? "who does not come from another map appears" : "appears"),
+                   "place an info_player_start");
+    } else if (lacks_spawn_point && facts.game().match.teams.empty()) {
         const MapScripts& scripts = facts.scripts();
         const std::string maker = scripts.mentions("info_player_deathmatch") ? "a script that names the class"
                                                                              : scripts.unseen_entities;

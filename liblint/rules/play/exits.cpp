@@ -15,7 +15,8 @@ first cause, such as a door that nothing opens. `maplint route` shows how a map 
 
 It is an error when not even a player who flies gets there. It is a warning when only a height or a gap stops
 them, or when a shot, a monster, a script or the map before might still open the way. It is a note when players need each other or a
-weapon to get up, and when another exit works. Nothing is reported when a script may hide the answer.
+weapon to get up, and when another exit works. Nothing is reported when a script may hide the answer, or for a
+deathmatch or team map, which needs no exit.
 )",
                                 {R"(game_end "targetname" "end")", R"(game_end "targetname" "end"
 func_button (brush) "target" "end")"}};
@@ -67,6 +68,11 @@ void check_exits(const MapFacts& facts, Reporter& report) {
                                blockage->severity == Severity::error ? "cannot" : "probably cannot",
                                blockage->words),
                    blockage->help);
+    } else if (play.verdict == Verdict::ends_with_help &&
+               facts.entities().mode() == PlayMode::single_player) {
+        report.add(exit_unreachable, Severity::note, {.subject = "help"},
+                   "the player probably needs a weapon or a crate to get up, and so to finish the map",
+                   "`maplint route` shows the way");
     } else if (play.verdict == Verdict::ends_with_help) {
         report.add(exit_unreachable, Severity::note, {.subject = "help"},
                    "one player alone probably cannot finish the map; players must stand on each other, or "

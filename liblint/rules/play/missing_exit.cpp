@@ -12,7 +12,7 @@ constexpr Rule exit_missing{
     "Nothing ends the map",
     R"(
 The map has no game_end or trigger_changelevel, no script that may end it, and no mp_timelimit or mp_fraglimit
-in its cfg. Players must then vote to leave, or wait for the server's own limit.
+in its cfg. Players must then vote to leave, or wait for the server's own limit. Only Sven Co-op is checked.
 )",
     {"The map has no game_end and no trigger_changelevel.", "maps/mymap.cfg: mp_timelimit 20"}};
 
@@ -31,7 +31,10 @@ void check_missing_exit(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily missing_exit_rules() {
-    return {RuleGroup::play, {&exit_missing}, check_missing_exit};
+    return {.group = RuleGroup::play,
+            .rules = {&exit_missing},
+            .check_map = check_missing_exit,
+            .needs = &GameFeatures::map_cfg};
 }
 
 } // namespace maplint

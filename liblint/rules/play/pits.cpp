@@ -14,7 +14,7 @@ constexpr Rule pit_no_way_out{"pit-no-way-out",
 A player can walk off an edge and live through the fall. No jump, climb, ladder or teleport leads out, and
 nothing there kills or catches them. The help gives a trigger_fall_catch that takes them back to a spawn point.
 
-Pits are not looked for when players may have a gauss gun, a grapple or a displacer.
+Pits are not looked for when players may have a gauss gun, a grapple or a displacer, or in a game that has no catch.
 )",
                               {"The floor is at z 0, with a pit down to z -256 at x 400.",
                                R"(The floor is at z 0, with a pit down to z -256 at x 400.
@@ -37,7 +37,10 @@ void check_pits(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily pit_rules() {
-    return {RuleGroup::play, {&pit_no_way_out}, check_pits};
+    return {.group = RuleGroup::play,
+            .rules = {&pit_no_way_out},
+            .check_map = check_pits,
+            .needs = &GameFeatures::scripts};
 }
 
 } // namespace maplint

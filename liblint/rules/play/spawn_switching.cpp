@@ -46,7 +46,10 @@ void check_spawn_switching(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily spawn_switching_rules() {
-    return {RuleGroup::play, {&spawn_all_off}, check_spawn_switching};
+    return {.group = RuleGroup::play,
+            .rules = {&spawn_all_off},
+            .check_map = check_spawn_switching,
+            .needs = &GameFeatures::map_cfg};
 }
 
 } // namespace maplint

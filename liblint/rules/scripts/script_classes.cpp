@@ -180,7 +180,8 @@ RuleFamily script_class_rules() {
     return {.group = RuleGroup::scripts,
             .rules = {&script_not_loaded, &script_not_called},
             .check_map = check_script_classes,
-            .also_reports = {&check_incomplete}};
+            .also_reports = {&check_incomplete},
+            .needs = &GameFeatures::scripts};
 }
 
 } // namespace maplint

@@ -1,0 +1,93 @@
+#include "liblint/game/games.h"
+
+#include "liblint/game/half_life/tables.h"
+
+namespace maplint {
+namespace {
+
+const Mod* mod_named(std::string_view name) {
+    const auto found = std::ranges::find(known_mods(), name, &Mod::name);
+    return found != known_mods().end() ? &*found : nullptr;
+}
+
+InstallFolders folders_of(const InstalledMod& installed, std::deque<std::string>& kept) {
+    const auto keep = [&kept](std::string name) -> std::string_view {
+        return kept.emplace_back(std::move(name));
+    };
+    const std::string_view base = keep(installed.folder);
+    const std::string_view fine = keep(installed.folder + "_hd");
+    const std::string_view downloads = keep(installed.folder + "_downloads");
+    // The game reads an addon folder only on request, so new files go into its own.
+    InstallFolders install{.content = {keep(installed.folder + "_addon"), fine, base, downloads},
+                           .stock = {base, fine},
+                           .base = base,
+                           .addon = base,
+                           .downloads = downloads,
+                           .fgd = "*.fgd",
+                           .marks = {game_description_file},
+                           .mixes_files = true};
+    for (const std::string& other : {installed.fallback, std::string(base_game_name)}) {
+        if (!other.empty() && !is_among(other, install.content)) {
+            const std::string_view name = keep(other);
+            install.content.push_back(name);
+            install.stock.push_back(name);
+            install.borrowed.push_back(name);
+        }
+    }
+    return install;
+}
+
+} // namespace
+
+bool is_known_game(std::string_view name) {
+    return name == default_game_name || mod_named(name) != nullptr;
+}
+
+std::string_view name_of_game_titled(std::string_view title) {
+    if (istarts_with(title, default_game_title)) {
+        return default_game_name;
+    }
+    const auto found = std::ranges::find(known_mods(), title, &Mod::title);
+    return found != known_mods().end() ? found->name : "";
+}
+
+std::string_view game_with_class(std::string_view classname) {
+    static const std::vector<std::pair<std::string_view, ViewSet>> classes_by_title = [] {
+        std::vector<std::pair<std::string_view, ViewSet>> all;
+        for (const Mod& mod : known_mods()) {
+            all.emplace_back(mod.title, game_of(mod).classes.stock());
+        }
+        // Opposing Force shares many classes with it, and has fewer mappers.
+        all.emplace(all.begin() + 1, default_game_title, default_game().classes.stock());
+        return all;
+    }();
+    const auto found = std::ranges::find_if(
+        classes_by_title, [classname](const auto& game) { return game.second.contains(classname); });
+    return found != classes_by_title.end() ? found->first : "";
+}
+
+std::string_view base_of_content_folder(std::string_view folder) {
+    for (const std::string_view ending : {"_addon", "_hd", "_downloads"}) {
+        if (iends_with(folder, ending)) {
+            return folder.substr(0, folder.size() - ending.size());
+        }
+    }
+    return folder;
+}
+
+Game make_game(const InstalledMod& installed) {
+    const Mod* known = mod_named(installed.name);
+    Mod mod = known != nullptr ? *known : unknown_mod();
+    if (known == nullptr && is_one_of(installed.type, {"singleplayer_only", "multiplayer_only"})) {
+        mod.match.modes = {installed.type == "singleplayer_only" ? PlayMode::single_player
+                                                                 : PlayMode::deathmatch};
+    }
+    mod.entities = std::max(mod.entities, static_cast<std::size_t>(std::max(installed.entities, 0)));
+    Game game = game_of(mod);
+    game.kept_names = std::make_shared<std::deque<std::string>>();
+    game.name = game.kept_names->emplace_back(installed.name);
+    game.install = folders_of(installed, *game.kept_names);
+    return game;
+}
+
+} // namespace maplint

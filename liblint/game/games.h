@@ -1,0 +1,39 @@
+#pragma once
+
+#include "liblint/game/game.h"
+
+#include <array>
+#include <compare>
+
+// The games that maplint knows, and the mods that it does not.
+namespace maplint {
+
+/// In a Steam library.
+constexpr auto steam_folder_names = std::to_array<std::string_view>(
+    {"Sven Co-op", "Sven Co-op Dedicated Server", "Half-Life", "Half-Life Dedicated Server"});
+/// Every mod borrows its files.
+constexpr std::string_view base_game_name = "valve";
+constexpr std::string_view game_description_file = "liblist.gam";
+
+/// One game in Half-Life's folder, with what its liblist.gam says.
+struct InstalledMod {
+    std::string name; ///< As --mod takes it.
+    std::string folder;
+    std::string fallback;
+    std::string type;
+    std::int32_t entities = 0;
+
+    friend auto operator<=>(const InstalledMod&, const InstalledMod&) = default;
+};
+
+bool is_known_game(std::string_view name);
+/// Empty for a title that is no known game's.
+std::string_view name_of_game_titled(std::string_view title);
+/// The title of the first known game that has the class, or nothing.
+std::string_view game_with_class(std::string_view classname);
+/// "cstrike" for "cstrike_downloads" and the like.
+std::string_view base_of_content_folder(std::string_view folder);
+
+Game make_game(const InstalledMod& installed);
+
+} // namespace maplint

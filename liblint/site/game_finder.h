@@ -1,0 +1,27 @@
+#pragma once
+
+#include "liblint/game/games.h"
+#include "liblint/site/layout.h"
+
+#include <map>
+
+namespace maplint {
+
+/// Tells which game a map is for, and owns the games that it makes. For one thread.
+class GameFinder {
+public:
+    /// The game that `paths` names, or else the one whose folder `start` lies in, or else the default. Throws
+    /// FileError.
+    const Game& find(const fs::path& start, const ContentPaths& paths,
+                     const std::vector<fs::path>& usual_folders, const FolderListings& listings);
+
+private:
+    std::map<InstalledMod, Game> games_;
+};
+
+/// Whether it lies in the folder of any game.
+bool lies_in_a_game(const fs::path& folder, const FolderListings& listings);
+/// Whether --mod takes it: it must do as the name of a folder.
+bool is_mod_name(std::string_view name);
+
+} // namespace maplint

@@ -1,0 +1,185 @@
+#include "liblint/game/half_life/tables.h"
+#include "tests/support/program.h"
+
+#include <nlohmann/json.hpp>
+
+namespace maplint::test {
+namespace {
+
+/// Half-Life's folder, with Counter-Strike and a mod that falls back on it.
+class HalfLifeFolder : public testing::Test {
+public:
+    HalfLifeFolder() {
+        put("hl/valve/liblist.gam", "game \"Half-Life\"\ntype \"singleplayer_only\"\n");
+        put("hl/valve/sound/life.wav", build_wave());
+        put("hl/cstrike/liblist.gam", "// Valve\r\ngame \"Counter-Strike\"\r\n");
+        put("hl/cstrike/sound/strike.wav", build_wave());
+        put("hl/cstrike/cstrike.wad", build_wad({"brick"}));
+        put("hl/mine/liblist.gam",
+            "game \"Half-Life\"\nfallback_dir \"cstrike\"\ntype \"multiplayer_only\"\n");
+    }
+
+    static void put_match(const std::string& path, const std::string& more = "info_target") {
+        put(path, build_bsp({.entities = entities_of({"worldspawn wad=\\hl\\cstrike\\cstrike.wad",
+                                                      "info_player_start origin=0_0_40",
+                                                      "info_player_deathmatch origin=200_0_40",
+                                                      "ambient_generic message=life.wav health=5",
+                                                      "ambient_generic message=strike.wav health=5", more}),
+                             .wad_textures = {"brick"}}));
+    }
+
+    static std::string game_of_map(Strings arguments, const std::vector<fs::path>& steam = {}) {
+        put_match(arguments.front());
+        arguments.insert(arguments.begin(), {"check", "--format", "json"});
+        const Ran ran = run(arguments, steam);
+        return ran.status == 2
+                   ? ran.err
+                   : nlohmann::json::parse(ran.out).at("maps").at(0).at("game").get<std::string>();
+    }
+
+    Scratch scratch;
+};
+
+TEST_F(HalfLifeFolder, TheFoldersTellTheGame) {
+    EXPECT_EQ(game_of_map({"hl/valve/maps/m.bsp"}), "valve");
+    EXPECT_EQ(game_of_map({"hl/cstrike/sources/old/m.bsp"}), "cstrike");
+    EXPECT_EQ(game_of_map({"hl/mine_downloads/maps/m.bsp"}), "mine");
+    EXPECT_EQ(game_of_map({"mirror/dod/maps/m.bsp"}), "dod");
+    EXPECT_EQ(game_of_map({"hl/work/m.bsp"}), "svencoop");
+    put("server/liblist.gam", "\xEF\xBB\xBFgame \"Counter-Strike\"\n");
+    EXPECT_EQ(game_of_map({"server/maps/m.bsp"}), "cstrike");
+    put("server/liblist.gam", "game \"Sven Co-op\"\n");
+    EXPECT_EQ(game_of_map({"server/maps/m.bsp"}), "svencoop");
+}
+
+TEST_F(HalfLifeFolder, FlagsAndSettingsNameTheGame) {
+    EXPECT_EQ(game_of_map({"work/m.bsp", "--game", "hl"}), "valve");
+    EXPECT_EQ(game_of_map({"work/m.bsp", "--game", "hl/cstrike"}), "cstrike");
+    EXPECT_EQ(game_of_map({"hl/cstrike/maps/m.bsp", "--game", "hl"}), "cstrike");
+    EXPECT_EQ(game_of_map({"hl/mine/maps/m.bsp", "--mod", "CStrike"}), "cstrike");
+    EXPECT_EQ(game_of_map({"hl/cstrike/maps/m.bsp", "--mod", "svencoop"}), "svencoop");
+    EXPECT_THAT(game_of_map({"work/m.bsp", "--game", "hl", "--mod", "tfc"}), HasSubstr("it has no tfc"));
+    EXPECT_THAT(game_of_map({"work/m.bsp", "--mod", "hl/cstrike"}), HasSubstr("give a path to --game"));
+    put("work/maplint.toml", "mod = 'gearbox'\n");
+    EXPECT_EQ(game_of_map({"work/m.bsp"}), "gearbox");
+    EXPECT_EQ(game_of_map({"work/m.bsp", "--mod", "dod"}), "dod");
+    put("work/maplint.toml", "mod = '../x'\n");
+    EXPECT_THAT(game_of_map({"work/m.bsp"}), HasSubstr("maplint.toml:1"));
+}
+
+TEST_F(HalfLifeFolder, SteamHasTheFolderOfTheNamedGame) {
+    EXPECT_EQ(game_of_map({"work/m.bsp"}, {"hl"}), "svencoop");
+    EXPECT_THAT(run({"deps", "work/m.bsp", "--mod", "mine", "--format", "json"}, {"hl"}).out,
+                Not(HasSubstr("unknown")));
+}
+
+TEST_F(HalfLifeFolder, AModHasItsOwnFgd) {
+    put("hl/mine/mine.fgd",
+        "@SolidClass = func_door []\n@SolidClass = func_wall []\n@PointClass = monster_own []\n");
+    put("hl/valve/other.fgd", "@PointClass = monster_onw []\n");
+    put_match("hl/mine/maps/m.bsp", "monster_own");
+    EXPECT_THAT(check({"hl/mine/maps/m.bsp", "--select", "class-unknown"}), IsEmpty());
+    put_match("hl/mine/maps/m.bsp", "monster_onw");
+    EXPECT_THAT(kinds(check({"hl/mine/maps/m.bsp", "--select", "class-unknown"})),
+                ElementsAre("warning class-unknown"));
+}
+
+TEST_F(HalfLifeFolder, StockIsNeverGuessed) {
+    // This list is another game's.
+    put("hl/valve/resguy_default_content.txt", "[DEFAULT FILES]\nsound/life.wav\n");
+    put("sven/svencoop/halflife.wad");
+    for (const std::string folder : {"hl/cstrike", "hl/cstrike_downloads", "sven/svencoop"}) {
+        const std::string map = folder + "/maps/m.bsp";
+        put_match(map);
+        const Ran synced = run({"sync", map});
+        EXPECT_EQ(synced.status, 1);
+        EXPECT_THAT(synced.out + synced.err, HasSubstr("--stock"));
+        EXPECT_THAT(run({"pack", map, "-o", "m.zip", "--force"}).err, HasSubstr("--stock"));
+        EXPECT_FALSE(fs::exists(folder + "/maps/m.res") || fs::exists("m.zip")) << folder;
+    }
+}
+
+TEST_F(HalfLifeFolder, ListsAreFoundWhereOtherToolsKeepThem) {
+    put_match("hl/cstrike/maps/m.bsp");
+    for (const char* path :
+         {"hl/cstrike/resguy_default_content.txt", "hl/cstrike/res_cstrike.rfa", "hl/rfa/res_cstrike.rfa"}) {
+        put(path, "// Default resources\r\ncstrike.wad\r\nsound\\life.wav\r\n");
+        EXPECT_EQ(run({"sync", "hl/cstrike/maps/m.bsp"}).status, 0) << path;
+        EXPECT_EQ(contents("hl/cstrike/maps/m.res"), "sound/strike.wav\n");
+        fs::remove(path);
+        fs::remove("hl/cstrike/maps/m.res");
+    }
+}
+
+TEST_F(HalfLifeFolder, AMapGoesFromInitToAnArchiveThatPasses) {
+    ASSERT_EQ(run({"stock", "hl/cstrike", "-o", "stock.txt"}).status, 0);
+    const Ran started = run({"init", "--game", "hl/cstrike", "--stock", "stock.txt"});
+    EXPECT_THAT(started.out, AllOf(HasSubstr("J.A.C.K."), Not(HasSubstr("fgd"))));
+    EXPECT_THAT(contents("maplint.toml"), HasSubstr("\nmod = 'cstrike'"));
+    put_match("hl/cstrike/maps/m.bsp", "cycler model=models/m/a.mdl");
+    put("hl/cstrike/models/m/a.mdl", build_model());
+    for (const char* path : {"maps/m.txt", "maps/m.nav", "maps/m.cfg", "sound/old.wav"}) {
+        put(std::string("hl/cstrike/") + path);
+    }
+    const Ran packed = run({"pack", "hl/cstrike/maps/m.bsp", "--sync", "-o", "m.zip"});
+    ASSERT_EQ(packed.status, 0) << packed.out << packed.err;
+    EXPECT_EQ(contents("hl/cstrike/maps/m.res"), "maps/m.txt\nmodels/m/a.mdl\n");
+    EXPECT_THAT(lines(shell("unzip -Z1 m.zip").out),
+                ElementsAre("maps/m.bsp", "maps/m.nav", "maps/m.res", "maps/m.txt", "models/m/a.mdl"));
+    EXPECT_THAT(check({"m.zip"}), IsEmpty());
+    EXPECT_THAT(lines(run({"deps", "hl/cstrike", "--format", "list"}).out),
+                ElementsAre("maps/m.bsp", "maps/m.txt", "models/m/a.mdl"));
+    const nlohmann::json unused =
+        nlohmann::json::parse(run({"audit", "hl", "--format", "json"}).out).at("unused");
+    ASSERT_EQ(unused.size(), 1);
+    EXPECT_EQ(unused.at(0).at("path"), "sound/old.wav");
+}
+
+TEST_F(HalfLifeFolder, SyncWritesNoCfgAndNoScript) {
+    put("stock.txt", "cstrike.wad\n");
+    put_match("hl/cstrike/maps/m.bsp", "trigger_fall_catch");
+    EXPECT_EQ(run({"sync", "hl/cstrike/maps/m.bsp", "--stock", "stock.txt", "--install-script"}).status, 1);
+    EXPECT_FALSE(fs::exists("hl/cstrike/maps/m.cfg") || fs::exists("hl/cstrike/scripts"));
+}
+
+TEST_F(HalfLifeFolder, AnAuditTrustsNoOldListAndNoUnknownMod) {
+    put("hl/rfa/res_cstrike.rfa", "cstrike.wad\n");
+    put("hl/mine/resguy_default_content.txt", "cstrike.wad\n");
+    for (const std::string folder : {"hl/cstrike", "hl/mine"}) {
+        put_match(folder + "/maps/m.bsp");
+        put(folder + "/sprites/new.spr");
+        const nlohmann::json audit = nlohmann::json::parse(run({"audit", folder, "--format", "json"}).out);
+        EXPECT_TRUE(audit.at("unused").empty()) << folder;
+        EXPECT_EQ(audit.at("doubtful").size(), 1) << folder;
+    }
+    EXPECT_THAT(run({"audit", "hl"}).err, HasSubstr("pass --mod"));
+}
+
+TEST_F(HalfLifeFolder, AnArchiveMayHaveTheGamesFolderAtItsTop) {
+    put_match("m.bsp");
+    for (const auto& [top, count] : {std::pair("cstrike", 0), {"m_v1", 1}}) {
+        write_raw_archive("m.zip", {{std::string(top) + "/maps/m.bsp", contents("m.bsp")}});
+        EXPECT_THAT(check({"m.zip", "--mod", "cstrike", "--select", "package-layout"}),
+                    testing::SizeIs(count));
+    }
+}
+
+TEST(KnownMods, HaveTheClassesThatTheirTablesName) {
+    for (const Mod& mod : known_mods()) {
+        const Game game = game_of(mod);
+        for (const Objective& objective : mod.match.objectives) {
+            EXPECT_LT(objective.team, mod.match.teams.size());
+            for (const std::string_view list : {objective.classes, objective.partner}) {
+                EXPECT_TRUE(std::ranges::all_of(words(list), [&](std::string_view name) {
+                    return game.classes.is_stock(name);
+                })) << list;
+            }
+        }
+        for (const std::string_view load : words(mod.class_loads)) {
+            EXPECT_TRUE(game.classes.is_stock(before(load, ":"))) << load;
+        }
+    }
+}
+
+} // namespace
+} // namespace maplint::test
