@@ -1,5 +1,6 @@
 #pragma once
 
+#include "liblint/analysis/links/links.h"
 #include "liblint/analysis/map_facts.h"
 
 #include <optional>

@@ -2,7 +2,7 @@
 #include "liblint/findings/reporter.h"
 #include "libmap/base/nearest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include "tests/support/program.h"
 #include "tests/support/source_room.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
