@@ -8,39 +8,9 @@
 namespace maplint {
 namespace {
 
-constexpr std::array<double Vec3::*, 3> axis_parts{&Vec3::x, &Vec3::y, &Vec3::z};
 constexpr double thinnest_cell = 0.01;
 
 } // namespace
-
-TreePlane::TreePlane(const Plane& given) : plane(given) {
-    for (std::size_t part = 0; part < axis_parts.size(); ++part) {
-        if (std::abs(plane.normal.*axis_parts[part]) == 1 && dot(plane.normal, plane.normal) == 1) {
-            axis = static_cast<int>(part);
-        }
-    }
-}
-
-int TreePlane::side_of(const Bounds& box, double slack) const {
-    const Vec3 normal = plane.normal;
-    const double height = plane.height_of((box.min + box.max) * 0.5);
-    const double spread =
-        dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, box.max - box.min) * 0.5;
-    if (height - spread >= -slack) {
-        return 1;
-    }
-    return height + spread <= slack ? -1 : 0;
-}
-
-Bounds TreePlane::narrowed(Bounds box, bool is_front) const {
-    if (axis >= 0) {
-        const auto part = axis_parts[static_cast<std::size_t>(axis)];
-        const double sign = plane.normal.*part;
-        Vec3& corner = is_front == (sign > 0) ? box.min : box.max;
-        corner.*part = plane.distance * sign;
-    }
-    return box;
-}
 
 /// While it works, a leaf stands for a cover and not yet for a cell.
 class CellTree::Builder {

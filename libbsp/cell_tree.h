@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libbsp/hulls.h"
+#include "libbsp/tree_plane.h"
 
 #include <array>
 #include <cstdint>
@@ -28,19 +29,6 @@ struct Obstacle {
 struct Cover {
     std::uint32_t owner = 0;
     std::uint32_t next = 0;
-};
-
-/// A plane, with a fast way for those along an axis.
-struct TreePlane {
-    Plane plane;
-    int axis = -1;
-
-    explicit TreePlane(const Plane& given);
-    /// Whether the box lies in front (1), behind (-1), or on both sides (0). What passes by less than `slack`
-    /// does not count.
-    int side_of(const Bounds& box, double slack) const;
-    /// The part of the box on one side, as far as a box can say.
-    Bounds narrowed(Bounds box, bool is_front) const;
 };
 
 /// One hull of the world, with those of obstacles cut into it.

@@ -24,6 +24,8 @@ private:
         std::size_t count = 0;
     };
 
+    /// Each cut adds at most one, and a tree is not so deep.
+    static constexpr std::size_t most_corners = 4'096;
     static constexpr double on_cut = 0.005;
     /// A steeper face is a wall.
     static constexpr double least_slope = 0.2;
@@ -35,11 +37,11 @@ private:
         const CellTree::Node& node = tree_.nodes()[static_cast<std::size_t>(index)];
         cut_face(node, region);
         for (const bool is_front : {true, false}) {
-            if (node.cut.axis < 0) {
+            if (node.cut.axis == nullptr) {
                 slanted_.emplace_back(&node.cut.plane, is_front ? 1.0 : -1.0);
             }
             visit(node.children[is_front ? 0 : 1], node.cut.narrowed(region, is_front));
-            if (node.cut.axis < 0) {
+            if (node.cut.axis == nullptr) {
                 slanted_.pop_back();
             }
         }
@@ -54,7 +56,7 @@ private:
             (lower_child_ == CellTree::solid && upward_.z < least_slope)) {
             return;
         }
-        corners_.clear();
+        used_ = 0;
         Piece face = face_in(node.cut, region);
         for (auto above = slanted_.rbegin(); above != slanted_.rend() && face.count > 0; ++above) {
             face = part_of(face, *above->first, above->second);
@@ -79,9 +81,9 @@ private:
             corner.*u = at_u;
             corner.*v = at_v;
             corner.*along = -cut.plane.height_of(corner) / normal.*along;
-            corners_.push_back(corner);
+            corners_[make_room(1)] = corner;
         }
-        if (cut.axis >= 0) {
+        if (cut.axis != nullptr) {
             return {0, 4};
         }
         Vec3 axis;
@@ -89,17 +91,17 @@ private:
         return part_of(part_of({0, 4}, {axis, box.min.*along}, 1), {axis, box.max.*along}, -1);
     }
 
-    /// Whether some corner is in front, and whether one is behind.
+    /// Whether some corner is in front, and whether one is behind. It keeps their heights for `split`.
     std::pair<bool, bool> sides_of(Piece piece, const Plane& plane) {
-        if (++steps_ > limits::play_steps.most / 20) {
+        if (++steps_ > limits::play_steps.most / 20 || piece.count > most_corners) {
             throw TooLarge(limits::play_steps.excess());
         }
         double least = 0;
         double most = 0;
-        for (std::size_t at = piece.first; at < piece.first + piece.count; ++at) {
-            const double height = plane.height_of(corners_[at]);
-            least = std::min(least, height);
-            most = std::max(most, height);
+        for (std::size_t at = 0; at < piece.count; ++at) {
+            heights_[at] = plane.height_of(corners_[piece.first + at]);
+            least = std::min(least, heights_[at]);
+            most = std::max(most, heights_[at]);
         }
         return {most > on_cut, least < -on_cut};
     }
@@ -110,40 +112,55 @@ private:
         if (!(sign > 0 ? behind : in_front)) {
             return piece;
         }
-        return in_front && behind ? split_off(piece, plane, sign) : Piece{};
+        return in_front && behind ? split(piece)[sign > 0 ? 0 : 1] : Piece{};
     }
 
-    Piece split_off(Piece piece, const Plane& plane, double sign) {
-        const std::size_t first = corners_.size();
-        Vec3 from = corners_[piece.first + piece.count - 1];
-        double from_height = sign * plane.height_of(from);
-        for (std::size_t at = piece.first; at < piece.first + piece.count; ++at) {
-            const Vec3 to = corners_[at];
-            const double to_height = sign * plane.height_of(to);
-            if ((from_height > on_cut && to_height < -on_cut) ||
-                (from_height < -on_cut && to_height > on_cut)) {
-                corners_.push_back(lerp(from, to, from_height / (from_height - to_height)));
+    /// The parts in front of and behind the plane that `sides_of` last held the piece against.
+    std::array<Piece, 2> split(Piece piece) {
+        // Each corner gives a part at most itself and one crossing.
+        Piece front{make_room(2 * piece.count)};
+        Piece back{make_room(2 * piece.count)};
+        const auto add = [this](Piece& part, Vec3 corner) { corners_[part.first + part.count++] = corner; };
+        for (std::size_t from = piece.count - 1, to = 0; to < piece.count; from = to++) {
+            const Vec3 corner = corners_[piece.first + to];
+            if ((heights_[from] > on_cut && heights_[to] < -on_cut) ||
+                (heights_[from] < -on_cut && heights_[to] > on_cut)) {
+                const Vec3 crossing = lerp(corners_[piece.first + from], corner,
+                                           heights_[from] / (heights_[from] - heights_[to]));
+                add(front, crossing);
+                add(back, crossing);
             }
-            if (to_height >= -on_cut) {
-                corners_.push_back(to);
+            if (heights_[to] >= -on_cut) {
+                add(front, corner);
             }
-            from = to;
-            from_height = to_height;
+            if (heights_[to] <= on_cut) {
+                add(back, corner);
+            }
         }
-        return {first, corners_.size() - first};
+        return {front, back};
+    }
+
+    /// Returns where it starts.
+    std::size_t make_room(std::size_t count) {
+        used_ += count;
+        if (used_ > corners_.size()) {
+            corners_.resize(2 * used_);
+        }
+        return used_ - count;
     }
 
     /// Down the upper side while `upper_leaf` is solid, and then down the lower side.
     void follow(std::int32_t index, Piece piece, std::int32_t upper_leaf) {
-        const std::size_t kept = corners_.size();
+        const std::size_t kept = used_;
         const bool is_upper = upper_leaf == CellTree::solid;
         while (index >= 0) {
             const CellTree::Node& node = tree_.nodes()[static_cast<std::size_t>(index)];
             const Plane& plane = node.cut.plane;
             auto [in_front, behind] = sides_of(piece, plane);
             if (in_front && behind) {
-                follow(node.children[0], split_off(piece, plane, 1), upper_leaf);
-                piece = split_off(piece, plane, -1);
+                const auto [front, back] = split(piece);
+                follow(node.children[0], front, upper_leaf);
+                piece = back;
                 in_front = false;
             } else if (!in_front && !behind) {
                 in_front = (dot(plane.normal, upward_) > 0) == is_upper;
@@ -155,7 +172,7 @@ private:
         } else if (index != CellTree::solid) {
             follow(lower_child_, piece, index);
         }
-        corners_.resize(kept);
+        used_ = kept;
     }
 
     void add_face(std::uint32_t upper, std::int32_t lower_leaf, Piece piece) {
@@ -188,6 +205,8 @@ private:
     std::vector<std::pair<const Plane*, double>>
         slanted_; ///< The cuts above the node that its box does not show.
     std::vector<Vec3> corners_;
+    std::size_t used_ = 0;
+    std::array<double, most_corners> heights_{};
     Vec3 upward_;
     std::int32_t lower_child_ = CellTree::solid;
     std::size_t steps_ = 0;

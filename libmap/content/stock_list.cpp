@@ -60,7 +60,9 @@ const ViewSet& StockList::Group::names() const {
     return index.get([this] {
         ViewSet names;
         for (const std::string_view stretch : stretches) {
-            for (const std::string_view line : lines(stretch)) {
+            const std::vector<std::string_view> listed = lines(stretch);
+            names.reserve(names.size() + listed.size());
+            for (const std::string_view line : listed) {
                 names.insert(trim(line));
             }
         }

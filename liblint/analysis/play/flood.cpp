@@ -78,9 +78,16 @@ bool Flood::is_in_range(const Foothold& from, const Bounds& to) const {
         return false;
     }
     const Vec3 gap = from.box.gap_to(to);
+    const double squared_gap = (gap.x * gap.x) + (gap.y * gap.y);
+    const double speed = abilities_.speed + from.thrust;
+    // Most are too far even by this generous range, which needs no square root.
+    if (squared_gap * abilities_.gravity >
+        (8 * speed * speed * (rise + drop)) + (2 * range_slack * range_slack * abilities_.gravity)) {
+        return false;
+    }
     const double seconds = (std::sqrt(rise) + std::sqrt(drop)) * std::sqrt(2 / abilities_.gravity);
-    const double range = ((abilities_.speed + from.thrust) * seconds) + range_slack;
-    return (gap.x * gap.x) + (gap.y * gap.y) <= range * range;
+    const double range = (speed * seconds) + range_slack;
+    return squared_gap <= range * range;
 }
 
 bool Flood::can_go(const Foothold& from, const Spot& to) const {

@@ -36,7 +36,8 @@ struct EntityLook {
     void add(std::string_view texture) {
         // These are see-through all over.
         const bool is_blank = iequals(texture, "{blue") || istarts_with(texture, "{invis");
-        if (!is_blank && kind_of_texture(texture).is_lit) {
+        const bool may_be_news = !has_picture || texture.starts_with('{');
+        if (may_be_news && !is_blank && kind_of_texture(texture).is_lit) {
             has_picture = true;
             masked = texture.starts_with('{') ? texture : masked;
         }

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "libmap/base/geometry.h"
+
+#include <array>
+#include <cmath>
+
+namespace maplint {
+
+constexpr std::array<double Vec3::*, 3> axis_parts{&Vec3::x, &Vec3::y, &Vec3::z};
+
+/// A plane, with a fast way for those along an axis. Cutting a map into cells spends most of its time here.
+struct TreePlane {
+    Plane plane;
+    double Vec3::* axis = nullptr; ///< Null for a slanted one.
+
+    explicit TreePlane(const Plane& given) : plane(given) {
+        for (const auto part : axis_parts) {
+            if (std::abs(plane.normal.*part) == 1 && dot(plane.normal, plane.normal) == 1) {
+                axis = part;
+            }
+        }
+    }
+
+    /// Whether the box lies in front (1), behind (-1), or on both sides (0). What passes by less than `slack`
+    /// does not count.
+    int side_of(const Bounds& box, double slack) const {
+        const Vec3 normal = plane.normal;
+        double height = 0;
+        double spread = 0;
+        if (axis != nullptr) {
+            height = (normal.*axis * (box.min.*axis + box.max.*axis) * 0.5) - plane.distance;
+            spread = (box.max.*axis - box.min.*axis) * 0.5;
+        } else {
+            height = plane.height_of((box.min + box.max) * 0.5);
+            spread =
+                dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, box.max - box.min) * 0.5;
+        }
+        if (height - spread >= -slack) {
+            return 1;
+        }
+        return height + spread <= slack ? -1 : 0;
+    }
+
+    /// The part of the box on one side, as far as a box can say.
+    Bounds narrowed(Bounds box, bool is_front) const {
+        if (axis != nullptr) {
+            const double sign = plane.normal.*axis;
+            Vec3& corner = is_front == (sign > 0) ? box.min : box.max;
+            corner.*axis = plane.distance * sign;
+        }
+        return box;
+    }
+};
+
+} // namespace maplint
