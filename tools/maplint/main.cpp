@@ -15,9 +15,9 @@
 #endif
 
 #ifdef MAPLINT_JEMALLOC
-/// jemalloc's settings: large pages; few arenas, since each takes at least one such page; and no giving back
-/// of freed memory, which breaks those pages up.
-const char* malloc_conf = "thp:always,narenas:2,dirty_decay_ms:-1";
+/// jemalloc's settings: large pages; one arena, since each takes at least one such page; and a wait before
+/// freed memory goes back, since the next map mostly needs it again.
+const char* malloc_conf = "thp:always,narenas:1,dirty_decay_ms:100";
 #endif
 
 namespace {

@@ -106,11 +106,16 @@ void Terrain::add_spots(const Bounds& box, Spot::Kind kind, EntityId entity) {
     }
     found_cells_.clear();
     tree_.find_cells(box, found_cells_);
+    const std::size_t count = spots_.size() + found_cells_.size();
+    if (count > limits::play_places.most) {
+        throw TooLarge(limits::play_places.excess());
+    }
+    if (count > spots_.capacity()) {
+        // Few steps, since each leaves a copy behind.
+        spots_.reserve(std::min<std::size_t>(4 * count, limits::play_places.most));
+    }
     for (const std::uint32_t cell : found_cells_) {
         spots_.push_back({box.within(tree_.cells()[cell].bounds), cell, kind, entity});
-    }
-    if (spots_.size() > limits::play_places.most) {
-        throw TooLarge(limits::play_places.excess());
     }
 }
 
