@@ -118,6 +118,21 @@ std::string row_of_rooms(std::size_t scale) {
     return "maps/m.bsp";
 }
 
+/// Each team has spawn points in rows, and something to get to at each.
+std::string large_match(std::size_t scale) {
+    put("liblist.gam", "game \"Counter-Strike\"\n");
+    return map_of(entities(100 * scale, "info_player_start origin={0}00_0_40") +
+                  entities(100 * scale, "info_player_deathmatch origin={0}_64_40") +
+                  entities(100 * scale, "hostage_entity origin={0}_128_0") +
+                  entities(100 * scale, "info_bomb_target origin={0}_-128_40"));
+}
+
+std::string many_landmarks(std::size_t scale) {
+    put("liblist.gam", "type \"singleplayer_only\"\n");
+    return map_of(entities(400 * scale, "info_landmark targetname=known_name_{0}") +
+                  entities(400 * scale, "trigger_changelevel model=*0 map=m landmark=other_name_{0}"));
+}
+
 std::string solid_archive(std::size_t scale) {
     Keys files{{"maps/m.bsp", contents(map_of(entities(70 * scale, "item_generic model=models/m{0}.mdl")))}};
     for (std::size_t model = 0; model < 70 * scale; ++model) {
@@ -317,6 +332,8 @@ const std::vector<Shape>& slow_shapes() {
          "compile-warning"},
         {"floor_cells", wide_floor, "\"entities\":4"},
         {"played_rooms", row_of_rooms, "nothing fires func_door"},
+        {"team_places", large_match, "spawn-crowded"},
+        {"landmarks", many_landmarks, "landmark-missing"},
         {"solid_7z", solid_archive, "res-entry-missing"},
         {"who_registers", unloaded_classes, "script-not-loaded"},
         {"findings",
@@ -420,6 +437,8 @@ const std::vector<Excess>& excesses() {
          },
          "4 MiB"},
         {"settings", [] { return sparse("maplint.toml", limits::list_file.most, map_of("")); }, "4 MiB"},
+        {"game_description", [] { return sparse("liblist.gam", limits::list_file.most, map_of("")); },
+         "4 MiB"},
         {"stock_list", [] { return sparse("stock.txt", limits::list_file.most, map_of("")); }, "4 MiB"},
         {"baseline", [] { return sparse("baseline.json", limits::baseline_file.most, map_of("")); },
          "64 MiB"},

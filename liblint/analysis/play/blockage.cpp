@@ -90,7 +90,7 @@ private:
             if (trial_.has_terrain()) {
                 chosen = trial_.flood().shut_in_the_way(trial_.progress());
                 std::erase_if(chosen, [&](EntityId id) {
-                    return !takes_plain_walls && parts_.callers(id).empty() && parts_[id].master == no_entity;
+                    return !takes_plain_walls && !parts_.has_caller(id) && parts_[id].master == no_entity;
                 });
             }
             for (EntityId id = 0; id < parts_.size(); ++id) {

@@ -72,6 +72,10 @@ Parts::Parts(const MapFacts& facts)
             exits_.push_back(id);
         }
     }
+    for (NameId name = 0; name < links_.names().size(); ++name) {
+        is_called_.push_back(std::ranges::any_of(
+            links_.name(name).links, [this](LinkId link) { return is_live(links_.all()[link]); }));
+    }
 }
 
 Part Parts::part_of(EntityId id, const PlayClass* known_row) const {
@@ -182,13 +186,19 @@ std::vector<const Link*> Parts::callers(EntityId id) const {
     return found;
 }
 
+bool Parts::has_caller(EntityId id) const {
+    bool found = false;
+    links_.for_each_name_of(id, [&](NameId name) { found = found || is_called_[name]; });
+    return found;
+}
+
 bool Parts::is_orphan(EntityId id) const {
     const Part& part = parts_[id];
     const bool is_plain_wall = !part.opens && entities()[id].targetname.empty();
     const bool waits = part.action == Action::none || part.waits_to_be_on;
     return waits && !part.acts_unseen && !part.can_be_shot && !part.starts && !part.is_gate &&
            !is_plain_wall && entities().traits(id).path_role == PathRole::none &&
-           (callers(id).empty() || (part.row->is_only_switched && part.action == Action::none));
+           (!has_caller(id) || (part.row->is_only_switched && part.action == Action::none));
 }
 
 Bounds box_of(const Entity& entity) {

@@ -61,6 +61,7 @@ public:
     bool waits_for_a_kill(const Link& link) const;
     /// The live links that lead to the entity.
     std::vector<const Link*> callers(EntityId id) const;
+    bool has_caller(EntityId id) const;
 
     /// Only firing sets it off, and nothing does that.
     bool is_orphan(EntityId id) const;
@@ -81,6 +82,7 @@ private:
     const MapFacts& facts_;
     const Links& links_;
     std::vector<Part> parts_;
+    std::vector<bool> is_called_; ///< For each name.
     std::vector<EntityId> exits_;
     std::string script_doubt_;
 };
