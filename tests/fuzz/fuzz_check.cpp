@@ -1,3 +1,4 @@
+#include "liblint/game/games.h"
 #include "liblint/jobs/driver.h"
 #include "liblint/jobs/sync/prepare.h"
 #include "liblint/output/deps.h"
@@ -10,8 +11,29 @@
 
 #include <utility>
 
+namespace maplint::test {
+namespace {
+
+/// Takes a first line such as "cstrike" off the input.
+const Game& take_game(std::string_view& bytes) {
+    static const std::array games{make_game({"valve", "valve"}), make_game({"cstrike", "cstrike"}),
+                                  make_game({"gearbox", "gearbox"}), make_game({"tfc", "tfc"}),
+                                  make_game({"a_mod", "a_mod", "cstrike", "singleplayer_only", 2048})};
+    for (const Game& game : games) {
+        if (const std::string line = std::string(game.name) + "\n"; bytes.starts_with(line)) {
+            bytes.remove_prefix(line.size());
+            return game;
+        }
+    }
+    return default_game();
+}
+
+} // namespace
+} // namespace maplint::test
+
 // Every analysis, rule and output. The input is a map, then its side files, each after a line of "@@".
 void maplint::test::fuzz_check(std::string_view bytes) {
+    const Game& game = take_game(bytes);
     const char* const text_path = contains(bytes, "mapversion") ? "maps/m.map" : "maps/m.ent";
     const std::string map_path = is_bsp(bytes) ? "maps/m.bsp" : text_path;
     auto content = std::make_unique<MemoryContent>();
@@ -30,10 +52,11 @@ void maplint::test::fuzz_check(std::string_view bytes) {
     const StockList stock(*source_of("sound/stock.wav\n"));
     const FileCache files;
     const FgdClasses classes({});
-    const Surroundings around({.search = {.roots = {&root}, .own = &root, .stock_list = &stock}}, files,
-                              classes, nullptr);
+    const Surroundings around(
+        {.game = &game, .search = {.roots = {&root}, .own = &root, .stock_list = &stock}}, files, classes,
+        nullptr);
     const MapSite site{map_path, "m", &around};
-    const MapFile file = read_map_file(root.find(map_path)->open());
+    const MapFile file = read_map_file(root.find(map_path)->open(), game);
     const MapFacts facts(site, file);
 
     const Policy policy{.notes = true};

@@ -1,10 +1,35 @@
 #include "tests/fuzz/targets.h"
 
 #include "tests/support/builders.h"
+#include "tests/support/corpus.h"
 #include "tests/support/scratch.h"
 #include "tests/support/source_room.h"
 
 namespace maplint::test {
+namespace {
+
+std::vector<std::string> with_maps_to_play(std::vector<std::string> seeds) {
+    const auto course = [](const char* name) {
+        return contents(fs::path(MAPLINT_SCENES "/../play/maps") / name);
+    };
+    for (const char* name : {"crossing.bsp", "button_behind_door.bsp", "ditch_no_ladder.bsp", "moat.bsp",
+                             "maker_too_few.bsp", "button_to_shoot.bsp", "checkpoint_all_off.bsp"}) {
+        seeds.push_back(course(name));
+    }
+    seeds.push_back(build_map(source_room()));
+    const std::string match = with_more_entities(
+        course("door_never_fired.bsp"),
+        entity("info_player_start origin=64_0_40") + entity("info_player_start origin=96_0_40") +
+            entity("info_bomb_target origin=2000_0_40") + entity("hostage_entity origin=200_0_0") +
+            entity("func_hostage_rescue model=*1") + entity("info_landmark targetname=gate") +
+            entity("trigger_changelevel model=*1 map=m landmark=gate"));
+    for (const char* game : {"valve\n", "cstrike\n", "gearbox\n", "tfc\n", "a_mod\n"}) {
+        seeds.push_back(game + match);
+    }
+    return seeds;
+}
+
+} // namespace
 
 std::vector<std::string> FuzzTarget::seeds() const {
     std::vector<std::string> all = built_seeds;
@@ -36,8 +61,6 @@ std::vector<FuzzTarget> fuzz_targets() {
         scene("slope.bsp"), scene("train_followed.bsp"), scene("spawn_wet.bsp"), scene("hurt_first.bsp"),
         build_bsp(
             {entity("worldspawn") + entity("func_wall model=*1"), {{{box}}, {{box, water}}}, {"floor"}})};
-    std::vector<std::string> with_source = maps;
-    with_source.push_back(build_map(source_room()));
     return {
         {"api", fuzz_api, {small_api()}},
         {"assets",
@@ -45,7 +68,7 @@ std::vector<FuzzTarget> fuzz_targets() {
          {build_wad({"floor", "{fence"}),
           build_model({0, 1, 2, {{5004, "a/b.wav"}, {5005, "flash.txt"}, {5001, "sprites/a.spr"}}})}},
         {"bsp", fuzz_bsp, maps},
-        {"check", fuzz_check, with_source},
+        {"check", fuzz_check, with_maps_to_play(maps)},
         {"compile_log",
          fuzz_compile_log,
          {"hlcsg: Error: Entity 0, Brush 6: outside world\r\n\r\nhlbsp: Error: \r\n A LEAK\r\n",
