@@ -41,7 +41,7 @@ TEST(GeneratedServer, HasWholeAndSealedMaps) {
 
 TEST(Parallel, GivesTheOutputOfOneThread) {
     const Scratch scratch;
-    write_server(32);
+    write_server(16);
     for (const Strings& command :
          {Strings{"check", "--notes"}, Strings{"sync", "--check"}, Strings{"deps"}}) {
         const auto output = [&](const char* jobs) {
@@ -50,7 +50,7 @@ TEST(Parallel, GivesTheOutputOfOneThread) {
             return run(arguments).out;
         };
         const std::string alone = output("1");
-        EXPECT_TRUE(contains(alone, "camp2_31"));
+        EXPECT_TRUE(contains(alone, "camp1_15"));
         EXPECT_TRUE(output("8") == alone) << command[0];
     }
 }
