@@ -75,19 +75,38 @@ std::vector<Solid> solids_of(const Map& map) {
     return solids;
 }
 
+SolidsView::SolidsView(const std::vector<Solid>& solids) {
+    constexpr std::size_t group_size = 64;
+    for (const Solid& solid : solids) {
+        if (solid.bounds.empty() || solid.filling.contents == BrushContents::empty ||
+            solid.filling.contents == BrushContents::split || solid.filling.is_marker()) {
+            continue;
+        }
+        if (groups_.empty() || groups_.back().solids.size() == group_size) {
+            groups_.emplace_back();
+        }
+        groups_.back().bounds.add(solid.bounds);
+        groups_.back().solids.push_back(&solid);
+    }
+}
+
 double SolidsView::free_part(Vec3 from, Vec3 to, const Entity* entity) {
     if (is_spent()) {
         return 0;
     }
-    budget_ -= std::ssize(solids_);
+    budget_ -= std::ssize(groups_);
     const Bounds way = bounds_of(from, to).grown({1, 1, 1});
     double part = 1;
-    for (const Solid& solid : solids_) {
-        if (solid.bounds.overlaps(way) && (solid.is_in_world() || solid.entity == entity) &&
-            solid.filling.contents != BrushContents::empty &&
-            solid.filling.contents != BrushContents::split && !solid.filling.is_marker()) {
-            budget_ -= std::ssize(solid.brush->faces);
-            part = std::min(part, part_before(*solid.brush, from, to));
+    for (const Group& group : groups_) {
+        if (!group.bounds.overlaps(way)) {
+            continue;
+        }
+        budget_ -= std::ssize(group.solids);
+        for (const Solid* solid : group.solids) {
+            if (solid->bounds.overlaps(way) && (solid->is_in_world() || solid->entity == entity)) {
+                budget_ -= std::ssize(solid->brush->faces);
+                part = std::min(part, part_before(*solid->brush, from, to));
+            }
         }
     }
     return part;

@@ -36,15 +36,21 @@ std::vector<Solid> solids_of(const Map& map);
 /// Looks through a source, past the brushes of the world and of one entity.
 class SolidsView {
 public:
-    explicit SolidsView(const std::vector<Solid>& solids) : solids_(solids) {}
+    explicit SolidsView(const std::vector<Solid>& solids);
 
     /// The part of the way that is free, from 0 to 1. It is 0 once the budget of work is used up.
     double free_part(Vec3 from, Vec3 to, const Entity* entity = nullptr);
     bool is_spent() const { return budget_ <= 0; }
 
 private:
-    const std::vector<Solid>& solids_;
-    std::int64_t budget_ = 30'000'000;
+    /// Brushes that follow each other in a file mostly lie close together, so a way misses most groups.
+    struct Group {
+        Bounds bounds;
+        std::vector<const Solid*> solids;
+    };
+
+    std::vector<Group> groups_;
+    std::int64_t budget_ = 15'000'000;
 };
 
 } // namespace maplint
