@@ -1,6 +1,7 @@
 find_package(benchmark REQUIRED)
 
-add_executable(bench_program main.cpp measure.cpp server_bench.cpp corpus_bench.cpp shapes_bench.cpp)
+add_executable(bench_program main.cpp measure.cpp race.cpp floor.cpp
+    server_bench.cpp corpus_bench.cpp peers_bench.cpp scripts_bench.cpp shapes_bench.cpp)
 target_link_libraries(bench_program PRIVATE maplint_test_files)
 target_compile_definitions(bench_program PRIVATE
     MAPLINT_PROGRAM="$<TARGET_FILE:maplint>" )

@@ -10,7 +10,7 @@ int main(int count, char** arguments) try {
     const Arguments chosen(arguments + 1, arguments + count);
     for (const auto& [name, bench] : {std::pair{"server", &bench_server},
                                       {"corpus", &bench_corpus},
-                                      {"play", &bench_play},
+                                      {"peers", &bench_peers},
                                       {"scripts", &bench_scripts},
                                       {"pack", &bench_pack},
                                       {"source", &bench_source},

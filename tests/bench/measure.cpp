@@ -2,13 +2,15 @@
 
 #include "libmap/base/numbers.h"
 #include "libmap/base/text.h"
+#include "tests/support/corpus.h"
 #include "tests/support/hall.h"
 #include "tests/support/scratch.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -40,60 +42,87 @@ int spawn(const Arguments& command, const char* output) {
     return ran && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-void run_build(const std::string& program, Arguments arguments) {
-    arguments.insert(arguments.begin(), program);
-    if (const int status = spawn(arguments); status != 0 && status != 1) {
-        throw std::runtime_error(
-            fmt::format("{} {} {} exited with {}", program, arguments[1], arguments[2], status));
+void run_program(const Arguments& command) {
+    if (const int status = spawn(command); status != 0 && status != 1) {
+        throw std::runtime_error(fmt::format("{} exited with {}", fmt::join(command, " "), status));
     }
 }
 
 void run_maplint(Arguments arguments) {
-    run_build(MAPLINT_PROGRAM, std::move(arguments));
+    maplint_work(std::move(arguments))();
 }
 
-std::vector<double> median_times(const std::vector<std::function<void()>>& works, int runs) {
-    std::vector<std::vector<double>> times(works.size());
-    for (int run = 0; run < runs; ++run) {
-        for (std::size_t work = 0; work < works.size(); ++work) {
-            const auto start = std::chrono::steady_clock::now();
-            works[work]();
-            times[work].push_back(
-                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-        }
-    }
-    std::vector<double> medians;
-    for (std::vector<double>& all : times) {
-        std::ranges::sort(all);
-        medians.push_back(all[all.size() / 2]);
-    }
-    return medians;
+Work program_work(Arguments command) {
+    return [command = std::move(command), folder = fs::current_path()] {
+        fs::current_path(folder);
+        run_program(command);
+    };
 }
 
-double median_time(const Arguments& arguments, int runs) {
-    return median_times({[&] { run_maplint(arguments); }}, runs).front();
+Work maplint_work(Arguments arguments) {
+    arguments.insert(arguments.begin(), MAPLINT_PROGRAM);
+    return program_work(std::move(arguments));
+}
+
+double milliseconds_of(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
 double peak_megabytes(Arguments arguments) {
     // A child's own figure would start from this process's size.
     arguments.insert(arguments.begin(), {"time", "-f", "%M", "-o", "peak.txt", MAPLINT_PROGRAM});
-    spawn(arguments);
+    run_program(arguments);
     return read_float(lines(trim(contents("peak.txt"))).back()).value / 1024;
 }
 
-void judge(const std::string& what, double figure, double most, const std::string& unit) {
-    missed_a_goal |= figure > most;
-    fmt::print("{:<58}{:>8.2f} {:<5} goal {:<5}{}\n", what, figure, unit, most,
-               figure > most ? " MISSED" : "");
+void show_figure(const std::string& what, double figure, const std::string& unit) {
+    fmt::print("{:<76}{:>8.2f} {}\n", what, figure, unit);
     static_cast<void>(std::fflush(stdout));
 }
 
-void turn_play_rules_off() {
-    put("maplint.toml", "[severity]\n" + replace_all(std::string(play_rules) + ",", ",", " = \"off\"\n"));
+void show_spread(const std::string& what, std::vector<double> times) {
+    std::ranges::sort(times);
+    show_figure(what + ": the median map", times[times.size() / 2], "ms");
+    show_figure(what + ": the worst map", times.back(), "ms");
+}
+
+void judge(const std::string& what, double figure, const std::string& unit, double goal, bool is_met) {
+    missed_a_goal |= !is_met;
+    show_figure(what, figure, fmt::format("{:<14} goal {}{}", unit, goal, is_met ? "" : "  MISSED"));
+}
+
+void judge_memory(const std::string& what, const Arguments& arguments, double most_megabytes) {
+    const double peak = peak_megabytes(arguments);
+    judge(what, peak, "MB", most_megabytes, peak <= most_megabytes);
 }
 
 bool all_goals_met() {
     return !missed_a_goal;
+}
+
+std::string path_named_by(const char* variable, const std::string& skipped) {
+    const char* path = std::getenv(variable);
+    if (path == nullptr) {
+        fmt::print("skipped: {}, since {} is not set\n", skipped, variable);
+        return "";
+    }
+    return to_utf8(fs::absolute(path));
+}
+
+Arguments with_game(Arguments arguments) {
+    arguments.insert(arguments.end(), {"--stock", corpus_path("stock-5.25.txt"), "--fgd",
+                                       corpus_path("fgd/sven-coop-5.25.fgd")});
+    return arguments;
+}
+
+Work without_play(Work work) {
+    return [work = std::move(work), settings = to_utf8(fs::current_path() / "maplint.toml")] {
+        put(settings, "[severity]\n" + replace_all(std::string(play_rules) + ",", ",", " = \"off\"\n"));
+        work();
+        fs::remove(settings);
+    };
 }
 
 } // namespace maplint::test

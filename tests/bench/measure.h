@@ -7,28 +7,40 @@
 namespace maplint::test {
 
 using Arguments = std::vector<std::string>;
+using Work = std::function<void()>;
 
 /// Runs a program with its output going to the file `output`, and returns its exit status.
 int spawn(const Arguments& command, const char* output = "/dev/null");
 /// Throws unless it exits with 0 or 1.
-void run_build(const std::string& program, Arguments arguments);
+void run_program(const Arguments& command);
 void run_maplint(Arguments arguments);
+/// Work that runs the command in the folder which is the working one now.
+Work program_work(Arguments command);
+Work maplint_work(Arguments arguments);
 
-/// The median milliseconds of each piece of work. They take turns, so that all meet the same machine.
-std::vector<double> median_times(const std::vector<std::function<void()>>& works, int runs);
-double median_time(const Arguments& arguments, int runs);
+double milliseconds_of(const Work& work);
 double peak_megabytes(Arguments arguments);
 
+/// Prints a figure that has no goal.
+void show_figure(const std::string& what, double figure, const std::string& unit);
+/// Prints the median and the worst of the milliseconds for each map.
+void show_spread(const std::string& what, std::vector<double> times);
 /// Prints a figure beside its goal, and remembers a miss for the exit status.
-void judge(const std::string& what, double figure, double most, const std::string& unit);
+void judge(const std::string& what, double figure, const std::string& unit, double goal, bool is_met);
+void judge_memory(const std::string& what, const Arguments& arguments, double most_megabytes);
 bool all_goals_met();
 
-/// For runs in the working folder, and of maps that have no settings of their own.
-void turn_play_rules_off();
+/// The path in this variable of the environment. Without one, it is empty and a line says what is skipped.
+/// Ask before the working folder changes.
+std::string path_named_by(const char* variable, const std::string& skipped);
+/// Adds the game's stock list and FGD, from the corpus.
+Arguments with_game(Arguments arguments);
+/// For work in the folder which is the working one now, on maps with no settings of their own.
+Work without_play(Work work);
 
 void bench_server();
-void bench_play();
 void bench_corpus();
+void bench_peers();
 void bench_scripts();
 void bench_pack();
 void bench_source();

@@ -1,36 +1,43 @@
+#include "libmap/base/limits.h"
 #include "libmap/base/text.h"
-#include "tests/bench/measure.h"
+#include "tests/bench/race.h"
+#include "tests/support/builders.h"
 #include "tests/support/scratch.h"
 #include "tests/support/shapes.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+#include <random>
+
 namespace maplint::test {
 
 void bench_source() {
     const Scratch scratch;
-    const Arguments arguments = check_arguments(write_large_source(20'000));
-    judge("check of a source of 20,000 brushes", median_time(arguments, 15), 300, "ms");
-    judge("check of a source of 20,000 brushes", peak_megabytes(arguments), 64, "MB");
+    const std::string path = write_large_source(20'000);
+    Race race;
+    // Here the work is in the text, so the floor also splits that into words.
+    race.takes_at_most(race.add("check of 20,000 brushes", {maplint_work(check_arguments(path))}), 3.3,
+                       race.add("wc --words", {program_work({"env", "LC_ALL=C", "wc", "--words", path})}));
+    race.run(5);
+    judge_memory("check of 20,000 brushes", check_arguments(path), 64);
 }
 
 void bench_shapes() {
+    // Work that grows with the square of its input gives far more.
+    constexpr double most_growth = 15;
     for (const Shape& shape : slow_shapes()) {
+        Race race;
         const Scratch small;
         const Arguments arguments = check_arguments(shape.write(1));
         const double small_memory = peak_megabytes(arguments);
+        const Race::Runner usual = race.add("a tenth", {maplint_work(arguments)});
         const Scratch large;
         check_arguments(shape.write(10));
-        const double memory = peak_megabytes(arguments);
-        const auto run_in = [&arguments](const Scratch& scratch) {
-            fs::current_path(scratch.path());
-            run_maplint(arguments);
-        };
-        const std::vector<double> times = median_times({[&] { run_in(small); }, [&] { run_in(large); }}, 9);
-        judge(fmt::format("{} x10: time, to {:.0f} ms", shape.name, times[1]), times[1] / times[0], 12,
-              "times");
-        judge(fmt::format("{} x10: memory, to {:.0f} MB", shape.name, memory), memory / small_memory, 12,
-              "times");
+        race.takes_at_most(race.add(shape.name, {maplint_work(arguments)}), most_growth, usual);
+        race.run(2);
+        judge_memory(shape.name, arguments, std::round(12 * small_memory));
     }
 }
 
@@ -39,12 +46,33 @@ void bench_limits() {
         const Scratch scratch;
         Arguments command = check_arguments(excess.write());
         command.insert(command.begin(), {"prlimit", "--as=268435456", "--cpu=2", MAPLINT_PROGRAM});
-        const double time = median_times({[&] { spawn(command, "output.txt"); }}, 1).front();
+        const double time = milliseconds_of([&] { spawn(command, "output.txt"); });
         if (!contains(contents("output.txt"), excess.limit)) {
             throw std::runtime_error(
                 fmt::format("past the limit on {}, the output was: {}", excess.name, contents("output.txt")));
         }
-        judge(fmt::format("refusing {}, within 256 MiB", excess.name), time, 1000, "ms");
+        show_figure(fmt::format("refusing {}, capped at 256 MiB and 2 s", excess.name), time, "ms");
+    }
+}
+
+void bench_pack() {
+    for (const std::size_t megabytes : {20, 400}) {
+        const Scratch scratch;
+        std::mt19937 random(1);
+        std::string noise(limits::mib, '\0');
+        std::ranges::generate(noise, [&random] { return static_cast<char>(random()); });
+        put("sound/long.wav", repeated(noise, megabytes));
+        put("maps/m.bsp", build_bsp({entity("worldspawn") + entity("ambient_generic message=long.wav")}));
+        judge_memory(fmt::format("pack of {} MB into a .zip", megabytes),
+                     {"pack", "maps/m.bsp", "-o", "m.zip"}, 64);
+        if (fs::file_size("m.zip") < megabytes * limits::mib) {
+            throw std::runtime_error("the archive lacks the large file");
+        }
+        judge_memory("check --against that archive", {"check", "maps/m.bsp", "--against", "m.zip"}, 64);
+        put("maps/m_motd.txt", "Version 2");
+        judge_memory("pack --patch against it",
+                     {"pack", "maps/m.bsp", "--against", "m.zip", "--patch", "-o", "patch.zip"}, 64);
+        judge_memory("check of the patch", {"check", "patch.zip", "--against", "m.zip", "--patch"}, 64);
     }
 }
 

@@ -10,8 +10,4 @@ namespace maplint::test {
 /// absent.
 void write_server(std::size_t maps);
 
-/// A tenth of the maps are as small as this one, or smaller. It has scripts, absent files and an unknown
-/// class.
-constexpr const char* small_map_of_server = "svencoop_addon/maps/camp0_1.bsp";
-
 } // namespace maplint::test
