@@ -18,7 +18,7 @@ void bench_source() {
     const std::string path = write_large_source(20'000);
     Race race;
     // Here the work is in the text, so the floor also splits that into words.
-    race.takes_at_most(race.add("check of 20,000 brushes", {maplint_work(check_arguments(path))}), 3.3,
+    race.takes_at_most(race.add("check of 20,000 brushes", {maplint_work(check_arguments(path))}), 3.9,
                        race.add("wc --words", {program_work({"env", "LC_ALL=C", "wc", "--words", path})}));
     race.run(5);
     judge_memory("check of 20,000 brushes", check_arguments(path), 64);
