@@ -45,11 +45,7 @@ private:
         constexpr std::size_t most_for_one = 2'000;
         constexpr std::size_t most_for_all = 24'000;
         most_nodes_ = std::min(tree_.nodes_.size() + most_for_one, nodes_of_the_world_ + most_for_all);
-        try {
-            tree_.head_ = cut_in(tree_.head_, tree_.bounds_, 0);
-        } catch (const DamagedTree&) {
-            return false;
-        }
+        tree_.head_ = cut_in(tree_.head_, tree_.bounds_, 0);
         return tree_.nodes_.size() < most_nodes_;
     }
 

@@ -55,8 +55,8 @@ public:
     const std::vector<Node>& nodes() const { return nodes_; }
     const std::vector<Cell>& cells() const { return cells_; }
     const std::vector<Cover>& covers() const { return covers_; }
-    /// The owners of obstacles that are cut in only in part, or not at all, since they are damaged or would
-    /// take too many cuts.
+    /// The owners of obstacles that are cut in only in part, or not at all, since they would take too many
+    /// cuts.
     const std::vector<std::uint32_t>& left_out() const { return left_out_; }
     /// Adds the cells that may have a part of the box.
     void find_cells(const Bounds& box, std::vector<std::uint32_t>& found) const {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace maplint {
 namespace {
@@ -100,7 +101,7 @@ bool is_contents(std::int64_t value) {
 
 bool is_plane(std::string_view plane) {
     const Vec3 normal = vector_field(plane, 0);
-    return std::abs(dot(normal, normal) - 1) < 0.1;
+    return std::abs(dot(normal, normal) - 1) < 0.1 && std::isfinite(field<float>(plane, 12));
 }
 
 bool is_leaf(std::string_view leaf) {

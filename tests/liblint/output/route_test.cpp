@@ -1,3 +1,5 @@
+#include "libbsp/bsp_file.h"
+#include "tests/support/builders.h"
 #include "tests/support/hall.h"
 #include "tests/support/program.h"
 
@@ -29,6 +31,18 @@ TEST_F(MapTest, RouteGivesEachVerdict) {
     EXPECT_EQ(verdict_of("maps/a.map"), "no_exit");
     put("maps/a.map", entity("worldspawn") + entity("game_end targetname=end"));
     EXPECT_EQ(verdict_of("maps/a.map"), "blocked");
+}
+
+TEST_F(MapTest, ADoorWithADamagedHullHidesTheRoute) {
+    Hall().wall().in_doorway("func_door targetname=gate").switch_at("func_button target=gate", 300).write();
+    ASSERT_EQ(verdict_of("maps/m.bsp"), "ends");
+    BspBytes bsp{{contents("maps/m.bsp")}};
+    // The door is the first model after the world, and its last hull is the crouching one.
+    const std::size_t head = field<std::uint32_t>(bsp.bytes, bsp.start_of(Lump::models) + 64 + 48);
+    bsp.put_at(bsp.start_of(Lump::clipnodes) + (8 * head), std::int32_t{999'999});
+    put("maps/m.bsp", bsp.bytes);
+    EXPECT_EQ(verdict_of("maps/m.bsp"), "unknown");
+    EXPECT_THAT(run({"check", "maps/m.bsp"}).out, HasSubstr("compile the map again"));
 }
 
 TEST_F(MapTest, RouteGoesOnAfterAMapThatCannotBeRead) {

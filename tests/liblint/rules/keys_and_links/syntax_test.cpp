@@ -1,6 +1,8 @@
 #include "libbsp/bsp_file.h"
 #include "tests/support/rule_case.h"
 
+#include <limits>
+
 namespace maplint::test {
 namespace {
 
@@ -54,6 +56,15 @@ TEST_F(MapTest, ADamagedTreeIsAFinding) {
         EXPECT_THAT(texts(check_map({"--select", "syntax"})),
                     HasSubstr(child == 0 ? "cycle" : "out of range"));
     }
+}
+
+TEST_F(MapTest, APlaneAtNoDistanceIsDamage) {
+    put_map({a_catch()}, room_with_pit());
+    BspBytes bsp{{contents("maps/m.bsp")}};
+    const std::size_t plane = field<std::uint32_t>(bsp.bytes, bsp.start_of(Lump::clipnodes));
+    bsp.put_at(bsp.start_of(Lump::planes) + (20 * plane) + 12, std::numeric_limits<float>::quiet_NaN());
+    put("maps/m.bsp", bsp.bytes);
+    EXPECT_THAT(texts(check_map({"--select", "syntax"})), HasSubstr("out of range"));
 }
 
 } // namespace
