@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(maplint VERSION 0.2.0 LANGUAGES CXX
+project(maplint VERSION 0.3.0 LANGUAGES CXX
     DESCRIPTION "Checks maps for Sven Co-op, Half-Life and its mods")
 
 option(MAPLINT_TESTS "Build the tests" ON)

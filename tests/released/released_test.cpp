@@ -29,7 +29,7 @@ public:
     nlohmann::json promised;
 };
 
-INSTANTIATE_TEST_SUITE_P(Each, Released, testing::Values("9e0a307", "519121b"),
+INSTANTIATE_TEST_SUITE_P(Each, Released, testing::Values("9e0a307", "519121b", "08a6659"),
                          [](const auto& commit) { return commit.param; });
 
 TEST_P(Released, BaselinesHideAllThatTheyHid) {
