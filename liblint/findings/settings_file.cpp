@@ -1,6 +1,6 @@
 #include "liblint/findings/settings_file.h"
 
-#include "liblint/site/game_finder.h"
+#include "liblint/site/install/game_finder.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/wording.h"
 

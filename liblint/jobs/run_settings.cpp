@@ -1,6 +1,6 @@
 #include "liblint/jobs/run_settings.h"
 #include "liblint/rules/all_rules.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 
 namespace maplint {
 namespace {

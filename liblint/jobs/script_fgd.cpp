@@ -2,7 +2,7 @@
 
 #include "fgd/from_script.h"
 #include "liblint/analysis/map_facts.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/file_kind.h"
 

@@ -4,7 +4,7 @@
 #include "liblint/findings/baseline.h"
 #include "liblint/jobs/parallel.h"
 #include "liblint/site/archive.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 #include "liblint/site/map_site.h"
 #include "libmap/content/asset_path.h"
 

@@ -3,8 +3,8 @@
 #include "liblint/jobs/driver.h"
 #include "liblint/jobs/run_settings.h"
 #include "liblint/site/content_store.h"
-#include "liblint/site/game_finder.h"
 #include "liblint/site/inputs.h"
+#include "liblint/site/install/game_finder.h"
 
 namespace maplint {
 

@@ -1,5 +1,5 @@
 #include "liblint/site/layout.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 
 #include <fmt/core.h>
 

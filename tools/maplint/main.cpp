@@ -1,4 +1,4 @@
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 #include "libscript/compiler/compiler_process.h"
 #include "tools/maplint/commands.h"
 #include "tools/maplint/setup_text.h"

@@ -1,6 +1,6 @@
 #include "tools/maplint/commands.h"
 
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 #include "libmap/base/folder_listings.h"
 
 namespace maplint {

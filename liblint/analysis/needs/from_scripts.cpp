@@ -1,6 +1,6 @@
 #include "liblint/analysis/needs/key_files.h"
 #include "liblint/analysis/needs/unused_weapons.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 #include "libmap/content/asset_path.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "liblint/jobs/audit/audit.h"
 
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
 #include "liblint/jobs/audit/audit.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 

@@ -1,7 +1,7 @@
 #include "liblint/jobs/audit/files_in_use.h"
 
 #include "liblint/jobs/audit/named_files.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 #include "libmap/base/disk.h"
 
 #include <map>

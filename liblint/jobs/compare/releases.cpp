@@ -2,7 +2,7 @@
 
 #include "liblint/analysis/release/wider_facts.h"
 #include "liblint/site/archive.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>

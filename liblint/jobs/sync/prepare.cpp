@@ -3,7 +3,7 @@
 #include "liblint/analysis/compile/last_compile.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/release/earlier_name.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 #include "libmap/base/staged_file.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"

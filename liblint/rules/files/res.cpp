@@ -2,7 +2,7 @@
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"
 #include "liblint/rules/sync_advice.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 
 namespace maplint {
 namespace {

@@ -1,6 +1,6 @@
 #include "liblint/analysis/release/server_facts.h"
 #include "liblint/rules/needed_file.h"
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 
 // What only a look at a whole server shows.
 namespace maplint {

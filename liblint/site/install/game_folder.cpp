@@ -1,4 +1,4 @@
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 
 #include "libmap/content/folder_content.h"
 

@@ -1,6 +1,6 @@
-#include "liblint/site/game_finder.h"
+#include "liblint/site/install/game_finder.h"
 
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 #include "libmap/base/numbers.h"
 #include "libmap/content/server_text.h"
 

@@ -1,4 +1,4 @@
-#include "liblint/site/game_folder.h"
+#include "liblint/site/install/game_folder.h"
 
 #include "liblint/game/games.h"
 #include "libmap/base/text.h"
