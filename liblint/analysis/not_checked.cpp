@@ -99,6 +99,11 @@ std::optional<NotChecked> classes_gap(const MapFacts& facts) {
 
 std::optional<NotChecked> stock_gap(const MapFacts& facts) {
     const SearchOrder& search = facts.search();
+    if (facts.site().is_in_stock_list()) {
+        return NotChecked{MapPart::stock,
+                          "the stock list has this very map, so it may have your own files too",
+                          "unless it is one of the game's maps, pass the list of a clean install"};
+    }
     if (search.knows_stock() && !search.stand_in) {
         return std::nullopt;
     }

@@ -23,6 +23,7 @@ struct InstallFolders {
     std::string_view base, addon, downloads;
     std::string_view fgd; ///< With a wildcard, it means those of `base` alone.
     Names marks;          ///< Files of `base` that tell the game from a folder of maps.
+    Names stock_marks;    ///< A few files that ship in `stock`, and that every list of the game has.
     Names borrowed;       ///< Those of `content` that are another game's.
     /// Custom files usually lie in `base` too, so that only a list can say what is stock.
     bool mixes_files = false;

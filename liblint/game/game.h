@@ -110,6 +110,11 @@ struct Game {
 constexpr std::string_view default_game_name = "svencoop";
 constexpr std::string_view default_game_title = "Sven Co-op";
 
+/// Sven Co-op ships these too.
+constexpr std::string_view half_life_stock_marks =
+    "halflife.wad liquids.wad xeno.wad models/barney.mdl models/hgrunt.mdl models/scientist.mdl "
+    "models/v_crowbar.mdl";
+
 const Game& default_game();
 
 } // namespace maplint

@@ -34,6 +34,12 @@ InstallFolders folders_of(const InstalledMod& installed, std::deque<std::string>
             install.borrowed.push_back(name);
         }
     }
+    for (const Mod& mod : known_mods()) {
+        if (mod.name == installed.name || is_among(mod.name, install.borrowed) ||
+            mod.name == base_game_name) {
+            std::ranges::copy(words(mod.stock_marks), std::back_inserter(install.stock_marks));
+        }
+    }
     return install;
 }
 
@@ -64,6 +70,30 @@ std::string_view game_with_class(std::string_view classname) {
     const auto found = std::ranges::find_if(
         classes_by_title, [classname](const auto& game) { return game.second.contains(classname); });
     return found != classes_by_title.end() ? found->first : "";
+}
+
+std::string_view title_of(std::string_view game_name) {
+    const Mod* mod = mod_named(game_name);
+    if (mod == nullptr) {
+        return game_name == default_game_name ? default_game_title : game_name;
+    }
+    return mod->title;
+}
+
+std::string_view game_listed_by(const StockList& list) {
+    const auto has_most_of = [&list](const Names& marks) {
+        const auto count =
+            std::ranges::count_if(marks, [&list](std::string_view mark) { return list.has_file(mark); });
+        return 4 * count >= 3 * std::ssize(marks);
+    };
+    if (has_most_of(default_game().install.stock_marks)) {
+        return default_game_name;
+    }
+    // Half-Life is the first, and the list of each mod has its files too.
+    const auto found = std::ranges::find_if(known_mods().rbegin(), known_mods().rend(), [&](const Mod& mod) {
+        return has_most_of(words(mod.stock_marks));
+    });
+    return found != known_mods().rend() ? found->name : "";
 }
 
 std::string_view base_of_content_folder(std::string_view folder) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "liblint/game/game.h"
+#include "libmap/content/stock_list.h"
 
 #include <array>
 #include <compare>
@@ -31,6 +32,10 @@ bool is_known_game(std::string_view name);
 std::string_view name_of_game_titled(std::string_view title);
 /// The title of the first known game that has the class, or nothing.
 std::string_view game_with_class(std::string_view classname);
+/// The name itself for a game that is not known.
+std::string_view title_of(std::string_view game_name);
+/// The name of the known game whose list this plainly is, or nothing.
+std::string_view game_listed_by(const StockList& list);
 /// "cstrike" for "cstrike_downloads" and the like.
 std::string_view base_of_content_folder(std::string_view folder);
 

@@ -6,6 +6,7 @@
 #include "liblint/site/archive.h"
 #include "liblint/site/install/game_folder.h"
 #include "liblint/site/map_site.h"
+#include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>
@@ -158,8 +159,9 @@ MapTask Session::task_for(const Input& input) {
             fmt::format("a release needs the compiled map, and there is no {}.bsp beside it or in maps/{}",
                         site.name, last.failed() ? ": " + last.failure_words() : ""));
     }
-    if (request_.packs && site.layout().mixes_unknown_stock()) {
-        throw FileError(site.path, why_stock_is_needed(site.layout()));
+    if (const std::optional<std::string> why = request_.packs ? site.why_stock_is_needed() : std::nullopt) {
+        tell_wrong_list(site.layout());
+        throw FileError(site.path, *why);
     }
     const bool is_elsewhere =
         absolute_path(to_path(site.path)).parent_path() != absolute_path(input.path).parent_path();
@@ -252,9 +254,35 @@ void Session::remark(const std::string& text) {
     }
 }
 
+void Session::leave_out_stock_maps(std::vector<MapTask>& tasks) {
+    const auto is_stock = [](const MapTask& task) {
+        return is_the_games_own(task.site.game(), *task.site.search().own) && task.site.is_in_stock_list();
+    };
+    if (!std::ranges::all_of(tasks, is_stock)) {
+        std::vector<std::string> names;
+        for (const MapTask& task : tasks) {
+            if (is_stock(task)) {
+                names.push_back(task.site.name);
+            }
+        }
+        if (std::erase_if(tasks, is_stock) > 0) {
+            remark("left out, since the stock list has them: " + listed(names, 3));
+        }
+    }
+}
+
+void Session::tell_wrong_list(const Layout& layout) {
+    if (!layout.wrong_list.empty()) {
+        remark(layout.wrong_list);
+    }
+}
+
 void Session::tell_surroundings(const std::vector<MapTask>& tasks) {
     for (const std::string& guess : guesses_) {
         remark(guess);
+    }
+    for (const MapTask& task : tasks) {
+        tell_wrong_list(task.site.layout());
     }
     if (std::ranges::any_of(tasks, [](const MapTask& task) { return !task.site.search().knows_stock(); })) {
         const bool in_game = std::ranges::any_of(tasks, [](const MapTask& task) {

@@ -42,6 +42,9 @@ public:
     /// Throws when the path is not exactly one map.
     MapTask only_task();
 
+    /// A game's own maps need nothing listed. Where there are no others, they stay, and so are refused.
+    void leave_out_stock_maps(std::vector<MapTask>& tasks);
+
     /// Reads each map and calls `work`, in parallel. Returns for each why it could not be read, or nothing.
     std::vector<std::string> try_each_map(std::span<const MapTask> tasks, std::string_view doing,
                                           const Work& work) const;
@@ -67,6 +70,7 @@ private:
     KnownFolder& known_folder(const fs::path& folder);
     const Surroundings& surroundings_of(const fs::path& map);
     std::vector<Input> inputs();
+    void tell_wrong_list(const Layout& layout);
     void log_site(const MapSite& site) const;
 
     const Request& request_;

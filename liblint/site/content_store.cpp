@@ -1,5 +1,9 @@
 #include "liblint/site/content_store.h"
 
+#include "liblint/site/install/stock_evidence.h"
+
+#include <fmt/core.h>
+
 namespace maplint {
 
 const Root& ContentStore::add_archive(std::unique_ptr<Content> content,
@@ -13,12 +17,30 @@ const Root& ContentStore::add_archive(std::unique_ptr<Content> content,
     return root;
 }
 
+void ContentStore::settle_stock(Layout& layout) {
+    SearchOrder& search = layout.search;
+    if (const std::string& path = layout.stock_list; !path.empty()) {
+        const StockList& list = stock_lists_.get(
+            path, [&] { return StockList(*read_plain_text(*open_file(to_path(path)), limits::list_file)); });
+        const std::string why = why_list_is_wrong(list, layout);
+        if (why.empty()) {
+            search.stock_list = &list;
+            return;
+        }
+        layout.wrong_list = fmt::format("{} is not used as the stock list: {}", path, why);
+    }
+    if (layout.game->install.mixes_files) {
+        search.game_roots.clear();
+    }
+    if (layout.mixed_root == nullptr && !search.fresh_server &&
+        is_copy_of_the_game(*layout.game, *search.own)) {
+        layout.mixed_root = search.game_roots.empty() ? search.own : nullptr;
+    }
+}
+
 const Surroundings& ContentStore::surroundings_of(Layout layout) {
     const FgdClasses& classes = classes_.try_emplace(layout.fgds, layout.fgds).first->second;
-    if (const std::string& path = layout.stock_list; !path.empty()) {
-        layout.search.stock_list = &stock_lists_.get(
-            path, [&] { return StockList(*read_plain_text(*open_file(to_path(path)), limits::list_file)); });
-    }
+    settle_stock(layout);
     const ApiFile* api = nullptr;
     if (!layout.script_api.empty()) {
         api = &api_files_.try_emplace(layout.script_api, layout.script_api).first->second;

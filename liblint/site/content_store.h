@@ -16,6 +16,9 @@ public:
     const Surroundings& surroundings_of(Layout layout);
 
 private:
+    /// Gives the layout its stock list, unless that is plainly wrong.
+    void settle_stock(Layout& layout);
+
     DiskRoots disk_;
     FileCache files_;
     std::deque<Root> archives_;

@@ -147,11 +147,8 @@ std::vector<std::string> find_games_fgds(const Layout& layout) {
 void find_descriptions(Layout& layout, const Clues& clues, DiskRoots& disk) {
     const ContentPaths& paths = clues.paths;
     layout.stock_list = paths.stock.empty() ? find_stock_list(layout, clues, disk) : paths.stock;
-    if (layout.game->install.mixes_files) {
-        SearchOrder& search = layout.search;
-        search.game_roots = layout.stock_list.empty() ? std::vector<const Root*>{} : search.game_roots;
-        search.has_packed_files = !in_any_root(search.roots, "pak0.pak").empty();
-    }
+    layout.search.has_packed_files =
+        layout.game->install.mixes_files && !in_any_root(layout.search.roots, "pak0.pak").empty();
     if (!paths.reads_fgds) {
         return;
     }
@@ -166,13 +163,6 @@ void find_descriptions(Layout& layout, const Clues& clues, DiskRoots& disk) {
 }
 
 } // namespace
-
-std::string why_stock_is_needed(const Layout& layout) {
-    return fmt::format(
-        "stock and custom files lie together in {}, and nothing says which is which; pass --stock with the "
-        "list that `maplint stock` makes of a clean install, or with that of resguy or RESGen",
-        layout.game->install.base);
-}
 
 const Root& DiskRoots::at(const fs::path& folder, const LinkBounds& bounds) {
     std::unique_ptr<Root>& root = roots_[{to_utf8(absolute_path(folder)), bounds}];

@@ -29,6 +29,7 @@ struct Layout {
     const Root* mixed_root = nullptr;
     std::vector<std::string> fgds;
     std::string stock_list;
+    std::string wrong_list; ///< Words for a list that was named or found, and is not used.
     std::string script_api;
     bool script_api_is_named = false;
     bool holds_for_whole_folder = false; ///< It does not depend on the map's name.
@@ -38,9 +39,6 @@ struct Layout {
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };
-
-/// Why nothing is listed or packed while stock files may be among the custom ones, and what to do.
-std::string why_stock_is_needed(const Layout& layout);
 
 /// Has one Root for each folder, so that each is listed once.
 class DiskRoots {

@@ -1,5 +1,11 @@
 #include "liblint/site/map_site.h"
+#include "liblint/game/games.h"
+#include "liblint/site/install/game_folder.h"
 #include "liblint/site/surroundings.h"
+
+#include <fmt/core.h>
+
+#include <array>
 
 namespace maplint {
 
@@ -49,6 +55,30 @@ Lookup MapSite::side_file(std::string_view suffix) const {
         }
     }
     return layout().beside != nullptr ? layout().beside->look_up(file_name) : Lookup{};
+}
+
+bool MapSite::is_in_stock_list() const {
+    const StockList* list = search().stock_list;
+    return list != nullptr &&
+           std::ranges::any_of(std::array{".bsp", ".map", ".rmf", ".jmf"}, [&](const char* suffix) {
+               return list->has_file(lower("maps/" + name + suffix));
+           });
+}
+
+std::optional<std::string> MapSite::why_stock_is_needed() const {
+    if (layout().mixes_unknown_stock()) {
+        return fmt::format(
+            "stock and custom files lie together in {0}, and nothing says which is which; pass "
+            "--stock with the list that `maplint stock` makes of a clean install of {1}",
+            game().install.base, title_of(game().name));
+    }
+    if (is_the_games_own(game(), *search().own) && is_in_stock_list()) {
+        return fmt::format(
+            "{} has this very map, so it is not the list of a clean install, unless the map ships "
+            "with the game; pass --stock with a list from an install that has none of your files",
+            layout().stock_list);
+    }
+    return std::nullopt;
 }
 
 } // namespace maplint

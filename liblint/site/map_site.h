@@ -45,6 +45,11 @@ struct MapSite {
     Lookup own_file() const;
     /// The file maps/NAME`suffix` of any root, or else the one beside the map.
     Lookup side_file(std::string_view suffix) const;
+    /// Then it is one of the game's own maps, or the list was made from a folder that has the mapper's files.
+    bool is_in_stock_list() const;
+    /// Why its custom files cannot be told from stock ones, and what to do. Nothing may then be listed or
+    /// packed.
+    std::optional<std::string> why_stock_is_needed() const;
 };
 
 // A map has several forms under one name, beside each other or in the roots.

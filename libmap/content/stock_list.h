@@ -15,6 +15,7 @@ public:
     StockList(const StockList&) = delete;
     StockList& operator=(const StockList&) = delete;
 
+    bool empty() const { return folders_.empty(); }
     /// Both take names in lower case.
     bool has_file(std::string_view path) const;
     /// Null when the list does not give this WAD's textures.

@@ -50,7 +50,7 @@ SideFileTarget Plan::target_for(std::string_view suffix, const SideFile* old,
                           WriteBlock::none, access_fault};
     if (map_is_damaged_) {
         target.block = WriteBlock::damaged_map;
-    } else if (site.layout().mixes_unknown_stock()) {
+    } else if (site.why_stock_is_needed()) {
         target.block = WriteBlock::unknown_stock;
     } else if (access_fault != nullptr) {
         target.block = WriteBlock::access_fault;

@@ -55,7 +55,9 @@ public:
                 add_entry(entry, res->source->location_of(entry.written).offset < plan_.editable_end);
             }
         }
-        plan_.why_in_doubt = needs_.why_incomplete;
+        plan_.why_in_doubt = list_has_the_map_
+                                 ? "the stock list has this very map, and so maybe its files too"
+                                 : needs_.why_incomplete;
         spare_shared_file();
         add_unlisted();
         return std::move(plan_);
@@ -169,8 +171,11 @@ private:
         if (is_meant_as_comment(listed.entry) || (listed.is_first && is_unjudged_wad(listed.entry))) {
             return Pruning::keeps;
         }
-        if (!listed.is_first || listed.is_never_sent || status == FileStatus::stock) {
+        if (!listed.is_first || listed.is_never_sent) {
             return Pruning::removes;
+        }
+        if (status == FileStatus::stock) {
+            return list_has_the_map_ ? Pruning::keeps_in_doubt : Pruning::removes;
         }
         if (gives_away(listed)) {
             const bool is_needed_asset =
@@ -204,6 +209,7 @@ private:
     const Paths& paths_;
     const Needs& needs_;
     bool include_missing_;
+    bool list_has_the_map_ = facts_.site().is_in_stock_list();
     std::deque<std::string> listed_paths_;
     ViewSet listed_;
     std::optional<MeantFiles> meant_;

@@ -93,14 +93,21 @@ Mod counter_strike() {
             .own_load = {170, 293, 0},
             .own_folders = "models/player/ models/shield/ sound/radio/",
             .class_loads = "hostage_entity:2:5 func_vehicle:0:3",
-            .server_side_files = {".nav"}};
+            .server_side_files = {".nav"},
+            .stock_marks =
+                "cstrike.wad cs_dust.wad cs_assault.wad de_aztec.wad itsitaly.wad models/v_ak47.mdl "
+                "models/v_deagle.mdl models/v_c4.mdl models/player/gign/gign.mdl sound/radio/go.wav "
+                "sound/weapons/ak47-1.wav"};
 }
 
 } // namespace
 
 const std::vector<Mod>& known_mods() {
     static const std::vector<Mod> mods{
-        {.name = "valve", .title = "Half-Life", .is_known_in_full = true},
+        {.name = "valve",
+         .title = "Half-Life",
+         .is_known_in_full = true,
+         .stock_marks = half_life_stock_marks},
         counter_strike(),
         {.name = "gearbox",
          .title = "Opposing Force",
@@ -109,10 +116,14 @@ const std::vector<Mod>& known_mods() {
          .more_classes = opposing_force_classes,
          .own_load = {132, 228, 5},
          .own_folders = "sound/barnacle/ sound/ctf/",
-         .class_loads = opposing_force_loads},
+         .class_loads = opposing_force_loads,
+         .stock_marks = "opfor.wad models/v_penguin.mdl models/player/shephard/shephard.mdl "
+                        "models/player/drill/drill.mdl"},
         {.name = "dod",
          .title = "Day of Defeat",
-         .match = {{PlayMode::teams}, {{"allies", {"info_player_allies"}}, {"axis", {"info_player_axis"}}}}},
+         .match = {{PlayMode::teams}, {{"allies", {"info_player_allies"}}, {"axis", {"info_player_axis"}}}},
+         .stock_marks = "hlbasics.wad dod_anzio.wad dod_avalanche.wad dod_caen.wad models/v_garand.mdl "
+                        "models/v_mp40.mdl"},
         // Its maps may have one team or four, and it falls back on the spawn points of a deathmatch.
         {.name = "tfc",
          .title = "Team Fortress",
@@ -120,7 +131,10 @@ const std::vector<Mod>& known_mods() {
                    {{"blue players", words("info_player_teamspawn i_p_t info_player_deathmatch"), "team_no",
                      1, Severity::warning},
                     {"red players", words("info_player_teamspawn i_p_t info_player_deathmatch"), "team_no", 2,
-                     Severity::warning}}}}};
+                     Severity::warning}}},
+         .stock_marks =
+             "tfc.wad tfc2.wad models/v_tfc_crowbar.mdl models/v_tfc_shotgun.mdl models/v_tfac.mdl "
+             "models/player/demo/demo.mdl"}};
     return mods;
 }
 

@@ -48,13 +48,18 @@ Game sven_co_op() {
                    .coordinate = 32'768,
                    .world_reach = 32'768,
                    .newest_version = 526};
-    game.install = {.content = words("svencoop_addon svencoop_hd svencoop svencoop_downloads"),
-                    .stock = words("svencoop svencoop_hd"),
-                    .base = "svencoop",
-                    .addon = "svencoop_addon",
-                    .downloads = "svencoop_downloads",
-                    .fgd = "sven-coop.fgd",
-                    .marks = words("sven-coop.fgd halflife.wad")};
+    game.install = {
+        .content = words("svencoop_addon svencoop_hd svencoop svencoop_downloads"),
+        .stock = words("svencoop svencoop_hd"),
+        .base = "svencoop",
+        .addon = "svencoop_addon",
+        .downloads = "svencoop_downloads",
+        .fgd = "sven-coop.fgd",
+        .marks = words("sven-coop.fgd halflife.wad"),
+        .stock_marks =
+            words("barney.wad neilm2.wad nw.wad opfor.wad svencoop1.wad models/v_m16a2.mdl "
+                  "models/v_medkit.mdl models/v_minigun.mdl models/v_uzi.mdl models/player/aswat/aswat.mdl")};
+    std::ranges::copy(words(half_life_stock_marks), std::back_inserter(game.install.stock_marks));
     game.folders = {.assets = words("models sound sprites gfx scripts events overviews"),
                     .lower_case = words("scripts/maps/ gfx/env/ gfx/detail/"),
                     .scripts = "scripts/maps/",

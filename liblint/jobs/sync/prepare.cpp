@@ -116,8 +116,8 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
             "a script adds these entities to a map, so they have no .cfg or .res of their own");
         return result;
     }
-    if (site.layout().mixes_unknown_stock()) {
-        result.refusals.push_back("nothing was written, because " + why_stock_is_needed(site.layout()));
+    if (const std::optional<std::string> why = site.why_stock_is_needed()) {
+        result.refusals.push_back("nothing was written, because " + *why);
         return result;
     }
     const MapFacts facts(site, file);

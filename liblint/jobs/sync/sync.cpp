@@ -87,7 +87,7 @@ bool take_from_old_name(Session& session, const SyncOptions& options, const Show
                 throw FileError(site.path,
                                 "--from takes the map's old name, and this is the name that it has");
             }
-            if (site.layout().mixes_unknown_stock()) {
+            if (site.why_stock_is_needed()) {
                 return prepare_sync(site, file, options);
             }
             return prepare_carry_over(site, file, old_name);
@@ -109,6 +109,7 @@ SyncCounts sync_maps(Session& session, const SyncOptions& options, bool with_cam
         return copied;
     }
     std::vector<MapTask> tasks = session.tasks();
+    session.leave_out_stock_maps(tasks);
     if (with_campaign) {
         add_campaign(session, tasks);
     }

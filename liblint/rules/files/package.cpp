@@ -39,7 +39,8 @@ constexpr Rule stock_overwritten{
 Such a file replaces the game's own on every map of the server. Give a changed file a path of its own, and
 use a replacement list. `maplint pack` leaves these files out.
 
-It is reported once for a folder or archive. It is a note for a copy that is the same as the game's.
+It is reported once for a folder or archive. It is a note for a copy that is the same as the game's. For `pack`
+it is an error when the stock list has the map itself, since such a list may not be from a clean install.
 )",
     {"mymap.zip has maps/mymap.bsp, and a changed model as models/barney.mdl.",
      "mymap.zip has maps/mymap.bsp, and a changed model as models/mymap/barney.mdl."}};
@@ -159,6 +160,13 @@ void check_settings_inside(const ArchiveListing& package, Reporter& report) {
 void check_stock_in_roots(const MapFacts& facts, Reporter& report) {
     if (facts.search().fresh_server) {
         return;
+    }
+    if (const MapSite& site = facts.site(); site.is_being_packed && site.is_in_stock_list()) {
+        report.add(
+            stock_overwritten, Severity::error, {.subject = lower("maps/" + site.name + ".bsp")},
+            "the stock list has this very map, so it may have your own files too, and they would not be "
+            "packed",
+            "make the list from a clean install; or, if the game has a map of this name, give yours another");
     }
     StockCopies files(facts.search(), facts.files(), report);
     for (const auto& [key, needed] : facts.needs().files) {
