@@ -65,7 +65,13 @@ MirrorList mirror_list_of(const MapFacts& facts) {
 } // namespace
 
 MirrorList find_mirror_list(Session& session) {
-    const std::vector<MapTask> tasks = session.tasks();
+    std::vector<MapTask> tasks = session.tasks();
+    session.leave_out_stock_maps(tasks);
+    for (const MapTask& task : tasks) {
+        if (const std::optional<std::string> why = task.site.why_stock_is_needed()) {
+            throw FileError(task.site.path, *why);
+        }
+    }
     MirrorList all;
     std::mutex adding;
     session.for_each_map(tasks, "Reading", [&](std::size_t index, const MapFile& file) {

@@ -28,8 +28,9 @@ public:
     }
 
     void expect_nothing_written(const std::string& list, const std::string& words) const {
-        for (const Strings& command :
-             {Strings{"sync", map}, {"pack", map, "--sync", "--force", "-o", "m.zip"}}) {
+        for (const Strings& command : {Strings{"sync", map},
+                                       {"pack", map, "--sync", "--force", "-o", "m.zip"},
+                                       {"deps", map, "--format", "list"}}) {
             Strings arguments = command;
             arguments.insert(arguments.end(), {"--stock", list});
             const Ran ran = run(arguments);
@@ -119,6 +120,15 @@ TEST(RealStockLists, HaveEveryMarkOfTheirGame) {
             EXPECT_TRUE(list.has_file(mark)) << path << " " << mark;
         }
     }
+}
+
+TEST_F(StockEvidence, AMirrorsListNeedsAStockList) {
+    const Ran refused = run({"deps", "hl/cstrike", "--format", "list"});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_EQ(refused.out, "");
+    EXPECT_THAT(refused.err, HasSubstr("--stock"));
+    EXPECT_EQ(run({"deps", "hl/cstrike", "--format", "list", "--stock", "clean.txt"}).out,
+              "maps/m.bsp\nown.wad\n");
 }
 
 } // namespace
