@@ -2,9 +2,11 @@
 
 #include "liblint/jobs/audit/named_files.h"
 #include "liblint/site/install/game_folder.h"
+#include "liblint/site/install/stock_evidence.h"
 #include "libmap/base/disk.h"
 
 #include <map>
+#include <set>
 
 namespace maplint {
 namespace {
@@ -51,13 +53,6 @@ private:
         if (!around_.layout.search.knows_stock()) {
             in_use_.suspect({.why = "nothing says which files ship with the game; pass --game or --stock"});
         }
-        if (iends_with(around_.layout.stock_list, ".rfa")) {
-            in_use_.suspect(
-                {.why = "RESGen's list may lack files of today's game; make one with `maplint stock`"});
-        }
-        if (game_.install.mixes_files && !game_.has.known_classes) {
-            in_use_.suspect({Suspicion::Reach::download, "the mod's own code may load them"});
-        }
         for (const File* file : server_.settings_files) {
             in_use_.add_paths({file->path});
         }
@@ -86,6 +81,11 @@ private:
             const Tree tree = root->tree_under("");
             // Without a list, nothing tells custom files there from stock ones.
             const bool may_be_stock = search.stock_list == nullptr && is_the_games_own(game_, *root);
+            // In Half-Life, each content folder serves the game's plugins and bots, and a mirror has any
+            // name.
+            if (game_.install.mixes_files || is_copy_of_the_game(game_, *root)) {
+                games_own_.insert(root);
+            }
             for (const File* file : tree.files) {
                 if (audited.contains(file) && !may_be_stock &&
                     search.locate(file->path).status != FileStatus::stock) {
@@ -200,6 +200,11 @@ private:
         StringMap<std::vector<SpareFile*>> by_path;
         for (SpareFile& spare : spare_) {
             by_path[lower(spare.file->path)].push_back(&spare);
+            if (spare.doubt.empty() && games_own_.contains(spare.file->root)) {
+                spare.doubt = "they lie in the game's own folder or a copy of it, so the game, a plugin or "
+                              "another mod may load them";
+                doubted.push_back(&spare);
+            }
         }
         for (std::size_t next = 0; next < doubted.size() && doubted.size() < spare_.size(); ++next) {
             const auto [file, why] = *doubted[next];
@@ -253,6 +258,7 @@ private:
     std::vector<SpareFile> spare_;
     std::vector<const File*> pending_; ///< Kept, and not yet followed.
     std::vector<const File*> kept_;
+    std::set<const Root*> games_own_; ///< What loads from these cannot be known.
 };
 
 } // namespace

@@ -95,10 +95,10 @@ TEST_F(HalfLifeFolder, AMapGoesFromInitToAnArchiveThatPasses) {
     EXPECT_THAT(check({"m.zip"}), IsEmpty());
     EXPECT_THAT(lines(run({"deps", "hl/cstrike", "--format", "list"}).out),
                 ElementsAre("maps/m.bsp", "maps/m.txt", "models/m/a.mdl"));
-    const nlohmann::json unused =
-        nlohmann::json::parse(run({"audit", "hl", "--format", "json"}).out).at("unused");
-    ASSERT_EQ(unused.size(), 1);
-    EXPECT_EQ(unused.at(0).at("path"), "sound/old.wav");
+    const nlohmann::json doubtful =
+        nlohmann::json::parse(run({"audit", "hl", "--format", "json"}).out).at("doubtful");
+    ASSERT_EQ(doubtful.size(), 1);
+    EXPECT_EQ(doubtful.at(0).at("path"), "sound/old.wav");
 }
 
 TEST_F(HalfLifeFolder, SyncWritesNoCfgAndNoScript) {
@@ -108,10 +108,18 @@ TEST_F(HalfLifeFolder, SyncWritesNoCfgAndNoScript) {
     EXPECT_FALSE(fs::exists("hl/cstrike/maps/m.cfg") || fs::exists("hl/cstrike/scripts"));
 }
 
-TEST_F(HalfLifeFolder, AnAuditTrustsNoOldListAndNoUnknownMod) {
+TEST_F(HalfLifeFolder, AnAuditCallsNothingInAGamesFolderUnused) {
     put("hl/rfa/res_cstrike.rfa", "cstrike.wad\n");
     put("hl/mine/resguy_default_content.txt", "cstrike.wad\n");
-    for (const std::string folder : {"hl/cstrike", "hl/mine"}) {
+    put("hl/valve/resguy_default_content.txt", "sound/life.wav\n");
+    put("mirror/cstrike/resguy_default_content.txt", "cstrike.wad\n");
+    put("sven/svencoop/resguy_default_content.txt", "halflife.wad\n");
+    for (const char* path : {"resguy_default_content.txt", "halflife.wad", "models/barney.mdl"}) {
+        put(std::string("sven_copy/") + path, "halflife.wad\nmodels/barney.mdl\n");
+    }
+    put("sven_copy/maps/m.cfg", "nomedkit\n");
+    for (const std::string folder :
+         {"hl/cstrike", "hl/mine", "hl/valve", "mirror/cstrike", "sven/svencoop", "sven_copy"}) {
         put_match(folder + "/maps/m.bsp");
         put(folder + "/sprites/new.spr");
         const nlohmann::json audit = nlohmann::json::parse(run({"audit", folder, "--format", "json"}).out);
