@@ -10,6 +10,27 @@ const Mod* mod_named(std::string_view name) {
     return found != known_mods().end() ? &*found : nullptr;
 }
 
+/// A mod with another game's files has that game's classes, teams and objectives, and maybe more of its own.
+Mod mod_like_its_fallback(const InstalledMod& installed) {
+    Mod mod = unknown_mod();
+    for (const std::string& folder : installed.fallbacks) {
+        if (const Mod* parent = mod_named(lower(folder))) {
+            mod.match = parent->match;
+            mod.more_classes = parent->more_classes;
+            mod.entities = parent->entities;
+            mod.server_side_files = parent->server_side_files;
+            mod.fired_names = parent->fired_names;
+            break;
+        }
+    }
+    if (installed.type == "singleplayer_only") {
+        mod.match = {{PlayMode::single_player}};
+    } else if (installed.type == "multiplayer_only" && mod.match.teams.empty()) {
+        mod.match.modes = {PlayMode::deathmatch};
+    }
+    return mod;
+}
+
 InstallFolders folders_of(const InstalledMod& installed, std::deque<std::string>& kept) {
     const auto keep = [&kept](std::string name) -> std::string_view {
         return kept.emplace_back(std::move(name));
@@ -26,8 +47,10 @@ InstallFolders folders_of(const InstalledMod& installed, std::deque<std::string>
                            .fgd = "*.fgd",
                            .marks = {game_description_file},
                            .mixes_files = true};
-    for (const std::string& other : {installed.fallback, std::string(base_game_name)}) {
-        if (!other.empty() && !is_among(other, install.content)) {
+    std::vector<std::string> others = installed.fallbacks;
+    others.emplace_back(base_game_name);
+    for (const std::string& other : others) {
+        if (!is_among(other, install.content)) {
             const std::string_view name = keep(other);
             install.content.push_back(name);
             install.stock.push_back(name);
@@ -107,11 +130,7 @@ std::string_view base_of_content_folder(std::string_view folder) {
 
 Game make_game(const InstalledMod& installed) {
     const Mod* known = mod_named(installed.name);
-    Mod mod = known != nullptr ? *known : unknown_mod();
-    if (known == nullptr && is_one_of(installed.type, {"singleplayer_only", "multiplayer_only"})) {
-        mod.match.modes = {installed.type == "singleplayer_only" ? PlayMode::single_player
-                                                                 : PlayMode::deathmatch};
-    }
+    Mod mod = known != nullptr ? *known : mod_like_its_fallback(installed);
     mod.entities = std::max(mod.entities, static_cast<std::size_t>(std::max(installed.entities, 0)));
     Game game = game_of(mod);
     game.kept_names = std::make_shared<std::deque<std::string>>();

@@ -20,7 +20,7 @@ constexpr std::string_view game_description_file = "liblist.gam";
 struct InstalledMod {
     std::string name; ///< As --mod takes it.
     std::string folder;
-    std::string fallback;
+    std::vector<std::string> fallbacks; ///< Its own first, then that one's, and so on.
     std::string type;
     std::int32_t entities = 0;
 

@@ -18,7 +18,7 @@ namespace {
 const Game& take_game(std::string_view& bytes) {
     static const std::array games{make_game({"valve", "valve"}), make_game({"cstrike", "cstrike"}),
                                   make_game({"gearbox", "gearbox"}), make_game({"tfc", "tfc"}),
-                                  make_game({"a_mod", "a_mod", "cstrike", "singleplayer_only", 2048})};
+                                  make_game({"a_mod", "a_mod", {"cstrike"}, "singleplayer_only", 2048})};
     for (const Game& game : games) {
         if (const std::string line = std::string(game.name) + "\n"; bytes.starts_with(line)) {
             bytes.remove_prefix(line.size());

@@ -18,6 +18,7 @@ struct Mod {
     std::string_view own_folders; ///< Where it loads files from, besides those of Half-Life.
     std::string_view class_loads; ///< Each word is "class:models:sounds".
     Names server_side_files;
+    std::string_view fired_names; ///< Its rules fire these, besides those of Half-Life.
     std::string_view stock_marks; ///< Files that it has always shipped, and Half-Life has not.
 };
 

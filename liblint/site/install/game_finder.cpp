@@ -10,8 +10,8 @@ namespace maplint {
 namespace {
 
 /// None when the folder has no liblist.gam.
-std::optional<InstalledMod> described_mod(const fs::path& folder, std::string_view folder_name,
-                                          const FolderListings& listings) {
+std::optional<InstalledMod> read_description(const fs::path& folder, std::string_view folder_name,
+                                             const FolderListings& listings) {
     const std::optional<fs::path> path = listings.find(folder, game_description_file);
     if (!path) {
         return std::nullopt;
@@ -24,11 +24,32 @@ std::optional<InstalledMod> described_mod(const fs::path& folder, std::string_vi
             // A mod often starts as a copy of Half-Life's file, and has classes of its own all the same.
             mod.name = name != base_game_name ? name : mod.name;
         } else if (iequals(line.name, "fallback_dir") && is_mod_name(line.value)) {
-            mod.fallback = line.value;
+            mod.fallbacks = {std::string(line.value)};
         } else if (iequals(line.name, "type")) {
             mod.type = lower(line.value);
         } else if (iequals(line.name, "edicts")) {
             mod.entities = read_int(line.value).value;
+        }
+    }
+    return mod;
+}
+
+/// The same, with the fallbacks of its fallback.
+std::optional<InstalledMod> described_mod(const fs::path& folder, std::string_view folder_name,
+                                          const FolderListings& listings) {
+    std::optional<InstalledMod> mod = read_description(folder, folder_name, listings);
+    if (!mod || mod->fallbacks.empty()) {
+        return mod;
+    }
+    const fs::path game_folder = normal_path(folder / "..");
+    std::vector<std::string>& chain = mod->fallbacks;
+    for (std::size_t at = 0; at < chain.size(); ++at) {
+        const std::optional<fs::path> next = listings.find(game_folder, chain[at]);
+        const std::optional<InstalledMod> parent =
+            next ? read_description(*next, chain[at], listings) : std::nullopt;
+        if (parent && !parent->fallbacks.empty() &&
+            std::ranges::count(chain, parent->fallbacks.front()) == 0) {
+            chain.push_back(parent->fallbacks.front());
         }
     }
     return mod;

@@ -155,5 +155,20 @@ TEST(KnownMods, HaveTheClassesThatTheirTablesName) {
     }
 }
 
+TEST_F(HalfLifeFolder, FallbacksAreFollowedToTheEnd) {
+    put("hl/newer/liblist.gam", "game \"Newer\"\nfallback_dir \"mine\"\n");
+    put("hl/cstrike/liblist.gam", "game \"Counter-Strike\"\nfallback_dir \"newer\"\n");
+    run({"stock", "hl/newer", "-o", "stock.txt"});
+    put_match("hl/newer/maps/m.bsp");
+    EXPECT_THAT(check({"hl/newer/maps/m.bsp", "--stock", "stock.txt", "--select", "file-missing"}),
+                IsEmpty());
+}
+
+TEST_F(HalfLifeFolder, AModHasTheTeamsOfItsFallback) {
+    put("hl/mine/maps/m.bsp", build_bsp({.entities = entities_of({"func_buyzone"})}));
+    EXPECT_THAT(texts(check({"hl/mine/maps/m.bsp"})),
+                HasSubstr("the counter-terrorists have no spawn point"));
+}
+
 } // namespace
 } // namespace maplint::test
