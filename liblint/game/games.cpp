@@ -80,19 +80,41 @@ std::string_view name_of_game_titled(std::string_view title) {
     return found != known_mods().end() ? found->name : "";
 }
 
-std::string_view game_with_class(std::string_view classname) {
-    static const std::vector<std::pair<std::string_view, ViewSet>> classes_by_title = [] {
-        std::vector<std::pair<std::string_view, ViewSet>> all;
-        for (const Mod& mod : known_mods()) {
-            all.emplace_back(mod.title, game_of(mod).classes.stock());
-        }
+Names games_with_class(std::string_view classname) {
+    static const std::vector<std::pair<std::string_view, ViewSet>> classes_by_game = [] {
+        auto all = collect(known_mods(), [](const Mod& mod) { return std::pair(mod.name, classes_of(mod)); });
         // Opposing Force shares many classes with it, and has fewer mappers.
-        all.emplace(all.begin() + 1, default_game_title, default_game().classes.stock());
+        all.emplace(all.begin() + 1, default_game_name, default_game().classes.stock());
         return all;
     }();
-    const auto found = std::ranges::find_if(
-        classes_by_title, [classname](const auto& game) { return game.second.contains(classname); });
-    return found != classes_by_title.end() ? found->first : "";
+    Names games;
+    for (const auto& [name, classes] : classes_by_game) {
+        if (classes.contains(classname)) {
+            games.push_back(name);
+        }
+    }
+    return games;
+}
+
+const Names& side_files_of_any_game() {
+    static const Names suffixes = [] {
+        Names all = default_game().published_side_files;
+        for (const Mod& mod : known_mods()) {
+            all.insert(all.end(), mod.server_side_files.begin(), mod.server_side_files.end());
+        }
+        return all;
+    }();
+    return suffixes;
+}
+
+std::string_view only_game_with_side_file(std::string_view suffix) {
+    for (const Mod& mod : known_mods()) {
+        if (is_among(suffix, mod.server_side_files)) {
+            return mod.name;
+        }
+    }
+    // Half-Life's server runs a map's .cfg too, and the other files are common to all.
+    return is_one_of(suffix, {"_skl.cfg", "_motd.txt"}) ? default_game_name : "";
 }
 
 std::string_view title_of(std::string_view game_name) {

@@ -30,8 +30,12 @@ struct InstalledMod {
 bool is_known_game(std::string_view name);
 /// Empty for a title that is no known game's.
 std::string_view name_of_game_titled(std::string_view title);
-/// The title of the first known game that has the class, or nothing.
-std::string_view game_with_class(std::string_view classname);
+/// The names of the known games that have the class, the likeliest first.
+Names games_with_class(std::string_view classname);
+/// What follows a map's name in the files that any known game releases with it.
+const Names& side_files_of_any_game();
+/// Empty for one that several games have.
+std::string_view only_game_with_side_file(std::string_view suffix);
 /// The name itself for a game that is not known.
 std::string_view title_of(std::string_view game_name);
 /// The name of the known game whose list this plainly is, or nothing.

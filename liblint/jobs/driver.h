@@ -14,6 +14,8 @@ enum class Scope : std::uint8_t { map, file, release, run };
 struct MapTask {
     MapSite site;
     const Policy* policy = nullptr;
+    /// The map, if it was read to tell its game. The first to work on the task takes it from here.
+    std::shared_ptr<std::optional<MapFile>> read_early;
 };
 
 /// An archive. Its maps are the tasks that have its surroundings.

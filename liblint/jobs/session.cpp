@@ -45,6 +45,11 @@ void Session::forget_files() {
     released_.clear();
 }
 
+void Session::count_as_present(std::vector<const Root*> roots) {
+    released_ = std::move(roots);
+    folders_.clear();
+}
+
 std::vector<Input> Session::inputs() {
     std::vector<Input> all;
     for (const std::string& argument : request_.paths) {
@@ -84,18 +89,6 @@ Session::KnownFolder& Session::known_folder(const fs::path& folder) {
     return folders_[to_utf8(folder)] = {&settings->second, borrows && request_.content_paths.roots.empty()};
 }
 
-const Game& Session::game() {
-    const fs::path first = request_.paths.empty() ? fs::path() : to_path(request_.paths.front());
-    std::error_code failure;
-    return game_for(fs::is_directory(first, failure) ? first : first.parent_path());
-}
-
-const Game& Session::game_for(const fs::path& folder) {
-    const ContentPaths& paths = settings_for(folder).content_paths;
-    return games_.find(paths.roots.empty() ? folder : to_path(paths.roots.front()), paths,
-                       request_.usual_game_folders, store_->disk().listings());
-}
-
 Clues Session::clues_from(const fs::path& start, const ContentPaths& paths) {
     const Game& found = games_.find(start, paths, request_.usual_game_folders, store_->disk().listings());
     Clues clues{.paths = paths,
@@ -104,10 +97,7 @@ Clues Session::clues_from(const fs::path& start, const ContentPaths& paths) {
                 .released = released_,
                 .game = &found};
     if (clues.game_folder && paths.game_folder.empty()) {
-        guesses_.push_back("using the game in " + to_utf8(absolute_path(*clues.game_folder)));
-    }
-    if (&found != &default_game() && paths.mod.empty()) {
-        guesses_.push_back(fmt::format("the game is {}; --mod names another", found.name));
+        guesses_.emplace_back(&found, "using the game in " + to_utf8(absolute_path(*clues.game_folder)));
     }
     return clues;
 }
@@ -120,17 +110,48 @@ const Surroundings& Session::on_fresh_server(const Game& game, const std::vector
     return store_->surroundings_of(layout_of_fresh_server(roots, clues, store_->disk()));
 }
 
-const Surroundings& Session::surroundings_of(const fs::path& map) {
+const Surroundings& Session::surroundings_of(const fs::path& map, const Game& game) {
     KnownFolder& folder = known_folder(map.parent_path());
-    if (folder.around != nullptr) {
-        return *folder.around;
+    if (const auto known = folder.around.find(&game); known != folder.around.end()) {
+        return *known->second;
     }
-    const ContentPaths& paths = folder.settings->content_paths;
+    ContentPaths paths = folder.settings->content_paths;
+    paths.game = &game;
     Clues clues = clues_from(paths.roots.empty() ? map.parent_path() : to_path(paths.roots.front()), paths);
     clues.borrows_roots = folder.borrows_roots;
     const Surroundings& around = store_->surroundings_of(find_layout(map, clues, store_->disk()));
-    folder.around = around.layout.holds_for_whole_folder ? &around : nullptr;
+    if (around.layout.holds_for_whole_folder) {
+        folder.around[&game] = &around;
+    }
     return around;
+}
+
+MapTask Session::locate(const Input& input) {
+    const std::string named = to_utf8(input.path);
+    const fs::path map = input.is_stem ? to_path(named + ".bsp") : input.path;
+    bool is_there = true;
+    const auto site_for = [&](const Game& game) {
+        MapSite site{to_utf8(map), to_utf8(map.stem()), &surroundings_of(map, game)};
+        // Editors may pass a path in another case than the file has.
+        if (const File* file = input.is_stem ? nullptr : site.layout().beside->find(file_name_of(named))) {
+            site.name = to_utf8(to_path(file->path).stem());
+        }
+        is_there = !input.is_stem || take_newest_form(site);
+        return site;
+    };
+    KnownFolder& folder = folder_with_game(map.parent_path());
+    MapTask task{site_for(*folder.told_game), &folder.settings->policy};
+    if (is_there && !folder.game_is_settled) {
+        const auto [game, is_a_guess] = choose_game(sign_of(task, folder), map.parent_path());
+        if (game != folder.told_game) {
+            task.site = site_for(*game);
+        }
+        task.site.game_is_a_guess = is_a_guess;
+    }
+    if (!is_there) {
+        throw FileError(named, "no such file or folder");
+    }
+    return task;
 }
 
 MapTask Session::task_for(const Input& input) {
@@ -138,19 +159,11 @@ MapTask Session::task_for(const Input& input) {
     if (is_archive_name(named)) {
         throw FileError(named, "only `maplint check` reads an archive");
     }
-    const RunSettings& settings = settings_for(input.path.parent_path());
-    const fs::path map = input.is_stem ? to_path(named + ".bsp") : input.path;
-    MapSite site{to_utf8(map), to_utf8(map.stem()), &surroundings_of(map)};
-    // Editors may pass a path in another case than the file has.
-    if (const File* file = input.is_stem ? nullptr : site.layout().beside->find(file_name_of(named))) {
-        site.name = to_utf8(to_path(file->path).stem());
-    }
-    if (input.is_stem && !take_newest_form(site)) {
-        throw FileError(named, "no such file or folder");
-    }
+    MapTask task = locate(input);
+    MapSite& site = task.site;
     // A compile that fails early deletes the .bsp. The source then shows why.
     if (input.lacks_bsp && !find_last_compile(site, nullptr).failed()) {
-        throw FileError(to_utf8(map), "no such file or folder");
+        throw FileError(named + ".bsp", "no such file or folder");
     }
     if (request_.packs && !iends_with(site.path, ".bsp") && !take_newest_compiled(site)) {
         const LastCompile last = find_last_compile(site, nullptr);
@@ -160,7 +173,7 @@ MapTask Session::task_for(const Input& input) {
                         site.name, last.failed() ? ": " + last.failure_words() : ""));
     }
     if (const std::optional<std::string> why = request_.packs ? site.why_stock_is_needed() : std::nullopt) {
-        tell_wrong_list(site.layout());
+        tell_surroundings({task});
         throw FileError(site.path, *why);
     }
     const bool is_elsewhere =
@@ -170,8 +183,8 @@ MapTask Session::task_for(const Input& input) {
     }
     site.newer_source = newer_source_of(site);
     site.is_being_packed = request_.packs;
-    site.extra_files = settings.file.extra_files_of(site.name);
-    return {std::move(site), &settings.policy};
+    site.extra_files = settings_for(input.path.parent_path()).file.extra_files_of(site.name);
+    return task;
 }
 
 std::vector<MapTask>
@@ -186,6 +199,10 @@ Session::tasks(const std::function<void(const fs::path&, std::vector<MapTask>&)>
                 }
             } else if (MapTask task = task_for(input);
                        seen.insert(absolute_path(to_path(task.site.path))).second) {
+                // Hundreds of maps would fill the memory.
+                if (!all.empty()) {
+                    all.back().read_early.reset();
+                }
                 all.push_back(std::move(task));
             }
         } catch (const FileError& error) {
@@ -271,18 +288,20 @@ void Session::leave_out_stock_maps(std::vector<MapTask>& tasks) {
     }
 }
 
-void Session::tell_wrong_list(const Layout& layout) {
-    if (!layout.wrong_list.empty()) {
-        remark(layout.wrong_list);
-    }
-}
-
 void Session::tell_surroundings(const std::vector<MapTask>& tasks) {
-    for (const std::string& guess : guesses_) {
-        remark(guess);
+    std::set<const Game*> games;
+    for (const MapTask& task : tasks) {
+        games.insert(&task.site.game());
+    }
+    for (const auto& [game, guess] : guesses_) {
+        if (games.empty() || games.contains(game)) {
+            remark(guess);
+        }
     }
     for (const MapTask& task : tasks) {
-        tell_wrong_list(task.site.layout());
+        if (const std::string& words = task.site.layout().wrong_list; !words.empty()) {
+            remark(words);
+        }
     }
     if (std::ranges::any_of(tasks, [](const MapTask& task) { return !task.site.search().knows_stock(); })) {
         const bool in_game = std::ranges::any_of(tasks, [](const MapTask& task) {
@@ -294,6 +313,11 @@ void Session::tell_surroundings(const std::vector<MapTask>& tasks) {
 }
 
 MapFile read_map_of(const MapTask& task) {
+    if (std::optional<MapFile> early =
+            task.read_early ? std::exchange(*task.read_early, std::nullopt) : std::nullopt;
+        early && early->reader->name() == task.site.path) {
+        return std::move(*early);
+    }
     return read_map_file(task.site.form.file != nullptr ? task.site.form.file->open()
                                                         : open_file(to_path(task.site.path)),
                          task.site.game());

@@ -5,8 +5,15 @@
 #include "liblint/site/content_store.h"
 #include "liblint/site/inputs.h"
 #include "liblint/site/install/game_finder.h"
+#include "liblint/site/install/game_signs.h"
 
 namespace maplint {
+
+/// The game that a map is checked for.
+struct GameChoice {
+    const Game* game = nullptr;
+    bool is_a_guess = false;
+};
 
 /// One run: it turns paths into tasks, has the one loop over maps, and notes what could not be read.
 class Session {
@@ -17,14 +24,18 @@ public:
     Session(const Request& request, Listener listener);
 
     const Request& request() const { return request_; }
-    /// The game of the first path, or else of the working folder. Each map has its own. Throws FileError.
+    /// The game of the first map, or else of the first path or the working folder. Each map has its own.
+    /// Throws FileError.
     const Game& game();
+    /// What the flags, the settings and the folders say.
     const Game& game_for(const fs::path& folder);
+    /// For a map in an archive that lies in `folder`.
+    GameChoice game_of_archive(const MapSite& any_map, const fs::path& folder, std::string_view wrapper);
     ContentStore& store() { return *store_; }
     /// For after files were written. No task or root from before may be used again.
     void forget_files();
     /// From now on, every map also finds its files in these roots.
-    void count_as_present(std::vector<const Root*> roots) { released_ = std::move(roots); }
+    void count_as_present(std::vector<const Root*> roots);
 
     /// Those of the nearest maplint.toml. Where a folder has neither that nor the game above it, the working
     /// folder's count. Throws FileError.
@@ -64,13 +75,21 @@ private:
     struct KnownFolder {
         const RunSettings* settings = nullptr;
         bool borrows_roots = false;
-        const Surroundings* around = nullptr; ///< Set once it is known to hold for every map there.
+        /// By game: those that are known to hold for every map there.
+        std::map<const Game*, const Surroundings*> around;
+        const Game* told_game = nullptr;
+        bool game_is_settled = false; ///< By --mod, or by the content folder that it lies in.
+        std::optional<GameSign> sign_of_most;
     };
 
     KnownFolder& known_folder(const fs::path& folder);
-    const Surroundings& surroundings_of(const fs::path& map);
+    KnownFolder& folder_with_game(const fs::path& folder);
+    const Surroundings& surroundings_of(const fs::path& map, const Game& game);
+    /// With its game and surroundings, and in its newest form.
+    MapTask locate(const Input& input);
+    GameSign sign_of(MapTask& task, KnownFolder& folder);
+    GameChoice choose_game(const GameSign& sign, const fs::path& folder);
     std::vector<Input> inputs();
-    void tell_wrong_list(const Layout& layout);
     void log_site(const MapSite& site) const;
 
     const Request& request_;
@@ -81,7 +100,11 @@ private:
     std::map<std::string, KnownFolder> folders_;
     std::map<std::string, RunSettings> settings_by_file_;
     std::vector<const Root*> released_;
-    std::vector<std::string> guesses_;
+    const Game* first_game_ = nullptr;
+    /// What to say of each game, if a map turns out to be for it.
+    std::vector<std::pair<const Game*, std::string>> guesses_;
+    std::set<std::pair<const Game*, std::string>>
+        explained_; ///< Each game that was chosen for the sign of a game.
     std::vector<std::string> failures_;
     std::set<std::string> remarks_;
 };

@@ -17,17 +17,22 @@ const Root& ContentStore::add_archive(std::unique_ptr<Content> content,
     return root;
 }
 
+const StockList* ContentStore::stock_list(const std::string& path) {
+    const auto read = [&] {
+        return StockList(*read_plain_text(*open_file(to_path(path)), limits::list_file));
+    };
+    return path.empty() ? nullptr : &stock_lists_.get(path, read);
+}
+
 void ContentStore::settle_stock(Layout& layout) {
     SearchOrder& search = layout.search;
-    if (const std::string& path = layout.stock_list; !path.empty()) {
-        const StockList& list = stock_lists_.get(
-            path, [&] { return StockList(*read_plain_text(*open_file(to_path(path)), limits::list_file)); });
-        const std::string why = why_list_is_wrong(list, layout);
+    if (const StockList* list = stock_list(layout.stock_list)) {
+        const std::string why = why_list_is_wrong(*list, layout);
         if (why.empty()) {
-            search.stock_list = &list;
+            search.stock_list = list;
             return;
         }
-        layout.wrong_list = fmt::format("{} is not used as the stock list: {}", path, why);
+        layout.wrong_list = fmt::format("{} is not used as the stock list: {}", layout.stock_list, why);
     }
     if (layout.game->install.mixes_files) {
         search.game_roots.clear();

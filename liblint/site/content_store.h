@@ -12,6 +12,8 @@ public:
     /// `fingerprints` is by path.
     const Root& add_archive(std::unique_ptr<Content> content,
                             const std::map<std::string, Fingerprint>& fingerprints = {});
+    /// Null for an empty path. Throws FileError.
+    const StockList* stock_list(const std::string& path);
     /// Equal layouts share them. Throws FileError when an FGD, list or API file cannot be read.
     const Surroundings& surroundings_of(Layout layout);
 

@@ -39,6 +39,13 @@ struct OwnRoot {
     bool for_whole_folder = false;
 };
 
+/// Many releases for Half-Life's mods are a map and its WAD, with no other folder.
+bool is_release_of(const fs::path& map, const Root& root) {
+    return root.find("maps/" + to_utf8(map.stem()) + ".bsp") != nullptr &&
+           std::ranges::any_of(root.files_in(""),
+                               [](const File* file) { return iends_with(file->path, ".wad"); });
+}
+
 OwnRoot find_own_root(const fs::path& map, const Clues& clues, DiskRoots& disk) {
     const Game& game = *clues.game;
     const std::vector<std::string>& named = clues.paths.roots;
@@ -56,7 +63,7 @@ OwnRoot find_own_root(const fs::path& map, const Clues& clues, DiskRoots& disk) 
         }
         const Root& above = disk.at(folders[level + 1]);
         if ((!clues.game_folder && named.empty()) || is_content_folder(game, folders[level + 1]) ||
-            holds_more_than_maps(game, above)) {
+            holds_more_than_maps(game, above) || (game.install.mixes_files && is_release_of(map, above))) {
             return {folders[level + 1], true};
         }
         only_sources = &above;

@@ -33,6 +33,8 @@ struct MapSite {
     Lookup form;
     std::string newer_source;
     bool is_being_packed = false;
+    /// Nothing is then removed or left out that another game would need.
+    bool game_is_a_guess = false;
     const EarlierContent* earlier = nullptr; ///< What it is compared with, if anything.
     /// The default settings of the server that it runs on. A fresh server has none that matter.
     const MapCfg* server_cfg = nullptr;

@@ -46,6 +46,7 @@ inline constexpr Doubt only_declared{"only maplint.toml says that the map loads 
 inline constexpr Doubt earlier_wad{"an earlier WAD, which was not read, may have its textures"};
 inline constexpr Doubt unseen_wad{"it may have none of the textures"};
 inline constexpr Doubt idle_wad{"the .bsp holds all its textures, so the game opens no WAD", true};
+inline constexpr Doubt other_game{"only another game needs it, and the game is a guess", true};
 inline constexpr Doubt only_a_briefing{"players can do without it", true};
 } // namespace doubts
 

@@ -1,4 +1,5 @@
 #include "liblint/analysis/needs/builder.h"
+#include "liblint/game/games.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>
@@ -68,6 +69,22 @@ void add_overview(NeedsBuilder& builder) {
     }
 }
 
+void add_side_files_of_other_games(NeedsBuilder& builder) {
+    const MapSite& site = builder.facts().site();
+    for (const std::string_view suffix : side_files_of_any_game()) {
+        // Sven Co-op's server reads this one by itself, and the players of other games download it.
+        const bool is_briefing = suffix == ".txt";
+        const bool is_known = builder.needs().find(fmt::format("maps/{}{}", site.name, suffix)) != nullptr;
+        if (const File* file = site.side_file(suffix).file;
+            file != nullptr && suffix != ".bsp" && !is_known) {
+            add_side_file(builder, suffix, {file},
+                          {.delivery = is_briefing ? Delivery::only_if_listed : Delivery::server_only,
+                           .doubt = &doubts::other_game},
+                          &purposes::side_file);
+        }
+    }
+}
+
 FileRequest request_for(SettingValue value) {
     switch (value) {
     case SettingValue::model_list:
@@ -123,12 +140,15 @@ void add_side_files(NeedsBuilder& builder) {
         add_side_file(builder, briefing,
                       {.delivery = Delivery::only_if_listed, .doubt = &doubts::only_a_briefing},
                       &purposes::briefing);
-    } else if (!add_side_file(builder, "_motd.txt", for_server, &purposes::motd)) {
+    } else if (!add_side_file(builder, "_motd.txt", for_server, &purposes::motd) && !site.game_is_a_guess) {
         add_side_file(builder, ".txt", for_server, &purposes::motd);
     }
     add_side_file(builder, "_detail.txt", {Role::detail_textures, Delivery::only_if_listed},
                   &purposes::detail_list);
     add_overview(builder);
+    if (site.game_is_a_guess) {
+        add_side_files_of_other_games(builder);
+    }
 }
 
 void add_setting_files(NeedsBuilder& builder) {

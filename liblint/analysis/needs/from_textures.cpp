@@ -50,6 +50,18 @@ ExternalTextures external_textures(NeedsBuilder& builder) {
     return {std::move(names), is_whole};
 }
 
+/// Half-Life and its mods stop for each WAD that the map names, used or not.
+void add_wads_of_other_games(NeedsBuilder& builder, const std::vector<std::string>& names,
+                             const Cause& cause) {
+    for (const std::string& name : names) {
+        if (const Resolved& wad = builder.resolved("", name);
+            wad.located.status == FileStatus::found && !builder.needs().files.contains(wad.key) &&
+            !is_among(name, builder.game().server.spray_wads)) {
+            builder.add(wad, {.delivery = Delivery::only_if_listed, .doubt = &doubts::other_game}, cause);
+        }
+    }
+}
+
 } // namespace
 
 void add_wads(NeedsBuilder& builder) {
@@ -68,13 +80,18 @@ void add_wads(NeedsBuilder& builder) {
     const bool opens_all = builder.game().has.opens_every_wad;
     const bool opens_none = textures.empty() && is_whole;
     std::vector<const Resolved*> unseen;
+    std::vector<std::string> named;
     StringSet tried;
     for (const std::string_view written : split(world->get("wad"), ';')) {
         const std::string name =
             std::string(file_name_of(written)) + (iends_with(written, ".wad") ? "" : ".wad");
         const bool is_skipped =
             opens_all ? is_among(name, builder.game().server.spray_wads) : textures.empty() && is_whole;
-        if (is_skipped || is_absolute(name) || !tried.insert(lower(name)).second) {
+        if (is_absolute(name) || !tried.insert(lower(name)).second) {
+            continue;
+        }
+        named.push_back(name);
+        if (is_skipped) {
             continue;
         }
         const Resolved& wad = builder.resolved("", name);
@@ -96,6 +113,9 @@ void add_wads(NeedsBuilder& builder) {
         for (const Resolved* wad : unseen) {
             add(*wad, &doubts::unseen_wad);
         }
+    }
+    if (builder.facts().site().game_is_a_guess && pair != nullptr) {
+        add_wads_of_other_games(builder, named, {no_file, world, "wad", world->location_of(*pair)});
     }
     needs.missing_textures = std::move(textures);
 }

@@ -1,5 +1,6 @@
 #include "liblint/analysis/needs/held_back.h"
 
+#include "liblint/game/games.h"
 #include "libmap/base/disk.h"
 #include "libmap/content/asset_path.h"
 
@@ -10,6 +11,11 @@ bool is_declared(const MapSite& site, std::string_view path) {
     return std::ranges::any_of(site.extra_files, [path](const std::string& pattern) {
         return iequals(folder_of(pattern), folder_of(path)) && matches_wildcard(pattern, path);
     });
+}
+
+bool is_side_file_in_any_game(const MapSite& site, std::string_view path) {
+    const std::string stem = "maps/" + site.name;
+    return istarts_with(path, stem) && is_among(path.substr(stem.size()), side_files_of_any_game());
 }
 
 /// From the innermost root that has it.
@@ -48,6 +54,10 @@ bool links_to_other_than_content(const MapSite& site, const File& file) {
 
 const HoldReason* why_held_back(const MapSite& site, std::string_view path, const File* file, Naming naming) {
     const HoldReason* reason = why_not_content(site.game(), path, site.name, naming);
+    if (reason == &hold_reasons::not_its_own && site.game_is_a_guess &&
+        is_side_file_in_any_game(site, path)) {
+        reason = nullptr;
+    }
     if (reason == nullptr && file != nullptr && file->is_linked && links_to_other_than_content(site, *file)) {
         reason = &hold_reasons::linked;
     }

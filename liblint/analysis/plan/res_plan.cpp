@@ -171,7 +171,9 @@ private:
         if (is_meant_as_comment(listed.entry) || (listed.is_first && is_unjudged_wad(listed.entry))) {
             return Pruning::keeps;
         }
-        if (!listed.is_first || listed.is_never_sent) {
+        const bool another_game_sends_it =
+            facts_.site().game_is_a_guess && listed.reaches_players() && !why_never_sent(listed.entry.path);
+        if (!listed.is_first || (listed.is_never_sent && !another_game_sends_it)) {
             return Pruning::removes;
         }
         if (status == FileStatus::stock) {

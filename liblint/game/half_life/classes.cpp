@@ -126,14 +126,21 @@ void add_spawn_classes(Game& game, std::string_view classes) {
 
 } // namespace
 
-void add_mod_classes(Game& game, const Mod& mod) {
+ViewSet classes_of(const Mod& mod) {
     ViewSet stock;
     for (const std::string_view list : {basic_classes, mod.has_campaign_classes ? campaign_classes : "",
                                         classes_of_compilers, mod.more_classes}) {
         std::ranges::for_each(words(list), [&](std::string_view name) { stock.insert(name); });
     }
+    for (const Team& team : mod.match.teams) {
+        std::ranges::for_each(team.spawn_classes, [&](std::string_view name) { stock.insert(name); });
+    }
+    return stock;
+}
+
+void add_mod_classes(Game& game, const Mod& mod) {
     game.classes = default_game().classes;
-    game.classes.keep_only(std::move(stock));
+    game.classes.keep_only(classes_of(mod));
     game.classes.add(half_life_rows);
     add_spawn_classes(game, mod.more_spawn_classes);
     for (const Team& team : mod.match.teams) {

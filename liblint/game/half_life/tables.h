@@ -26,6 +26,8 @@ const std::vector<Mod>& known_mods();
 /// One of which only the folder is known.
 Mod unknown_mod();
 
+/// Its own, and those that it has from Half-Life and the compilers.
+ViewSet classes_of(const Mod& mod);
 /// Sven Co-op has nearly all of Half-Life's classes, so these start from its rows.
 void add_mod_classes(Game& game, const Mod& mod);
 /// All but its name and its folders.

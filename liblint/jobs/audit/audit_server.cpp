@@ -122,7 +122,9 @@ std::optional<std::pair<Audit, Outcome>> audit_server(Session& session) {
         }
         return std::nullopt;
     }
-    const Surroundings& around = *tasks.front().site.around;
+    // Where the maps are for several games, the one with the most doubts speaks for the folder.
+    const auto has_more_doubts = [](const MapTask& task) { return task.site.game().install.mixes_files; };
+    const Surroundings& around = *std::ranges::max_element(tasks, {}, has_more_doubts)->site.around;
     const ServerFacts server =
         read_server(around.layout, around.files, roots_under(folder, around.layout.search));
     for (MapTask& task : tasks) {

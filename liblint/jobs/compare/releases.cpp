@@ -125,9 +125,18 @@ ArchiveTask open_archive(Session& session, const fs::path& path, const EarlierRe
     const Game& game = session.game_for(path.parent_path());
     HeldArchive archive = read_archive(game, path, {.takes_fingerprints = true});
     const Root* root = &session.store().add_archive(std::move(archive.content), archive.fingerprints);
-    const Surroundings& around = session.on_fresh_server(game, {root}, path.parent_path());
+    const std::vector<MapTask> as_told =
+        tasks_in({&root, 1}, session.on_fresh_server(game, {root}, path.parent_path()), settings);
+    const GameChoice choice =
+        as_told.empty()
+            ? GameChoice{&game}
+            : session.game_of_archive(as_told.front().site, path.parent_path(), archive.listing.wrapper);
+    const Surroundings& around = session.on_fresh_server(*choice.game, {root}, path.parent_path());
 
-    std::ranges::move(tasks_in({&root, 1}, around, settings), std::back_inserter(tasks));
+    for (MapTask& task : tasks_in({&root, 1}, around, settings)) {
+        task.site.game_is_a_guess = choice.is_a_guess;
+        tasks.push_back(std::move(task));
+    }
     if (earlier != nullptr) {
         std::ranges::copy_if(
             tasks_in(around.layout.search.released, around, settings), std::back_inserter(tasks),

@@ -77,7 +77,7 @@ bool is_hardly_missed(const NeededFile& file) {
         file.doubt == &doubts::idle_original || file.doubt == &doubts::no_original;
     return file.doubt == &doubts::unused_weapon || file.doubt == &doubts::stored_name ||
            file.doubt == &doubts::idle_wad || file.doubt == &doubts::only_a_briefing ||
-           (is_idle_substitute && file.delivery == Delivery::listed);
+           file.doubt == &doubts::other_game || (is_idle_substitute && file.delivery == Delivery::listed);
 }
 
 bool is_sent_anyway(const MapFacts& facts, const NeededFile& file) {

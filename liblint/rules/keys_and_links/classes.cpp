@@ -38,10 +38,10 @@ std::string words_on_unknown(const Game& game, std::string_view classname) {
     if (game.has.scripts) {
         return quote(classname) + " is not a class of the game or of the map's scripts";
     }
-    const std::string_view other = game_with_class(classname);
-    return other.empty()
-               ? fmt::format("{} is not a class of {}", quote(classname), game.title)
-               : fmt::format("{} is a class of {}, and not of {}", quote(classname), other, game.title);
+    const Names others = games_with_class(classname);
+    return others.empty() ? fmt::format("{} is not a class of {}", quote(classname), game.title)
+                          : fmt::format("{} is a class of {}, and not of {}", quote(classname),
+                                        title_of(others.front()), game.title);
 }
 
 void check_classes(const MapFacts& facts, Reporter& report) {
@@ -70,7 +70,7 @@ void check_classes(const MapFacts& facts, Reporter& report) {
     };
     const auto advice = [&](std::string_view classname) {
         const auto near = near_class(classname, NameSuggester::Reach::generous);
-        if (!facts.game().has.scripts && !game_with_class(classname).empty()) {
+        if (!facts.game().has.scripts && !games_with_class(classname).empty()) {
             return std::string("remove the entities, or name the map's game with --mod");
         }
         return suggest(near || !suggester ? near : suggester->by_its_end(classname),

@@ -141,6 +141,11 @@ const Game& GameFinder::find(const fs::path& start, const ContentPaths& paths,
     return (known != games_.end() ? known : games_.emplace(*mod, make_game(*mod)).first)->second;
 }
 
+bool lies_in_content_of(const Game& game, const fs::path& folder, const FolderListings& listings) {
+    const std::optional<InstalledMod> mod = mod_above(folder, listings);
+    return mod && mod->name == game.name;
+}
+
 bool lies_in_a_game(const fs::path& folder, const FolderListings& listings) {
     const std::optional<InstalledMod> mod = mod_above(folder, listings);
     return (mod && mod->name != default_game_name) || guess_game_folder(default_game(), folder, {}, listings);

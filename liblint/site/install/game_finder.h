@@ -19,6 +19,8 @@ private:
     std::map<InstalledMod, Game> games_;
 };
 
+/// Whether it lies in a content folder of this game.
+bool lies_in_content_of(const Game& game, const fs::path& folder, const FolderListings& listings);
 /// Whether it lies in the folder of any game.
 bool lies_in_a_game(const fs::path& folder, const FolderListings& listings);
 /// Whether --mod takes it: it must do as the name of a folder.

@@ -11,7 +11,6 @@ TEST_F(HalfLifeFolder, TheFoldersTellTheGame) {
     EXPECT_EQ(game_of_map({"hl/cstrike/sources/old/m.bsp"}), "cstrike");
     EXPECT_EQ(game_of_map({"hl/mine_downloads/maps/m.bsp"}), "mine");
     EXPECT_EQ(game_of_map({"mirror/dod/maps/m.bsp"}), "dod");
-    EXPECT_EQ(game_of_map({"hl/work/m.bsp"}), "svencoop");
     put("server/liblist.gam", "\xEF\xBB\xBFgame \"Counter-Strike\"\n");
     EXPECT_EQ(game_of_map({"server/maps/m.bsp"}), "cstrike");
     put("server/liblist.gam", "game \"Sven Co-op\"\n");
@@ -19,7 +18,8 @@ TEST_F(HalfLifeFolder, TheFoldersTellTheGame) {
 }
 
 TEST_F(HalfLifeFolder, FlagsAndSettingsNameTheGame) {
-    EXPECT_EQ(game_of_map({"work/m.bsp", "--game", "hl"}), "valve");
+    EXPECT_EQ(game_of_map({"work/m.bsp", "--game", "hl"}), "cstrike");
+    EXPECT_EQ(game_of_map({"work/m.bsp", "--game", "hl/valve"}), "valve");
     EXPECT_EQ(game_of_map({"work/m.bsp", "--game", "hl/cstrike"}), "cstrike");
     EXPECT_EQ(game_of_map({"hl/cstrike/maps/m.bsp", "--game", "hl"}), "cstrike");
     EXPECT_EQ(game_of_map({"hl/mine/maps/m.bsp", "--mod", "CStrike"}), "cstrike");
@@ -34,7 +34,7 @@ TEST_F(HalfLifeFolder, FlagsAndSettingsNameTheGame) {
 }
 
 TEST_F(HalfLifeFolder, SteamHasTheFolderOfTheNamedGame) {
-    EXPECT_EQ(game_of_map({"work/m.bsp"}, {"hl"}), "svencoop");
+    EXPECT_EQ(game_of_map({"work/m.bsp"}, {"hl"}), "cstrike");
     EXPECT_THAT(run({"deps", "work/m.bsp", "--mod", "mine", "--format", "json"}, {"hl"}).out,
                 Not(HasSubstr("unknown")));
 }
