@@ -33,6 +33,13 @@ const HoldReason* why_never(const Game& game, std::string_view path) {
     return folder_of(path).empty() && !is_map_content(game, path) ? &hold_reasons::servers_own : nullptr;
 }
 
+const PublishedFolder* published_folder_of(const Game& game, std::string_view path) {
+    const auto place = std::ranges::find_if(game.published_folders, [path](const PublishedFolder& one) {
+        return istarts_with(path, one.folder);
+    });
+    return place != game.published_folders.end() ? &*place : nullptr;
+}
+
 const HoldReason* why_not_in_maps(const Game& game, std::string_view path, std::string_view map_name,
                                   Naming naming) {
     // The maps of a campaign often share a list that lies beside them.
@@ -57,10 +64,8 @@ const HoldReason* why_not_content(const Game& game, std::string_view path, std::
     if (const HoldReason* reason = why_never(game, path); reason != nullptr || folder_of(path).empty()) {
         return reason;
     }
-    const auto place = std::ranges::find_if(game.published_folders, [path](const PublishedFolder& one) {
-        return istarts_with(path, one.folder);
-    });
-    if (place == game.published_folders.end()) {
+    const PublishedFolder* place = published_folder_of(game, path);
+    if (place == nullptr) {
         return &hold_reasons::other_place;
     }
     if (kind_of(path) != AssetKind::other || is_picture(path) ||
@@ -69,6 +74,15 @@ const HoldReason* why_not_content(const Game& game, std::string_view path, std::
     }
     return place->folder == "maps/" ? why_not_in_maps(game, path, map_name, naming)
                                     : &hold_reasons::other_kind;
+}
+
+bool may_be_declared(const Game& game, std::string_view path) {
+    return !is_private_place(game, path) && (published_folder_of(game, path) != nullptr ||
+                                             kind_of(path) != AssetKind::other || is_picture(path));
+}
+
+bool is_private_place(const Game& game, std::string_view path) {
+    return why_never(game, path) != nullptr;
 }
 
 bool is_misplaced_list(const Game& game, std::string_view path) {

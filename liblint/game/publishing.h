@@ -20,7 +20,13 @@ inline constexpr HoldReason other_kind{"the game uses no file of its kind there"
 inline constexpr HoldReason not_its_own{"it lies in maps/, and is not this map's own"};
 inline constexpr HoldReason other_map{"it is another map"};
 inline constexpr HoldReason linked{"it is a link to a file that is not a map's content"};
+inline constexpr HoldReason linked_out{
+    "it is a link to a text elsewhere, which only --follow-links publishes"};
 } // namespace hold_reasons
+
+/// What to do about a file that is held back, if players need it.
+constexpr std::string_view way_to_publish = "move it into a folder such as sound/ and name it under [files] "
+                                            "in maplint.toml, or give it to `pack --add`";
 
 /// How a map names a file, from the weakest claim to the strongest.
 enum class Naming : std::uint8_t {
@@ -35,6 +41,12 @@ bool is_map_content(const Game& game, std::string_view path);
 /// Null for a map's content. `path` starts at a content folder.
 const HoldReason* why_not_content(const Game& game, std::string_view path, std::string_view map_name,
                                   Naming naming);
+
+/// Whether `[files]` in a maplint.toml may publish it. That takes any kind of file in the folders for a map's
+/// files, and models, sprites, sounds and pictures in any other that is not the server's own.
+bool may_be_declared(const Game& game, std::string_view path);
+/// Whether the server's own files or saved state lie there, whatever their kind is.
+bool is_private_place(const Game& game, std::string_view path);
 
 /// Whether it looks like a list that a mapper has put in the wrong place, and not like a server's own.
 bool is_misplaced_list(const Game& game, std::string_view path);

@@ -1,6 +1,9 @@
 #include "liblint/jobs/run_settings.h"
 #include "liblint/rules/all_rules.h"
+#include "liblint/site/install/game_finder.h"
 #include "liblint/site/install/game_folder.h"
+
+#include <fmt/core.h>
 
 namespace maplint {
 namespace {
@@ -38,8 +41,11 @@ RunSettings::RunSettings(const Request& request, const std::optional<fs::path>& 
          {&ContentPaths::game_folder, &ContentPaths::stock, &ContentPaths::script_api, &ContentPaths::mod}) {
         content_paths.*path_of = (content_paths.*path_of).empty() ? stored.*path_of : content_paths.*path_of;
     }
-    content_paths.roots = content_paths.roots.empty() ? stored.roots : content_paths.roots;
+    if (content_paths.roots.empty()) {
+        take_roots_of_file(*path);
+    }
     content_paths.fgds.insert(content_paths.fgds.begin(), stored.fgds.begin(), stored.fgds.end());
+    content_paths.only_settings_follow_links = stored.follows_links && !content_paths.follows_links;
     content_paths.follows_links |= stored.follows_links;
     for (const auto& [rule, severity] : file.severities) {
         if (severity) {
@@ -50,6 +56,23 @@ RunSettings::RunSettings(const Request& request, const std::optional<fs::path>& 
     }
     for (const Ignore& ignore : file.ignores) {
         policy.ignores.push_back(&ignore);
+    }
+}
+
+void RunSettings::take_roots_of_file(const fs::path& path) {
+    const fs::path folder = path.parent_path();
+    const FolderListings listings;
+    for (const std::string& root : file.content_paths.roots) {
+        if (const std::string_view why = why_root_is_closed(to_path(root), folder, listings); !why.empty()) {
+            remarks.push_back(
+                fmt::format("{}: the root {} is not used, since {}; if it is yours, pass --root",
+                            to_utf8(path), root, why));
+            continue;
+        }
+        content_paths.roots.push_back(root);
+        if (!path_under(real_path(absolute_path(folder)), real_path(absolute_path(to_path(root))))) {
+            content_paths.far_roots.push_back(root);
+        }
     }
 }
 

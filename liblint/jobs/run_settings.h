@@ -13,6 +13,10 @@ struct RunSettings {
     SettingsFile file; ///< Empty when there is none.
     ContentPaths content_paths;
     Policy policy;
+    std::vector<std::string> remarks; ///< On what the file says, and is not done.
+
+private:
+    void take_roots_of_file(const fs::path& path);
 };
 
 std::optional<fs::path> settings_file_above(const fs::path& folder);

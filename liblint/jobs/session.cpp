@@ -86,6 +86,7 @@ Session::KnownFolder& Session::known_folder(const fs::path& folder) {
     }
     const auto settings =
         settings_by_file_.try_emplace(key, request_, file, baseline_ ? &*baseline_ : nullptr).first;
+    std::ranges::for_each(settings->second.remarks, [this](const std::string& text) { remark(text); });
     return folders_[to_utf8(folder)] = {&settings->second, borrows && request_.content_paths.roots.empty()};
 }
 

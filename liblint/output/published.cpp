@@ -15,8 +15,7 @@ std::vector<std::string> held_back_lines(const HeldBackFiles& files) {
         return fmt::format("held back, since {}: {}", files_of.first, listed(files_of.second));
     });
     if (!lines.empty()) {
-        lines.emplace_back(
-            "to publish such a file, name it under [files] in maplint.toml, or give it to `pack --add`");
+        lines.push_back(fmt::format("to publish such a file, {}", way_to_publish));
     }
     return lines;
 }

@@ -207,6 +207,9 @@ Layout find_layout(const fs::path& map, const Clues& clues, DiskRoots& disk) {
     for (const fs::path& folder : folders) {
         add_root(search, &disk.at(folder, bounds));
     }
+    layout.far_roots = collect(clues.paths.far_roots,
+                               [&](const std::string& root) { return &disk.at(to_path(root), bounds); });
+    layout.only_settings_follow_links = clues.paths.only_settings_follow_links;
     layout.beside = &disk.at(beside, bounds_of_links(with_beside, clues.paths));
     search.own = search.roots.front();
     search.stand_in = !own;

@@ -18,6 +18,9 @@ struct ContentPaths {
     bool reads_fgds = true; ///< And the API file. The files that a map needs depend on neither.
     std::string mod;
     const Game* game = nullptr; ///< Set where it is known already.
+    // A maplint.toml may have come with a stranger's map, so it is trusted less than a flag.
+    std::vector<std::string> far_roots; ///< Those of `roots` that it names outside its own folder.
+    bool only_settings_follow_links = false;
 };
 
 /// Where the content around the maps of one folder or archive is. Nothing of it has been read yet.
@@ -32,6 +35,8 @@ struct Layout {
     std::string wrong_list; ///< Words for a list that was named or found, and is not used.
     std::string script_api;
     bool script_api_is_named = false;
+    std::vector<const Root*> far_roots; ///< Those of ContentPaths::far_roots.
+    bool only_settings_follow_links = false;
     bool holds_for_whole_folder = false; ///< It does not depend on the map's name.
 
     /// Stock files may be among those on disk, and nothing says which. They must not be listed or packed.

@@ -33,6 +33,8 @@ struct MapSite {
     Lookup form;
     std::string newer_source;
     bool is_being_packed = false;
+    /// For `pack`: the paths of the archive's maps and of what --add names, in lower case.
+    std::shared_ptr<const StringSet> packed_by_name;
     /// Nothing is then removed or left out that another game would need.
     bool game_is_a_guess = false;
     const EarlierContent* earlier = nullptr; ///< What it is compared with, if anything.
@@ -47,6 +49,10 @@ struct MapSite {
     Lookup own_file() const;
     /// The file maps/NAME`suffix` of any root, or else the one beside the map.
     Lookup side_file(std::string_view suffix) const;
+    /// Whether the user has named the file for the archive that this map goes into.
+    bool is_added(std::string_view file) const {
+        return packed_by_name && packed_by_name->contains(lower(file));
+    }
     /// Then it is one of the game's own maps, or the list was made from a folder that has the mapper's files.
     bool is_in_stock_list() const;
     /// Why its custom files cannot be told from stock ones, and what to do. Nothing may then be listed or

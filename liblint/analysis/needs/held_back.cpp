@@ -31,23 +31,56 @@ std::optional<std::string> path_in_roots(const SearchOrder& search, const fs::pa
     return shortest;
 }
 
+/// A root may start in the middle of a server's folder, and so hide where its files lie.
+bool lies_in_a_private_place(const Game& game, const fs::path& real) {
+    const std::string path = to_utf8(real);
+    for (const std::string_view folder : split(path, '/')) {
+        const auto end = static_cast<std::size_t>(folder.data() - path.data()) + folder.size();
+        if (end < path.size() && is_known_game(lower(base_of_content_folder(folder))) &&
+            is_private_place(game, path.substr(end + 1))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A maplint.toml may have come with a stranger's map, so it opens only the folders for a map's files.
+bool is_published_by_settings(const MapSite& site, std::string_view path, const File* file) {
+    if (!is_declared(site, path) || !may_be_declared(site.game(), path)) {
+        return false;
+    }
+    if (file == nullptr || !file->root->folder()) {
+        return true;
+    }
+    const fs::path real = real_path(to_path(file->display()));
+    const bool leads_elsewhere = file->is_linked && !iends_with(to_utf8(real), "/" + std::string(path));
+    return !leads_elsewhere && std::ranges::count(site.layout().far_roots, file->root) == 0 &&
+           !lies_in_a_private_place(site.game(), real);
+}
+
 /// An unpacked archive can bring a link such as sound/a.wav that leads to server.cfg.
-bool links_to_other_than_content(const MapSite& site, const File& file) {
+const HoldReason* why_link_is_held_back(const MapSite& site, const File& file) {
     const fs::path real = real_path(to_path(file.display()));
     if (!iequals(extension_of(to_utf8(real)), extension_of(file.path))) {
-        return true;
+        return &hold_reasons::linked;
     }
     const std::optional<std::string> target = path_in_roots(site.search(), real);
     if (!target) {
-        return false;
+        // A mapper's own link leads to the same path in another content folder.
+        const bool may_be_private =
+            may_hold_settings(file.path) && !iends_with(to_utf8(real), "/" + file.path);
+        return may_be_private && site.layout().only_settings_follow_links ? &hold_reasons::linked_out
+                                                                          : nullptr;
     }
     const HoldReason* reason = why_not_content(site.game(), *target, site.name, Naming::by_key);
     if (reason == &hold_reasons::other_place) {
         // Mappers keep their work in folders of their own, and link to those.
-        return may_hold_settings(*target);
+        return may_hold_settings(*target) ? &hold_reasons::linked : nullptr;
     }
     // The maps of a campaign may share a cfg or a .res.
-    return reason != nullptr && reason != &hold_reasons::not_its_own && reason != &hold_reasons::other_map;
+    const bool is_content =
+        reason == nullptr || reason == &hold_reasons::not_its_own || reason == &hold_reasons::other_map;
+    return is_content ? nullptr : &hold_reasons::linked;
 }
 
 } // namespace
@@ -58,10 +91,10 @@ const HoldReason* why_held_back(const MapSite& site, std::string_view path, cons
         is_side_file_in_any_game(site, path)) {
         reason = nullptr;
     }
-    if (reason == nullptr && file != nullptr && file->is_linked && links_to_other_than_content(site, *file)) {
-        reason = &hold_reasons::linked;
+    if (reason == nullptr && file != nullptr && file->is_linked) {
+        reason = why_link_is_held_back(site, *file);
     }
-    return reason != nullptr && !is_declared(site, path) ? reason : nullptr;
+    return reason != nullptr && !is_published_by_settings(site, path, file) ? reason : nullptr;
 }
 
 bool may_be_read_as_a_list(const MapSite& site, const File& file, std::string_view path) {

@@ -35,6 +35,14 @@ CheckedPack check_for_pack(Session& session, const PackOptions& options,
     }
     compare_with(session, earlier.get(), tasks);
     const PackList added = find_added_files(session, options, tasks);
+    const auto by_name = std::make_shared<StringSet>();
+    for (const auto& [path, file] : added) {
+        by_name->insert(lower(path));
+    }
+    for (MapTask& task : tasks) {
+        by_name->insert(lower("maps/" + task.site.name + ".bsp"));
+        task.site.packed_by_name = by_name;
+    }
     return {
         run_rules(session,
                   {.tasks = tasks, .widest = Scope::release, .earlier = earlier.get(), .added_files = added}),

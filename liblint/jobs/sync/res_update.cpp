@@ -60,8 +60,8 @@ void remark_on_held_back(const Needs& needs, SyncResult& result) {
     }
     if (!paths.empty()) {
         result.remarks.push_back(fmt::format("not added to the .res, as it takes only a map's content: {}; "
-                                             "to add one, name it under [files] in maplint.toml",
-                                             listed(paths, 3)));
+                                             "to publish one, {}",
+                                             listed(paths, 3), way_to_publish));
     }
 }
 

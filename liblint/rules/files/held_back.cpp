@@ -9,8 +9,8 @@ constexpr Rule file_held_back{"file-held-back",
                               "The map loads a file that maplint does not publish",
                               R"(
 A map can name any file, also a server's passwords. So `pack`, `sync` and the mirror's list take a file only
-if both its folder and its kind are a map's content. Move the file to where such files belong. If it must
-stay, and is not private, name it under `files` in maplint.toml.
+if both its folder and its kind are a map's content. Move the file to where such files belong. For another
+kind of file there, name it under `files` in maplint.toml. Only `pack --add` takes a file from a private place.
 
 For `pack` it is an error when the release would not work without the file.
 )",
@@ -34,6 +34,9 @@ void check_held_back(const MapFacts& facts, Reporter& report) {
         if (file.held_back == nullptr || file.located.status != FileStatus::found || file.doubt != nullptr) {
             continue;
         }
+        if (facts.site().is_added(file.path)) {
+            continue;
+        }
         const Reference& reference = needs.best_reference(file);
         FaultSite site = where_asked(needs, reference, std::string(key));
         site.items = {std::string(file.path)};
@@ -41,9 +44,8 @@ void check_held_back(const MapFacts& facts, Reporter& report) {
                    facts.site().is_being_packed && breaks_the_release(file) ? Severity::error
                                                                             : Severity::warning,
                    site, fmt::format("{} is not packed or listed: {}", file.path, file.held_back->words),
-                   fmt::format("needed as {}; if it is not private, move it to the folder for its kind, or "
-                               "name it under [files] in maplint.toml",
-                               needs.chain(reference.cause)));
+                   fmt::format("needed as {}; if it is not private, {}", needs.chain(reference.cause),
+                               way_to_publish));
     }
 }
 

@@ -17,7 +17,7 @@ entry that is a link or leads out of the archive. `maplint pack` gets this right
 mods, one folder with the game's name may be around them.
 
 It is a warning for a maplint.toml in the archive. Once unpacked, it would count as the server owner's, and
-could make maplint publish any file.
+could hide the faults of all maps there.
 )",
                               {"mymap.zip has mymap_v1/maps/mymap.bsp.", "mymap.zip has maps/mymap.bsp."}};
 
@@ -152,7 +152,7 @@ void check_settings_inside(const ArchiveListing& package, Reporter& report) {
     FindingDraft settings = draft_of(package, paths, {report, package_layout, Severity::warning});
     settings.finish(
         fmt::format(
-            "once unpacked, {} would count as your own settings, and could make maplint publish any file",
+            "once unpacked, {} would count as your own settings, and could hide the faults of your maps",
             settings.list()),
         "take it out of the archive, or do not unpack it");
 }

@@ -252,7 +252,7 @@ void check_private_entries(const Plan& plan, Reporter& report) {
         entries.finish(
             fmt::format("the .res offers players what is not a map's content: {}; {} is not packed: {}",
                         entries.list(8), entries.labels().size() == 1 ? "it" : "each", reason),
-            "remove the entry; if players do need the file, name it under [files] in maplint.toml");
+            fmt::format("remove the entry; if players do need the file, {}", way_to_publish));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "liblint/site/install/game_finder.h"
 
+#include "liblint/game/publishing.h"
 #include "liblint/site/install/game_folder.h"
 #include "libmap/base/numbers.h"
 #include "libmap/content/server_text.h"
@@ -149,6 +150,29 @@ bool lies_in_content_of(const Game& game, const fs::path& folder, const FolderLi
 bool lies_in_a_game(const fs::path& folder, const FolderListings& listings) {
     const std::optional<InstalledMod> mod = mod_above(folder, listings);
     return (mod && mod->name != default_game_name) || guess_game_folder(default_game(), folder, {}, listings);
+}
+
+std::string_view why_root_is_closed(const fs::path& root, const fs::path& folder,
+                                    const FolderListings& listings) {
+    const Game& game = default_game();
+    const auto has = [&](std::string_view name) { return listings.find(folder, name).has_value(); };
+    const bool is_a_servers = mod_above(folder, listings) || has(game.install.base) ||
+                              has(game.install.addon) || has(base_game_name) ||
+                              std::ranges::any_of(game.server.startup_cfgs, has);
+    const fs::path real = real_path(absolute_path(root));
+    if (!is_a_servers || mod_at(real, listings)) {
+        return {};
+    }
+    const std::optional<fs::path> inner = path_under(real_path(absolute_path(folder)), real);
+    if (!inner) {
+        return "it lies outside the game's folders";
+    }
+    const std::string path = to_utf8(*inner);
+    const bool is_private = std::ranges::any_of(split(path, '/'), [&](std::string_view name) {
+        return name != "." &&
+               (game.folders.is_top_folder(name) || is_private_place(game, std::string(name) + "/"));
+    });
+    return is_private ? "it lies among the server's own files" : "";
 }
 
 bool is_mod_name(std::string_view name) {

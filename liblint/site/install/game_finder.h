@@ -23,6 +23,10 @@ private:
 bool lies_in_content_of(const Game& game, const fs::path& folder, const FolderListings& listings);
 /// Whether it lies in the folder of any game.
 bool lies_in_a_game(const fs::path& folder, const FolderListings& listings);
+/// Why a maplint.toml in `folder` may not name this root, or nothing. Strangers' archives are unpacked in a
+/// game's or a server's folders, so a file there reaches no further than the content.
+std::string_view why_root_is_closed(const fs::path& root, const fs::path& folder,
+                                    const FolderListings& listings);
 /// Whether --mod takes it: it must do as the name of a folder.
 bool is_mod_name(std::string_view name);
 

@@ -226,5 +226,76 @@ TEST(PublishingProperty, NoArchiveOrListHoldsAPrivateFile) {
     });
 }
 
+/// A stranger's map with its maplint.toml, unpacked on a server.
+class StrangersSettings : public testing::Test {
+public:
+    StrangersSettings() {
+        put("server/svencoop/halflife.wad");
+        put(addon + "maps/m.bsp", build_bsp({entities_of({})}));
+    }
+
+    /// All that the map's archive, .res and mirror's list give away.
+    std::string published(const std::string& settings, const Strings& more = {}) const {
+        put(addon + "maplint.toml", settings);
+        Strings arguments{"pack", addon + "maps/m.bsp", "--sync", "--force", "-o", "m.zip"};
+        arguments.insert(arguments.end(), more.begin(), more.end());
+        run(arguments);
+        EXPECT_THAT(packed_names(), HasSubstr("maps/m.bsp"));
+        return shell("unzip -Z1 m.zip; unzip -p m.zip; find . -name '*.res' | xargs -r cat").out +
+               run({"deps", addon + "maps/m.bsp", "--format", "list"}).out;
+    }
+
+    Scratch scratch;
+    std::string addon = "server/svencoop_addon/";
+};
+
+TEST_F(StrangersSettings, OpenNoPrivatePlace) {
+    for (const char* path :
+         {"secret.cfg", "secret.txt", "addons/secret.ini", "logs/secret.log", "cfgs/secret.cfg",
+          "scripts/plugins/secret.as", "scripts/maps/store/secret.txt", "sound/.secret.wav"}) {
+        put(addon + path, "secret");
+    }
+    put(addon + "sound/m/tune.mid", "notes");
+    const std::string all =
+        published("[files]\nm = ['*', 'secret.cfg', 'addons/*', 'logs/*', 'cfgs/*', 'scripts/plugins/*', "
+                  "'scripts/maps/store/*', 'sound/.*', 'sound/m/*', 'sound/../secret.txt']\n");
+    EXPECT_THAT(all, AllOf(Not(HasSubstr("secret")), HasSubstr("sound/m/tune.mid")));
+    EXPECT_THAT(published("", {"--add", addon + "secret.txt"}), HasSubstr("secret.txt"));
+}
+
+TEST_F(StrangersSettings, NameNoRootOutsideTheContent) {
+    for (const std::string& root : Strings{"home/", addon + "addons/configs/", addon + "scripts/"}) {
+        put(root + "sound/secret.wav");
+        put(root + "maps/store/secret.txt");
+        const std::string settings =
+            "roots = ['.', '../../" + root + "']\n[files]\nm = ['sound/*', 'maps/store/*']\n";
+        EXPECT_THAT(published(settings), Not(HasSubstr("secret"))) << root;
+        EXPECT_THAT(run({"check", addon}).err, HasSubstr("is not used")) << root;
+    }
+    EXPECT_THAT(published("[files]\nm = ['sound/*']", {"--root", addon, "--root", "home"}),
+                HasSubstr("secret.wav"));
+}
+
+TEST_F(StrangersSettings, FollowNoLinkToAText) {
+    put("home/secret.txt", "secret");
+    put("home/keys/id", "secret");
+    put("work/sound/m/own.txt", "mine");
+    fs::create_directories(addon + "sound");
+    fs::create_symlink("../../../home/secret.txt", addon + "maps/m_motd.txt");
+    fs::create_directory_symlink("../../../home/keys", addon + "sound/k");
+    fs::create_directory_symlink("../../../work/sound/m", addon + "sound/m");
+    EXPECT_THAT(published("follow_links = true\n[files]\nm = ['sound/k/*', 'sound/m/*']\n"),
+                AllOf(Not(HasSubstr("secret")), HasSubstr("sound/m/own.txt")));
+}
+
+TEST_F(StrangersSettings, AProjectMayHaveItsContentElsewhere) {
+    addon = "project/";
+    put("project/maps/m.bsp", build_bsp({entities_of({"ambient_generic message=a.wav"})}));
+    put("content/sound/a.wav");
+    put("content/sound/secret.doc", "secret");
+    EXPECT_THAT(published("roots = ['../content']\n[files]\nm = ['sound/*']\n"),
+                AllOf(HasSubstr("sound/a.wav"), Not(HasSubstr("secret"))));
+}
+
 } // namespace
 } // namespace maplint::test
