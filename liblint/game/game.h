@@ -20,7 +20,8 @@ struct GameFeatures {
     bool sound_modes = false;   ///< An ambient_generic's "playmode", and names that make a sound loop.
     bool sound_formats = false; ///< It plays more than mono PCM WAVs of 8 or 16 bits.
     bool hovering_items = false;
-    bool error_model = false; ///< It may show one in place of an absent model, and not stop.
+    bool error_model = false;  ///< It may show one in place of an absent model, and not stop.
+    bool bitmap_skies = false; ///< It surely takes a sky's .bmp files where there are no .tga files.
     bool bsp_version_29 = false;
     bool opens_every_wad = false;      ///< Of worldspawn's list, unless the .bsp holds all its textures.
     bool may_keep_backslashes = false; ///< Some of its servers read one in a key as it is written.

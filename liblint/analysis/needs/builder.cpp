@@ -60,10 +60,17 @@ void NeedsBuilder::add_sky(std::string_view name, const Cause& cause, const Doub
     for (const std::string_view side : {"bk", "dn", "ft", "lf", "rt", "up"}) {
         const std::string stem = std::string(name).append(side);
         const Resolved& image = resolved("gfx/env/", stem + ".tga");
-        const bool has_bitmap =
-            !image.located.present() && resolved("gfx/env/", stem + ".bmp").located.present();
-        add(image, {.delivery = Delivery::only_if_listed, .doubt = has_bitmap ? &doubts::sky_bitmap : doubt},
-            cause);
+        const Resolved& bitmap = image.located.present() ? image : resolved("gfx/env/", stem + ".bmp");
+        const bool has_only_bitmap = &bitmap != &image && bitmap.located.present();
+        if (has_only_bitmap) {
+            add(bitmap, {.delivery = Delivery::only_if_listed, .doubt = doubt}, cause);
+        }
+        if (!has_only_bitmap || !game().has.bitmap_skies) {
+            add(image,
+                {.delivery = Delivery::only_if_listed,
+                 .doubt = has_only_bitmap ? &doubts::sky_bitmap : doubt},
+                cause);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "liblint/analysis/needs/key_files.h"
 
 #include "libmap/content/asset_path.h"
+#include <array>
 
 namespace maplint {
 namespace {
@@ -52,9 +53,7 @@ private:
             break;
         case FileKey::sky:
             // A blank name is meant as none, and the game then shows its default sky.
-            if (!trim(use.value).empty() &&
-                (!use.is_a_guess ||
-                 builder_.resolved("gfx/env/", std::string(use.value) + "up.tga").located.file != nullptr)) {
+            if (!trim(use.value).empty() && (!use.is_a_guess || has_sky(use.value))) {
                 builder_.add_sky(use.value, use.cause, use.doubt);
             }
             break;
@@ -75,6 +74,12 @@ private:
         case FileKey::none:
             break;
         }
+    }
+
+    bool has_sky(std::string_view name) const {
+        return std::ranges::any_of(std::array{"up.tga", "up.bmp"}, [&](const char* top) {
+            return builder_.resolved("gfx/env/", std::string(name) + top).located.file != nullptr;
+        });
     }
 
     void add_asset_key(KeyUse& use, bool is_sound_key) {

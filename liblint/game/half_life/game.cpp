@@ -84,7 +84,8 @@ void add_half_life_files(Game& game, const Mod& mod) {
 Game game_of(const Mod& mod) {
     Game game{
         .title = mod.title,
-        .has = {.bsp_version_29 = true,
+        .has = {.bitmap_skies = true,
+                .bsp_version_29 = true,
                 .opens_every_wad = true,
                 .may_keep_backslashes = true,
                 .sends_precached = true,

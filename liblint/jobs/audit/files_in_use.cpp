@@ -27,8 +27,6 @@ void add_needed_paths(const Needs& needs, std::vector<std::string>& paths) {
     for (const auto& [key, file] : needs.files) {
         if (file.located.file != nullptr) {
             paths.emplace_back(key);
-        } else if (key.starts_with("gfx/env/")) {
-            paths.push_back(std::string(without_extension(key)) + ".bmp");
         }
     }
 }
