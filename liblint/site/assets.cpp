@@ -90,9 +90,9 @@ private:
 
     void add_list(const File& file, Role role) {
         constexpr std::array<ListKind, role_count> kinds{
-            ListKind::replacements, ListKind::replacements, ListKind::replacements,
-            ListKind::replacements, ListKind::sentences,    ListKind::detail_textures,
-            ListKind::weapon_hud,   ListKind::muzzle_flash, ListKind::sentences};
+            ListKind::replacements, ListKind::replacements,    ListKind::replacements, ListKind::replacements,
+            ListKind::sentences,    ListKind::detail_textures, ListKind::weapon_hud,   ListKind::muzzle_flash,
+            ListKind::overview,     ListKind::sentences};
         found_.list = std::make_unique<const ListFile>(file.open()->read_all(limits::list_file),
                                                        kinds[static_cast<std::size_t>(role)]);
         for (const ListEntry& entry : found_.list->entries) {
@@ -107,6 +107,10 @@ private:
                 add("gfx/", entry.value,
                     {.delivery = Delivery::only_if_listed, .doubt = &doubts::detail_image},
                     &purposes::detail_image, entry.location);
+            } else if (role == Role::overview) {
+                Dependency& image = add("", entry.value, {.delivery = Delivery::only_if_listed},
+                                        &purposes::overview_image, entry.location);
+                image.request.doubt = image.target.located.present() ? nullptr : &doubts::only_an_overview;
             } else if (role == Role::weapon_hud) {
                 add("sprites/", entry.value,
                     {.delivery = Delivery::only_if_listed,

@@ -18,9 +18,10 @@ enum class Role : std::uint8_t {
     detail_textures,
     weapon_hud,
     muzzle_flash,
+    overview,
     sentence_names, ///< The game's own sentences, whose words need no looking up.
 };
-constexpr std::size_t role_count = 9;
+constexpr std::size_t role_count = 10;
 
 /// How a file reaches players, from the weakest claim on the .res to the strongest.
 enum class Delivery : std::uint8_t {

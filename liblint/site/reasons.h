@@ -26,6 +26,7 @@ inline constexpr Doubt monster_voice{"no entity names its sentence, and only a m
 inline constexpr Doubt sentence_mark{"with its ! the game may take it for a sentence"};
 inline constexpr Doubt sky_bitmap{"the game may take the .bmp of that name"};
 inline constexpr Doubt second_overview{"the overview has a .bmp too"};
+inline constexpr Doubt only_an_overview{"only the overview shows it"};
 inline constexpr Doubt other_base{"the game may look for it from the content folder too"};
 inline constexpr Doubt unknown_class{"what this class does with the key is not known"};
 inline constexpr Doubt dropped_class{"the game drops the entity, whose class it does not know", true};
@@ -79,6 +80,7 @@ inline constexpr Purpose motd{"the map's message of the day"};
 inline constexpr Purpose briefing{"the map's briefing"};
 inline constexpr Purpose detail_list{"the map's detail textures"};
 inline constexpr Purpose overview{"the map's overview"};
+inline constexpr Purpose overview_image{"image"};
 inline constexpr Purpose declared{"extra files in maplint.toml"};
 } // namespace purposes
 

@@ -148,6 +148,14 @@ void ListFile::read_fields(std::string_view line, ListKind kind) {
     } else if (kind == ListKind::muzzle_flash && fields.size() >= 2 &&
                iequals(without_quotes(fields[0]), "spritename")) {
         add(fields[0], std::string(without_quotes(fields[1])));
+    } else if (kind == ListKind::overview) {
+        for (std::size_t at = 0; at + 1 < fields.size(); ++at) {
+            if (iequals(fields[at].substr(fields[at].starts_with('{') ? 1 : 0), "image")) {
+                const std::string_view rest =
+                    line.substr(static_cast<std::size_t>(fields[at + 1].data() - line.data()));
+                add(fields[at], std::string(rest.starts_with('"') ? without_quotes(rest) : fields[at + 1]));
+            }
+        }
     } else if (kind == ListKind::detail_textures && fields.size() >= 4) {
         add(fields[0], std::string(without_quotes(fields[1])) + ".tga");
     } else if (kind == ListKind::detail_textures) {

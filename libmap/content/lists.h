@@ -18,6 +18,7 @@ enum class ListKind : std::uint8_t {
     detail_textures, ///< texture image xScale yScale. The values are paths under gfx/.
     weapon_hud,      ///< name resolution sprite x y width height. The values are paths under sprites/.
     muzzle_flash,    ///< spritename path
+    overview,        ///< layer { image path height 0 }
 };
 
 struct ListFile : SideFile {

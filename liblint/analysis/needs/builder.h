@@ -23,6 +23,9 @@ public:
                              Writer writer = Writer::other_file) const {
         return paths_.resolved(base, value, writer);
     }
+    bool names_files(const File& file, Role role) const {
+        return !assets_.dependencies(file, role).files.empty();
+    }
     /// For a path that `resolved` cannot give.
     const Resolved& keep(Resolved path) { return needs_.kept_paths.emplace_back(std::move(path)); }
 

@@ -64,8 +64,12 @@ void add_overview(NeedsBuilder& builder) {
             has_image = true;
         }
     }
-    if (has_image) {
-        builder.add(text, {.delivery = Delivery::only_if_listed}, cause);
+    if (has_image || (text.located.status == FileStatus::found &&
+                      builder.names_files(*text.located.file, Role::overview))) {
+        builder.add(text,
+                    {text.located.status == FileStatus::stock ? Role::plain : Role::overview,
+                     Delivery::only_if_listed},
+                    cause);
     }
 }
 

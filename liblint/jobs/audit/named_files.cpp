@@ -19,6 +19,7 @@ constexpr auto known_forms = std::to_array<KnownForm>({
     {"sound/*sentences*.txt", Role::sentences, "sound/*"},
     {"sprites/*.txt", Role::weapon_hud, "sprites/*"},
     {"events/*.txt", Role::muzzle_flash, "sprites/*"},
+    {"overviews/*.txt", Role::overview, "overviews/*"},
     {"maps/*_detail.txt", Role::detail_textures, "gfx/*"},
 });
 

@@ -15,6 +15,19 @@ MapSite under_name(MapSite site, const std::string& name) {
     return site;
 }
 
+/// An overview's text names its picture, in any case and with either slash.
+std::string with_new_name(std::string_view text, std::string_view old_name, std::string_view name) {
+    const std::string searched = lower(replace_all(text, "\\", "/"));
+    const std::string old = "/" + lower(old_name) + ".";
+    std::string result;
+    std::size_t done = 0;
+    for (std::size_t at = searched.find(old); at != std::string::npos; at = searched.find(old, done)) {
+        result.append(text.substr(done, at + 1 - done)).append(name);
+        done = at + old.size() - 1;
+    }
+    return result.append(text.substr(done));
+}
+
 class CarryOver {
 public:
     CarryOver(const MapSite& site, const MapFile& file, const std::string& old_name)
@@ -50,7 +63,7 @@ private:
         limits::map_file.enforce(reader->size(), reader->name());
         std::string bytes = reader->read_start(reader->size());
         if (istarts_with(path, "overviews/") && iends_with(path, ".txt")) {
-            bytes = replace_all(bytes, "/" + old_site_.name + ".", "/" + site_.name + ".");
+            bytes = with_new_name(bytes, old_site_.name, site_.name);
         }
         const fs::path place = place_for_new_file(site_.search(), path);
         if (std::error_code failure; existing == nullptr && !fs::exists(fs::symlink_status(place, failure))) {
@@ -111,6 +124,10 @@ private:
             const Resolved& old = *reference.target;
             if (reference.cause.purpose == &purposes::overview) {
                 copy_file(old, fmt::format("overviews/{}.{}", site_.name, extension_of(old.path)));
+                continue;
+            }
+            if (reference.cause.purpose == &purposes::overview_image) {
+                copy_file(old, with_new_name(old.path, old_site_.name, site_.name));
                 continue;
             }
             const std::string top(before(old.path, "/"));

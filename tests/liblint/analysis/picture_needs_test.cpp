@@ -25,5 +25,30 @@ TEST_F(PictureNeeds, ASkyOfBitmapsIsListedAndPacked) {
     EXPECT_THAT(check_map({"--select", "file-missing"}), IsEmpty());
 }
 
+TEST_F(PictureNeeds, AnOverviewsImageIsFollowed) {
+    put_map({});
+    put("overviews/first_version.bmp");
+    for (const char* text : {"// overview\r\nlayer\r\n{\r\n\tIMAGE\t\"overviews/first_version.bmp\"\r\n}\r\n",
+                             "layer {image overviews\\first_version.bmp height 0 }"}) {
+        put("overviews/m.txt", text);
+        fs::remove("maps/m.res");
+        EXPECT_THAT(run({"audit", ".", "--format", "json"}).out,
+                    Not(HasSubstr("\"overviews/first_version.bmp\"")));
+        EXPECT_THAT(packed(), HasSubstr("overviews/first_version.bmp\noverviews/m.txt\n"));
+    }
+    fs::remove("overviews/first_version.bmp");
+    EXPECT_THAT(kinds(check_map({"--select", "file-missing"})), ElementsAre("warning file-missing"));
+}
+
+TEST_F(PictureNeeds, ANewNameRenamesTheImageInAnyCase) {
+    put_map({});
+    put("maps/m_v2.bsp", contents("maps/m.bsp"));
+    put("overviews/m.bmp");
+    put("overviews/m.txt", "layer { IMAGE \"overviews/m.bmp\" }\n");
+    ASSERT_EQ(run({"sync", "maps/m_v2.bsp", "--from", "M"}).status, 0);
+    EXPECT_EQ(contents("overviews/m_v2.txt"), "layer { IMAGE \"overviews/m_v2.bmp\" }\n");
+    EXPECT_EQ(contents("maps/m_v2.res"), "overviews/m_v2.bmp\noverviews/m_v2.txt\n");
+}
+
 } // namespace
 } // namespace maplint::test
