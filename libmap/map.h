@@ -42,6 +42,10 @@ struct Map {
         return !entities.empty() && entities.front().classname == "worldspawn" ? &entities.front() : nullptr;
     }
 
+    bool has_errors() const {
+        return std::ranges::count(diagnostics, Severity::error, &Diagnostic::severity) > 0;
+    }
+
     /// The entity of that index, even a dropped one. Null when there is none.
     const Entity* numbered(std::uint32_t index) const {
         for (const std::vector<Entity>* list : {&entities, &dropped}) {

@@ -19,8 +19,7 @@ fs::path place_for_new_file(const SearchOrder& search, std::string_view path) {
 Plan::Plan(const MapFacts& facts, const ScriptLibrary& library, const Paths& paths,
            const PlanOptions& options)
     : facts_(facts), paths_(paths), include_missing_(options.include_missing),
-      map_is_damaged_(std::ranges::count(facts.map().diagnostics, Severity::error, &Diagnostic::severity) >
-                      0) {
+      map_is_damaged_(facts.map().has_errors()) {
     if (!facts.game().has.scripts || facts.cfg_access_fault() != nullptr ||
         (facts.cfg() != nullptr && !facts.cfg()->readable)) {
         return;

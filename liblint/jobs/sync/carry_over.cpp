@@ -35,6 +35,9 @@ public:
           as_before_(old_site_, file, now_.cfg() != nullptr ? now_.cfg()->source : nullptr) {}
 
     SyncResult prepare() {
+        if (std::optional<std::string> refusal = refusal_to_write(now_)) {
+            return {.refusals = {std::move(*refusal)}};
+        }
         copy_side_files();
         copy_needed_files();
         copy_files_of_scripts();

@@ -109,6 +109,16 @@ void refuse_blocked(SyncResult& result, const MapFacts& facts) {
 
 } // namespace
 
+std::optional<std::string> refusal_to_write(const MapFacts& facts) {
+    std::optional<std::string> why = facts.site().why_stock_is_needed();
+    if (!why && facts.last_compile().failed()) {
+        why = facts.last_compile().failure_words() + "; `maplint check` says what to do";
+    } else if (!why && facts.map().has_errors()) {
+        why = "the map's text is damaged; `maplint check` shows where";
+    }
+    return why ? std::optional("nothing was written, because " + *why) : std::nullopt;
+}
+
 SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOptions& options) {
     SyncResult result;
     if (file.map.form == MapForm::fragment) {
@@ -116,25 +126,13 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
             "a script adds these entities to a map, so they have no .cfg or .res of their own");
         return result;
     }
-    if (const std::optional<std::string> why = site.why_stock_is_needed()) {
-        result.refusals.push_back("nothing was written, because " + *why);
-        return result;
-    }
     const MapFacts facts(site, file);
-    if (facts.last_compile().failed()) {
-        result.refusals.push_back(
-            fmt::format("nothing was written, because {}; `maplint check` says what to do",
-                        facts.last_compile().failure_words()));
-        return result;
+    if (std::optional<std::string> refusal = refusal_to_write(facts)) {
+        return {.refusals = {std::move(*refusal)}};
     }
     const Plan plan = facts.plan_with(options);
     const SideFileTarget cfg = plan.cfg_target();
     const SideFileTarget res = plan.res_target();
-    if (cfg.block == WriteBlock::damaged_map) {
-        result.refusals.emplace_back(
-            "nothing was written, because the map's text is damaged; `maplint check` shows where");
-        return result;
-    }
     for (const auto& [classname, decision] : plan.cfg().by_class) {
         advise_on_script(classname, decision, options.script, result);
     }

@@ -26,6 +26,9 @@ struct SyncResult {
     std::vector<std::string> refusals;
 };
 
+/// Why none of the map's files may be written.
+std::optional<std::string> refusal_to_write(const MapFacts& facts);
+
 /// Writes nothing. Throws FileError.
 SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOptions& options);
 

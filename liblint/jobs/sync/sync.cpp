@@ -87,9 +87,6 @@ bool take_from_old_name(Session& session, const SyncOptions& options, const Show
                 throw FileError(site.path,
                                 "--from takes the map's old name, and this is the name that it has");
             }
-            if (site.why_stock_is_needed()) {
-                return prepare_sync(site, file, options);
-            }
             return prepare_carry_over(site, file, old_name);
         });
     // What the .cfg and .res need next shows only once the copies are there.

@@ -100,5 +100,17 @@ TEST_F(NewName, NeedsOneMapAndANameThatHasFiles) {
     }
 }
 
+TEST_F(MapTest, NothingIsCarriedOverAfterAFailedCompile) {
+    put_map({});
+    put("maps/m_motd.txt", "Welcome");
+    put("maps/m_v2.bsp", build_bsp({.entities = entities_of({}), .lighting_size = 0}));
+    put("maps/m_v2.err", "hlrad: Error: Exceeded MAX_PATCHES\n");
+    const Strings before = names_in("maps");
+    const Ran ran = run({"sync", "maps/m_v2.bsp", "--from", "m"});
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.out, HasSubstr("nothing was written"));
+    EXPECT_EQ(names_in("maps"), before);
+}
+
 } // namespace
 } // namespace maplint::test
