@@ -91,6 +91,16 @@ bool is_misplaced_list(const Game& game, std::string_view path) {
            (is_at_the_top || why_never(game, path) == nullptr);
 }
 
+const Names& common_files() {
+    static const Names names = words("halflife.wad xeno.wad pak0.pak");
+    return names;
+}
+
+bool ends_like_a_common_file(std::string_view path) {
+    return std::ranges::any_of(common_files(),
+                               [path](std::string_view name) { return iends_with(path, name); });
+}
+
 std::optional<std::string_view> why_never_sent(const Game& game, std::string_view path) {
     if (const std::optional<std::string_view> reason = why_never_sent(path);
         reason || !game.has.strict_downloads) {
@@ -104,8 +114,8 @@ std::optional<std::string_view> why_never_sent(const Game& game, std::string_vie
     if (has_kind(path, "ini log sys")) {
         return "files of this kind are for the server only";
     }
-    if (iends_with(path, "halflife.wad") || iends_with(path, "xeno.wad") || iends_with(path, "pak0.pak")) {
-        return "every player has it already";
+    if (ends_like_a_common_file(path)) {
+        return "its name ends like that of a file that every player has";
     }
     return std::nullopt;
 }

@@ -51,6 +51,9 @@ bool is_private_place(const Game& game, std::string_view path);
 /// Whether it looks like a list that a mapper has put in the wrong place, and not like a server's own.
 bool is_misplaced_list(const Game& game, std::string_view path);
 
+/// Every player of Half-Life has these, so its engine sends no file whose name ends like one of them.
+const Names& common_files();
+bool ends_like_a_common_file(std::string_view path);
 /// Why this game refuses to send a file of that name.
 std::optional<std::string_view> why_never_sent(const Game& game, std::string_view path);
 /// The path as one entry of this game's .res. None when no entry can hold it.

@@ -1,5 +1,6 @@
 #include "liblint/site/resolve.h"
 
+#include "liblint/game/publishing.h"
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 
@@ -28,6 +29,9 @@ std::string relative_part(const Game& game, std::string_view base, std::string_v
 PathFault fault_of_name(const Game& game, std::string_view path) {
     if (game.has.strict_downloads && (contains(path, "~") || std::ranges::count(path, '.') > 1)) {
         return PathFault::never_sent;
+    }
+    if (game.has.strict_downloads && ends_like_a_common_file(path)) {
+        return is_among(path, common_files()) ? PathFault::none : PathFault::like_stock;
     }
     PathFault fault = path.size() > game.limits.download_path_bytes ? PathFault::too_long : PathFault::none;
     for (const char c : path) {

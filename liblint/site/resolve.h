@@ -25,6 +25,7 @@ enum class PathFault : std::uint8_t {
     space,
     odd_character,
     never_sent,
+    like_stock, ///< The engine takes its name for that of a file that all players have.
     too_long,
 };
 

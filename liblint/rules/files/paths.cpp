@@ -17,7 +17,8 @@ These are errors. So is a file whose name on disk is not UTF-8, since an archive
 
 It is a warning when the file is still found: a backslash in a source map or for Half-Life, a slash or the name of a content
 folder at the start, a space or a character outside ASCII, or over 63 bytes in the path of a download.
-Half-Life and its mods also send no file with a ~ or a second dot in its path.
+Half-Life and its mods also send no file with a ~ or a second dot in its path, and none whose name ends in halflife.wad or
+xeno.wad. For a WAD that is an error, since players cannot join without it.
 )",
     {R"(ambient_generic "message" "sound/hum.wav")", R"(ambient_generic "message" "hum.wav")"}};
 
@@ -53,6 +54,9 @@ FaultWording wording_of(const Resolved& target, const GameLimits& most) {
                 "rename the file in plain ASCII"};
     case PathFault::never_sent:
         return {"has a ~ or a second dot, so the game does not send it to players", "rename the file"};
+    case PathFault::like_stock:
+        return {"ends like halflife.wad or xeno.wad, so the game does not send it to players",
+                "rename the file, and compile the map again"};
     case PathFault::too_long:
     case PathFault::none:
         break;
@@ -64,6 +68,11 @@ FaultWording wording_of(const Resolved& target, const GameLimits& most) {
 
 Severity severity_of(const Needs& needs, const Reference& reference) {
     const Resolved& target = *reference.target;
+    // Without a WAD, a player's game stops as it loads the map.
+    if (reference.cause.key == "wad" && needs.doubt_of(reference) == nullptr &&
+        (target.fault == PathFault::never_sent || target.fault == PathFault::like_stock)) {
+        return Severity::error;
+    }
     if (needs.doubt_of(reference) != nullptr || !cannot_load_as_written(reference)) {
         return Severity::warning;
     }

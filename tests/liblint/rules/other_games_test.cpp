@@ -181,5 +181,20 @@ TEST_F(OtherGame, MonstersFillTheTablesToo) {
     EXPECT_THAT(found("valve", "limit-exceeded"), ElementsAre("warning limit-exceeded"));
 }
 
+TEST_F(MapTest, AWadThatHalfLifeNeverSendsIsAnError) {
+    for (const auto& [wad, expected] : Keys{{"my_xeno.wad", "error path-malformed"},
+                                            {"newHalfLife.wad", "error path-malformed"},
+                                            {"m.v2.wad", "error path-malformed"},
+                                            {"xeno.wad", ""},
+                                            {"xeno2.wad", ""}}) {
+        put_map({"worldspawn wad=" + wad}, {.wad_textures = {"own"}});
+        put(wad, build_wad({"own"}));
+        EXPECT_THAT(kinds(check_map({"--mod", "valve", "--select", "path-malformed"})),
+                    testing::ElementsAreArray(split(expected, ',')))
+            << wad;
+        EXPECT_THAT(kinds(check_map({"--select", "path-malformed"})), IsEmpty()) << wad;
+    }
+}
+
 } // namespace
 } // namespace maplint::test
