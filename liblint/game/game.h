@@ -93,7 +93,7 @@ struct Game {
     OwnLoad own_load;
     ClassTable classes;
     Names classes_of_its_fgd; ///< An FGD that has these is the game's own.
-    ViewSet fired_names;      ///< The game fires these, with a player as activator.
+    ViewSet fired_names;      ///< The game's rules fire these.
     KeyTables keys;
     CfgTable cfg;
     GameLimits limits;

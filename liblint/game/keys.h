@@ -37,6 +37,13 @@ enum class FileKey : std::uint8_t {
     none
 };
 
+/// Names that the code of a class uses, though no key holds them.
+struct OwnNames {
+    std::string_view classname; ///< Or the start of one, as of a script's monster_nihilanth_custom.
+    std::string_view names;     ///< A list of words. One that ends with * has a number there.
+    bool are_touched = false;   ///< It makes a player touch them, wherever they are. Otherwise it fires them.
+};
+
 /// What the keys of a game's classes mean.
 struct KeyTables {
     KeyTable<LinkKey> links; ///< Those that name entities.
@@ -46,6 +53,7 @@ struct KeyTables {
     ViewSet class_names; ///< They name an entity, or else a class.
     /// In a multi_manager, such a key is left from another class and is meant as no name.
     ViewSet common;
+    std::vector<OwnNames> own_names;
 
     /// Only an editor or a compiler reads it, or every entity of the game takes it.
     bool is_universal(HashedText key) const {

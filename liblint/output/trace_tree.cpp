@@ -65,7 +65,8 @@ private:
         }
         opened_[links_.node_of_name(id)] = true;
         if (links_.entities().game().fired_names.contains(links_.text(id))) {
-            add_line(depth, "<- the game  [activator: the player]");
+            add_line(depth, contains(links_.text(id), "player") ? "<- the game  [activator: the player]"
+                                                                : "<- the game");
         }
         if (links_.name(id).in_script) {
             add_line(depth, "<- a script mentions this name");

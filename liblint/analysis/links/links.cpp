@@ -81,6 +81,22 @@ bool gives_a_name(const ClassTraits& traits, std::string_view key) {
     return (!key.empty() && key == traits.naming_key) || (traits.passes_keys_on && key == "-targetname");
 }
 
+ViewSet borne_names(const MapEntities& entities, const OwnNames& row) {
+    // The game's code counts no further, and thousands of such names would make millions of links.
+    constexpr std::size_t most_digits = 2;
+    const ViewSet own = word_set(row.names);
+    ViewSet borne;
+    for (EntityId id = 0; id < entities.size(); ++id) {
+        const std::string_view name = entities[id].targetname;
+        const std::size_t digits = name.size() - without_number(name).size();
+        if (digits == 0 ? own.contains(name) && !name.ends_with('*')
+                        : digits <= most_digits && own.contains(std::string(without_number(name)) + "*")) {
+            borne.insert(name);
+        }
+    }
+    return borne;
+}
+
 } // namespace
 
 Links::Links(const MapEntities& entities, const MapScripts& scripts)
@@ -104,6 +120,7 @@ Links::Links(const MapEntities& entities, const MapScripts& scripts)
             continue;
         }
         add_keyed_links(id);
+        add_own_links(id);
         if (traits.passes_keys_on) {
             add_created_links(id);
         } else if (!traits.changed_key.empty()) {
@@ -159,6 +176,29 @@ void Links::add_keyed_links(EntityId id) {
         } else {
             add_link(id, pair, pair.value, *meaning);
             set_firing(links_.back(), entity, *known.traits);
+        }
+    }
+}
+
+/// No key holds these names, so their links start at the key that holds the class.
+void Links::add_own_links(EntityId id) {
+    const Entity& entity = entities_[id];
+    const std::string_view maker_key = entities_.traits(id).class_key;
+    const std::string_view classname = maker_key.empty() ? entity.classname : entity.get(maker_key);
+    for (const OwnNames& row : entities_.game().keys.own_names) {
+        const Pair* pair = classname.starts_with(row.classname)
+                               ? entity.find(maker_key.empty() ? "classname" : maker_key)
+                               : nullptr;
+        if (pair == nullptr) {
+            continue;
+        }
+        const auto [borne, is_new] = borne_own_names_.try_emplace(&row);
+        if (is_new) {
+            borne->second = borne_names(entities_, row);
+        }
+        for (const auto& [name, nothing] : borne->second) {
+            add_link(id, *pair, name, {.importance = LinkImportance::none});
+            links_.back().touches = row.are_touched;
         }
     }
 }

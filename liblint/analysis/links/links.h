@@ -2,6 +2,8 @@
 
 #include "liblint/analysis/links/built_names.h"
 
+#include <map>
+
 namespace maplint {
 
 using NameId = std::uint32_t;
@@ -20,6 +22,7 @@ struct Link {
     UseType use = UseType::toggle;
     double delay = 0;
     bool is_ignored = false; ///< Its class fires the key only with another flag, or never.
+    bool touches = false;    ///< It makes a player touch the entity, in place of firing it.
 };
 
 /// Links lead to names, not to entities, so that many namesakes cost no more than one.
@@ -106,6 +109,7 @@ private:
     NameId intern(std::string_view name) { return names_.insert(name).first; }
     void add_link(EntityId id, const Pair& pair, std::string_view name, const LinkKey& meaning);
     void add_keyed_links(EntityId id);
+    void add_own_links(EntityId id);
     void add_manager_links(EntityId id);
     void add_created_links(EntityId id);
     void add_changed_values(EntityId id);
@@ -119,6 +123,7 @@ private:
     ViewMap<Name> names_;
     std::vector<NameId> name_of_;
     BuiltNames built_names_;
+    std::map<const OwnNames*, ViewSet> borne_own_names_; ///< Those of each row that the map has.
 };
 
 } // namespace maplint

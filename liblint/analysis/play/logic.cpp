@@ -221,6 +221,9 @@ void Logic::send_all(EntityId id, bool after_a_kill, std::uint32_t times, EventI
                 inner_[other].switched_on = cause;
                 newly_acted_.push_back(other);
             }
+            if (link.touches) {
+                start(other, cause);
+            }
             receive(other, id, link.kind == LinkKind::path ? endless : times, cause);
         });
     }

@@ -103,6 +103,8 @@ Game game_of(const Mod& mod) {
         .keys = default_game().keys,
         .limits = half_life_limits(mod.entities)};
     std::ranges::copy(words(mod.own_folders), std::back_inserter(game.own_load.folders));
+    std::ranges::for_each(words(mod.fired_names),
+                          [&](std::string_view name) { game.fired_names.insert(name); });
     game.keys.files = half_life_file_keys();
     game.keys.links.add({{"info_player_deathmatch", "message", {.is_link = false}},
                          {"func_vehiclecontrols", "target", {LinkKind::refers}},

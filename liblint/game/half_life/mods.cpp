@@ -94,6 +94,7 @@ Mod counter_strike() {
             .own_folders = "models/player/ models/shield/ sound/radio/",
             .class_loads = "hostage_entity:2:5 func_vehicle:0:3",
             .server_side_files = {".nav"},
+            .fired_names = "game_round_start game_round_freeze_end game_round_end game_entity_restart",
             .stock_marks =
                 "cstrike.wad cs_dust.wad cs_assault.wad de_aztec.wad itsitaly.wad models/v_ak47.mdl "
                 "models/v_deagle.mdl models/v_c4.mdl models/player/gign/gign.mdl sound/radio/go.wav "

@@ -26,7 +26,13 @@ Game sven_co_op() {
                 "mapversion ondestroyfn style tinfilter tinfiltertype toutfilter toutfiltertype wad"),
             .of_any_case = words("soundlist ondestroyfn triggervalue m_flDelayBeforeReset"),
             .class_names = word_set("m_iszEntity entity LightningStart LightningEnd"),
-            .common = word_set("delay killtarget lip master sounds triggerstate")}};
+            .common = word_set("delay killtarget lip master sounds triggerstate"),
+            .own_names = {
+                {"monster_nihilanth", "n_dead n_draw* n_leaving*"},
+                {"monster_nihilanth", "n_ending n_teleport*", true},
+                {"monster_geneworm",
+                 "GeneWormDead GeneWormWallHit GeneWormLeftSlash GeneWormRightSlash GeneWormCenterSlash"},
+                {"monster_geneworm", "GeneWormTeleport", true}}}};
     game.cfg = sven_co_op_cfg(game.classes);
     game.play = sven_co_op_play();
     // Only the first is confirmed.
