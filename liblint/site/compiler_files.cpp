@@ -62,6 +62,9 @@ CompilerFiles find_compiler_files(const MapSite& site) {
         last.source_saved = modified_time(to_path(site.path));
     }
     for (const MapStem& stem : stems) {
+        if (const DatedFile compiled = stem.with(".bsp"); compiled.time > last.newest_compiled.time) {
+            last.newest_compiled = compiled;
+        }
         if (const DatedFile source = stem.with(".map")) {
             last.source_saved = std::max(last.source_saved.value_or(source.time), source.time);
         }

@@ -21,6 +21,7 @@ struct CompilerFiles {
     DatedFile source;
     DatedFile compiled;
     const File* pointfile = nullptr;
+    DatedFile newest_compiled; ///< In any folder.
     /// The last change to any source of the map, in any folder. None when it has no source.
     std::optional<FileTime> source_saved;
 };

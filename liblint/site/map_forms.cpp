@@ -31,10 +31,11 @@ void add_forms_in_roots(std::vector<Form>& forms, const MapSite& site, Suffixes 
     }
 }
 
-/// Of two with the same time, a .bsp wins, and else the first.
+/// Of two with nearly the same time, a .bsp wins. Of two with the same, the first does.
 bool take_newest(MapSite& site, const std::vector<Form>& forms) {
-    const auto newest = std::ranges::max_element(
-        forms, {}, [](const Form& form) { return std::pair(form.time, iends_with(form.path, ".bsp")); });
+    const auto newest = std::ranges::max_element(forms, {}, [](const Form& form) {
+        return iends_with(form.path, ".bsp") ? form.time + checkout_time : form.time;
+    });
     if (newest == forms.end()) {
         return false;
     }

@@ -11,6 +11,8 @@ struct Surroundings;
 
 /// A checkout or a copy leaves smaller gaps between the times of files.
 constexpr std::chrono::minutes copying_time{1};
+/// The files of one map get their times in any order from a checkout, and so close together.
+constexpr std::chrono::seconds checkout_time{5};
 
 /// What players or a server have already: an archive, or content folders.
 struct EarlierContent {

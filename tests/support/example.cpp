@@ -165,6 +165,11 @@ std::map<std::string_view, Meaning> sentence_meanings() {
         {"A brush of mymap.map has water on one face, and stone on the others.",
          with_brush_of("!water", "stone")},
         {"It has water on all its faces.", with_brush_of("!water", "!water")},
+        {"RAD stopped, and left \"Exceeded MAX_PATCHES\" in mymap.err.",
+         [](Stage& stage) {
+             stage.plan.lighting_size = 0;
+             stage.files["maps/mymap.err"] = "hlrad: Error: Exceeded MAX_PATCHES\n";
+         }},
         {"The compile left no .err.", as_it_starts},
         {"The log of the compile warns of too many light styles on a face.",
          with_log("Warning: Too many direct light styles on a face(0,0,0)")},

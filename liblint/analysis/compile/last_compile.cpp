@@ -31,12 +31,15 @@ public:
 
     /// For a file that says that the compile failed.
     bool failure_holds(const DatedFile& record) const {
+        if (bsp_ == nullptr && may_be_older_than_a_whole_compile(record)) {
+            return false;
+        }
         if (bsp_ == nullptr || !bsp_->has_light()) {
             return follows_source(record) || (is_its_output_ && written_ <= record.time + copying_time);
         }
         // RAD comes last, so this .bsp is from a whole compile, and only a later one can have failed.
         return follows_source(record) &&
-               record.time >= (files_.source_saved ? written_ : written_ + copying_time);
+               record.time >= written_ + (files_.source_saved ? checkout_time : copying_time);
     }
 
     bool log_holds() const {
@@ -47,6 +50,16 @@ public:
 private:
     bool follows_source(const DatedFile& record) const {
         return record.time >= files_.source_saved.value_or(record.time);
+    }
+
+    bool may_be_older_than_a_whole_compile(const DatedFile& record) const {
+        const DatedFile& compiled = files_.newest_compiled;
+        if (!compiled || record.time >= compiled.time + checkout_time) {
+            return false;
+        }
+        const Parsed<bool> is_lit =
+            parse_or_damage<bool>([&] { return BspFile(*compiled.file->open()).has_light(); });
+        return is_lit.value && *is_lit.value;
     }
 
     const BspFile* bsp_;

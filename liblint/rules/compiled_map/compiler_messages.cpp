@@ -20,9 +20,10 @@ constexpr Rule compile_failed{
 A compiler left MAP.err beside the map, or MAP.log shows one that did not end. The .bsp is then absent, old or
 half made, though it may look whole. `sync` writes nothing for such a map. A leak is `map-leaked`.
 
-A compile no longer counts once the source has been saved again, but a half-made .bsp still does.
+A compile no longer counts once the source has been saved again, but a half-made .bsp still does. Nor does
+it count beside a whole .bsp of nearly the same time, since a copy or a git clone gives files new times in any order.
 )",
-    {"maps/mymap.err: hlrad: Error: Exceeded MAX_PATCHES", "The compile left no .err."}};
+    {"RAD stopped, and left \"Exceeded MAX_PATCHES\" in mymap.err.", "The compile left no .err."}};
 
 constexpr Rule compile_warning{
     "compile-warning",

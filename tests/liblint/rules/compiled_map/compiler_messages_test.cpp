@@ -189,5 +189,33 @@ TEST_F(Compiles, ALeaksLineLeadsToTheHole) {
     EXPECT_THAT(found("src/m"), IsEmpty());
 }
 
+TEST_F(MapTest, TheNearlyEqualTimesOfACheckoutProveNoFailure) {
+    put_map({});
+    put("maps/m.map", entities_of({}));
+    put("maps/m.err", "hlcsg: Error: Exceeded MAX_MAP_BRUSHES\n");
+    const auto now = fs::file_time_type::clock::now();
+    const auto failures_in = [](const char* form) {
+        return check({form, "--select", "compile-failed"}).size();
+    };
+    Strings order{"maps/m.bsp", "maps/m.err", "maps/m.map"};
+    for (bool has_more = true; has_more; has_more = std::ranges::next_permutation(order).found) {
+        for (const int gap : {0, 4, 900}) {
+            for (int at = 0; at < 3; ++at) {
+                fs::last_write_time(order[static_cast<std::size_t>(at)],
+                                    now + std::chrono::milliseconds(gap * at));
+            }
+            EXPECT_EQ(failures_in("maps/m.bsp") + failures_in("maps/m.map"), 0)
+                << order[0] << order[1] << gap;
+            EXPECT_THAT(run({"check", "maps/m", "--format", "json"}).out,
+                        HasSubstr(R"("path":"maps/m.bsp")"));
+        }
+    }
+    // An editor exports the source, and the compile fails at once.
+    fs::last_write_time("maps/m.bsp", now - std::chrono::seconds(20));
+    fs::last_write_time("maps/m.map", now);
+    fs::last_write_time("maps/m.err", now + std::chrono::milliseconds(50));
+    EXPECT_EQ(failures_in("maps/m.bsp") + failures_in("maps/m.map"), 2);
+}
+
 } // namespace
 } // namespace maplint::test
