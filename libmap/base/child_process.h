@@ -10,9 +10,30 @@
 namespace maplint {
 
 struct ChildLimits {
-    std::chrono::milliseconds time;
+    std::chrono::milliseconds
+        time;                 ///< That the child has on a processor, so that a busy machine does not count.
     std::uint64_t memory = 0; ///< Past it, the child's requests for memory fail.
     std::uint64_t output = 0;
+};
+
+/// Looks at a child's time now and then, and says when it has had enough.
+class ChildWatch {
+public:
+    static constexpr std::chrono::milliseconds interval{50};
+
+    explicit ChildWatch(const ChildLimits& limits) : most_(limits.time) {}
+
+    /// Call it after each wait of one interval. A child that only waits gets far longer. That is counted in
+    /// calls, since the clock goes on while the run is paused.
+    bool is_over(std::chrono::nanoseconds processor_time) {
+        constexpr int patience = 60;
+        waited_ += interval;
+        return processor_time >= most_ || waited_ >= patience * most_;
+    }
+
+private:
+    std::chrono::milliseconds most_;
+    std::chrono::milliseconds waited_{0};
 };
 
 struct ChildRun {

@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <ctime>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -67,17 +68,18 @@ public:
     }
 
     ChildRun talk(std::string_view input, const ChildLimits& limits) {
-        const auto deadline = std::chrono::steady_clock::now() + limits.time;
+        ChildWatch watch(limits);
+        auto next_look = std::chrono::steady_clock::now() + ChildWatch::interval;
         ChildRun run;
         while (!has_ended_ && run.end == ChildRun::End::by_itself) {
-            const auto left =
-                std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
+            const auto now = std::chrono::steady_clock::now();
             pollfd wanted{socket_, static_cast<short>(is_sending_ ? POLLIN | POLLOUT : POLLIN), 0};
-            if (left.count() <= 0) {
-                run.end = ChildRun::End::out_of_time;
+            if (now >= next_look) {
+                next_look = now + ChildWatch::interval;
+                run.end = watch.is_over(processor_time()) ? ChildRun::End::out_of_time : run.end;
             } else if (run.output.size() > limits.output) {
                 run.end = ChildRun::End::too_much_output;
-            } else if (::poll(&wanted, 1, static_cast<int>(left.count())) > 0) {
+            } else if (::poll(&wanted, 1, static_cast<int>(ChildWatch::interval.count())) > 0) {
                 wanted.revents == POLLOUT ? send_some(input) : receive_some(run.output);
             }
         }
@@ -85,6 +87,15 @@ public:
     }
 
 private:
+    std::chrono::nanoseconds processor_time() const {
+        clockid_t clock = 0;
+        timespec used{};
+        if (::clock_getcpuclockid(id_, &clock) == 0) {
+            ::clock_gettime(clock, &used);
+        }
+        return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+    }
+
     void send_some(std::string_view& input) {
         const ssize_t count = ::send(socket_, input.data(), input.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
         input.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));

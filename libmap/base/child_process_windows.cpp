@@ -82,6 +82,18 @@ OwnedHandle start_process(const fs::path& program, const std::string& argument, 
     return OwnedHandle(started.hProcess);
 }
 
+std::chrono::nanoseconds processor_time(HANDLE process) {
+    FILETIME created{};
+    FILETIME ended{};
+    FILETIME kernel{};
+    FILETIME user{};
+    GetProcessTimes(process, &created, &ended, &kernel, &user);
+    const auto ticks = [](FILETIME time) {
+        return (std::int64_t{time.dwHighDateTime} << 32) + time.dwLowDateTime;
+    };
+    return std::chrono::nanoseconds(100 * (ticks(kernel) + ticks(user)));
+}
+
 bool write_all(HANDLE pipe, std::string_view bytes) {
     DWORD count = 0;
     return WriteFile(pipe, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) != 0;
@@ -112,9 +124,14 @@ ChildRun run_child(const fs::path& program, const std::string& argument, std::st
     require_success(AssignProcessToJobObject(task.get(), child.get()) != 0);
     // These pipes cannot be read with a time limit, so another thread ends the child, which breaks them.
     std::future<bool> ran_out = std::async(std::launch::async, [&] {
-        const auto time = static_cast<DWORD>(limits.time.count());
-        return WaitForSingleObject(child.get(), time) == WAIT_TIMEOUT &&
-               TerminateProcess(child.get(), 1) != 0;
+        ChildWatch watch(limits);
+        while (WaitForSingleObject(child.get(), static_cast<DWORD>(ChildWatch::interval.count())) ==
+               WAIT_TIMEOUT) {
+            if (watch.is_over(processor_time(child.get()))) {
+                return TerminateProcess(child.get(), 1) != 0;
+            }
+        }
+        return false;
     });
     write_all(to_child.writing.get(), input);
     to_child.writing.reset();

@@ -37,6 +37,18 @@ TEST(ChildProcess, IsEndedAtItsLimits) {
     EXPECT_EQ(run_shell_child("ulimit -c\n").output, "0\n");
 }
 
+TEST(ChildProcess, IsNotChargedForTimeInWhichItCouldNotRun) {
+    const ChildLimits tight{std::chrono::milliseconds(500), roomy.memory, roomy.output};
+    const ChildRun ran = run_shell_child("(sleep 1; kill -CONT $$) & kill -STOP $$; echo done\n", tight);
+    EXPECT_EQ(ran.end, ChildRun::End::by_itself);
+    EXPECT_EQ(ran.output, "done\n");
+}
+
+TEST(ChildProcess, IsEndedWhenItOnlyWaits) {
+    const ChildLimits tight{std::chrono::milliseconds(10), roomy.memory, roomy.output};
+    EXPECT_EQ(run_shell_child("exec sleep 600\n", tight).end, ChildRun::End::out_of_time);
+}
+
 TEST(ChildProcess, SaysWhyItDidNotStart) {
     const ChildRun ran = run_child("/no/such/program", "-", "", roomy);
     EXPECT_EQ(ran.end, ChildRun::End::not_started);
