@@ -42,6 +42,17 @@ std::size_t offset_in(std::string_view text, std::string_view part) {
     return static_cast<std::size_t>(part.data() - text.data());
 }
 
+std::vector<std::string> textures_of_stock_wad(const File& wad, const std::vector<const Root*>& roots) {
+    std::vector<std::string> names = read_wad_textures(*wad.open());
+    for (const Root* root : roots) {
+        if (const File* other =
+                iequals(wad.path, decal_wad) && root != wad.root ? root->find(decal_wad) : nullptr) {
+            std::ranges::move(read_wad_textures(*other->open()), std::back_inserter(names));
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 StockList::StockList(const Source& source) : text_(lower(source.text().substr(bom_size(source.text())))) {
@@ -149,7 +160,7 @@ std::string write_stock_list(const std::vector<const Root*>& roots, std::vector<
             continue;
         }
         try {
-            const std::vector<std::string> names = read_wad_textures(*file->open());
+            const std::vector<std::string> names = textures_of_stock_wad(*file, roots);
             textures += "[" + lower_path + "]\n";
             for (const std::string& name : names) {
                 textures += is_safe_as_a_line(name) && !is_wad_heading(name) ? name + "\n" : "";

@@ -8,6 +8,9 @@
 
 namespace maplint {
 
+/// Unlike any other file, it adds to those of later content folders, and does not replace them.
+constexpr std::string_view decal_wad = "decals.wad";
+
 /// The files and textures that ship with the game, in resguy's format.
 class StockList {
 public:

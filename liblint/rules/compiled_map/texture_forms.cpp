@@ -106,23 +106,30 @@ void check_sizes(const TextureList& list, const GameLimits& most, Reporter& repo
         fmt::format("make it {0} by {0} or smaller, and compile again", std::sqrt(most_pixels)));
 }
 
-/// None when that WAD is not at hand.
+/// The engine takes the mod's WAD and Half-Life's together. None when one of them is not at hand.
 std::optional<StringSet> decal_names(const MapFacts& facts) {
-    constexpr std::string_view wad = "decals.wad";
     const SearchOrder& search = facts.search();
-    if (const File* file = search.locate(wad).file) {
-        const auto& parsed = facts.files().wad_textures(*file);
-        return parsed.value ? std::optional(StringSet(parsed.value->begin(), parsed.value->end()))
-                            : std::nullopt;
-    }
-    const ViewSet* listed_names =
-        search.stock_list != nullptr ? search.stock_list->textures_of(wad) : nullptr;
-    if (listed_names == nullptr) {
-        return std::nullopt;
-    }
+    const Names& borrowed = facts.game().install.borrowed;
     StringSet names;
-    std::ranges::for_each(*listed_names, [&](const auto& texture) { names.emplace(texture.first); });
-    return names;
+    bool is_whole = false;
+    for (const Root* root : search.roots) {
+        const File* file = search.may_use(root, decal_wad) ? root->find(decal_wad) : nullptr;
+        if (file == nullptr) {
+            continue;
+        }
+        const auto& parsed = facts.files().wad_textures(*file);
+        if (!parsed.value) {
+            return std::nullopt;
+        }
+        names.insert(parsed.value->begin(), parsed.value->end());
+        is_whole |= borrowed.empty() || root->is_named(borrowed.back());
+    }
+    if (const ViewSet* listed_names =
+            search.stock_list != nullptr ? search.stock_list->textures_of(decal_wad) : nullptr) {
+        std::ranges::for_each(*listed_names, [&](const auto& texture) { names.emplace(texture.first); });
+        is_whole = true;
+    }
+    return is_whole ? std::optional(std::move(names)) : std::nullopt;
 }
 
 void check_decals(const MapFacts& facts, Reporter& report) {

@@ -170,5 +170,20 @@ TEST_F(HalfLifeFolder, AModHasTheTeamsOfItsFallback) {
                 HasSubstr("the counter-terrorists have no spawn point"));
 }
 
+TEST_F(HalfLifeFolder, AModHasItsOwnDecalsAndHalfLifes) {
+    put("hl/valve/decals.wad", build_wad({"{blood"}));
+    put("hl/mine/decals.wad", build_wad({"{logo"}));
+    run({"stock", "hl/mine", "-o", "stock.txt"});
+    for (const auto& [decal, count] : {std::pair("{blood", 0), {"{logo", 0}, {"{other", 1}}) {
+        for (const char* map : {"hl/mine/maps/m.bsp", "elsewhere/maps/m.bsp"}) {
+            put_match(map, std::string("infodecal texture=") + decal);
+            const Strings place = *map == 'h' ? Strings{} : Strings{"--mod", "mine", "--stock", "stock.txt"};
+            Strings arguments{map, "--select", "texture-invalid"};
+            arguments.insert(arguments.end(), place.begin(), place.end());
+            EXPECT_THAT(check(arguments), testing::SizeIs(count)) << map << decal;
+        }
+    }
+}
+
 } // namespace
 } // namespace maplint::test
