@@ -11,6 +11,10 @@ bool knows_the_games_classes(const MapFacts& facts) {
     return facts.game().has.known_classes || has_games_fgd(facts);
 }
 
+bool has_own_code(const Game& game) {
+    return !game.has.known_classes && !game.has.scripts;
+}
+
 bool is_known_class(const MapFacts& facts, std::string_view classname) {
     if (classname == fgd::fall_catch::classname) {
         return facts.game().has.scripts;
@@ -26,8 +30,9 @@ bool may_have_other_classes(const MapFacts& facts, std::string_view classname) {
 }
 
 bool is_dropped_class(const MapFacts& facts, std::string_view classname) {
-    return knows_the_games_classes(facts) && !is_known_class(facts, classname) &&
-           !may_have_other_classes(facts, classname) && facts.script_index().registrars_of(classname).empty();
+    return knows_the_games_classes(facts) && !has_own_code(facts.game()) &&
+           !is_known_class(facts, classname) && !may_have_other_classes(facts, classname) &&
+           facts.script_index().registrars_of(classname).empty();
 }
 
 } // namespace maplint

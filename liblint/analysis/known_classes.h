@@ -8,6 +8,8 @@ namespace maplint {
 bool has_games_fgd(const MapFacts& facts);
 /// From that FGD, or from our own table.
 bool knows_the_games_classes(const MapFacts& facts);
+/// A mod that we do not know in full. Its code may have classes that its FGD leaves out.
+bool has_own_code(const Game& game);
 /// Whether the game, an FGD or a script of the map has the class, or builds its name from constant parts.
 bool is_known_class(const MapFacts& facts, std::string_view classname);
 /// Whether a script that was not read or followed may register any class.

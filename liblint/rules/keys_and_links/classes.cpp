@@ -16,7 +16,8 @@ nothing, and a game_player_equip with such a key gives nothing. A class that is 
 Opposing Force. A trigger_fall_catch in any game but Sven Co-op is an error.
 
 If one of the map's scripts cannot be read, only a name that is nearly a real class is reported. It is a
-note for a class that looks switched off on purpose, such as xmonster_zombie or env_fadeDISABLED.
+note for a class that looks switched off on purpose, such as xmonster_zombie or env_fadeDISABLED. In a mod
+that maplint does not know in full it is a note too, unless it is nearly a real class: the mod's code may have it.
 )",
                              {"monster_zombi", "monster_zombie"}};
 
@@ -38,87 +39,139 @@ std::string words_on_unknown(const Game& game, std::string_view classname) {
     if (game.has.scripts) {
         return quote(classname) + " is not a class of the game or of the map's scripts";
     }
+    if (has_own_code(game)) {
+        return fmt::format("no FGD of {} has the class {}", game.title, quote(classname));
+    }
     const Names others = games_with_class(classname);
     return others.empty() ? fmt::format("{} is not a class of {}", quote(classname), game.title)
                           : fmt::format("{} is a class of {}, and not of {}", quote(classname),
                                         title_of(others.front()), game.title);
 }
 
-void check_classes(const MapFacts& facts, Reporter& report) {
-    check_foreign_catches(facts, report);
-    if (!knows_the_games_classes(facts)) {
-        return;
+class ClassChecker {
+public:
+    ClassChecker(const MapFacts& facts, Reporter& report) : facts_(facts), report_(report) {}
+
+    void check() {
+        for (const auto& [classname, known] : entities_.classes()) {
+            check_placed(classname, known);
+        }
+        for (const EntityId id : entities_.where(&ClassTraits::keys_are_classes)) {
+            check_given(id);
+        }
+        for (const EntityId id : entities_.with_key(&ClassTraits::class_key)) {
+            check_made(id);
+        }
     }
-    const MapScripts& scripts = facts.scripts();
-    std::optional<NameSuggester> suggester;
-    const auto near_class = [&](std::string_view classname, NameSuggester::Reach reach) {
-        if (!suggester) {
-            std::vector<std::string_view> names = facts.game().classes.stock().keys();
-            if (facts.game().has.scripts) {
+
+private:
+    using Reach = NameSuggester::Reach;
+
+    NameSuggester& suggester() {
+        if (!suggester_) {
+            std::vector<std::string_view> names = game_.classes.stock().keys();
+            if (game_.has.scripts) {
                 names.push_back(fgd::fall_catch::classname);
+            } else {
+                std::ranges::copy(facts_.fgds().names(), std::back_inserter(names));
             }
-            for (const script::Registration& registration : scripts.effects().registrations) {
+            for (const script::Registration& registration : facts_.scripts().effects().registrations) {
                 names.emplace_back(registration.classname);
             }
-            suggester.emplace(names);
+            return suggester_.emplace(names);
         }
-        return suggester ? suggester->nearest(classname, reach) : std::nullopt;
-    };
-    const auto is_known = [&](std::string_view classname) {
-        return is_known_class(facts, classname) || (may_have_other_classes(facts, classname) &&
-                                                    !near_class(classname, NameSuggester::Reach::strict));
-    };
-    const auto advice = [&](std::string_view classname) {
-        const auto near = near_class(classname, NameSuggester::Reach::generous);
-        if (!facts.game().has.scripts && !games_with_class(classname).empty()) {
-            return std::string("remove the entities, or name the map's game with --mod");
-        }
-        return suggest(near || !suggester ? near : suggester->by_its_end(classname),
-                       facts.game().has.scripts ? "load the script that registers it, or remove the entities"
-                                                : "remove the entities");
-    };
-    const MapEntities& entities = facts.entities();
-    for (const auto& [classname, known] : entities.classes()) {
-        // A class that an unloaded script registers is script-not-loaded's.
-        if (!is_known(classname) && !entities[known.members.front()].damaged &&
-            classname != fgd::fall_catch::classname &&
-            facts.script_index().registrars_of(classname).empty()) {
-            const bool is_meant = is_switched_off_by_name(facts.game().classes, classname);
-            FindingDraft draft(report, class_unknown, is_meant ? Severity::note : Severity::warning);
-            for (const EntityId id : known.members) {
-                draft.add({&entities[id], "classname", {}, std::string(classname)});
-            }
-            draft.finish(fmt::format("{}, so the game drops {}", words_on_unknown(facts.game(), classname),
-                                     counted(draft.sites().size(), "entity", "entities")),
-                         is_meant ? "the name looks changed on purpose; remove what you no longer need"
-                                  : advice(classname));
-        }
+        return *suggester_;
     }
-    for (const EntityId id : entities.where(&ClassTraits::keys_are_classes)) {
-        for (const auto& [pair, key] : entities.pairs_of(id)) {
+
+    bool is_known(std::string_view classname) {
+        return is_known_class(facts_, classname) ||
+               (may_have_other_classes(facts_, classname) && !suggester().nearest(classname, Reach::strict));
+    }
+
+    /// An FGD often leaves out classes that the mod's code has.
+    bool may_be_in_the_code(std::string_view classname) {
+        return has_own_code(game_) && !suggester().nearest(classname, Reach::strict);
+    }
+
+    /// `cure` is what to do with a class that is surely wrong.
+    std::string advice(std::string_view classname, std::string_view cure) {
+        if (may_be_in_the_code(classname)) {
+            return "if the mod has the class, add it to an FGD; if not, " + std::string(cure);
+        }
+        if (!game_.has.scripts && !has_own_code(game_) && !games_with_class(classname).empty()) {
+            return std::string(cure) + ", or name the map's game with --mod";
+        }
+        const auto near = suggester().nearest(classname, Reach::generous);
+        return suggest(near ? near : suggester().by_its_end(classname),
+                       (game_.has.scripts ? "load the script that registers it, or " : "") +
+                           std::string(cure));
+    }
+
+    std::string message(std::string_view classname, std::string_view result) {
+        const std::string start = words_on_unknown(game_, classname);
+        return may_be_in_the_code(classname) ? start + ", though its code may have it"
+                                             : fmt::format("{}, so {}", start, result);
+    }
+
+    void check_placed(std::string_view classname, const KnownClass& known) {
+        // A class that an unloaded script registers is script-not-loaded's.
+        if (is_known(classname) || entities_[known.members.front()].damaged ||
+            classname == fgd::fall_catch::classname ||
+            !facts_.script_index().registrars_of(classname).empty()) {
+            return;
+        }
+        const bool is_meant = is_switched_off_by_name(game_.classes, classname);
+        FindingDraft draft(report_, class_unknown,
+                           is_meant || may_be_in_the_code(classname) ? Severity::note : Severity::warning);
+        for (const EntityId id : known.members) {
+            draft.add({&entities_[id], "classname", {}, std::string(classname)});
+        }
+        draft.finish(
+            message(classname, "the game drops " + counted(draft.sites().size(), "entity", "entities")),
+            is_meant ? "the name looks changed on purpose; remove what you no longer need"
+                     : advice(classname, "remove the entities"));
+    }
+
+    void check_given(EntityId id) {
+        for (const auto& [pair, key] : entities_.pairs_of(id)) {
             const std::string_view given = before(pair.key, "#");
             const bool is_a_setting = key.is_universal || key.described != nullptr || key.link != nullptr ||
-                                      facts.game().keys.common.contains(given) || given.starts_with('$');
-            if (!is_a_setting && !is_known(given) && !entities[id].damaged) {
-                const bool looks_like_one = near_class(given, NameSuggester::Reach::generous) ||
-                                            facts.game().classes.traits_of(given).is_equipment;
-                report.add(class_unknown, looks_like_one ? Severity::warning : Severity::note,
-                           {.entity = &entities[id],
-                            .key = pair.key,
-                            .subject = std::string(given),
-                            .is_met_anyway = true},
-                           fmt::format("{}, so players do not get it", words_on_unknown(facts.game(), given)),
-                           advice(given));
+                                      game_.keys.common.contains(given) || given.starts_with('$');
+            if (is_a_setting || is_known(given) || entities_[id].damaged) {
+                continue;
             }
+            const bool looks_like_one =
+                suggester().nearest(given, Reach::generous) || game_.classes.traits_of(given).is_equipment;
+            report_.add(class_unknown,
+                        looks_like_one && !may_be_in_the_code(given) ? Severity::warning : Severity::note,
+                        {.entity = &entities_[id],
+                         .key = pair.key,
+                         .subject = std::string(given),
+                         .is_met_anyway = true},
+                        message(given, "players do not get it"), advice(given, "fix or remove this key"));
         }
     }
-    for (const EntityId id : entities.with_key(&ClassTraits::class_key)) {
-        const std::string_view key = entities.traits(id).class_key;
-        if (const std::string_view made = entities[id].get(key); !is_known(made) && !entities[id].damaged) {
-            report.add(class_unknown, {&entities[id], key, {}, std::string(made)},
-                       fmt::format("{}, so nothing is made", words_on_unknown(facts.game(), made)),
-                       advice(made));
+
+    void check_made(EntityId id) {
+        const std::string_view key = entities_.traits(id).class_key;
+        if (const std::string_view made = entities_[id].get(key); !is_known(made) && !entities_[id].damaged) {
+            report_.add(class_unknown, may_be_in_the_code(made) ? Severity::note : Severity::warning,
+                        {&entities_[id], key, {}, std::string(made)}, message(made, "nothing is made"),
+                        advice(made, "fix this key"));
         }
+    }
+
+    const MapFacts& facts_;
+    const Game& game_ = facts_.game();
+    const MapEntities& entities_ = facts_.entities();
+    Reporter& report_;
+    std::optional<NameSuggester> suggester_;
+};
+
+void check_classes(const MapFacts& facts, Reporter& report) {
+    check_foreign_catches(facts, report);
+    if (knows_the_games_classes(facts)) {
+        ClassChecker(facts, report).check();
     }
 }
 

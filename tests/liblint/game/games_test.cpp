@@ -185,5 +185,21 @@ TEST_F(HalfLifeFolder, AModHasItsOwnDecalsAndHalfLifes) {
     }
 }
 
+TEST_F(HalfLifeFolder, AModsCodeMayHaveAClassThatItsFgdLacks) {
+    put("hl/mine/mine.fgd", "@SolidClass = func_door []\n@SolidClass = func_wall []\n");
+    put_match("hl/mine/maps/m.bsp", "env_particle_emitter");
+    const std::vector<Found> findings = check({"hl/mine/maps/m.bsp", "--notes", "--select", "class-unknown"});
+    EXPECT_THAT(kinds(findings), ElementsAre("note class-unknown"));
+    EXPECT_THAT(texts(findings), HasSubstr("no FGD of this mod has the class"));
+}
+
+TEST_F(HalfLifeFolder, AWrongKeyOfEquipmentIsNoReasonToRemoveTheEntity) {
+    for (const char* key : {"weapon_crowbar", "weapon_laser_cannon"}) {
+        put_match("hl/cstrike/maps/m.bsp", std::string("game_player_equip ") + key + "=1");
+        EXPECT_THAT(texts(check({"hl/cstrike/maps/m.bsp", "--notes", "--select", "class-unknown"})),
+                    AllOf(HasSubstr("fix or remove this key"), Not(HasSubstr("remove the entities"))));
+    }
+}
+
 } // namespace
 } // namespace maplint::test
