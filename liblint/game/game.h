@@ -25,6 +25,7 @@ struct GameFeatures {
     bool bsp_version_29 = false;
     bool opens_every_wad = false;      ///< Of worldspawn's list, unless the .bsp holds all its textures.
     bool may_keep_backslashes = false; ///< Some of its servers read one in a key as it is written.
+    bool downloads = true;             ///< Players join a server, and so need a .res.
     bool sends_precached = false;      ///< Players surely get the files of entities without a .res.
     bool strict_downloads = false;     ///< It sends only names with one dot and three letters after it.
     bool known_classes = false; ///< The table has every class, so no FGD is needed to tell a wrong one.

@@ -59,7 +59,9 @@ public:
                                  ? "the stock list has this very map, and so maybe its files too"
                                  : needs_.why_incomplete;
         spare_shared_file();
-        add_unlisted();
+        if (facts_.game().has.downloads) {
+            add_unlisted();
+        }
         return std::move(plan_);
     }
 

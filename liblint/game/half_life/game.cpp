@@ -82,14 +82,16 @@ void add_half_life_files(Game& game, const Mod& mod) {
 } // namespace
 
 Game game_of(const Mod& mod) {
+    const bool has_servers = mod.match.modes != std::vector{PlayMode::single_player};
     Game game{
         .title = mod.title,
         .has = {.bitmap_skies = true,
                 .bsp_version_29 = true,
                 .opens_every_wad = true,
                 .may_keep_backslashes = true,
+                .downloads = has_servers,
                 .sends_precached = true,
-                .strict_downloads = true,
+                .strict_downloads = has_servers,
                 .known_classes = mod.is_known_in_full},
         .match = mod.match,
         .own_load =

@@ -201,5 +201,18 @@ TEST_F(HalfLifeFolder, AWrongKeyOfEquipmentIsNoReasonToRemoveTheEntity) {
     }
 }
 
+TEST_F(HalfLifeFolder, AModForOnePlayerNeedsNoRes) {
+    put("stock.txt", "sound/life.wav\nsound/strike.wav\n");
+    put("hl/solo/cstrike.wad", build_wad({"brick"}));
+    put_match("hl/solo/maps/m.bsp");
+    const Strings arguments{"hl/solo/maps/m.bsp", "--stock", "stock.txt", "--select", "res-entry-missing"};
+    put("hl/solo/liblist.gam", "game \"Solo\"\n");
+    EXPECT_THAT(kinds(check(arguments)), ElementsAre("error res-entry-missing"));
+    put("hl/solo/liblist.gam", "game \"Solo\"\ntype \"singleplayer_only\"\n");
+    EXPECT_THAT(check(arguments), IsEmpty());
+    EXPECT_EQ(run({"pack", "hl/solo/maps/m.bsp", "--stock", "stock.txt", "--sync", "-o", "m.zip"}).status, 0);
+    EXPECT_EQ(shell("unzip -Z1 m.zip").out, "cstrike.wad\nmaps/m.bsp\n");
+}
+
 } // namespace
 } // namespace maplint::test
