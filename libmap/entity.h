@@ -25,9 +25,10 @@ struct Entity {
     std::string_view classname;
     std::string_view targetname;
     SourceLocation location;
-    std::uint32_t index = 0; ///< Among the blocks of its file.
-    bool damaged = false;    ///< Its text is malformed, so its keys may not be what the game reads.
-    Bounds bounds;           ///< Of its brushes, relative to its origin. Empty where they are not known.
+    std::uint32_t index = 0;     ///< Among the blocks of its file.
+    bool damaged = false;        ///< Its text is malformed, so its keys may not be what the game reads.
+    bool waits_for_mess = false; ///< It is `damaged` only in that MESS has yet to work out some of its keys.
+    Bounds bounds;               ///< Of its brushes, relative to its origin. Empty where they are not known.
     std::optional<std::uint32_t> brush_model; ///< N of "model" "*N".
 
     /// The last pair of that key, which is the one that counts.

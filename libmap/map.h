@@ -32,7 +32,8 @@ struct Map {
     std::vector<Entity> entities;
     std::size_t block_count = 0;
     std::vector<Diagnostic> diagnostics;
-    bool partial = false; ///< It takes in entities from a file that was not read.
+    bool partial = false;        ///< It takes in entities from a file that was not read.
+    bool waits_for_mess = false; ///< It is `partial` since MESS will add entities or names.
 
     std::vector<Entity> dropped; ///< func_detail and the like, which do not reach the .bsp.
     std::vector<ReplacedPair> replaced;

@@ -139,7 +139,10 @@ MapScripts find_scripts(const MapSite& site, const ScriptLibrary& library, const
     }
     scripts.module = library.module(scripts.entry_paths());
     note_unread_scripts(scripts, site.search());
-    scripts.unseen_entities = map.partial ? "the file that the map takes in with $include" : "";
+    if (map.partial) {
+        scripts.unseen_entities = map.waits_for_mess ? "the map that MESS makes of this source"
+                                                     : "the file that the map takes in with $include";
+    }
     std::size_t entity_count = map.entities.size();
     for (const script::FileUse& use : scripts.effects().files) {
         if (use.kind == script::FileUse::Kind::entity_file) {

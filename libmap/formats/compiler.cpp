@@ -4,6 +4,7 @@
 #include "libmap/base/numbers.h"
 #include "libmap/base/text.h"
 #include "libmap/base/view_map.h"
+#include "libmap/formats/mess.h"
 
 namespace maplint {
 namespace {
@@ -146,6 +147,7 @@ Map CompiledView::finish() {
             entity.name_from_pairs();
         }
     }
+    mark_what_mess_changes(map_);
     return std::move(map_);
 }
 

@@ -14,7 +14,8 @@ public:
         const Entity& entity = entities_[id];
         const KnownClass& known = entities_.class_of(id);
         if (entity.damaged) {
-            builder_.note_unread(describe(entity), "is damaged");
+            builder_.note_unread(describe(entity),
+                                 entity.waits_for_mess ? "has keys that MESS works out" : "is damaged");
         }
         if (entity.damaged || known.traits->names_no_files) {
             return;

@@ -2,6 +2,7 @@
 
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "libmap/formats/mess.h"
 
 namespace maplint {
 namespace {
@@ -191,21 +192,24 @@ void check_numbers(const MapFacts& facts, Reporter& report) {
     for (EntityId id = 0; id < entities.size(); ++id) {
         const Entity& entity = entities[id];
         const KnownClass& known = entities.class_of(id);
-        if (entity.damaged) {
+        if (entity.damaged && !entity.waits_for_mess) {
             continue;
         }
-        if (known.is_stock) {
+        const auto is_known = [&entity](const Pair& pair) {
+            return !entity.waits_for_mess || !has_mess_expression(pair.value);
+        };
+        if (known.is_stock && !entity.waits_for_mess) {
             check_stock_ranges(facts.game(), entity, *known.traits, report);
         }
         if (known.builtin != nullptr) {
             for (const fgd::NumberSpec& spec : known.builtin->numbers) {
-                if (const Pair* pair = entity.find(spec.key)) {
+                if (const Pair* pair = entity.find(spec.key); pair != nullptr && is_known(*pair)) {
                     check_builtin_number(entity, *known.builtin, spec, *pair, report);
                 }
             }
         } else if (known.described != nullptr && !known.traits->has_free_keys) {
             for (const auto& [pair, key] : entities.pairs_of(id)) {
-                if (key.is_described_as_number) {
+                if (key.is_described_as_number && is_known(pair)) {
                     check_described_number(entity, pair, report);
                 }
             }
