@@ -78,6 +78,11 @@ public:
     }
     /// What a script class's code shows of its keys, or null.
     const script::ClassKeys* script_keys(const KnownClass& known) const;
+    /// What a key means to the game's own code under a script's monster, or null.
+    const LinkKey* inherited_link(const script::ClassKeys* keys, HashedText key) const {
+        const bool is_monster = keys != nullptr && keys->base == script::GameBase::monster;
+        return is_monster ? game_.keys.links.find(game_.scripts.plain_monster, key) : nullptr;
+    }
 
 private:
     void add(const Entity& entity, const fgd::ClassSet& fgds);

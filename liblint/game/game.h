@@ -74,7 +74,10 @@ struct ScriptTable {
     std::vector<TriggerMode> trigger_modes;
     /// Words before a bracket that a script needs in order to register a class, and that do nothing else.
     ViewSet registering_words;
-    Names api_files; ///< The names under which the game writes its API.
+    /// A script's monster has the keys of this class, which adds none to those of every monster.
+    std::string_view plain_monster;
+    Names monster_keys; ///< Some of them, for when there is no FGD.
+    Names api_files;    ///< The names under which the game writes its API.
 };
 
 /// Models, sprites, sounds and pictures are published from each such folder. The lists are extensions.

@@ -158,15 +158,17 @@ void Links::add_keyed_links(EntityId id) {
         if (gives_a_name(*known.traits, pair.key)) {
             names_.at(intern(pair.value)).maker = &entity;
         }
+        const LinkKey* inherited = entities_.inherited_link(script_keys, pair.hashed_key());
+        const LinkKey* listed = key.link != nullptr ? key.link : inherited;
         std::optional<LinkKey> meaning =
-            key.link != nullptr ? *key.link : described_link(known, script_keys, pair, key.described);
+            listed != nullptr ? *listed : described_link(known, script_keys, pair, key.described);
         if (!meaning || !meaning->is_link || entity.find(pair.hashed_key()) != &pair) {
             continue;
         }
         if (known.traits->clears_own_name && pair.key == "target" && pair.value == entity.targetname) {
             continue;
         }
-        if (is_leftover(known, script_keys, entity, pair.key)) {
+        if (inherited == nullptr && is_leftover(known, script_keys, entity, pair.key)) {
             meaning->importance = LinkImportance::none;
         }
         if (meaning->is_list) {

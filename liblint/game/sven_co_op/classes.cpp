@@ -289,6 +289,8 @@ env_smoker fireanddie func_tanklaser_of info_landmark monster_cine2_hvyweapons m
 monster_cine2_slave monster_cine3_barney monster_cine3_scientist monster_cine_barney monster_cine_panther
 monster_cine_scientist monster_cleansuit_scientist_dead monster_flyer monster_mortar monster_tentaclemaw
 monster_vortigaunt spark_shower streak_spiral test_effect trigger trigger_geneworm_hit xen_hull xen_ttrigger
+beam bmortar controller_energy_ball controller_head_ball crossbow_bolt garg_stomp gib grenade hornet hvr_rocket
+laser_spot nihilanth_energy_ball rpg_rocket squidspit
 )";
 
 } // namespace

@@ -98,6 +98,8 @@ Game sven_co_op() {
                           {2, "Think", "CBaseEntity@ script"}},
         .registering_words = word_set("RegisterCustomEntity IsCustomEntity RegisterWeapon RegisterItem "
                                       "PrecacheOther AlertMessage for while"),
+        .plain_monster = "monster_zombie",
+        .monster_keys = words("TriggerCondition displayname classify is_player_ally bloodcolor freeroam"),
         .api_files = words("outputdocs.txt asdocs.txt")};
     constexpr std::string_view lists = "txt gmr gsr conf";
     constexpr std::string_view data = "as txt gmr gsr conf ent ini cfg json csv xml dat";

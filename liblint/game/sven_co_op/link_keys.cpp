@@ -15,6 +15,7 @@ KeyTable<LinkKey> sven_co_op_link_keys() {
          "target target_on_fail fireonbreak fireonstart fireonstop fireonopening fireonclosing fireonopened "
          "fireonclosed",
          fires},
+        {"func_door func_door_rotating func_water", "fireonopen", fires},
         {"*", "killtarget", {LinkKind::kills}},
         {"*", "master", refers},
         {"*", "tinfilter toutfilter", filters},

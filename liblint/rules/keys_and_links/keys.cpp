@@ -76,11 +76,21 @@ private:
     /// Each catch gets a finding of its own.
     Merge merge() const { return is_catch() ? Merge::same_subject : Merge::same_key; }
 
+    bool is_key_of_every_monster(std::string_view name) const {
+        if (script_ == nullptr || script_->base != script::GameBase::monster) {
+            return false;
+        }
+        const ScriptTable& scripts = facts_.game().scripts;
+        const fgd::FlatClass* plain = facts_.fgds().find(scripts.plain_monster);
+        return facts_.entities().inherited_link(script_, name) != nullptr ||
+               is_among(name, scripts.monster_keys) || (plain != nullptr && plain->properties.contains(name));
+    }
+
     bool takes(std::string_view name, const KnownKey& key) const {
         if (known_.builtin != nullptr) {
             return known_.builtin->takes(name) || key.is_universal;
         }
-        return key.described != nullptr || key.is_universal ||
+        return key.described != nullptr || key.is_universal || is_key_of_every_monster(name) ||
                (script_ != nullptr &&
                 std::ranges::find(script_->keys, name, &script::ScriptKey::name) != script_->keys.end()) ||
                (known_.is_stock && (key.link != nullptr || is_among(name, facts_.game().keys.of_any_case)));

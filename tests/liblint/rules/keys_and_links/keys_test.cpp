@@ -42,5 +42,29 @@ std::vector<RuleCase> keys_cases() {
 INSTANTIATE_TEST_SUITE_P(Keys, Rules, with_only("key-unknown, flag-unknown, key-duplicate", keys_cases()),
                          case_name);
 
+TEST_F(MapTest, ADoorsFireOnOpenIsALink) {
+    put_map({"func_door model=*1 fireonopen=alram", "trigger_relay targetname=alarm"});
+    EXPECT_THAT(texts(check_map({"--select", "target-missing"})), HasSubstr("did you mean \"alarm\""));
+}
+
+TEST_F(MapTest, SvenCoopHasTheClassesOfItsProjectiles) {
+    put(game_fgd().first, game_fgd().second);
+    put_map({"trigger_createentity m_iszCrtEntChildClass=rpg_rocket", "squadmaker monstertype=hvr_rocket"});
+    EXPECT_THAT(check_map({"--notes", "--select", "class-unknown"}), IsEmpty());
+}
+
+TEST_F(MapTest, AScriptsMonsterHasTheKeysOfEveryMonster) {
+    for (const std::string classname : {"monster_own", "npc_own"}) {
+        put("scripts/maps/fall_catch.as", "class Own : ScriptBaseMonsterEntity {}\nvoid MapInit() { "
+                                          "g_CustomEntityFuncs.RegisterCustomEntity(\"Own\", \"" +
+                                              classname + "\"); }");
+        put_map({classname + " TriggerCondition=4 TriggerTarget=alram wings=2",
+                 "trigger_relay targetname=alarm"});
+        const std::vector<Found> findings = check_map({"--notes", "--select", "key-unknown,target-missing"});
+        EXPECT_THAT(kinds(findings), UnorderedElementsAre("warning target-missing", "note key-unknown"))
+            << texts(findings);
+    }
+}
+
 } // namespace
 } // namespace maplint::test
