@@ -35,6 +35,22 @@ bool may_be_a_monsters_sentence(std::string_view name) {
     return name.find('_') <= longest_prefix;
 }
 
+std::string_view speaker_of_sentence(std::string_view name) {
+    constexpr auto speakers =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"HG_", "_grunt"},
+                                                                      {"FG_", "_ally"},
+                                                                      {"BA_", "_barney"},
+                                                                      {"OT_", "_otis"},
+                                                                      {"SC_", "_scientist"},
+                                                                      {"SLV_", "_slave"},
+                                                                      {"ST_", "_shocktrooper"},
+                                                                      {"RB_", "_robogrunt"},
+                                                                      {"HEV_", "info_player_"}});
+    const auto* found =
+        std::ranges::find_if(speakers, [name](const auto& row) { return istarts_with(name, row.first); });
+    return found != speakers.end() ? found->second : "";
+}
+
 std::string_view without_off_mark(std::string_view name) {
     constexpr std::size_t least_letters = 3;
     const std::size_t kept = name.empty() ? 0 : name.find_last_not_of(name.back()) + 1;

@@ -10,6 +10,8 @@ namespace maplint {
 bool is_switched_off_by_name(const ClassTable& classes, std::string_view classname);
 /// HG_ALERT0, BA_HELLO2 and the like, which monsters and the suit say by themselves.
 bool may_be_a_monsters_sentence(std::string_view name);
+/// A part of the class of those who say it, where the game's own sentences have such names. Else empty.
+std::string_view speaker_of_sentence(std::string_view name);
 /// null, notarget and the like, which mappers write to mean nothing.
 bool is_placeholder(std::string_view name);
 /// "door_" or "doorXXX" for "door", by which mappers switch a link off. Empty for any other name.

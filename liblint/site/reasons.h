@@ -21,8 +21,10 @@ inline constexpr Doubt idle_original{"the map may not load the file that it repl
 inline constexpr Doubt replaced{"a replacement list replaces it"};
 inline constexpr Doubt odd_sentence{"the game may read this sentence in another way"};
 inline constexpr Doubt unspoken{"no entity names its sentence", true};
-inline constexpr Doubt monster_voice{"no entity names its sentence, and only a monster or script may say it",
-                                     true};
+inline constexpr Doubt monster_voice{
+    "no entity names its sentence, and only a monster that a script makes may say it", true};
+inline constexpr Doubt spoken_unseen{
+    "no entity names its sentence, though a monster or script of the map may say it", true};
 inline constexpr Doubt sentence_mark{"with its ! the game may take it for a sentence"};
 inline constexpr Doubt sky_bitmap{"the game may take the .bmp of that name"};
 inline constexpr Doubt second_overview{"the overview has a .bmp too"};

@@ -114,11 +114,29 @@ std::vector<bool> NeedsBuilder::spoken_words(const Dependencies& sentences) cons
 }
 
 const Doubt* NeedsBuilder::doubt_about_unspoken(const Dependency& word) const {
-    const bool may_be_said = std::ranges::any_of(word.sentences, [this](std::string_view name) {
-        return may_be_a_monsters_sentence(name) || facts_.scripts().mentions("!" + std::string(name)) ||
-               facts_.scripts().mentions(without_number(name));
+    const auto has_speaker = [this](std::string_view name) {
+        return facts_.scripts().mentions("!" + std::string(name)) ||
+               facts_.scripts().mentions(without_number(name)) || has_monster(speaker_of_sentence(name));
+    };
+    if (std::ranges::any_of(word.sentences, has_speaker)) {
+        return &doubts::spoken_unseen;
+    }
+    return std::ranges::any_of(word.sentences, may_be_a_monsters_sentence) ? &doubts::monster_voice
+                                                                           : &doubts::unspoken;
+}
+
+bool NeedsBuilder::has_monster(std::string_view part_of_class) const {
+    const MapEntities& entities = facts_.entities();
+    const ViewSet& classes = placed_and_made_.get([&] {
+        ViewSet all;
+        std::ranges::for_each(entities.classes(), [&](const auto& known) { all.insert(known.first); });
+        for (const EntityId id : entities.with_key(&ClassTraits::class_key)) {
+            all.insert(entities[id].get(entities.traits(id).class_key));
+        }
+        return all;
     });
-    return may_be_said ? &doubts::monster_voice : &doubts::unspoken;
+    return !part_of_class.empty() &&
+           std::ranges::any_of(classes, [&](const auto& one) { return contains(one.first, part_of_class); });
 }
 
 void NeedsBuilder::follow(std::size_t reference) {

@@ -18,8 +18,8 @@ files that players only get if the .res lists them: WADs, skies, a model's textu
 detail textures, overviews, weapon HUD files and the words of sentences.
 
 For other files it is a warning, since the game may send them anyway. Apart from the sound of a catch, a
-file that a script precaches needs no entry. It is a note for the HUD of a weapon that nobody can get, and
-for a replacement of a model or sound that the map is not known to load. Words that the map never says are not reported.
+file that a script precaches needs no entry. It is a note for the HUD of a weapon that nobody can get,
+for a replacement of a model or sound that the map is not known to load, and for a word that only a monster may say, if the map has none of that kind. Words that the map never says are not reported.
 In Half-Life and its mods it is a note for the file of an entity, which they surely send, and for the briefing.
 )",
                                  {R"(trigger_fall_catch "sound" "hum.wav"
@@ -75,9 +75,10 @@ bool needs_listing(const NeededFile& file) {
 bool is_hardly_missed(const NeededFile& file) {
     const bool is_idle_substitute =
         file.doubt == &doubts::idle_original || file.doubt == &doubts::no_original;
-    return file.doubt == &doubts::unused_weapon || file.doubt == &doubts::stored_name ||
-           file.doubt == &doubts::idle_wad || file.doubt == &doubts::only_a_briefing ||
-           file.doubt == &doubts::other_game || (is_idle_substitute && file.delivery == Delivery::listed);
+    return file.doubt == &doubts::unused_weapon || file.doubt == &doubts::monster_voice ||
+           file.doubt == &doubts::stored_name || file.doubt == &doubts::idle_wad ||
+           file.doubt == &doubts::only_a_briefing || file.doubt == &doubts::other_game ||
+           (is_idle_substitute && file.delivery == Delivery::listed);
 }
 
 bool is_sent_anyway(const MapFacts& facts, const NeededFile& file) {

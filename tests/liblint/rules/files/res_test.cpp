@@ -40,7 +40,7 @@ std::vector<RuleCase> res_cases() {
           {"models/m/l.gmr", "models/barney.mdl models/m/crate.mdl"}}},
         {"word_that_nothing_says", {}, "", "", {sound, sentence_cfg, {"sound/m.txt", "INTRO1 m/a"}}},
         {"word_that_a_monster_may_say",
-         {},
+         {"monster_human_grunt"},
          "warning res-entry-missing",
          "",
          {sound, sentence_cfg, {"sound/m.txt", "HG_ALERT0 m/a"}}},
@@ -88,6 +88,15 @@ INSTANTIATE_TEST_SUITE_P(Res, Rules,
                          with_only("res-entry-missing, res-entry-invalid, res-too-long, res-entry-unused",
                                    res_cases()),
                          case_name);
+
+TEST_F(MapTest, AWordThatOnlyAMonsterMaySayIsANote) {
+    put_map({});
+    put("maps/m.cfg", "sentence_file sound/shared.txt\n");
+    put("sound/shared.txt", "BA_HELLO other/hello\n");
+    put("sound/other/hello.wav");
+    EXPECT_THAT(kinds(check_map({"--notes", "--select", "res-entry-missing"})),
+                ElementsAre("note res-entry-missing"));
+}
 
 } // namespace
 } // namespace maplint::test
