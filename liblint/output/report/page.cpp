@@ -1,5 +1,6 @@
 #include "liblint/output/report/page.h"
 
+#include "liblint/findings/policy.h"
 #include "liblint/output/findings.h"
 #include "liblint/output/report/html.h"
 #include "libmap/base/disk.h"
@@ -16,7 +17,17 @@ namespace maplint {
 
 namespace {
 
+std::string names_of(const std::set<const Rule*>& rules) {
+    std::vector<std::string> names = collect(rules, [](const Rule* rule) { return std::string(rule->name); });
+    std::ranges::sort(names);
+    return fmt::format("the {} {}", names.size() == 1 ? "rule" : "rules", listed(names));
+}
+
 std::string checked_parts(const MapFacts& facts, const Outcome& outcome) {
+    const Policy& policy = *outcome.policies.front();
+    if (!policy.selected.empty()) {
+        return "only " + names_of(policy.selected);
+    }
     const auto was_checked = [&](MapPart part) {
         return std::ranges::none_of(outcome.maps, [part](const MapSummary& map) {
             return std::ranges::count(map.not_checked, part, &NotChecked::part) > 0;
@@ -35,7 +46,7 @@ std::string checked_parts(const MapFacts& facts, const Outcome& outcome) {
             parts.emplace_back(name_of(part));
         }
     }
-    return listed(parts, parts.size());
+    return listed(parts, parts.size()) + (policy.off.empty() ? "" : "; without " + names_of(policy.off));
 }
 
 /// The page is made to be shared, so it does not tell where the content lies on the author's disk.

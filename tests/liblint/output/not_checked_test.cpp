@@ -93,5 +93,13 @@ TEST_F(LeftOut, AFindingIsHiddenOnlyWithAllItsOccurrences) {
               "No problems in 1 map.\nNot checked: 2 findings hidden by ignores or the baseline.\n");
 }
 
+TEST_F(LeftOut, TheReportSaysWhichRulesRan) {
+    run({"report", "maps/m.bsp", "--select", "key-unknown", "-o", "m.html"});
+    EXPECT_THAT(contents("m.html"), HasSubstr("Checked: only the rule key-unknown."));
+    put("maplint.toml", "[severity]\ntarget-missing = 'off'\n");
+    run({"report", "maps/m.bsp", "-o", "m.html"});
+    EXPECT_THAT(contents("m.html"), HasSubstr("; without the rule target-missing."));
+}
+
 } // namespace
 } // namespace maplint::test
