@@ -58,9 +58,16 @@ std::optional<NotChecked> textures_gap(const MapFacts& facts) {
 
 std::optional<NotChecked> play_gap(const MapFacts& facts) {
     const Play* play = facts.played();
-    return play != nullptr && play->verdict == Verdict::unknown
-               ? std::optional(NotChecked{MapPart::play, play->why, play->step})
-               : std::nullopt;
+    if (play != nullptr && play->verdict == Verdict::unknown) {
+        return NotChecked{MapPart::play, play->why, play->step};
+    }
+    if (facts.bsp() == nullptr && facts.map().form != MapForm::fragment) {
+        return NotChecked{MapPart::play, "only a compiled map shows where players can go", "check the .bsp"};
+    }
+    if (play != nullptr && play->skipped) {
+        return NotChecked{MapPart::play, play->skipped->why, play->skipped->step};
+    }
+    return std::nullopt;
 }
 
 std::optional<NotChecked> scripts_gap(const MapFacts& facts) {

@@ -112,11 +112,6 @@ std::string what_was_left_out(const Outcome& outcome) {
     std::string line;
     for (const auto& [gap, maps] : maps_by_gap) {
         const auto [part, step] = gap;
-        // A map whose geometry is not known is not played either, which needs no words.
-        if (const auto geometry = maps_by_gap.find({MapPart::geometry, step});
-            part == MapPart::play && geometry != maps_by_gap.end() && geometry->second >= maps) {
-            continue;
-        }
         line += fmt::format("{}{}{} ({})", line.empty() ? "Not checked: " : "; ",
                             part == MapPart::stock ? "stock files" : name_of(part),
                             maps < outcome.maps.size() ? " of " + counted(maps, "map") : "", step);

@@ -262,12 +262,29 @@ std::vector<std::uint32_t> rims_among(const Flood& flood, const Terrain& terrain
     return rims;
 }
 
+/// With one of these, a way out may be anywhere.
+std::optional<SkippedWork> why_pits_are_hidden(const Search& search) {
+    const MapFacts& facts = search.parts().facts();
+    if (search.equipment().has_flight) {
+        return SkippedWork{
+            "pits were not looked for, since players may have a gauss gun, a grapple or a displacer",
+            "look for pits yourself, since a weapon may get players out of them"};
+    }
+    if (!facts.scripts().unseen().empty()) {
+        return SkippedWork{"pits were not looked for, since " + facts.scripts().unseen() + " was not read",
+                           "look for pits yourself, since a script was not read"};
+    }
+    if (!facts.landing().roaming_catches().empty()) {
+        return SkippedWork{"pits were not looked for, since a catch may be anywhere",
+                           "look for pits yourself, since a catch moves freely"};
+    }
+    return std::nullopt;
+}
+
 std::vector<Pit> pits_in(const Search& search) {
     const MapFacts& facts = search.parts().facts();
     const Space* space = facts.landing().space();
-    // With one of these, a way out may be anywhere.
-    if (space == nullptr || search.equipment().has_flight || !facts.scripts().unseen().empty() ||
-        !facts.landing().roaming_catches().empty()) {
+    if (space == nullptr) {
         return {};
     }
     Equipment own = search.equipment();
@@ -294,6 +311,10 @@ std::vector<Pit> pits_in(const Search& search) {
 } // namespace
 
 std::vector<Pit> find_pits(const Play& play) {
+    if (std::optional<SkippedWork> why = play.search ? why_pits_are_hidden(*play.search) : std::nullopt) {
+        play.skipped = std::move(why);
+        return {};
+    }
     return within_limits(play, pits_in);
 }
 

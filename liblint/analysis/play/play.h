@@ -60,6 +60,12 @@ struct Errand {
     std::optional<Blockage> blockage;     ///< Only for the first few that are not reached.
 };
 
+/// A part of the work on a play that was not done.
+struct SkippedWork {
+    std::string why;
+    std::string step; ///< What the mapper can do in its place.
+};
+
 /// How far a map can be played.
 struct Play {
     Verdict verdict = Verdict::unknown;
@@ -69,6 +75,7 @@ struct Play {
     std::unique_ptr<const Terrain> terrain;
     std::optional<Search> search; ///< In that terrain. None for a map that has none.
     std::vector<Errand> errands;
+    mutable std::optional<SkippedWork> skipped; ///< Later work on the search notes here what it leaves out.
 };
 
 Play play_map(const MapFacts& facts);
@@ -102,10 +109,12 @@ std::invoke_result_t<Work, const Search&> within_limits(const Play& play, Work w
         if (play.search) {
             return work(*play.search);
         }
-    } catch (const TooLarge&) {
-        return {};
-    } catch (const DamagedTree&) {
-        return {};
+    } catch (const TooLarge& error) {
+        play.skipped = {std::string("the search for pits and detours stopped, since the map is ") +
+                            error.what(),
+                        "the search stopped at its limit, so look for pits yourself"};
+    } catch (const DamagedTree& error) {
+        play.skipped = {std::string("the .bsp is damaged: ") + error.what(), "compile the map again"};
     }
     return {};
 }

@@ -1,3 +1,5 @@
+#include "liblint/analysis/play/play.h"
+#include "liblint/jobs/session.h"
 #include "tests/support/rule_case.h"
 
 #include <nlohmann/json.hpp>
@@ -47,9 +49,9 @@ TEST_F(LeftOut, EachPartComesWithItsStep) {
         fs::remove(file);
     }
     EXPECT_THAT(parts_of("maps/m.map"), ElementsAre("geometry", "play", "scripts", "classes", "stock"));
-    const std::string line =
-        "Not checked: geometry (check the .bsp); scripts (pass --script-api); classes (pass "
-        "--fgd with sven-coop.fgd); stock files (pass --game or --stock).";
+    const std::string line = "Not checked: geometry (check the .bsp); play (check the .bsp); scripts (pass "
+                             "--script-api); classes (pass "
+                             "--fgd with sven-coop.fgd); stock files (pass --game or --stock).";
     EXPECT_EQ(last_line({"check", "maps/m.map"}), line);
     EXPECT_EQ(last_line({"check", "maps/m.map", "--format", "github"}), line);
     EXPECT_THAT(run({"check", "maps/m.map", "--format", "sarif"}).out, HasSubstr(line));
@@ -60,7 +62,8 @@ TEST_F(LeftOut, ScriptsCountOnlyWhereTheMapHasSome) {
     put("maps/m.cfg", "map_script HLSP");
     EXPECT_EQ(last_line({"check", "maps"}), "Not checked: scripts (pass --game).");
     put("maps/m.cfg", "map_script gone");
-    EXPECT_EQ(last_line({"check", "maps"}), "Not checked: scripts (add the missing script).");
+    EXPECT_EQ(last_line({"check", "maps"}), "Not checked: play (look for pits yourself, since a script was "
+                                            "not read); scripts (add the missing script).");
     put("maps/m.cfg", "");
     fs::remove("outputdocs.txt");
     EXPECT_THAT(parts_of("maps/m.bsp"), IsEmpty());
@@ -68,7 +71,8 @@ TEST_F(LeftOut, ScriptsCountOnlyWhereTheMapHasSome) {
 
 TEST_F(LeftOut, ItSaysHowManyOfTheMaps) {
     put("maps/source.map", entities_of({}));
-    EXPECT_EQ(last_line({"check", "maps"}), "Not checked: geometry of 1 map (check the .bsp).");
+    EXPECT_EQ(last_line({"check", "maps"}),
+              "Not checked: geometry of 1 map (check the .bsp); play of 1 map (check the .bsp).");
 }
 
 TEST_F(LeftOut, AFindingIsHiddenOnlyWithAllItsOccurrences) {
@@ -99,6 +103,31 @@ TEST_F(LeftOut, TheReportSaysWhichRulesRan) {
     put("maplint.toml", "[severity]\ntarget-missing = 'off'\n");
     run({"report", "maps/m.bsp", "-o", "m.html"});
     EXPECT_THAT(contents("m.html"), HasSubstr("; without the rule target-missing."));
+}
+
+TEST_F(LeftOut, PlayIsLeftOutOfEverySource) {
+    put("maps/m.map", entity("worldspawn") + entity("info_player_deathmatch"));
+    EXPECT_THAT(last_line({"check", "maps/m.map"}), HasSubstr("play (check the .bsp)"));
+}
+
+TEST_F(LeftOut, PitsThatWereNotLookedForAreSaid) {
+    put("maps/m.cfg", "map_script fall_catch\nweapon_gauss\n");
+    EXPECT_THAT(parts_of("maps/m.bsp"), ElementsAre("play"));
+    EXPECT_THAT(last_line({"check", "maps/m.bsp"}), HasSubstr("play (look for pits yourself"));
+}
+
+TEST(SkippedWork, ASearchPastItsLimitIsNoted) {
+    const Scratch scratch;
+    put("m.bsp", build_bsp({entities_of({})}));
+    const Request request{.paths = {"m.bsp"}};
+    const auto quiet = [](std::string_view) {};
+    Session session(request, {quiet, quiet});
+    const MapTask task = session.only_task();
+    const MapFile file = read_map_of(task);
+    const MapFacts facts(task.site, file);
+    within_limits(facts.play(), [](const Search&) -> int { throw TooLarge(limits::play_steps.excess()); });
+    EXPECT_THAT(collect(find_not_checked(facts), &NotChecked::step),
+                Contains(HasSubstr("stopped at its limit")));
 }
 
 } // namespace
