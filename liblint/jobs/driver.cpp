@@ -13,7 +13,26 @@ bool family_runs(const RuleFamily& family, const Policy& policy) {
     return std::ranges::any_of(family.rules, runs) || std::ranges::any_of(family.also_reports, runs);
 }
 
+FileFacts facts_of_fgd(const fgd::ClassSet& fgds, const fgd::FgdFile& file) {
+    FileFacts facts{file.source.get()};
+    std::ranges::copy_if(fgds.diagnostics(), std::back_inserter(facts.diagnostics),
+                         [&](const Diagnostic& one) { return one.location.source == facts.source; });
+    return facts;
+}
+
 } // namespace
+
+std::vector<Finding> check_fgds(const fgd::ClassSet& fgds, const Policy& policy) {
+    Reporter report(policy, "");
+    for (const fgd::FgdFile& file : fgds.files()) {
+        for (const RuleFamily& family : rule_families()) {
+            if (family.check_file != nullptr) {
+                family.check_file(facts_of_fgd(fgds, file), report);
+            }
+        }
+    }
+    return report.take();
+}
 
 void Driver::check_map(std::size_t task, const MapFacts& facts) {
     const Policy& policy = *setup_.tasks[task].policy;
@@ -87,10 +106,7 @@ void Driver::check_files(const MapTask& task) {
     const fgd::ClassSet& fgds = task.site.around->classes.get();
     for (const fgd::FgdFile& file : fgds.files()) {
         if (checked_files_.insert(file.source->name()).second) {
-            FileFacts facts{file.source.get()};
-            std::ranges::copy_if(fgds.diagnostics(), std::back_inserter(facts.diagnostics),
-                                 [&](const Diagnostic& one) { return one.location.source == facts.source; });
-            run_wider(&RuleFamily::check_file, facts, *task.policy);
+            run_wider(&RuleFamily::check_file, facts_of_fgd(fgds, file), *task.policy);
         }
     }
 }

@@ -25,6 +25,9 @@ struct ArchiveTask {
     const Policy* policy = nullptr;
 };
 
+/// For a run that has no map.
+std::vector<Finding> check_fgds(const fgd::ClassSet& fgds, const Policy& policy);
+
 /// Runs the rules of every scope. A family is skipped when none of the rules that it reports runs.
 class Driver {
 public:

@@ -6,6 +6,8 @@
 
 namespace maplint {
 
+/// One finding as `check` prints it. `other_maps` have it too.
+std::string finding_text(const Finding& finding, std::size_t other_maps, const Console& console);
 void write_text(const Outcome& outcome, Console& console);
 void write_json(const Outcome& outcome, Console& console);
 /// `top`, with the findings as its last field.

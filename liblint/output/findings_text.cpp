@@ -23,26 +23,6 @@ std::string describe_with_source(const EntityLabel& entity) {
                   : describe(entity);
 }
 
-void write_finding(const Finding& finding, std::size_t other_maps, Console& console) {
-    const std::string where =
-        finding.first().line != 0
-            ? fmt::format("{}:{}:{}", finding.first().file, finding.first().line, finding.first().column)
-            : finding.first().file;
-    std::string text = fmt::format("{}: {}: {} [{}]\n", console.styled(where, Style::strong),
-                                   console.styled(name_of(finding.severity), style_of(finding.severity)),
-                                   printable(full_message(finding)), finding.rule->name);
-    if (const auto& entity = finding.first().entity) {
-        text += "  " + printable(describe_with_source(*entity)) + "\n";
-    }
-    if (finding.first().line != 0 && finding.line_text.size() > 1) {
-        text += fmt::format("  {} | {}\n", finding.first().line, printable(finding.line_text));
-    }
-    if (other_maps > 0) {
-        text += "  for " + printable(finding.map) + " and " + counted(other_maps, "other map") + "\n";
-    }
-    console.write(finding.help.empty() ? text : text + wrapped("  help: ", finding.help));
-}
-
 void write_counts(const std::vector<const Finding*>& findings, Console& console) {
     std::map<std::pair<Severity, std::string_view>, std::size_t> counts;
     for (const Finding* finding : findings) {
@@ -162,11 +142,30 @@ ShownFindings without_repeats(const std::vector<Finding>& findings) {
     return shown;
 }
 
+std::string finding_text(const Finding& finding, std::size_t other_maps, const Console& console) {
+    const std::string where =
+        finding.first().line != 0
+            ? fmt::format("{}:{}:{}", finding.first().file, finding.first().line, finding.first().column)
+            : finding.first().file;
+    std::string text = fmt::format("{}: {}: {} [{}]\n", console.styled(where, Style::strong),
+                                   console.styled(name_of(finding.severity), style_of(finding.severity)),
+                                   printable(full_message(finding)), finding.rule->name);
+    if (const auto& entity = finding.first().entity) {
+        text += "  " + printable(describe_with_source(*entity)) + "\n";
+    }
+    if (finding.first().line != 0 && finding.line_text.size() > 1) {
+        text += fmt::format("  {} | {}\n", finding.first().line, printable(finding.line_text));
+    }
+    if (other_maps > 0) {
+        text += "  for " + printable(finding.map) + " and " + counted(other_maps, "other map") + "\n";
+    }
+    return finding.help.empty() ? text : text + wrapped("  help: ", finding.help);
+}
+
 void write_text(const Outcome& outcome, Console& console) {
     const auto [shown, other_maps] = without_repeats(outcome.findings);
     for (std::size_t index = 0; index < shown.size(); ++index) {
-        write_finding(*shown[index], other_maps[index], console);
-        console.write("\n");
+        console.write(finding_text(*shown[index], other_maps[index], console) + "\n");
     }
     if (outcome.changes) {
         write_changes(*outcome.changes, console);

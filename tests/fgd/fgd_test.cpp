@@ -177,5 +177,16 @@ TEST_F(ScriptFgd, TakesWhatThePlacedEntitiesShow) {
     EXPECT_FALSE(fs::exists("a.fgd"));
 }
 
+TEST_F(MapTest, FgdSaysWhatIsWrongInAFileAsCheckDoes) {
+    put_map({});
+    put("own.fgd", "@PointClass = good []\n@PointClass = bad [ key(string : ]\n");
+    const std::string said(before(run({"check", "maps/m.bsp", "--fgd", "own.fgd"}).out, "\n\n"));
+    ASSERT_THAT(said, HasSubstr("own.fgd:2"));
+    const Ran ran = run({"fgd", "good", "--fgd", "own.fgd"});
+    EXPECT_THAT(ran.err, HasSubstr(said));
+    EXPECT_THAT(ran.out, AllOf(HasSubstr("= good"), Not(HasSubstr("syntax"))));
+    EXPECT_THAT(run({"fgd", "bad", "--fgd", "own.fgd"}).err, HasSubstr(said));
+}
+
 } // namespace
 } // namespace maplint::test

@@ -1,6 +1,7 @@
 #include "fgd/writer.h"
 #include "liblint/findings/reporter.h"
 #include "liblint/jobs/script_fgd.h"
+#include "liblint/output/findings.h"
 #include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
 #include "tools/maplint/commands.h"
@@ -8,12 +9,22 @@
 namespace maplint {
 namespace {
 
-std::vector<fgd::EntityClass> known_classes(const Arguments& arguments) {
+/// The FGD may go to stdout, so these go to stderr.
+void show_faults(const fgd::ClassSet& described, Invocation& call) {
+    const Policy policy{.rules = &all_rules()};
+    for (const Finding& finding : check_fgds(described, policy)) {
+        call.console.usage(finding_text(finding, 0, call.console));
+    }
+}
+
+std::vector<fgd::EntityClass> known_classes(Invocation& call) {
+    const Arguments& arguments = call.arguments;
     fgd::ClassSet described;
     for (const std::string& path : arguments.content_paths.fgds) {
         described.load(to_path(path));
     }
     described.link();
+    show_faults(described, call);
     std::vector<fgd::EntityClass> classes;
     for (const std::string& name : arguments.classes.empty()
                                        ? std::vector{std::string(fgd::fall_catch::classname)}
@@ -39,7 +50,7 @@ std::vector<fgd::EntityClass> classes_for(Invocation& call) {
         return classes_of_maps(call.session, call.arguments.classes);
     }
     return call.arguments.from_script.empty()
-               ? known_classes(call.arguments)
+               ? known_classes(call)
                : classes_of_script(call.session, call.arguments.from_script, call.arguments.classes);
 }
 
