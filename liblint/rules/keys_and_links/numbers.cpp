@@ -13,7 +13,8 @@ constexpr Rule offset_positive{
     "A catch's offset is above 0",
     R"(
 The catch's line is at the height of the catch, or of what it watches, plus the offset. The offset must be
-negative. With a positive one, players who stand there are under the line and are caught.
+negative. With a positive one, players who stand there are under the line and are caught. The help gives
+an origin and an offset that keep the line where it is.
 )",
     {R"(trigger_fall_catch "offset" "64")", R"(trigger_fall_catch "offset" "-64")"}};
 
@@ -58,6 +59,20 @@ std::string advice_on_number(std::string_view value) {
                                     : "write a plain number, with a dot for decimals";
 }
 
+/// The map may work as it is, so the advice leaves the line where it is.
+std::string advice_on_offset(const Entity& entity, double offset) {
+    constexpr double usual_offset = -8;
+    if (const std::string_view watch = entity.get("watch"); !watch.empty()) {
+        return fmt::format(
+            "to keep the line where it is, watch an entity that is {} units higher than {}, and "
+            "write \"offset\" \"{}\"",
+            show(offset - usual_offset), quote(watch), show(usual_offset));
+    }
+    return fmt::format(R"(to keep the line at z {}, write "origin" "{}" and "offset" "{}")",
+                       show(entity.origin().z + offset), show(entity.origin() + up(offset - usual_offset)),
+                       show(usual_offset));
+}
+
 /// The comparison is in 32-bit floats, as in the script.
 double as_run(const fgd::NumberSpec& spec, double value) {
     return static_cast<float>(value) < static_cast<float>(spec.lowest) ? spec.instead_of_lower
@@ -84,11 +99,12 @@ void check_builtin_number(const Entity& entity, const fgd::BuiltinClass& builtin
                        advice_on_number(pair.value));
         }
     } else if (is_catch && pair.key == "offset" && read > 0) {
-        report.add(offset_positive, at,
-                   fmt::format("\"offset\" is {}, so the line is above the reference point and players "
-                               "standing there are caught",
-                               show(read)),
-                   fmt::format("write {}", quote(show(-read))));
+        report.add(
+            offset_positive, at,
+            fmt::format("\"offset\" is {}, and must be below 0; a player who stands at the catch, or on "
+                        "what it watches, is caught",
+                        show(read)),
+            advice_on_offset(entity, read));
     } else if (is_catch && pair.key == "scantime" && run != read) {
         report.add(
             scantime_too_low, at,

@@ -43,5 +43,17 @@ INSTANTIATE_TEST_SUITE_P(Numbers, Rules,
                                    numbers_cases()),
                          case_name);
 
+TEST_F(MapTest, TheAdviceOnAPositiveOffsetKeepsTheLine) {
+    put_map({"trigger_fall_catch origin=400_0_-500 offset=300 spawnflags=1"}, room_with_pit());
+    EXPECT_THAT(texts(check_map()),
+                HasSubstr(R"(to keep the line at z -200, write "origin" "400 0 -192" and "offset" "-8")"));
+    put_map({"trigger_fall_catch origin=400_0_-192 offset=-8 spawnflags=1"}, room_with_pit());
+    EXPECT_EQ(texts(check_map()), "");
+    put_map({"trigger_fall_catch watch=mark offset=300 spawnflags=1",
+             "info_target targetname=mark origin=400_0_-500"},
+            room_with_pit());
+    EXPECT_THAT(texts(check_map()), HasSubstr("watch an entity that is 308 units higher than \"mark\""));
+}
+
 } // namespace
 } // namespace maplint::test
