@@ -138,6 +138,9 @@ MapTask Session::locate(const Input& input) {
             site.name = to_utf8(to_path(file->path).stem());
         }
         is_there = !input.is_stem || take_newest_form(site);
+        if (iends_with(site.path, std::string(export_ending) + ".map")) {
+            site.name.resize(site.name.size() - export_ending.size());
+        }
         return site;
     };
     KnownFolder& folder = folder_with_game(map.parent_path());

@@ -26,8 +26,8 @@ std::vector<MapStem> stems_of(const MapSite& site) {
     if (site.layout().beside == nullptr) {
         return stems;
     }
-    // TrenchBroom's usual profile compiles a copy with the second name.
-    stems = {{site.layout().beside, site.name}, {site.layout().beside, site.name + "-compile"}};
+    stems = {{site.layout().beside, site.name},
+             {site.layout().beside, site.name + std::string(export_ending)}};
     for (const Root* root : site.compiling_roots()) {
         stems.push_back({root, "maps/" + site.name});
     }

@@ -14,6 +14,9 @@ constexpr std::chrono::minutes copying_time{1};
 /// The files of one map get their times in any order from a checkout, and so close together.
 constexpr std::chrono::seconds checkout_time{5};
 
+/// TrenchBroom exports a source, and compiles it, under its name with this ending.
+constexpr std::string_view export_ending = "-compile";
+
 /// What players or a server have already: an archive, or content folders.
 struct EarlierContent {
     std::string name;

@@ -138,10 +138,10 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
     }
     if (plan.install()) {
         add_script(result, *plan.install());
-    } else if (options.installs_script && !facts.game().has.scripts) {
-        result.refusals.push_back(fmt::format("no script was added, since {} runs none", facts.game().title));
     } else if (options.installs_script && facts.entities().of_class(fgd::fall_catch::classname).empty()) {
         result.remarks.emplace_back("the map has no trigger_fall_catch, so it needs no script for one");
+    } else if (options.installs_script && !facts.game().has.scripts) {
+        result.refusals.push_back(fmt::format("no script was added, since {} runs none", facts.game().title));
     }
     if (cfg.block == WriteBlock::access_fault) {
         refuse_unknown(result, cfg);
