@@ -248,21 +248,28 @@ SettingsFile read_settings_file(std::shared_ptr<const Source> source, const fs::
     return file;
 }
 
-std::optional<std::string> with_game_folder(std::string_view settings, const std::string& game_folder) {
-    const std::string line = setting_line("game", {game_folder}, false, "");
-    std::optional<std::string> changed;
-    for (const std::string_view old : lines(settings)) {
-        const std::string_view name = trim(before(old, "="));
-        if (name == "game") {
-            return std::nullopt;
+std::string with_more_settings(std::string_view settings, const ContentPaths& content_paths) {
+    std::string text(settings);
+    const auto name_in = [](std::string_view line) { return std::string(trim(before(line, "="))); };
+    const std::string starter = starter_settings(content_paths);
+    for (const std::string_view line : lines(starter)) {
+        const std::string name = name_in(line);
+        if (line.empty() || line.starts_with('#') || name == "version") {
+            continue;
         }
-        if (name == "# game" && !changed) {
-            const auto at = static_cast<std::size_t>(old.data() - settings.data());
-            changed =
-                fmt::format("{}{}{}", settings.substr(0, at), line, settings.substr(at + trim(old).size()));
+        const std::vector<std::string_view> old = lines(text);
+        const auto set = std::ranges::find(old, name, name_in);
+        const auto example = std::ranges::find(old, "# " + name, name_in);
+        if (set == old.end() && example != old.end()) {
+            text.replace(static_cast<std::size_t>(example->data() - text.data()), trim(*example).size(),
+                         line);
+        } else if (set == old.end() || trim(*set) != line) {
+            throw FileError(
+                std::string(settings_file_name),
+                fmt::format("it exists already, and was left as it is; to change it, write there: {}", line));
         }
     }
-    return changed;
+    return text;
 }
 
 std::string starter_settings(const ContentPaths& content_paths) {

@@ -26,7 +26,8 @@ SettingsFile read_settings_file(std::shared_ptr<const Source> source, const fs::
 
 /// A commented file that sets only these paths.
 std::string starter_settings(const ContentPaths& content_paths);
-/// Fills in the game, in a starter that has none. None for any other text.
-std::optional<std::string> with_game_folder(std::string_view settings, const std::string& game_folder);
+/// Fills these paths in, where a starter has only an example. Throws FileError when it has another value, or
+/// no line for one.
+std::string with_more_settings(std::string_view settings, const ContentPaths& content_paths);
 
 } // namespace maplint

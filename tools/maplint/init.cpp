@@ -6,6 +6,8 @@
 #include "tools/maplint/commands.h"
 #include "tools/maplint/setup_text.h"
 
+#include <fmt/core.h>
+
 namespace maplint {
 namespace {
 
@@ -14,40 +16,63 @@ bool name_is_taken(const fs::path& path) {
     return fs::exists(fs::symlink_status(path, failure));
 }
 
-void write_settings(Invocation& call, const Clues& clues) {
-    const std::string& named_game = call.arguments.content_paths.game_folder;
-    const bool exists = name_is_taken(settings_file_name);
-    const std::optional<std::string> completed =
-        exists && !named_game.empty()
-            ? with_game_folder(read_plain_text(*open_file(settings_file_name), limits::list_file)->text(),
-                               named_game)
-            : std::nullopt;
-    if (exists && !completed) {
-        call.session.fail(std::string(settings_file_name) + ": it exists already, and was left as it is");
-        return;
+/// What a later run would not use is refused now.
+void refuse_unused_flags(const ContentPaths& flags, const Layout& layout) {
+    if (!flags.stock.empty() && !layout.wrong_list.empty()) {
+        throw UsageError(layout.wrong_list);
     }
-    ContentPaths content_paths = call.arguments.content_paths;
+    for (const std::string& root : flags.roots) {
+        if (const std::string_view why = why_root_is_closed(to_path(root), {}, {}); !why.empty()) {
+            throw UsageError(
+                fmt::format("a {} in this folder cannot name the root {}, since {}; run this in the "
+                            "folder of your sources",
+                            settings_file_name, root, why));
+        }
+    }
+}
+
+std::string settings_text(ContentPaths flags, const Clues& clues) {
+    const bool exists = name_is_taken(settings_file_name);
+    if (clues.game != &default_game() && (!exists || !flags.game_folder.empty())) {
+        flags.mod = clues.game->name;
+    }
+    if (clues.game_folder && (!exists || !flags.game_folder.empty())) {
+        flags.game_folder = clues.game_folder->empty() ? "." : to_utf8(*clues.game_folder);
+    }
+    if (!exists) {
+        return starter_settings(flags);
+    }
+    const auto old = read_plain_text(*open_file(settings_file_name), limits::list_file);
+    std::string text = with_more_settings(old->text(), flags);
+    if (text == old->text()) {
+        throw FileError(std::string(settings_file_name), "it exists already, and was left as it is");
+    }
+    return text;
+}
+
+void write_settings(Invocation& call, const Clues& clues) {
+    const ContentPaths& flags = call.arguments.content_paths;
     // This reads all that the flags name, as every later run will.
     ContentStore& store = call.session.store();
     const Layout& layout = store.surroundings_of(find_layout("any.bsp", clues, store.disk())).layout;
-    if (clues.game != &default_game()) {
-        content_paths.mod = clues.game->name;
+    refuse_unused_flags(flags, layout);
+    try {
+        write_file(settings_file_name, settings_text(flags, clues));
+    } catch (const FileError& error) {
+        call.session.fail(error.what());
+        return;
     }
-    const std::optional<fs::path>& game = clues.game_folder;
-    if (game) {
-        content_paths.game_folder = game->empty() ? "." : to_utf8(*game);
-    }
-    write_file(settings_file_name, completed.value_or(starter_settings(content_paths)));
     call.console.line("Wrote " + std::string(settings_file_name));
+    const std::optional<fs::path>& game = clues.game_folder;
     if (game) {
         call.console.line("The game is in " + to_utf8(absolute_path(*game)));
     } else {
         call.console.line("The game was not found. Run `maplint init --game FOLDER`", Style::warning);
     }
     if (layout.game->install.mixes_files && !layout.search.knows_stock()) {
-        call.console.line(
-            "For sync and pack, set `stock` in it to the list that `maplint stock` makes of a clean install",
-            Style::warning);
+        call.console.line("For sync and pack, list a clean install with `maplint stock`, and run `maplint "
+                          "init --stock FILE`",
+                          Style::warning);
     }
 }
 
@@ -66,7 +91,10 @@ fs::path write_catch_fgd(Invocation& call) {
 } // namespace
 
 Status run_init(Invocation& call) {
-    const Clues clues = call.session.clues_from({}, call.arguments.content_paths);
+    const ContentPaths& paths = fs::is_regular_file(settings_file_name)
+                                    ? call.session.settings_for({}).content_paths
+                                    : call.arguments.content_paths;
+    const Clues clues = call.session.clues_from({}, paths);
     write_settings(call, clues);
     for (const std::string& line :
          editor_lines(clues.game->has.scripts ? std::optional(write_catch_fgd(call)) : std::nullopt)) {

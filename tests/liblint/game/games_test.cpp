@@ -214,5 +214,27 @@ TEST_F(HalfLifeFolder, AModForOnePlayerNeedsNoRes) {
     EXPECT_EQ(shell("unzip -Z1 m.zip").out, "cstrike.wad\nmaps/m.bsp\n");
 }
 
+TEST_F(HalfLifeFolder, InitWritesEachFlagOrRefusesIt) {
+    run({"stock", "hl/cstrike", "-o", "stock.txt"});
+    put("own.fgd", "@PointClass = own []\n");
+    put("empty.txt", "");
+    ASSERT_THAT(run({"init"}).out, HasSubstr("The game was not found"));
+    const std::string starter = contents("maplint.toml");
+    EXPECT_THAT(run({"init", "--game", "hl/cstrike", "--stock", "empty.txt"}).err, HasSubstr("it is empty"));
+    EXPECT_EQ(contents("maplint.toml"), starter);
+
+    EXPECT_EQ(run({"init", "--game", "hl/cstrike", "--stock", "stock.txt", "--follow-links"}).status, 0);
+    EXPECT_EQ(run({"init", "--fgd", "own.fgd"}).status, 0);
+    const std::string filled = contents("maplint.toml");
+    EXPECT_THAT(lines(filled), testing::IsSupersetOf({"game = 'hl'", "mod = 'cstrike'", "stock = 'stock.txt'",
+                                                      "follow_links = true", "fgds = ['own.fgd']"}));
+
+    fs::copy("stock.txt", "other.txt");
+    const Ran refused = run({"init", "--stock", "other.txt", "--root", "hl/cstrike"});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("write there: stock = 'other.txt'"));
+    EXPECT_EQ(contents("maplint.toml"), filled);
+}
+
 } // namespace
 } // namespace maplint::test
