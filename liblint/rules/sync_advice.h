@@ -1,6 +1,7 @@
 #pragma once
 
 #include "liblint/analysis/plan/plan.h"
+#include "liblint/analysis/release/earlier_name.h"
 
 #include <fmt/core.h>
 
@@ -10,6 +11,12 @@ inline std::string_view advice_on(const AccessFault& access_fault) {
     return access_fault.kind == AccessFault::Kind::link_out
                ? "pass --follow-links, or put the real thing in place of the link"
                : "make it readable for this user";
+}
+
+/// `advice` is for a map that is no new version of another.
+inline std::string first_sync_advice(const MapFacts& facts, const std::string& advice) {
+    const std::optional<std::string> from_earlier = advice_for_new_version(facts);
+    return from_earlier ? fmt::format("{}; if not, {}", *from_earlier, advice) : advice;
 }
 
 /// Advice to run `sync`, after whatever must be done before it can write the file.

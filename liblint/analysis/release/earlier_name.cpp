@@ -1,5 +1,7 @@
 #include "liblint/analysis/release/earlier_name.h"
 
+#include "liblint/site/file_cache.h"
+#include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>
@@ -31,6 +33,35 @@ bool has_more_settings(const Game& game, const File& file, const MapCfg* own) {
         parse_or_damage<MapCfg>([&] { return file.open()->read_all(limits::list_file); });
     return other.value && is_bare(game, own) &&
            (!is_bare(game, other.value.get()) || (own == nullptr && !other.value->settings.empty()));
+}
+
+bool cfg_leads_to(const Game& game, const File& file, std::string_view name) {
+    const Parsed<MapCfg> cfg =
+        parse_or_damage<MapCfg>([&] { return file.open()->read_all(limits::list_file); });
+    return cfg.value && std::ranges::any_of(game.cfg.known, [&](const KnownSetting& known) {
+               const CfgLine* line =
+                   known.value == SettingValue::next_map ? cfg.value->find(known.name) : nullptr;
+               return line != nullptr && iequals(line->value, name);
+           });
+}
+
+bool map_leads_to(const Game& game, const File& file, std::string_view name) {
+    const Parsed<MapFile> other = parse_or_damage<MapFile>([&] { return read_map_file(file.open(), game); });
+    return other.value && std::ranges::any_of(other.value->map.entities, [&](const Entity& entity) {
+               const std::string_view key = game.classes.traits_of(entity.classname).map_key;
+               return !key.empty() && iequals(entity.get(key), name);
+           });
+}
+
+/// A map that leads to this one is the one before it in a campaign, and no earlier version.
+bool leads_here(const MapFacts& facts, std::span<const Root* const> roots, const std::string& other) {
+    return std::ranges::any_of(roots, [&](const Root* root) {
+        const File* cfg = root->find("maps/" + other + ".cfg");
+        const File* map = root->find("maps/" + other + ".bsp");
+        map = map != nullptr ? map : root->find("maps/" + other + ".map");
+        return (cfg != nullptr && cfg_leads_to(facts.game(), *cfg, facts.site().name)) ||
+               (map != nullptr && map_leads_to(facts.game(), *map, facts.site().name));
+    });
 }
 
 } // namespace
@@ -74,10 +105,20 @@ std::optional<LeftBehind> find_left_behind(const MapFacts& facts, std::span<cons
             }
         }
     }
+    std::erase_if(by_name, [&](const auto& other) { return leads_here(facts, roots, other.second.name); });
     // Of several versions, the last before this one.
     const auto after = by_name.lower_bound(lower(site.name));
     return by_name.empty() ? std::nullopt
                            : std::optional((after != by_name.begin() ? std::prev(after) : after)->second);
+}
+
+std::optional<std::string> advice_for_new_version(const MapFacts& facts) {
+    const std::optional<LeftBehind> left = facts.cfg() == nullptr && facts.res() == nullptr
+                                               ? find_left_behind(facts, {&facts.search().own, 1})
+                                               : std::nullopt;
+    return left ? std::optional(
+                      fmt::format("{}, which takes {} along", advice_on(*left, ""), listed(left->paths, 3)))
+                : std::nullopt;
 }
 
 std::string advice_on(const LeftBehind& left, std::string_view map_with_a_cfg) {

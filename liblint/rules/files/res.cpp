@@ -114,13 +114,17 @@ const ComputedPath* possible_sender(const Needs& needs, const NeededFile& file) 
     return cause->parent != no_file && sender != needs.computed_paths.end() ? &*sender : nullptr;
 }
 
-std::string advice_on_listing(const Plan& plan, const std::vector<std::string>& paths) {
+std::string advice_on_listing(const MapFacts& facts, const std::vector<std::string>& paths) {
+    if (paths.empty()) {
+        return {};
+    }
+    const Plan& plan = facts.plan();
     const auto odd = std::ranges::find_if(
         paths, [&](const std::string& path) { return !plan.res().unlisted.find(lower(path))->entry; });
     return sync_advice(
         plan.res_target(),
         odd == paths.end()
-            ? "run `maplint sync`"
+            ? first_sync_advice(facts, "run `maplint sync`")
             : fmt::format("rename {}, which a .res cannot list; then run `maplint sync`", quote(*odd)));
 }
 
@@ -154,7 +158,7 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
                                                                                     : Severity::warning,
                        where_asked(needs, reference, reference.target->key),
                        fmt::format("{} {}, so players may never get the sound", absence, file.path),
-                       advice_on_listing(facts.plan(), {std::string(file.path)}));
+                       advice_on_listing(facts, {std::string(file.path)}));
         }
     }
     FindingDraft required(report, res_entry_missing);
@@ -179,16 +183,16 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
     }
     required.finish(fmt::format("{} {} that players only get if the .res lists them: {}", absence,
                                 counted(required.labels().size(), "file"), required.list(12)),
-                    advice_on_listing(facts.plan(), required.labels()));
+                    advice_on_listing(facts, required.labels()));
     usual.finish(fmt::format("{} {} that players need: {}{}", absence, counted(usual.labels().size(), "file"),
                              usual.list(12), unless),
-                 advice_on_listing(facts.plan(), usual.labels()));
+                 advice_on_listing(facts, usual.labels()));
     spare.finish(fmt::format("{} {} that the map may never load: {}", absence,
                              counted(spare.labels().size(), "file"), spare.list(12)),
-                 advice_on_listing(facts.plan(), spare.labels()));
+                 advice_on_listing(facts, spare.labels()));
     sent.finish(fmt::format("{} {} that the game sends by itself: {}", absence,
                             counted(sent.labels().size(), "file"), sent.list(12)),
-                advice_on_listing(facts.plan(), sent.labels()));
+                advice_on_listing(facts, sent.labels()));
 }
 
 FaultSite site_of_entry(const Plan& plan, const ResEntry& entry) {

@@ -151,7 +151,7 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
                               entities, doubt.value_or("no cfg was found, and no content folder is known"));
     }
     draft.finish(sure && !cfg_may_exist ? Severity::error : Severity::warning, message,
-                 advice_on_loading(facts, classname));
+                 first_sync_advice(facts, advice_on_loading(facts, classname)));
 }
 
 void check_script_classes(const MapFacts& facts, Reporter& report) {

@@ -112,5 +112,34 @@ TEST_F(MapTest, NothingIsCarriedOverAfterAFailedCompile) {
     EXPECT_EQ(names_in("maps"), before);
 }
 
+TEST_F(MapTest, ANewVersionIsAdvisedToTakeItsCfgAlong) {
+    put_map({"trigger_fall_catch origin=0_0_-100 spawnflags=1 sound=a.wav"});
+    put("sound/a.wav");
+    put("maps/m.cfg", "map_script fall_catch\nweapon_shotgun\n");
+    put("maps/m_v2.bsp", contents("maps/m.bsp"));
+    const Strings arguments{"maps/m_v2.bsp", "--select", "res-entry-missing,script-not-loaded"};
+    const auto advises_it = testing::Field(
+        &Found::text, HasSubstr("\nif this is a new version of m, run `maplint sync --from m`"));
+    EXPECT_THAT(check(arguments), ElementsAre(advises_it, advises_it));
+    run({"sync", "maps/m_v2.bsp", "--from", "m"});
+    EXPECT_THAT(check(arguments), IsEmpty());
+}
+
+TEST_F(MapTest, ASequelIsNoNewVersion) {
+    put("sound/a.wav");
+    put("maps/m2.bsp", build_bsp({entities_of({"ambient_generic message=a.wav health=5"})}));
+    const auto advice = [] {
+        return run({"check", "maps/m2.bsp"}).out + run({"sync", "maps/m2.bsp", "--check"}).out;
+    };
+    put_map({});
+    put("maps/m.cfg", "weapon_shotgun\n");
+    EXPECT_THAT(advice(), HasSubstr("--from m"));
+    put("maps/m.cfg", "weapon_shotgun\nnextmap m2\n");
+    EXPECT_THAT(advice(), Not(HasSubstr("--from")));
+    put("maps/m.cfg", "weapon_shotgun\n");
+    put_map({"trigger_changelevel model=*1 map=m2"});
+    EXPECT_THAT(advice(), Not(HasSubstr("--from")));
+}
+
 } // namespace
 } // namespace maplint::test
