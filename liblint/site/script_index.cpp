@@ -112,6 +112,32 @@ ScriptIndex::Search ScriptIndex::find_registrars(std::string_view classname) con
     return {std::move(registrars), candidates.size() > most_candidates};
 }
 
+const std::vector<std::string>& ScriptIndex::definers_of(std::string_view function) const {
+    const auto defines_it = [&](const File& file) {
+        if (!contains(file.open()->read_all(limits::script_file)->text(),
+                      function.substr(function.rfind(':') + 1))) {
+            return false;
+        }
+        const auto module = library_.module({file.path});
+        const script::Symbol* symbol = module->symbols().resolve(function, "");
+        return symbol != nullptr && std::ranges::count(symbol->functions, module->files().front().script,
+                                                       &script::Routine::file) > 0;
+    };
+    return definers_.get(std::string(function), [&] {
+        std::vector<std::string> paths;
+        for (const File* file : scripts_) {
+            try {
+                if (paths.size() < most_candidates && defines_it(*file)) {
+                    paths.push_back(file->path);
+                }
+            } catch (const FileError&) {
+                continue;
+            }
+        }
+        return paths;
+    });
+}
+
 StringMap<std::vector<std::string>> ScriptIndex::read_cfgs() const {
     StringMap<std::vector<std::string>> maps_by_script;
     for (const Root* root : layout_.search.roots) {

@@ -28,6 +28,8 @@ public:
     }
     /// More scripts may register it than were looked at.
     bool is_cut_short(std::string_view classname) const { return search_for(classname).is_cut_short; }
+    /// The paths of the scripts that have a function of this name in their own text.
+    const std::vector<std::string>& definers_of(std::string_view function) const;
     /// A map other than this one whose cfg loads the script, or that the script or its folder is named after.
     std::optional<std::string> other_owner_of(std::string_view script, std::string_view map_name) const;
 
@@ -48,6 +50,7 @@ private:
     StringMap<std::vector<std::size_t>> scripts_by_quoted_word_;
     StringMap<std::vector<std::size_t>> includers_by_lower_path_;
     OnceCache<std::string, Search> registrars_;
+    OnceCache<std::string, std::vector<std::string>> definers_;
     Once<StringMap<std::vector<std::string>>> maps_by_lower_script_;
 };
 

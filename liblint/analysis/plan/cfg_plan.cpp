@@ -48,6 +48,30 @@ const Registrar& likeliest(const std::vector<Registrar>& registrars) {
     return own != registrars.end() ? *own : registrars.front();
 }
 
+void find_clash(const MapFacts& facts, const ScriptLibrary& library, ScriptDecision& decision) {
+    const MapScripts& scripts = facts.scripts();
+    std::vector<std::string> paths = scripts.entry_paths();
+    paths.push_back(decision.path);
+    const auto joined = library.module(paths);
+    const bool is_unseen = facts.search().locate(decision.path).file == nullptr;
+    for (const std::string_view name : facts.game().scripts.entry_points) {
+        const auto present = scripts.module->entry_points(name);
+        const bool comes =
+            joined->entry_points(name).size() > present.size() || (is_unseen && name == "MapInit");
+        if (comes && !present.empty()) {
+            decision.step = ScriptStep::clashes;
+            decision.host =
+                decision.clashing.empty() ? path_of(*scripts.module, *present.front()) : decision.host;
+            decision.clashing.push_back(name);
+        }
+    }
+    if (decision.clashing.empty() && (!scripts.unread.empty() || !scripts.missing.empty())) {
+        decision.step = ScriptStep::may_clash;
+        decision.host = scripts.unread.empty() ? scripts.missing.front() : scripts.unread.front();
+        decision.clashing = {"MapInit"};
+    }
+}
+
 class ScriptChooser {
 public:
     ScriptChooser(const MapFacts& facts, const ScriptLibrary& library, std::string_view classname)
@@ -71,7 +95,7 @@ public:
         } else if (!fits_cfg_value(map_script_value(facts_.game(), decision.path))) {
             decision.step = ScriptStep::name_too_odd;
         } else {
-            find_clash(decision);
+            find_clash(facts_, library_, decision);
         }
         return decision;
     }
@@ -138,29 +162,6 @@ private:
         return {ScriptStep::must_be_included, likeliest(shared).path};
     }
 
-    void find_clash(ScriptDecision& decision) const {
-        std::vector<std::string> paths = scripts_.entry_paths();
-        paths.push_back(decision.path);
-        const auto joined = library_.module(paths);
-        const bool is_unseen = facts_.search().locate(decision.path).file == nullptr;
-        for (const std::string_view name : facts_.game().scripts.entry_points) {
-            const auto present = scripts_.module->entry_points(name);
-            const bool comes =
-                joined->entry_points(name).size() > present.size() || (is_unseen && name == "MapInit");
-            if (comes && !present.empty()) {
-                decision.step = ScriptStep::clashes;
-                decision.host =
-                    decision.clashing.empty() ? path_of(*scripts_.module, *present.front()) : decision.host;
-                decision.clashing.push_back(name);
-            }
-        }
-        if (decision.clashing.empty() && (!scripts_.unread.empty() || !scripts_.missing.empty())) {
-            decision.step = ScriptStep::may_clash;
-            decision.host = scripts_.unread.empty() ? scripts_.missing.front() : scripts_.unread.front();
-            decision.clashing = {"MapInit"};
-        }
-    }
-
     const MapFacts& facts_;
     const ScriptLibrary& library_;
     const MapScripts& scripts_;
@@ -173,6 +174,45 @@ std::unique_ptr<const MapFacts> with_line_for(const MapFacts& facts, std::string
     return std::make_unique<const MapFacts>(
         facts.site(), facts.file(),
         std::make_shared<const Source>(facts.site().name + ".cfg", with_script_line(facts, path)));
+}
+
+/// Only a script with the map's name is loaded, since any other may do what this map does not want.
+ScriptDecision decide_for_function(const MapFacts& facts, const ScriptLibrary& library,
+                                   std::string_view function) {
+    const std::string& name = facts.site().name;
+    const std::string folder(facts.game().folders.scripts);
+    for (const std::string& path : {folder + name + ".as", folder + name + "/" + name + ".as"}) {
+        const File* file = facts.search().locate(path).file;
+        const auto module = file != nullptr ? library.module({file->path}) : nullptr;
+        const script::Symbol* symbol = module ? module->symbols().resolve(function, "") : nullptr;
+        if (symbol != nullptr && !symbol->functions.empty() &&
+            fits_cfg_value(map_script_value(facts.game(), file->path))) {
+            ScriptDecision decision{ScriptStep::add_line, file->path};
+            find_clash(facts, library, decision);
+            return decision;
+        }
+    }
+    return {};
+}
+
+void plan_functions(const MapFacts& facts, const ScriptLibrary& library, CfgPlan& plan) {
+    // For each, `check` may search through all scripts.
+    constexpr std::size_t most_functions = 16;
+    const MapEntities& entities = facts.entities();
+    for (const EntityId id : entities.with_key(&ClassTraits::function_key)) {
+        const std::string_view function = entities[id].get(entities.traits(id).function_key);
+        if (function.empty() || !entities.is_placed(id) || !facts.scripts().all_read() ||
+            plan.by_function.contains(function) || plan.by_function.size() >= most_functions ||
+            facts.scripts().module->may_define(function)) {
+            continue;
+        }
+        const MapFacts& now = plan.stages.empty() ? facts : *plan.stages.back();
+        const ScriptDecision& decision = plan.by_function[function] =
+            decide_for_function(facts, library, function);
+        if (decision.step == ScriptStep::add_line && !now.scripts().module->may_define(function)) {
+            plan.stages.push_back(with_line_for(now, decision.path));
+        }
+    }
 }
 
 } // namespace
@@ -189,6 +229,8 @@ CfgPlan plan_cfg(const MapFacts& facts, const ScriptLibrary& library, std::strin
         }
     }
     CfgPlan plan;
+    // The map's own script comes first, since it may register classes too.
+    plan_functions(facts, library, plan);
     for (const std::string_view classname : classes) {
         const MapFacts& now = plan.stages.empty() ? facts : *plan.stages.back();
         ScriptDecision& decision = plan.by_class[classname];

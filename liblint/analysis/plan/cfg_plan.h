@@ -37,6 +37,9 @@ struct ScriptDecision {
 /// The map_script lines that the cfg should gain.
 struct CfgPlan {
     ViewMap<ScriptDecision> by_class;
+    /// For the functions of trigger_scripts that the map's scripts lack. The step is add_line or clashes
+    /// where the script with the map's name has one, and otherwise none.
+    ViewMap<ScriptDecision> by_function;
     /// The map as it is after each new line.
     std::vector<std::unique_ptr<const MapFacts>> stages;
 };

@@ -1,5 +1,6 @@
 #include "liblint/game/catch_script.h"
 #include "liblint/rules/needed_file.h"
+#include "liblint/rules/sync_advice.h"
 #include "libmap/content/asset_path.h"
 
 namespace maplint {
@@ -40,7 +41,8 @@ constexpr Rule script_function_missing{
     "A trigger_script names no function",
     R"(
 The map's scripts have no function of that name. For one in a namespace, write Namespace::Function. If a
-script cannot be read, only a name that is nearly a real one is reported.
+script cannot be read, only a name that is nearly a real one is reported. The help names a script that has the
+function and is not loaded. `maplint sync` loads one that has the map's name.
 )",
     {R"(scripts/maps/mymap.as: namespace Boss { void Tick(CBaseEntity@ self) {} }
 trigger_script "m_iszScriptFunctionName" "Tick")",
@@ -151,6 +153,28 @@ private:
     NameSuggester slips_{std::vector<std::string_view>{}};
 };
 
+std::string advice_on_function(const MapFacts& facts, std::string_view function, FunctionSuggester& known) {
+    const ScriptDecision* decision = facts.plan().cfg().by_function.find(function);
+    if (decision != nullptr && decision->step == ScriptStep::add_line) {
+        return fmt::format(
+            "{} has it; {}", decision->path,
+            sync_advice(facts.plan().cfg_target(),
+                        first_sync_advice(facts, "run `maplint sync`, which loads that script")));
+    }
+    if (decision != nullptr && decision->step == ScriptStep::clashes) {
+        return fmt::format(
+            "{0} has it, but it and {1} both have a {2}; rename one {2}, call it from the other, "
+            "and run `maplint sync`",
+            decision->path, decision->host, decision->clashing.front());
+    }
+    const std::optional<std::string_view> near = known.nearest(function);
+    if (near || decision == nullptr || facts.script_index().definers_of(function).empty()) {
+        return suggest(near, "load the script that defines it, or remove the entity");
+    }
+    return fmt::format("it is in {}; load that with a map_script line or an #include, or remove the entity",
+                       listed(facts.script_index().definers_of(function), 3));
+}
+
 void check_functions(const MapFacts& facts, Reporter& report) {
     const script::Module& module = *facts.scripts().module;
     std::optional<FunctionSuggester> suggester;
@@ -169,7 +193,7 @@ void check_functions(const MapFacts& facts, Reporter& report) {
         report.add(script_function_missing, {&entity, key, {}, std::string(function)},
                    fmt::format("the map's scripts have no function {}, so this trigger_script does nothing",
                                quote(function)),
-                   suggest(known.nearest(function), "load the script that defines it, or remove the entity"));
+                   advice_on_function(facts, function, known));
     }
 }
 

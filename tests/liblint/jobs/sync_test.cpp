@@ -319,5 +319,25 @@ TEST_F(MapTest, TheSearchForAScriptSaysWhenItIsCutShort) {
     EXPECT_THAT(texts(check_map({"--notes"})), HasSubstr("only the first 256 scripts"));
 }
 
+TEST_F(MapTest, TheScriptThatHasATriggerScriptsFunctionIsNamedAndLoaded) {
+    const auto advice = [] { return texts(check_map({"--select", "script-function-missing"})); };
+    put_map({"trigger_script m_iszScriptFunctionName=Tick", "trigger_script m_iszScriptFunctionName=Tock"});
+    put("maps/m.cfg", "nomedkit\n");
+    put("scripts/maps/clock.as", "void Tick(CBaseEntity@ self) {}");
+    EXPECT_THAT(advice(), HasSubstr("it is in scripts/maps/clock.as"));
+    EXPECT_EQ(sync_map({"--check"}).status, 0);
+
+    put("scripts/maps/m.as", "#include \"clock\"\nvoid Tock(CBaseEntity@ self) {}\nvoid MapInit() {}");
+    EXPECT_THAT(advice(), HasSubstr("scripts/maps/m.as has it; run `maplint sync`"));
+    sync_map();
+    EXPECT_EQ(contents("maps/m.cfg"), "nomedkit\nmap_script m\n");
+    EXPECT_EQ(advice(), "");
+
+    put("maps/m.cfg", "map_script fall_catch\n");
+    EXPECT_THAT(advice(), HasSubstr("both have a MapInit"));
+    sync_map();
+    EXPECT_EQ(contents("maps/m.cfg"), "map_script fall_catch\n");
+}
+
 } // namespace
 } // namespace maplint::test
