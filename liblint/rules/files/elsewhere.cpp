@@ -29,7 +29,8 @@ A trigger_changelevel, or nextmap in the cfg, names a map that is not on disk an
 game. The server cannot change to it. It is checked only when stock files are known. A trigger does not
 count if the cfg's nextmap replaces its map, if nomaptrans makes it a wall, or if nothing can set it off.
 
-A name with a folder in it is reported too, since a release has its maps only in maps/ itself.
+A name with a folder in it is reported too, since a release has its maps only in maps/ itself. `pack` also
+reports a next map that is on disk and is not packed.
 )",
     {R"(trigger_changelevel (brush) "map" "mymap2.bsp")", R"(trigger_changelevel (brush) "map" "mymap2")"}};
 
@@ -45,6 +46,12 @@ trigger_changelevel (brush) "map" "mymap2")",
                                     R"(maps/mymap.cfg: nextmap stadium4
 trigger_changelevel (brush) "map" "mymap2" "spawnflags" "4")"}};
 
+bool is_left_out_of_archive(const MapFacts& facts, const std::string& path) {
+    const auto has_it = [&path](const Root* root) { return root->find(path) != nullptr; };
+    return facts.site().packed_by_name && !facts.site().is_added(path) &&
+           std::ranges::none_of(facts.search().released, has_it);
+}
+
 void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, FileSuggester& suggester,
                     Reporter& report) {
     at.subject = lower(name);
@@ -55,10 +62,16 @@ void check_next_map(const MapFacts& facts, std::string_view name, FaultSite at, 
                    fmt::format("put the map in maps/, and write {}", quote(file_name_of(name))));
         return;
     }
-    if (name.empty() || status_of_map(facts, name) != FileStatus::missing) {
+    const std::string path = fmt::format("maps/{}.bsp", name);
+    const FileStatus status = name.empty() ? FileStatus::unknown : status_of_map(facts, name);
+    if (status == FileStatus::found && is_left_out_of_archive(facts, path)) {
+        report.add(next_map_missing, at,
+                   fmt::format("{} is not packed with this map, so a fresh server cannot change to it", path),
+                   "pass --campaign to pack each map that this one leads to");
+    }
+    if (status != FileStatus::missing) {
         return;
     }
-    const std::string path = fmt::format("maps/{}.bsp", name);
     report.add(next_map_missing, at,
                fmt::format("{} does not exist, so the server cannot change to it", path),
                suggest(suggester.nearest(path), "release that map with this one, or correct the name"));

@@ -146,5 +146,18 @@ TEST_F(Campaign, TheListForAMirrorHasEachDownloadOnceAsSpeltOnDisk) {
               "./#odd.wad\nSound/Big.wav\ngfx/by_hand.tga\nmaps/a.bsp\nmaps/m.bsp\nmaps/m.res\n");
 }
 
+TEST_F(MapTest, PackSaysThatTheNextMapIsLeftOut) {
+    put_map({});
+    put("maps/second.bsp", contents("maps/m.bsp"));
+    put_map({"trigger_changelevel model=*1 map=second"});
+    const Ran alone = run({"pack", "maps/m.bsp", "-o", "m.zip"});
+    EXPECT_THAT(alone.out, AllOf(HasSubstr("maps/second.bsp is not packed"), HasSubstr("--campaign")));
+    EXPECT_THAT(kinds(check({"m.zip", "--stock", "resguy_default_content.txt"})),
+                ElementsAre("warning next-map-missing"));
+    for (const char* more : {"--campaign", "maps/second.bsp"}) {
+        EXPECT_THAT(run({"pack", "maps/m.bsp", more, "-o", "m.zip"}).out, HasSubstr("No problems")) << more;
+    }
+}
+
 } // namespace
 } // namespace maplint::test
