@@ -43,6 +43,29 @@ void add_script(SyncResult& result, const ScriptInstall& install) {
     }
 }
 
+/// No line of the cfg cures these. Whoever asked for the catch's script wants a catch that works.
+void tell_of_broken_scripts(SyncResult& result, const Plan& plan, const SyncOptions& options) {
+    const MapFacts& facts = plan.planned_map();
+    const script::Module& module = *facts.scripts().module;
+    const bool wants_catch = options.installs_script && !facts.entities().catches().empty();
+    std::vector<std::string>& said = wants_catch ? result.refusals : result.remarks;
+    for (const std::string_view name : facts.game().scripts.entry_points) {
+        if (const std::vector<const script::Routine*> functions = module.entry_points(name);
+            functions.size() > 1) {
+            said.push_back(fmt::format("{} and {} both have a {}, so none of the map's scripts compiles; "
+                                       "`maplint check` says what to do",
+                                       path_of(module, *functions[0]), path_of(module, *functions[1]), name));
+        }
+    }
+    const script::Registration* registration = module.registration_of(fgd::fall_catch::classname);
+    if (wants_catch && registration != nullptr && !registration->reached &&
+        !module.effects().uses_reflection) {
+        said.push_back(
+            fmt::format("no MapInit reaches {}, which registers the catch; `maplint check` says what to do",
+                        file_and_line(registration->location)));
+    }
+}
+
 void remark_on_folders(SyncResult& result, const MapSite& site) {
     const SearchOrder& search = site.search();
     const Game& game = site.game();
@@ -143,6 +166,7 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
     } else if (options.installs_script && !facts.game().has.scripts) {
         result.refusals.push_back(fmt::format("no script was added, since {} runs none", facts.game().title));
     }
+    tell_of_broken_scripts(result, plan, options);
     if (cfg.block == WriteBlock::access_fault) {
         refuse_unknown(result, cfg);
     } else if (cfg.block == WriteBlock::unreadable) {

@@ -110,5 +110,21 @@ TEST(InstallInScenes, MakesThemPassWithEachApiFile) {
     }
 }
 
+TEST_F(MapTest, InstallingSaysWhatIsStillWrong) {
+    put_map({"trigger_fall_catch origin=0_0_-100 spawnflags=1"});
+    put("scripts/maps/own.as", "void MapInit() {}");
+    put("maps/m.cfg", "map_script fall_catch\nmap_script own\n");
+    const Ran clashing = sync_map({"--install-script"});
+    EXPECT_EQ(clashing.status, 1);
+    EXPECT_THAT(clashing.out, AllOf(HasSubstr("scripts/maps/own.as both have a MapInit"),
+                                    Not(HasSubstr("Nothing to change"))));
+    EXPECT_THAT(sync_map().out, HasSubstr("both have a MapInit"));
+
+    put("scripts/maps/fall_catch.as", registering_script("trigger_fall_catch", "Register"));
+    const Ran uncalled = sync_map({"--install-script"});
+    EXPECT_EQ(uncalled.status, 1);
+    EXPECT_THAT(uncalled.out, HasSubstr("no MapInit reaches"));
+}
+
 } // namespace
 } // namespace maplint::test
