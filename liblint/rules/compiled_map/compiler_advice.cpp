@@ -17,6 +17,12 @@ constexpr std::string_view simplify_map =
     "the map is too detailed; make small brushes func_detail, and put NULL on faces that nobody sees";
 constexpr std::string_view scale_textures_up =
     "give the textures of large faces a larger scale, and put NULL on faces that nobody sees";
+constexpr std::string_view fewer_wads =
+    "take the WADs that the map does not use off the editor's list, or join some";
+constexpr std::string_view fewer_entities =
+    "use fewer entities: join brush entities of one kind, and use texture lights in place of many lights";
+constexpr std::string_view fewer_brushes =
+    "use fewer brushes, with fewer sides, or show detailed things as models";
 
 /// In both tables, the first row that fits counts.
 constexpr auto error_advice = std::to_array<CompilerAdvice>({
@@ -32,6 +38,8 @@ constexpr auto error_advice = std::to_array<CompilerAdvice>({
     {"only an origin", "give the entity a brush that players can see, or delete it"},
     {"texture name is too long", "give the texture a name of at most 15 characters"},
     {"loadlump", "add the WAD that has this texture to the editor's list, or replace the texture"},
+    {"too many wad", fewer_wads},
+    {"max_texfiles", fewer_wads},
     {"wad file", "put the WAD at that path, or take it off the editor's list"},
     {"wadfile", "replace the WAD with an undamaged copy, or take it off the editor's list"},
     {"zhlt_usemodel", "set \"zhlt_usemodel\" to the name of an entity that has brushes of its own"},
@@ -43,6 +51,20 @@ constexpr auto error_advice = std::to_array<CompilerAdvice>({
     {"surface extents", realign_face},
     {"max_map_clipnodes", "cover detailed shapes with CLIP brushes, or give them \"zhlt_noclip\" \"1\""},
     {"max_map_miptex", "use fewer or smaller textures, or raise the compiler's -texdata"},
+    {"max_map_textures", "use fewer different textures; each frame of an animation counts"},
+    {"max_map_texinfo",
+     "give more faces the same texture alignment and scale, and put NULL on faces that nobody sees"},
+    {"max_map_lighting",
+     "raise the -lightdata of each compiler, or give the textures of large faces a larger scale"},
+    {"max_texlights", "list fewer textures that give light, in the .rad files and info_texlights"},
+    {"max_map_entities", fewer_entities},
+    {"max_engine_entities", fewer_entities},
+    {"max_map_entstring", "use fewer entities, and remove keys that they do not need"},
+    {"entity text too long", "use fewer entities, and remove keys that they do not need"},
+    {"max_map_brushes", fewer_brushes},
+    {"max_map_sides", fewer_brushes},
+    {"map_planes", fewer_brushes},
+    {"max_map_faces", scale_textures_up},
     {"max_map_models", "join brush entities of one kind, or make them func_detail"},
     {"max_switched_lights", "give lights that switch together one name"},
     {"max_leaf_faces", scale_textures_up},

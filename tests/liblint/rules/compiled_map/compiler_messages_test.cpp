@@ -217,5 +217,22 @@ TEST_F(MapTest, TheNearlyEqualTimesOfACheckoutProveNoFailure) {
     EXPECT_EQ(failures_in("maps/m.bsp") + failures_in("maps/m.map"), 2);
 }
 
+TEST_F(Compiles, EachLimitHasItsOwnCure) {
+    for (const auto& [said, cure] :
+         Keys{{"Exceeded MAX_MAP_LIGHTING", "-lightdata"},
+              {"Exceeded MAX_MAP_ENTITIES", "fewer entities"},
+              {"Exceeded MAX_ENGINE_ENTITIES", "fewer entities"},
+              {"Exceeded MAX_MAP_TEXTURES", "fewer different textures"},
+              {"Exceeded MAX_MAP_MIPTEX", "-texdata"},
+              {"Exceeded MAX_TEXLIGHTS", "fewer textures that give light"},
+              {"Exceeded MAX_INTERNAL_MAP_PLANES", "fewer brushes"},
+              {"Too many wad files (129/128)", "does not use off the editor's list"},
+              {"Exceeded MAX_TEXFILES", "does not use off the editor's list"},
+              {"Exceeded MAX_MAP_LEAFS", "small brushes func_detail"}}) {
+        write("src/m.err", "hlcsg: Error: " + said + "\n");
+        EXPECT_THAT(texts(found("src/m.map")), HasSubstr(cure)) << said;
+    }
+}
+
 } // namespace
 } // namespace maplint::test
