@@ -36,8 +36,8 @@ constexpr Rule stock_overwritten{
     Severity::warning,
     "A file has the path of one of the game's own",
     R"(
-Such a file replaces the game's own on every map of the server. Give a changed file a path of its own, and
-use a replacement list. `maplint pack` leaves these files out.
+Such a file replaces the game's own on every map of the server. Give a changed file a path of its own. Name
+that in the map's entities or, in Sven Co-op, in a replacement list. `maplint pack` leaves these files out.
 
 It is reported once for a folder or archive. It is a note for a copy that is the same as the game's. For `pack`
 it is an error when the stock list has the map itself, since such a list may not be from a clean install.
@@ -56,9 +56,9 @@ FindingDraft draft_of(const ArchiveListing& package, const std::vector<std::stri
 /// Sorts the files at stock paths into changed ones and plain copies.
 class StockCopies {
 public:
-    StockCopies(const SearchOrder& search, const FileCache& files, Reporter& report)
-        : search_(search), files_(files), changed_(report, stock_overwritten),
-          same_(report, stock_overwritten, Severity::note) {}
+    StockCopies(const Layout& layout, const FileCache& files, Reporter& report)
+        : search_(layout.search), has_replacement_lists_(layout.game->has.map_cfg), files_(files),
+          changed_(report, stock_overwritten), same_(report, stock_overwritten, Severity::note) {}
 
     void add(const File& file, FaultSite site) {
         (equals_the_games(file) ? same_ : changed_).add(std::move(site), file.path);
@@ -67,7 +67,9 @@ public:
     void finish() {
         const std::string folder = search_.own->content().display(".");
         changed_.finish({folder, words_on_changed},
-                        "remove a plain copy; give a changed file its own path, and use a replacement list");
+                        fmt::format("remove a plain copy; give a changed file its own path, and {}",
+                                    has_replacement_lists_ ? "use a replacement list"
+                                                           : "name that path in the map's entities"));
         same_.finish({folder, words_on_same}, "remove them, or they will undo the game's next update");
     }
 
@@ -90,6 +92,7 @@ private:
     }
 
     const SearchOrder& search_;
+    bool has_replacement_lists_;
     const FileCache& files_;
     FindingDraft changed_;
     FindingDraft same_;
@@ -168,7 +171,7 @@ void check_stock_in_roots(const MapFacts& facts, Reporter& report) {
             "packed",
             "make the list from a clean install; or, if the game has a map of this name, give yours another");
     }
-    StockCopies files(facts.search(), facts.files(), report);
+    StockCopies files(facts.layout(), facts.files(), report);
     for (const auto& [key, needed] : facts.needs().files) {
         const File* file = needed.located.file;
         if (!needed.is_custom() && file != nullptr && file->root == facts.search().own &&
@@ -191,7 +194,7 @@ void check_package(const ReleaseFacts& release, Reporter& report) {
     const SearchOrder& search = release.layout.search;
     check_layout(package, release.layout, report);
     check_settings_inside(package, report);
-    StockCopies stock(search, release.files, report);
+    StockCopies stock(release.layout, release.files, report);
     std::vector<std::string> extra = package.outside;
     for (const std::string& path : package.files) {
         if (const Located located = search.locate(path);

@@ -63,5 +63,13 @@ TEST_F(StockCopiesOfAFolder, AreStillHiddenByMap) {
     EXPECT_THAT(texts(found("svencoop_addon")), HasSubstr("1 file would replace"));
 }
 
+TEST_F(MapTest, OnlySvenCoopIsAdvisedAReplacementList) {
+    put_map({"ambient_generic message=stock.wav health=5"});
+    put("sound/stock.wav");
+    EXPECT_THAT(texts(check_map({"--select", "stock-overwritten"})), HasSubstr("replacement list"));
+    EXPECT_THAT(texts(check_map({"--select", "stock-overwritten", "--mod", "cstrike"})),
+                AllOf(HasSubstr("name that path in the map's entities"), Not(HasSubstr("replacement list"))));
+}
+
 } // namespace
 } // namespace maplint::test
