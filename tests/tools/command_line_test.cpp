@@ -81,5 +81,22 @@ TEST(CommandLine, ABackslashEscapesNoQuote) {
                 ElementsAre("a.exe", "--game", "C:\\Sven Co-op\\", "--strict", "C:\\my maps\\/m", ""));
 }
 
+TEST_F(MapTest, PackAndReportNameTheirOutputAfterTheMap) {
+    put_map({});
+    EXPECT_THAT(run({"pack", "maps/m.bsp"}).out, HasSubstr("Wrote m.zip"));
+    put("m.zip", "the last release");
+    const Ran refused = run({"pack", "maps/m"});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("pass -o m.zip"));
+    EXPECT_EQ(contents("m.zip"), "the last release");
+    EXPECT_EQ(run({"pack", "maps", "-o", "m.zip"}).status, 0);
+
+    EXPECT_THAT(run({"report", "maps/m.bsp"}).out, HasSubstr("Wrote m.html"));
+    EXPECT_THAT(run({"report", "maps/m.bsp", "--select", "syntax"}).out, HasSubstr("Wrote m.html"));
+    put("m.html", "<p>The mapper's own page</p>");
+    EXPECT_EQ(run({"report", "maps/m.bsp"}).status, 2);
+    EXPECT_EQ(contents("m.html"), "<p>The mapper's own page</p>");
+}
+
 } // namespace
 } // namespace maplint::test

@@ -89,9 +89,9 @@ void add_against(CLI::App& app, Arguments& arguments, const std::string& patch_h
     app.add_flag("--patch", arguments.patch, patch_help)->needs(against)->option_text(" ");
 }
 
-CLI::Option* add_output(CLI::App& app, Arguments& arguments,
-                        const std::string& help = "Write to this file, and not to stdout") {
-    return add_text(app, "-o,--output", arguments.output, "FILE", help);
+void add_output(CLI::App& app, Arguments& arguments,
+                const std::string& help = "Write to this file, and not to stdout") {
+    add_text(app, "-o,--output", arguments.output, "FILE", help);
 }
 
 struct Command {
@@ -136,7 +136,7 @@ constexpr std::array<Command, 12> commands{{
      [](CLI::App& app, Arguments& arguments) {
          add_maps(app, arguments);
          arguments.packs = true;
-         add_output(app, arguments, "The archive to write")->required();
+         add_output(app, arguments, "The archive to write; default: MAP.zip, if that is new");
          app.add_flag("--force", arguments.pack.force, "Write it even with errors; the exit status stays 1");
          app.add_flag("--sync", arguments.syncs_first, "Run sync first");
          app.add_flag("--campaign", arguments.pack.campaign, "Add every custom map that these lead to");
@@ -194,7 +194,7 @@ constexpr std::array<Command, 12> commands{{
      "report maps/mymap.bsp -o mymap.html", run_report,
      [](CLI::App& app, Arguments& arguments) {
          add_one_map(app, arguments);
-         add_output(app, arguments, "The page to write")->required();
+         add_output(app, arguments, "The page to write; default: MAP.html");
          add_filters(app, arguments);
      }},
     {"explain", "Explain a rule, or list them all", "explain watch-missing", run_explain,

@@ -23,14 +23,26 @@ Status Invocation::status_of(const Outcome& outcome) const {
     return fails ? Status::problems : Status::success;
 }
 
+void Invocation::name_output(std::string_view extension, bool (*may_replace)(std::string_view start)) {
+    if (!output.empty()) {
+        return;
+    }
+    const Input first = expand_input(arguments.paths.front()).front();
+    output = to_utf8(first.is_stem ? first.path.filename() : first.path.stem()) + std::string(extension);
+    if (std::error_code failure;
+        fs::exists(fs::symlink_status(to_path(output), failure)) &&
+        (may_replace == nullptr || !may_replace(open_file(to_path(output))->read_start(limits::kib)))) {
+        throw UsageError(fmt::format("{0} is there already; to replace it, pass -o {0}", output));
+    }
+}
+
 void Invocation::deliver(std::string_view text) const {
-    if (arguments.output.empty()) {
+    if (output.empty()) {
         console.write(text);
     } else {
         protect_inputs();
-        console.line(fmt::format(
-            "{} {}",
-            write_file(to_path(arguments.output), text) ? "Wrote" : "Up to date:", arguments.output));
+        console.line(
+            fmt::format("{} {}", write_file(to_path(output), text) ? "Wrote" : "Up to date:", output));
     }
 }
 

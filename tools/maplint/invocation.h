@@ -37,7 +37,10 @@ public:
     Invocation(const Arguments& given, Console& out);
 
     Status status_of(const Outcome& outcome) const;
-    /// To the file that -o names, or else to stdout.
+    /// Without -o, the output is named after the first map, and lies in the working folder. Throws when a
+    /// file is there already, unless `may_replace` takes its first bytes.
+    void name_output(std::string_view extension, bool (*may_replace)(std::string_view start) = nullptr);
+    /// To the output file, or else to stdout.
     void deliver(std::string_view text) const;
     /// Throws when the file that -o names is one that this run has read.
     void protect_inputs() const;
@@ -45,6 +48,7 @@ public:
     const Arguments& arguments;
     Console& console;
     Session session;
+    std::string output = arguments.output;
 };
 
 /// A line on stderr.

@@ -37,14 +37,14 @@ std::optional<Status> refusal(Invocation& call, const Outcome& outcome, Status s
     }
     for (const MapSummary& map : outcome.maps) {
         if (!map.unreachable.empty()) {
-            console.line(fmt::format("{} was not written, because {} cannot be read.", arguments.output,
+            console.line(fmt::format("{} was not written, because {} cannot be read.", call.output,
                                      listed(map.unreachable, 4)),
                          Style::error);
             return Status::problems;
         }
     }
     if (status != Status::success && !arguments.pack.force) {
-        console.line(fmt::format("{} was not written. Fix the map, or pass --force.", arguments.output),
+        console.line(fmt::format("{} was not written. Fix the map, or pass --force.", call.output),
                      Style::error);
         return status;
     }
@@ -52,7 +52,7 @@ std::optional<Status> refusal(Invocation& call, const Outcome& outcome, Status s
 }
 
 void write_release(Invocation& call, const PackList& files, std::optional<FileTime> fixed_time) {
-    const std::string& output = call.arguments.output;
+    const std::string& output = call.output;
     Console& console = call.console;
     if (std::error_code failure; files.empty()) {
         console.line(fmt::format("Nothing is new or changed, so {} was not written{}.", output,
@@ -78,7 +78,8 @@ void write_release(Invocation& call, const PackList& files, std::optional<FileTi
 Status run_pack(Invocation& call) {
     const Arguments& arguments = call.arguments;
     Console& console = call.console;
-    if (!is_writable_archive(arguments.output)) {
+    call.name_output(".zip");
+    if (!is_writable_archive(call.output)) {
         throw UsageError("the name after -o must end in .zip or .7z");
     }
     const std::optional<FileTime> fixed_time = source_date_epoch();

@@ -5,6 +5,7 @@
 namespace maplint {
 
 Status run_report(Invocation& call) {
+    call.name_output(".html", is_report_page);
     const MapTask task = call.session.only_task();
     call.session.tell_surroundings({task});
     const MapFile file = read_map_of(task);

@@ -31,4 +31,9 @@ std::string findings_list(const std::vector<Finding>& findings);
 /// The same kind of card, with the steps of the route as its places. Empty when there are none.
 std::string route_card(const MapFacts& facts);
 
+/// By the first bytes of a file.
+inline bool is_report_page(std::string_view start) {
+    return contains(start, R"(<meta name="generator" content="maplint )");
+}
+
 } // namespace maplint
