@@ -57,6 +57,7 @@ Json sarif_tool() {
     for (const Rule* rule : all_rules().rules) {
         rules.push_back({{"id", rule->name},
                          {"shortDescription", sarif_text(rule->summary)},
+                         {"fullDescription", sarif_text(before(rule->unwrapped_help(), "\n"))},
                          {"help", sarif_text(rule->unwrapped_help())},
                          {"defaultConfiguration", {{"level", name_of(rule->severity)}}}});
     }

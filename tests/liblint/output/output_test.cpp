@@ -181,5 +181,15 @@ TEST_F(MapTest, AHugeTraceIsCutShortAndSaysSo) {
                 HasSubstr("at most 20000 are drawn"));
 }
 
+TEST_F(MapTest, EachRuleInSarifHasAFullDescriptionThatGitHubTakes) {
+    put_map({});
+    const nlohmann::json top = nlohmann::json::parse(run({"check", "maps", "--format", "sarif"}).out);
+    for (const nlohmann::json& rule : top.at("runs").at(0).at("tool").at("driver").at("rules")) {
+        EXPECT_THAT(rule.at("fullDescription").at("text").get<std::string>(),
+                    testing::SizeIs(AllOf(testing::Gt(20), testing::Le(1024))))
+            << rule.at("id");
+    }
+}
+
 } // namespace
 } // namespace maplint::test
