@@ -43,6 +43,11 @@ TEST_P(Released, BaselinesHideAllThatTheyHid) {
     // One entry is for wrong advice: to prune the sound that a mistyped path stands for.
     const std::vector<Found> left = check(with_old_rules(
         {scenes + "/maps", "--stock", scenes + "/stock.txt", "--baseline", "scenes_baseline.json"}));
+    if (GetParam() == "08a6659") {
+        // That release took any catch for a rescue.
+        EXPECT_THAT(left, ElementsAre(testing::Field(&Found::text, HasSubstr("respawns nobody"))));
+        return;
+    }
     if (GetParam() != "9e0a307") {
         EXPECT_EQ(texts(left), "");
         return;

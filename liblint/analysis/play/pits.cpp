@@ -1,5 +1,6 @@
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/play/play.h"
+#include "liblint/analysis/play/rescues.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,11 +12,19 @@ namespace {
 
 constexpr std::uint32_t in_no_hollow = ~std::uint32_t{0};
 
+bool takes_players_on(const Catch& one, const Spot& spot) {
+    const Vec3 standing = up(feet_under_origin - crouching_feet);
+    return std::ranges::any_of(one.poses, [&](const CatchPose& pose) {
+        const Vec3 nearest = spot.box.nearest_to(pose.reference);
+        return one.catches(pose, Vec3{nearest.x, nearest.y, spot.box.min.z} + standing);
+    });
+}
+
 /// Finds each set of floors from which one player gets to nothing that acts, and to no other floor.
 class HollowFinder {
 public:
-    explicit HollowFinder(const Search& search, const Abilities& abilities)
-        : search_(search), terrain_(search.terrain()), progress_(search.progress()),
+    HollowFinder(const Search& search, const Rescues& rescues, const Abilities& abilities)
+        : search_(search), rescues_(rescues), terrain_(search.terrain()), progress_(search.progress()),
           flood_(terrain_, abilities), leads_out_(terrain_.spots().size()),
           hollow_of_(terrain_.spots().size(), in_no_hollow) {
         // A door that never opens is not known to be meant so.
@@ -47,16 +56,13 @@ public:
 private:
     bool is_way_out(std::uint32_t index) const {
         const Spot& spot = terrain_.spots()[index];
-        if (leads_out_[index] || spot.kind == Spot::Kind::contact || spot.kind == Spot::Kind::poison) {
+        if (leads_out_[index] || spot.kind == Spot::Kind::poison ||
+            (spot.kind == Spot::Kind::contact && rescues_.may_rescue(spot.entity))) {
             return true;
         }
-        const Vec3 standing = up(feet_under_origin - crouching_feet);
         return is_at_an_entrance(spot) ||
                std::ranges::any_of(search_.parts().facts().landing().catches(), [&](const Catch& one) {
-                   return std::ranges::any_of(one.poses, [&](const CatchPose& pose) {
-                       const Vec3 nearest = spot.box.nearest_to(pose.reference);
-                       return one.catches(pose, Vec3{nearest.x, nearest.y, spot.box.min.z} + standing);
-                   });
+                   return takes_players_on(one, spot) && rescues_.may_rescue(one.id);
                });
     }
 
@@ -99,6 +105,7 @@ private:
     }
 
     const Search& search_;
+    const Rescues& rescues_;
     const Terrain& terrain_;
     Progress progress_;
     Flood flood_;
@@ -144,7 +151,11 @@ public:
                                  const std::vector<std::uint32_t>& rims) {
         const std::vector<Spot>& spots = search_.terrain().spots();
         Bounds bounds;
-        std::ranges::for_each(hollow, [&](std::uint32_t spot) { bounds.add(spots[spot].box); });
+        for (const std::uint32_t spot : hollow) {
+            if (spots[spot].kind != Spot::Kind::contact) {
+                bounds.add(spots[spot].box);
+            }
+        }
         for (const std::uint32_t rim : rims) {
             for (const std::uint32_t floor :
                  is_over(spots[rim].box, bounds) ? std::span(hollow) : std::span<const std::uint32_t>{}) {
@@ -246,6 +257,22 @@ void place_catch(Pit& pit, const Search& search, const std::vector<std::uint32_t
     pit.catch_radius = std::max(std::floor(widest_at(centre)), 8.0);
 }
 
+EntityId idle_rescue_in(const Search& search, const std::vector<std::uint32_t>& hollow) {
+    for (const std::uint32_t index : hollow) {
+        const Spot& spot = search.terrain().spots()[index];
+        if (spot.kind == Spot::Kind::contact &&
+            search.parts().entities()[spot.entity].classname == fgd::hurt::classname) {
+            return spot.entity;
+        }
+        for (const Catch& one : search.parts().facts().landing().catches()) {
+            if (takes_players_on(one, spot)) {
+                return one.id;
+            }
+        }
+    }
+    return no_entity;
+}
+
 /// The floors that the flood has reached, and that lie in no hollow.
 std::vector<std::uint32_t> rims_among(const Flood& flood, const Terrain& terrain,
                                       const std::vector<std::vector<std::uint32_t>>& hollows) {
@@ -263,7 +290,7 @@ std::vector<std::uint32_t> rims_among(const Flood& flood, const Terrain& terrain
 }
 
 /// With one of these, a way out may be anywhere.
-std::optional<SkippedWork> why_pits_are_hidden(const Search& search) {
+std::optional<SkippedWork> why_pits_are_hidden(const Search& search, const Rescues& rescues) {
     const MapFacts& facts = search.parts().facts();
     if (search.equipment().has_flight) {
         return SkippedWork{
@@ -274,14 +301,15 @@ std::optional<SkippedWork> why_pits_are_hidden(const Search& search) {
         return SkippedWork{"pits were not looked for, since " + facts.scripts().unseen() + " was not read",
                            "look for pits yourself, since a script was not read"};
     }
-    if (!facts.landing().roaming_catches().empty()) {
+    if (std::ranges::any_of(facts.landing().roaming_catches(),
+                            [&](EntityId id) { return rescues.may_rescue(id); })) {
         return SkippedWork{"pits were not looked for, since a catch may be anywhere",
                            "look for pits yourself, since a catch moves freely"};
     }
     return std::nullopt;
 }
 
-std::vector<Pit> pits_in(const Search& search) {
+std::vector<Pit> pits_in(const Search& search, const Rescues& rescues) {
     const MapFacts& facts = search.parts().facts();
     const Space* space = facts.landing().space();
     if (space == nullptr) {
@@ -290,7 +318,7 @@ std::vector<Pit> pits_in(const Search& search) {
     Equipment own = search.equipment();
     own.crate = 0;
     const Abilities abilities = own.abilities(search.parts().table().moves, PlayLevel::alone);
-    const std::vector<std::vector<std::uint32_t>> hollows = HollowFinder(search, abilities).find();
+    const std::vector<std::vector<std::uint32_t>> hollows = HollowFinder(search, rescues, abilities).find();
     FallShower shower(search, *space, abilities.rise + abilities.reach);
     // It is much faster to find that no reached floor is a rim than to show the way to one.
     const std::vector<std::uint32_t> hoped_rims = rims_among(search.flood(), search.terrain(), hollows);
@@ -302,6 +330,7 @@ std::vector<Pit> pits_in(const Search& search) {
         }
         if (std::optional<Pit> pit = rims ? shower.fall_into(hollow, *rims) : std::nullopt) {
             place_catch(*pit, search, hollow);
+            pit->idle_rescue = idle_rescue_in(search, hollow);
             pits.push_back(*pit);
         }
     }
@@ -311,11 +340,15 @@ std::vector<Pit> pits_in(const Search& search) {
 } // namespace
 
 std::vector<Pit> find_pits(const Play& play) {
-    if (std::optional<SkippedWork> why = play.search ? why_pits_are_hidden(*play.search) : std::nullopt) {
-        play.skipped = std::move(why);
-        return {};
-    }
-    return within_limits(play, pits_in);
+    return within_limits(play, [&play](const Search& search) {
+        const Rescues rescues(search.parts());
+        std::optional<SkippedWork> why = why_pits_are_hidden(search, rescues);
+        if (why) {
+            play.skipped = std::move(why);
+            return std::vector<Pit>{};
+        }
+        return pits_in(search, rescues);
+    });
 }
 
 } // namespace maplint

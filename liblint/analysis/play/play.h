@@ -42,6 +42,7 @@ struct Pit {
     Vec3 catch_origin;
     double catch_radius = 0;
     double catch_offset = 0;
+    EntityId idle_rescue = no_entity; ///< A catch or trigger_hurt there that gets nobody out.
 };
 
 /// Something that works once, and can be used up for nothing.

@@ -37,5 +37,33 @@ TEST(FirstCourse, TheCatchInAPitsHelpCuresIt) {
     }
 }
 
+TEST_F(MapTest, OnlyARealRescueHidesAPit) {
+    const std::string a_catch = "trigger_fall_catch origin=576_0_-100 ";
+    const auto has_pit = [](const Strings& points, const std::string& brush = "") {
+        Hall hall;
+        hall.ditch(512, 640, 300)
+            .point("game_text targetname=words")
+            .point("trigger_respawn targetname=back target=!activator");
+        std::ranges::for_each(points, [&](const std::string& point) { hall.point(point); });
+        (brush.empty() ? hall : hall.brushes(brush, {{600, 100, -300}, {640, 128, -260}})).write();
+        return !check_map({"--select", "pit-no-way-out"}).empty();
+    };
+    EXPECT_TRUE(has_pit({a_catch}));
+    EXPECT_TRUE(has_pit({a_catch + "target=relay", "trigger_relay targetname=relay target=words"}));
+    EXPECT_TRUE(has_pit({a_catch + "spawnflags=1 initial_state=0"}));
+    EXPECT_FALSE(has_pit({a_catch + "spawnflags=1"}));
+    EXPECT_FALSE(has_pit({a_catch + "target=relay", "multi_manager targetname=relay words=0 back=0"}));
+    EXPECT_FALSE(has_pit({a_catch + "target=pain", "game_player_hurt targetname=pain dmg=500"}));
+    for (const char* idle :
+         {"trigger_hurt dmg=-10", "trigger_hurt dmg=1", "trigger_hurt dmg=500 spawnflags=8",
+          "trigger_hurt dmg=500 spawnflags=2", "trigger_multiple target=words"}) {
+        EXPECT_TRUE(has_pit({}, idle)) << idle;
+    }
+    for (const char* rescue :
+         {"trigger_hurt dmg=2", "trigger_hurt dmg=-10 target=back", "trigger_multiple target=back"}) {
+        EXPECT_FALSE(has_pit({}, rescue)) << rescue;
+    }
+}
+
 } // namespace
 } // namespace maplint::test
