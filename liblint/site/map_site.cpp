@@ -8,6 +8,27 @@
 #include <array>
 
 namespace maplint {
+namespace {
+
+/// Without a list, all in the game's own folders counts as stock. This is what shows that to be wrong.
+std::string own_file_among_stock(const MapSite& site) {
+    for (const Root* root : site.search().game_roots) {
+        for (const std::string& path : {"maps/" + site.name + ".bsp", site.name + ".wad"}) {
+            if (const File* file = root->find(path)) {
+                return file->display();
+            }
+        }
+        for (const std::string_view top : site.game().folders.assets) {
+            if (const std::optional<std::string> folder =
+                    root->find_folder(fmt::format("{}/{}", top, site.name))) {
+                return root->content().display(*folder);
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 const File* EarlierContent::find(std::string_view path) const {
     for (const Root* root : roots) {
@@ -71,6 +92,13 @@ std::optional<std::string> MapSite::why_stock_is_needed() const {
             "stock and custom files lie together in {0}, and nothing says which is which; pass "
             "--stock with the list that `maplint stock` makes of a clean install of {1}",
             game().install.base, title_of(game().name));
+    }
+    if (const std::string own = search().stock_list == nullptr ? own_file_among_stock(*this) : "";
+        !own.empty()) {
+        return fmt::format(
+            "{} has this map's name, so your own files may lie among the stock ones; move them to {}, "
+            "or pass --stock with the list that `maplint stock` makes of a clean install",
+            own, game().install.addon);
     }
     if (is_the_games_own(game(), *search().own) && is_in_stock_list()) {
         return fmt::format(

@@ -131,5 +131,19 @@ TEST_F(StockEvidence, AMirrorsListNeedsAStockList) {
               "maps/m.bsp\nown.wad\n");
 }
 
+TEST(UsedSvenCoop, WithoutAListItsFilesAreNotTakenForStock) {
+    for (const char* own : {"maps/m.bsp", "m.wad", "sound/m/a.wav"}) {
+        const Scratch scratch;
+        put("game/svencoop/halflife.wad");
+        put("game/svencoop_addon/maps/m.bsp", build_bsp({entities_of({})}));
+        const Strings pack{"pack", "game/svencoop_addon/maps/m.bsp", "-o", "m.zip"};
+        ASSERT_EQ(run(pack).status, 0);
+        fs::remove("m.zip");
+        put(std::string("game/svencoop/") + own);
+        EXPECT_THAT(run(pack).err, HasSubstr("your own files may lie among the stock ones")) << own;
+        EXPECT_FALSE(fs::exists("m.zip"));
+    }
+}
+
 } // namespace
 } // namespace maplint::test
