@@ -28,7 +28,7 @@ void add_choice(CLI::App& app, const std::string& name, std::string& value,
 
 void add_mod(CLI::App& app, Arguments& arguments) {
     add_text(app, "--mod", arguments.content_paths.mod, "NAME",
-             "The game, such as valve or cstrike; default: svencoop");
+             "The game, such as svencoop, valve or cstrike");
 }
 
 void add_content_paths(CLI::App& app, Arguments& arguments) {
