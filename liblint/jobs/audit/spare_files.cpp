@@ -23,6 +23,17 @@ bool may_hide_needs(const AccessFault& access_fault) {
            top.ends_with(".cfg");
 }
 
+/// A mirror has what players download, and not the cfgs, scripts and plugins that load it.
+bool is_a_mirror(const Game& game, const Root& root) {
+    const std::vector<const File*> files = root.files_in("maps/");
+    const auto has = [&files](std::string_view ending) {
+        return std::ranges::any_of(files,
+                                   [ending](const File* file) { return iends_with(file->path, ending); });
+    };
+    return !is_content_folder(game, root.folder().value_or("/")) && has(".res") && !has(".cfg") &&
+           !root.find_folder("scripts");
+}
+
 bool is_entity_file(const File& file) {
     return istarts_with(file.path, "scripts/") && iends_with(file.path, ".ent");
 }
@@ -83,7 +94,7 @@ private:
             const bool may_be_stock = search.stock_list == nullptr && is_the_games_own(game_, *root);
             // In Half-Life, each content folder serves the game's plugins and bots, and a mirror has any
             // name.
-            if (game_.install.mixes_files || is_copy_of_the_game(game_, *root)) {
+            if (game_.install.mixes_files || is_copy_of_the_game(game_, *root) || is_a_mirror(game_, *root)) {
                 games_own_.insert(root);
             }
             for (const File* file : tree.files) {
@@ -201,7 +212,8 @@ private:
         for (SpareFile& spare : spare_) {
             by_path[lower(spare.file->path)].push_back(&spare);
             if (spare.doubt.empty() && games_own_.contains(spare.file->root)) {
-                spare.doubt = "they lie in the game's own folder or a copy of it, so the game, a plugin or "
+                spare.doubt = "they lie in the game's own folder, or in a copy or mirror of it, so the game, "
+                              "a plugin or "
                               "another mod may load them";
                 doubted.push_back(&spare);
             }

@@ -118,8 +118,11 @@ TEST_F(HalfLifeFolder, AnAuditCallsNothingInAGamesFolderUnused) {
         put(std::string("sven_copy/") + path, "halflife.wad\nmodels/barney.mdl\n");
     }
     put("sven_copy/maps/m.cfg", "nomedkit\n");
-    for (const std::string folder :
-         {"hl/cstrike", "hl/mine", "hl/valve", "mirror/cstrike", "sven/svencoop", "sven_copy"}) {
+    put("sven_mirror/resguy_default_content.txt", "halflife.wad\n");
+    put("sven_mirror/sven-coop.fgd", "");
+    put("sven_mirror/maps/m.res", "");
+    for (const std::string folder : {"hl/cstrike", "hl/mine", "hl/valve", "mirror/cstrike", "sven/svencoop",
+                                     "sven_copy", "sven_mirror"}) {
         put_match(folder + "/maps/m.bsp");
         put(folder + "/sprites/new.spr");
         const nlohmann::json audit = nlohmann::json::parse(run({"audit", folder, "--format", "json"}).out);
