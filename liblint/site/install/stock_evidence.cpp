@@ -2,6 +2,7 @@
 
 #include "liblint/game/games.h"
 #include "liblint/site/install/game_folder.h"
+#include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>
 
@@ -46,6 +47,13 @@ std::string why_list_is_wrong(const StockList& list, const Layout& layout) {
     if (const std::string_view other = game_listed_by(list);
         !other.empty() && other != game.name && (is_known_game(game.name) || other == default_game_name)) {
         return fmt::format("it is the list of {}, and the game is {}", title_of(other), game.title);
+    }
+    // Some mods ship what their compilers left, and no known game does.
+    for (const std::string_view path : list.files_in("maps/")) {
+        if (is_one_of(extension_of(path), {"err", "log", "prt"}) && is_known_game(game.name)) {
+            return fmt::format("it has {}, which a compiler has left, so it is not from a clean install",
+                               path);
+        }
     }
     for (const Root* root : layout.search.roots) {
         const bool is_the_games = is_the_games_own(game, *root);

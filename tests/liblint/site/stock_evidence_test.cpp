@@ -52,6 +52,8 @@ TEST_F(StockEvidence, AListThatIsNotTheGamesIsNotUsed) {
     expect_nothing_written("empty.txt", "it is empty");
     put("other.res", "own.wad\n");
     expect_nothing_written("other.res", "it is a map's .res");
+    put("earlier.txt", "maps/first_try.log\nown.wad\n" + contents("clean.txt"));
+    expect_nothing_written("earlier.txt", "maps/first_try.log, which a compiler has left");
     put("short.txt", "cstrike.wad\n");
     expect_nothing_written("short.txt", "it lacks models/v_ak47.mdl, which ships with Counter-Strike");
 
