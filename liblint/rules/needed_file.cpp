@@ -35,8 +35,8 @@ bool cannot_load_as_written(const Reference& reference) {
 }
 
 std::string_view why_unknown(const SearchOrder& search) {
-    if (search.has_packed_files && search.knows_stock()) {
-        return "it may be in the game's pak0.pak, which maplint does not read";
+    if (search.has_unread_pak && search.knows_stock()) {
+        return "it may be in the game's pak0.pak, or another .pak that could not be read";
     }
     return search.stand_in ? "it may be in the game's folder, which --game can name"
                            : "it may ship with the game, which --game or --stock would tell";

@@ -1,6 +1,7 @@
 #include "liblint/site/content_store.h"
 
 #include "liblint/site/install/stock_evidence.h"
+#include "libmap/content/pak.h"
 
 #include <fmt/core.h>
 
@@ -43,9 +44,32 @@ void ContentStore::settle_stock(Layout& layout) {
     }
 }
 
+void ContentStore::add_paks(SearchOrder& search) {
+    for (const Root* root : search.roots) {
+        // The engine counts on until one is absent.
+        for (int number = 0; root->folder(); ++number) {
+            const File* pak = root->find(fmt::format("pak{}.pak", number));
+            if (pak == nullptr) {
+                break;
+            }
+            const Parsed<StringSet>& paths = paks_.get(pak, [pak] {
+                return parse_or_damage<StringSet>([pak] { return read_pak_paths(*pak->open()); });
+            });
+            if (paths.value) {
+                search.packed_files.push_back(paths.value.get());
+            } else {
+                search.has_unread_pak = true;
+            }
+        }
+    }
+}
+
 const Surroundings& ContentStore::surroundings_of(Layout layout) {
     const FgdClasses& classes = classes_.try_emplace(layout.fgds, layout.fgds).first->second;
     settle_stock(layout);
+    if (layout.game->install.mixes_files) {
+        add_paks(layout.search);
+    }
     const ApiFile* api = nullptr;
     if (!layout.script_api.empty()) {
         api = &api_files_.try_emplace(layout.script_api, layout.script_api).first->second;

@@ -20,11 +20,13 @@ public:
 private:
     /// Gives the layout its stock list, unless that is plainly wrong.
     void settle_stock(Layout& layout);
+    void add_paks(SearchOrder& search);
 
     DiskRoots disk_;
     FileCache files_;
     std::deque<Root> archives_;
     OnceCache<std::string, StockList> stock_lists_;
+    OnceCache<const File*, Parsed<StringSet>> paks_;
     std::map<std::string, ApiFile> api_files_;
     std::map<std::vector<std::string>, FgdClasses> classes_;
     std::deque<Surroundings> surroundings_;

@@ -154,8 +154,6 @@ std::vector<std::string> find_games_fgds(const Layout& layout) {
 void find_descriptions(Layout& layout, const Clues& clues, DiskRoots& disk) {
     const ContentPaths& paths = clues.paths;
     layout.stock_list = paths.stock.empty() ? find_stock_list(layout, clues, disk) : paths.stock;
-    layout.search.has_packed_files =
-        layout.game->install.mixes_files && !in_any_root(layout.search.roots, "pak0.pak").empty();
     if (!paths.reads_fgds) {
         return;
     }

@@ -46,7 +46,11 @@ Located SearchOrder::locate(std::string_view path, std::string_view lower_path) 
     if (stock || file != nullptr) {
         return {stock ? FileStatus::stock : FileStatus::found, file};
     }
-    return {knows_stock() && !stand_in && !has_packed_files ? FileStatus::missing : FileStatus::unknown};
+    if (std::ranges::any_of(packed_files,
+                            [lower_path](const StringSet* paths) { return paths->contains(lower_path); })) {
+        return {FileStatus::stock};
+    }
+    return {knows_stock() && !stand_in && !has_unread_pak ? FileStatus::missing : FileStatus::unknown};
 }
 
 std::vector<std::string_view> SearchOrder::paths_in(std::string_view folder) const {

@@ -33,7 +33,8 @@ struct SearchOrder {
     /// Those of the roots that hold what a server has already, as under a patch.
     std::vector<const Root*> released;
     const StockList* stock_list = nullptr;
-    bool has_packed_files = false;       ///< The game has a pak0.pak, which is not read.
+    std::vector<const StringSet*> packed_files; ///< What the game's .pak files hold, which is stock.
+    bool has_unread_pak = false;
     std::vector<const Root*> game_roots; ///< Without a list, what they hold is stock.
 
     friend bool operator==(const SearchOrder&, const SearchOrder&) = default;
