@@ -97,6 +97,12 @@ GameSign sign_of_side_files(const MapSite& site) {
         return is_content_folder(site.game(), file.root->folder().value_or("/")) ? Weight::fair
                                                                                  : Weight::strong;
     };
+    // This spares a server's folder the reading of each map twice.
+    if (const Root& own = *site.search().own; site.layout().holds_for_whole_folder &&
+                                              own.find_folder(default_game().folders.scripts) &&
+                                              !is_content_folder(site.game(), own.folder().value_or("/"))) {
+        return {.why = "its folder has map scripts", .weight = Weight::strong};
+    }
     if (const File* file = site.side_file(".cfg").file) {
         const Parsed<MapCfg> cfg =
             parse_or_damage<MapCfg>([&] { return file->open()->read_all(limits::list_file); });

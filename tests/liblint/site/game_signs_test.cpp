@@ -76,6 +76,12 @@ TEST_F(GameSigns, ACfgWithSvenCoopsSettingsMarksAPort) {
     EXPECT_EQ(game_of(), "svencoop");
 }
 
+TEST_F(GameSigns, OnlySvenCoopHasAFolderOfMapScripts) {
+    put_release({"func_buyzone"});
+    put("release/scripts/maps/other.as", "");
+    EXPECT_EQ(game_of(), "svencoop");
+}
+
 TEST_F(GameSigns, AMapWithNoSignGoesWithItsNeighbours) {
     put_release({});
     put_release({"func_buyzone"}, "own.wad", "n");
