@@ -35,6 +35,10 @@ RunSettings::RunSettings(const Request& request, const std::optional<fs::path>& 
     }
     file = read_settings_file(read_plain_text(*open_file(*path), limits::list_file), path->parent_path(),
                               all_rules());
+    if (content_paths.mod.empty() && is_mod_closed(file.content_paths, path->parent_path(), {})) {
+        throw FileError(to_utf8(*path), fmt::format("the mod {} has no {}; if it is yours, pass --mod",
+                                                    file.content_paths.mod, game_description_file));
+    }
     // Flags win over the file, but --fgd adds to its list.
     const ContentPaths& stored = file.content_paths;
     for (const auto path_of :

@@ -117,6 +117,13 @@ InstalledMod look_for_mod(const std::string& name, const std::vector<fs::path>& 
     return {name, name};
 }
 
+bool is_a_servers(const fs::path& folder, const FolderListings& listings) {
+    const Game& game = default_game();
+    const auto has = [&](std::string_view name) { return listings.find(folder, name).has_value(); };
+    return mod_above(folder, listings) || has(game.install.base) || has(game.install.addon) ||
+           has(base_game_name) || std::ranges::any_of(game.server.startup_cfgs, has);
+}
+
 } // namespace
 
 const Game& GameFinder::find(const fs::path& start, const ContentPaths& paths,
@@ -155,12 +162,8 @@ bool lies_in_a_game(const fs::path& folder, const FolderListings& listings) {
 std::string_view why_root_is_closed(const fs::path& root, const fs::path& folder,
                                     const FolderListings& listings) {
     const Game& game = default_game();
-    const auto has = [&](std::string_view name) { return listings.find(folder, name).has_value(); };
-    const bool is_a_servers = mod_above(folder, listings) || has(game.install.base) ||
-                              has(game.install.addon) || has(base_game_name) ||
-                              std::ranges::any_of(game.server.startup_cfgs, has);
     const fs::path real = real_path(absolute_path(root));
-    if (!is_a_servers || mod_at(real, listings)) {
+    if (!is_a_servers(folder, listings) || mod_at(real, listings)) {
         return {};
     }
     const std::optional<fs::path> inner = path_under(real_path(absolute_path(folder)), real);
@@ -173,6 +176,18 @@ std::string_view why_root_is_closed(const fs::path& root, const fs::path& folder
                (game.folders.is_top_folder(name) || is_private_place(game, std::string(name) + "/"));
     });
     return is_private ? "it lies among the server's own files" : "";
+}
+
+bool is_mod_closed(const ContentPaths& stored, const fs::path& folder, const FolderListings& listings) {
+    if (stored.mod.empty() || is_known_game(lower(stored.mod)) || !is_a_servers(folder, listings)) {
+        return false;
+    }
+    return std::ranges::none_of(
+        folders_upwards(stored.game_folder.empty() ? folder : to_path(stored.game_folder)),
+        [&](const fs::path& above) {
+            const std::optional<fs::path> own = listings.find(above, stored.mod);
+            return own && listings.find(*own, game_description_file);
+        });
 }
 
 bool is_mod_name(std::string_view name) {

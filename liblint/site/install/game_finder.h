@@ -27,6 +27,8 @@ bool lies_in_a_game(const fs::path& folder, const FolderListings& listings);
 /// game's or a server's folders, so a file there reaches no further than the content.
 std::string_view why_root_is_closed(const fs::path& root, const fs::path& folder,
                                     const FolderListings& listings);
+/// Nor may such a file make a root of just any folder, by calling it a mod.
+bool is_mod_closed(const ContentPaths& stored, const fs::path& folder, const FolderListings& listings);
 /// Whether --mod takes it: it must do as the name of a folder.
 bool is_mod_name(std::string_view name);
 

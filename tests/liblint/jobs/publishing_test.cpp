@@ -276,6 +276,14 @@ TEST_F(StrangersSettings, NameNoRootOutsideTheContent) {
                 HasSubstr("secret.wav"));
 }
 
+TEST_F(StrangersSettings, CallNoOtherFolderAMod) {
+    put("home/diary/sound/secret.txt", "secret");
+    put(addon + "maplint.toml", "game = '../../home'\nmod = 'diary'\n[files]\nm = ['sound/*']\n");
+    const Ran ran = run({"deps", addon + "maps/m.bsp"});
+    EXPECT_THAT(ran.err, HasSubstr("the mod diary has no liblist.gam"));
+    EXPECT_EQ(ran.out, "");
+}
+
 TEST_F(StrangersSettings, FollowNoLinkToAText) {
     put("home/secret.txt", "secret");
     put("home/keys/id", "secret");
