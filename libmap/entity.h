@@ -31,6 +31,8 @@ struct Entity {
     Bounds bounds;               ///< Of its brushes, relative to its origin. Empty where they are not known.
     std::optional<std::uint32_t> brush_model; ///< N of "model" "*N".
 
+    /// Its class and brushes, and each key without an expression, are what the compiler gets.
+    bool is_read_whole() const { return !damaged || waits_for_mess; }
     /// The last pair of that key, which is the one that counts.
     const Pair* find(HashedText key) const {
         for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {

@@ -27,7 +27,8 @@ void mark_what_mess_changes(Map& source) {
             return has_mess_expression(pair.value) || has_mess_expression(pair.key);
         });
         if (!entity.damaged && (is_macro || has_expression)) {
-            entity.damaged = entity.waits_for_mess = true;
+            entity.damaged = true;
+            entity.waits_for_mess = !is_macro;
         }
         if (is_macro || has_mess_expression(entity.targetname)) {
             source.partial = source.waits_for_mess = true;

@@ -68,7 +68,7 @@ std::vector<Solid> solids_of(const Map& map) {
     std::vector<Solid> solids;
     solids.reserve(map.brushes.size());
     for (const SourceBrush& brush : map.brushes) {
-        if (!brush.damaged && !map.numbered(brush.entity)->damaged) {
+        if (!brush.damaged && map.numbered(brush.entity)->is_read_whole()) {
             solids.push_back(solid_of(map, brush));
         }
     }

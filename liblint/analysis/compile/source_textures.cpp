@@ -7,6 +7,7 @@
 #include "libmap/base/utf8.h"
 #include "libmap/content/asset_path.h"
 #include "libmap/content/wad.h"
+#include "libmap/formats/mess.h"
 
 #include <algorithm>
 #include <map>
@@ -98,6 +99,12 @@ private:
     fs::path folder_;
 };
 
+/// A template for MESS has expressions and no WADs, since it becomes a part of another map.
+bool has_known_wads(const Entity& world) {
+    return !world.damaged ||
+           (world.waits_for_mess && !world.get("wad").empty() && !has_mess_expression(world.get("wad")));
+}
+
 } // namespace
 
 bool SourceTextures::is_in_doubt() const {
@@ -108,7 +115,7 @@ bool SourceTextures::is_in_doubt() const {
 SourceTextures find_source_textures(const MapFacts& facts) {
     SourceTextures found;
     const Entity* world = facts.map().world();
-    if (world == nullptr || world->damaged || facts.solids().empty()) {
+    if (world == nullptr || !has_known_wads(*world) || facts.solids().empty()) {
         return found;
     }
     found.wads_come_later = !facts.map().source->has_lines() && world->find("wad") == nullptr;

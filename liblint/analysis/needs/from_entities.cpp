@@ -15,7 +15,9 @@ public:
         const KnownClass& known = entities_.class_of(id);
         if (entity.damaged) {
             builder_.note_unread(describe(entity),
-                                 entity.waits_for_mess ? "has keys that MESS works out" : "is damaged");
+                                 entity.waits_for_mess || builder_.facts().map().waits_for_mess
+                                     ? "is not known until MESS has run"
+                                     : "is damaged");
         }
         if (entity.damaged || known.traits->names_no_files) {
             return;

@@ -144,7 +144,10 @@ void check_geometry_limits(const Map& map, const BspFile& bsp, const GameLimits&
 
 void check_limits(const MapFacts& facts, Reporter& report) {
     const GameLimits& most = facts.game().limits;
-    (most.are_confirmed ? check_confirmed_counts : check_counts)(facts, most, report);
+    // MESS removes its templates, and puts in copies of them.
+    if (!facts.map().waits_for_mess) {
+        (most.are_confirmed ? check_confirmed_counts : check_counts)(facts, most, report);
+    }
     if (facts.bsp() != nullptr) {
         check_geometry_limits(facts.map(), *facts.bsp(), most, report);
     }

@@ -208,7 +208,7 @@ void check_numbers(const MapFacts& facts, Reporter& report) {
     for (EntityId id = 0; id < entities.size(); ++id) {
         const Entity& entity = entities[id];
         const KnownClass& known = entities.class_of(id);
-        if (entity.damaged && !entity.waits_for_mess) {
+        if (!entity.is_read_whole()) {
             continue;
         }
         const auto is_known = [&entity](const Pair& pair) {

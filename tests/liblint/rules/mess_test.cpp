@@ -44,6 +44,21 @@ TEST_F(SourceForMess, TheOtherNumbersAreStillChecked) {
                 ElementsAre("error value-not-number"));
 }
 
+TEST_F(SourceForMess, BrushesAndTexturesAreStillChecked) {
+    EXPECT_THAT(
+        kinds(check_with({{keys_of("macro_insert")},
+                          {.keys = keys_of("func_door speed={fast}"), .brushes = {crate_of("gone")}}})),
+        ElementsAre("error texture-missing"));
+}
+
+TEST_F(SourceForMess, ATemplatesEntitiesDoNotCountTowardsALimit) {
+    put(for_game("valve").first, for_game("valve").second);
+    std::vector entities(600, brush_entity(keys_of("func_wall")));
+    EXPECT_THAT(kinds(check_with(entities)), Contains("error limit-exceeded"));
+    entities.push_back(brush_entity(keys_of("macro_template")));
+    EXPECT_THAT(kinds(check_with(entities)), Not(Contains("error limit-exceeded")));
+}
+
 TEST_F(SourceForMess, InACompiledMapMessHasNotRun) {
     put(game_fgd().first, game_fgd().second);
     put_map({"macro_insert", "trigger_hurt model=*1 dmg={damage}"});
