@@ -21,8 +21,12 @@ void take_if_weightier(GameSign& sign, GameSign other) {
 }
 
 /// What cannot be read gives no sign, and is reported when its turn comes.
-void unless_unreadable(const std::function<void()>& look) try { look(); } catch (const FileError&) {
-    return;
+void unless_unreadable(const std::function<void()>& look) {
+    try {
+        look();
+    } catch (const FileError&) {
+        return;
+    }
 }
 
 } // namespace

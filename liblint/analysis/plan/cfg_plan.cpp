@@ -2,6 +2,7 @@
 
 #include "liblint/game/catch_script.h"
 #include "libmap/content/asset_path.h"
+#include <fmt/format.h>
 
 namespace maplint {
 namespace {
@@ -180,8 +181,9 @@ std::unique_ptr<const MapFacts> with_line_for(const MapFacts& facts, std::string
 ScriptDecision decide_for_function(const MapFacts& facts, const ScriptLibrary& library,
                                    std::string_view function) {
     const std::string& name = facts.site().name;
-    const std::string folder(facts.game().folders.scripts);
-    for (const std::string& path : {folder + name + ".as", folder + name + "/" + name + ".as"}) {
+    const std::string_view folder = facts.game().folders.scripts;
+    for (const std::string& path :
+         {fmt::format("{}{}.as", folder, name), fmt::format("{0}{1}/{1}.as", folder, name)}) {
         const File* file = facts.search().locate(path).file;
         const auto module = file != nullptr ? library.module({file->path}) : nullptr;
         const script::Symbol* symbol = module ? module->symbols().resolve(function, "") : nullptr;

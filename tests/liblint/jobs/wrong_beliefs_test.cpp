@@ -119,9 +119,8 @@ struct ReleaseSituation {
     bool is_sven = game == default_game_name;
     std::string own_folder = "install/" + game;
     std::string root = any_of_these({own_folder, own_folder + "_addon", "release"});
-    std::string sign = by_chance() || game == "valve"
-                           ? "info_target"
-                           : (is_sven ? "info_player_dm2 origin=0_200_40" : "func_buyzone");
+    std::string sign_of_game = is_sven ? "info_player_dm2 origin=0_200_40" : "func_buyzone";
+    std::string sign = by_chance() || game == "valve" ? "info_target" : sign_of_game;
     Strings stock;
     Strings flags;
 };
