@@ -105,11 +105,16 @@ std::optional<LeftBehind> find_left_behind(const MapFacts& facts, std::span<cons
             }
         }
     }
-    std::erase_if(by_name, [&](const auto& other) { return leads_here(facts, roots, other.second.name); });
-    // Of several versions, the last before this one.
-    const auto after = by_name.lower_bound(lower(site.name));
-    return by_name.empty() ? std::nullopt
-                           : std::optional((after != by_name.begin() ? std::prev(after) : after)->second);
+    // Of several versions, the last before this one. Few are asked, since each is a map to read.
+    while (!by_name.empty()) {
+        const auto after = by_name.lower_bound(lower(site.name));
+        const auto nearest = after != by_name.begin() ? std::prev(after) : after;
+        if (!leads_here(facts, roots, nearest->second.name)) {
+            return nearest->second;
+        }
+        by_name.erase(nearest);
+    }
+    return std::nullopt;
 }
 
 std::optional<std::string> advice_for_new_version(const MapFacts& facts) {
