@@ -15,6 +15,9 @@ public:
             std::erase_if(near_, [&](const Brush* brush) { return brush->id == options.moved->id; });
             near_.push_back(options.moved);
         }
+        if (options.is_harmless) {
+            std::erase_if(near_, [&](const Brush* brush) { return options.is_harmless(*brush); });
+        }
         std::ranges::copy_if(near_, std::back_inserter(lasting_),
                              [](const Brush* brush) { return brush->is_lasting(); });
     }

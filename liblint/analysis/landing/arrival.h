@@ -2,6 +2,8 @@
 
 #include "liblint/analysis/landing/space.h"
 
+#include <functional>
+
 namespace maplint {
 
 constexpr double feet_under_origin = half_size(Hull::standing).z;
@@ -32,6 +34,7 @@ struct Arrival {
 struct ArrivalOptions {
     bool at_map_start = true;     ///< So what starts on is on.
     const Brush* moved = nullptr; ///< Takes the place of the space's brush for the same entity.
+    std::function<bool(const Brush&)> is_harmless; ///< Such a trigger is no cause for doubt.
 };
 
 Arrival arrive(const Space& space, Vec3 spawn_origin, const ArrivalOptions& options);

@@ -143,8 +143,14 @@ Flood beaten_paths(const Search& search) {
 
 class FallShower {
 public:
-    FallShower(const Search& search, const Space& space, double least_drop)
-        : search_(search), space_(space), least_drop_(least_drop) {}
+    FallShower(const Search& search, const Space& space, const Rescues& rescues, double least_drop)
+        : search_(search), space_(space), least_drop_(least_drop) {
+        later_in_the_game_.at_map_start = false;
+        later_in_the_game_.is_harmless = [&space, &rescues](const Brush& brush) {
+            return brush.solidity == Solidity::diverting && space.traits(brush).acts_by_target &&
+                   !rescues.may_rescue(brush.id);
+        };
+    }
 
     /// The first fall that can be shown, from one of the rims.
     std::optional<Pit> fall_into(const std::vector<std::uint32_t>& hollow,
@@ -187,13 +193,12 @@ private:
             return std::nullopt;
         }
         const Vec3 standing = up(feet_under_origin - crouching_feet);
-        const Arrival stand =
-            arrive(space_, Vec3{from.x, from.y, rim.max.z} + standing, {.at_map_start = false});
+        const Arrival stand = arrive(space_, Vec3{from.x, from.y, rim.max.z} + standing, later_in_the_game_);
         const Vec3 over{to.x, to.y, stand.rest.z + 1};
         if (!is_plain_landing(stand, rim) || !is_free(stand.rest + up(1), over)) {
             return std::nullopt;
         }
-        const Arrival fall = arrive(space_, over, {.at_map_start = false});
+        const Arrival fall = arrive(space_, over, later_in_the_game_);
         if (!is_plain_landing(fall, bottom) || stand.rest.z - fall.rest.z <= least_drop_ ||
             (fall.liquid == Contents::empty && is_fatal(over.z - fall.rest.z))) {
             return std::nullopt;
@@ -229,6 +234,7 @@ private:
     const Search& search_;
     const Space& space_;
     double least_drop_;
+    ArrivalOptions later_in_the_game_;
     int tries_left_ = 2'000;
 };
 
@@ -319,7 +325,7 @@ std::vector<Pit> pits_in(const Search& search, const Rescues& rescues) {
     own.crate = 0;
     const Abilities abilities = own.abilities(search.parts().table().moves, PlayLevel::alone);
     const std::vector<std::vector<std::uint32_t>> hollows = HollowFinder(search, rescues, abilities).find();
-    FallShower shower(search, *space, abilities.rise + abilities.reach);
+    FallShower shower(search, *space, rescues, abilities.rise + abilities.reach);
     // It is much faster to find that no reached floor is a rim than to show the way to one.
     const std::vector<std::uint32_t> hoped_rims = rims_among(search.flood(), search.terrain(), hollows);
     std::optional<std::vector<std::uint32_t>> rims;

@@ -65,5 +65,20 @@ TEST_F(MapTest, OnlyARealRescueHidesAPit) {
     }
 }
 
+TEST_F(MapTest, AHarmlessTriggerOverAPitsWholeFloorDoesNotHideIt) {
+    for (const char* idle :
+         {"trigger_hurt dmg=-10", "trigger_hurt dmg=1", "trigger_hurt dmg=500 spawnflags=2",
+          "trigger_multiple target=words", "trigger_once target=words"}) {
+        for (const double bottom : {-300, -150}) {
+            Hall hall;
+            hall.ditch(512, 640, 300)
+                .point("game_text targetname=words")
+                .brushes(idle, {{512, -128, bottom}, {640, 128, bottom + 40}})
+                .write();
+            EXPECT_EQ(check_map({"--select", "pit-no-way-out"}).size(), 1) << idle << " at " << bottom;
+        }
+    }
+}
+
 } // namespace
 } // namespace maplint::test
