@@ -21,6 +21,7 @@ add_subdirectory(libmap)
 add_subdirectory(libbsp)
 add_subdirectory(libscript)
 add_subdirectory(fgd)
+add_subdirectory(libgame)
 add_subdirectory(liblint)
 add_subdirectory(tools)
 

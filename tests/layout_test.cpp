@@ -1,4 +1,4 @@
-#include "liblint/game/game.h"
+#include "libgame/game.h"
 #include "liblint/rules/all_rules.h"
 #include "tests/support/program.h"
 
@@ -7,7 +7,7 @@ namespace {
 
 /// Each uses only itself and those before it.
 constexpr auto layers = std::to_array<std::string_view>(
-    {"libmap", "libbsp", "libscript", "fgd", "liblint/game", "liblint/site", "liblint/analysis",
+    {"libmap", "libbsp", "libscript", "fgd", "libgame", "liblint/site", "liblint/analysis",
      "liblint/findings", "liblint/rules", "liblint/jobs", "liblint/output", "tools", "tests"});
 
 /// The path and text of each C++ file in a folder of the project.
@@ -100,7 +100,7 @@ TEST(Layout, TheGamesClassesAreNamedInItsTables) {
             return default_game().classes.is_stock(word) ||
                    default_game().classes.traits_of(word).needs_script;
         });
-        EXPECT_TRUE(classes.size() <= 6 || path.starts_with("liblint/game/"))
+        EXPECT_TRUE(classes.size() <= 6 || path.starts_with("libgame/"))
             << path << testing::PrintToString(classes);
     }
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "liblint/analysis/needs/held_back.h"
-#include "liblint/game/catch_script.h"
+#include "libgame/catch_script.h"
 
 namespace maplint {
 namespace {

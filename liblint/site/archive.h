@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libbsp/fingerprint.h"
-#include "liblint/game/game.h"
+#include "libgame/game.h"
 #include "liblint/site/archive_listing.h"
 #include "libmap/base/disk.h"
 #include "libmap/content/memory_content.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/game/game.h"
+#include "libgame/game.h"
 #include "libmap/content/folder_content.h"
 #include "libmap/content/search_order.h"
 #include <map>

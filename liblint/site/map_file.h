@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libbsp/bsp_file.h"
-#include "liblint/game/game.h"
+#include "libgame/game.h"
 #include "libmap/map.h"
 
 namespace maplint {

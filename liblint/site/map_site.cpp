@@ -1,5 +1,5 @@
 #include "liblint/site/map_site.h"
-#include "liblint/game/games.h"
+#include "libgame/games.h"
 #include "liblint/site/install/game_folder.h"
 #include "liblint/site/surroundings.h"
 

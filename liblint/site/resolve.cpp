@@ -1,6 +1,6 @@
 #include "liblint/site/resolve.h"
 
-#include "liblint/game/publishing.h"
+#include "libgame/publishing.h"
 #include "libmap/base/text.h"
 #include "libmap/content/asset_path.h"
 

@@ -1,4 +1,4 @@
-#include "liblint/game/games.h"
+#include "libgame/games.h"
 #include "liblint/jobs/driver.h"
 #include "liblint/jobs/sync/prepare.h"
 #include "liblint/output/deps.h"

@@ -1,6 +1,6 @@
 #include "tests/support/corpus.h"
 
-#include "liblint/game/game.h"
+#include "libgame/game.h"
 #include "liblint/site/map_file.h"
 #include "libmap/base/disk.h"
 #include "tests/support/builders.h"

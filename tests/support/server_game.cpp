@@ -1,4 +1,4 @@
-#include "liblint/game/game.h"
+#include "libgame/game.h"
 #include "tests/support/scratch.h"
 #include "tests/support/server_parts.h"
 

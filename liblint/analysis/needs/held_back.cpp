@@ -1,6 +1,6 @@
 #include "liblint/analysis/needs/held_back.h"
 
-#include "liblint/game/games.h"
+#include "libgame/games.h"
 #include "libmap/base/disk.h"
 #include "libmap/content/asset_path.h"
 

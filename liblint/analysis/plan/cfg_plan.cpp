@@ -1,6 +1,6 @@
 #include "liblint/analysis/plan/cfg_plan.h"
 
-#include "liblint/game/catch_script.h"
+#include "libgame/catch_script.h"
 #include "libmap/content/asset_path.h"
 #include <fmt/format.h>
 

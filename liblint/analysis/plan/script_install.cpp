@@ -1,7 +1,7 @@
 #include "liblint/analysis/plan/cfg_plan.h"
 
 #include "liblint/analysis/plan/plan.h"
-#include "liblint/game/catch_script.h"
+#include "libgame/catch_script.h"
 #include "libmap/base/disk.h"
 
 namespace maplint {

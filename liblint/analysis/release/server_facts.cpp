@@ -1,6 +1,6 @@
 #include "liblint/analysis/release/server_facts.h"
 
-#include "liblint/game/publishing.h"
+#include "libgame/publishing.h"
 #include "libmap/content/server_text.h"
 
 #include <set>

@@ -2,7 +2,7 @@
 
 #include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/not_checked.h"
-#include "liblint/game/publishing.h"
+#include "libgame/publishing.h"
 #include "liblint/site/archive_listing.h"
 #include "liblint/site/file_cache.h"
 #include "liblint/site/layout.h"

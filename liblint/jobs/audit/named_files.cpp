@@ -1,6 +1,6 @@
 #include "liblint/jobs/audit/named_files.h"
 
-#include "liblint/game/publishing.h"
+#include "libgame/publishing.h"
 #include "libmap/content/res_file.h"
 
 namespace maplint {

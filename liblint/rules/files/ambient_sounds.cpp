@@ -2,7 +2,7 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/ambient_sound.h"
+#include "libgame/ambient_sound.h"
 
 #include <fmt/core.h>
 

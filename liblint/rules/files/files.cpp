@@ -1,4 +1,4 @@
-#include "liblint/game/ambient_sound.h"
+#include "libgame/ambient_sound.h"
 #include "liblint/rules/folder_cases.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"

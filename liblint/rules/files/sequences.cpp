@@ -5,7 +5,7 @@
 #include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
 
-#include "liblint/game/naming.h"
+#include "libgame/naming.h"
 #include <fmt/core.h>
 
 namespace maplint {

@@ -1,7 +1,7 @@
 #include "liblint/analysis/known_classes.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/games.h"
-#include "liblint/game/naming.h"
+#include "libgame/games.h"
+#include "libgame/naming.h"
 #include "libmap/base/nearest.h"
 
 namespace maplint {

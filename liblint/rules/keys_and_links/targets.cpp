@@ -1,7 +1,7 @@
 #include "liblint/analysis/links/links.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "liblint/game/naming.h"
+#include "libgame/naming.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/numbers.h"

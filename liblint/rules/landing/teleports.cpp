@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-#include "liblint/game/naming.h"
+#include "libgame/naming.h"
 #include <ranges>
 #include <set>
 

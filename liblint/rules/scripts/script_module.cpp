@@ -1,4 +1,4 @@
-#include "liblint/game/catch_script.h"
+#include "libgame/catch_script.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/sync_advice.h"
 #include "libmap/content/asset_path.h"

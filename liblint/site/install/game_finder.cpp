@@ -1,6 +1,6 @@
 #include "liblint/site/install/game_finder.h"
 
-#include "liblint/game/publishing.h"
+#include "libgame/publishing.h"
 #include "liblint/site/install/game_folder.h"
 #include "libmap/base/numbers.h"
 #include "libmap/content/server_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/game/games.h"
+#include "libgame/games.h"
 #include "liblint/site/layout.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/game/game.h"
+#include "libgame/game.h"
 #include "libmap/base/disk.h"
 #include "libmap/base/folder_listings.h"
 #include "libmap/content/root.h"

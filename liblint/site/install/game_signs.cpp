@@ -1,6 +1,6 @@
 #include "liblint/site/install/game_signs.h"
 
-#include "liblint/game/games.h"
+#include "libgame/games.h"
 #include "liblint/site/file_cache.h"
 #include "liblint/site/install/game_folder.h"
 #include "libmap/content/asset_path.h"

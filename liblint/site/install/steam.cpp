@@ -1,6 +1,6 @@
 #include "liblint/site/install/game_folder.h"
 
-#include "liblint/game/games.h"
+#include "libgame/games.h"
 #include "libmap/base/text.h"
 
 #include <cstdlib>

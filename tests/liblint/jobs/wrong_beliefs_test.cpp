@@ -1,4 +1,4 @@
-#include "liblint/game/games.h"
+#include "libgame/games.h"
 #include "tests/support/program.h"
 #include "tests/support/property.h"
 

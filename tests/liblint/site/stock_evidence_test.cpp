@@ -1,4 +1,4 @@
-#include "liblint/game/games.h"
+#include "libgame/games.h"
 #include "tests/support/corpus.h"
 #include "tests/support/half_life_folder.h"
 
