@@ -22,6 +22,7 @@ add_subdirectory(libbsp)
 add_subdirectory(libscript)
 add_subdirectory(fgd)
 add_subdirectory(libgame)
+add_subdirectory(libplay)
 add_subdirectory(liblint)
 add_subdirectory(tools)
 

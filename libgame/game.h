@@ -15,8 +15,11 @@ namespace maplint {
 /// What the game and its engine have at all. A rule about one that is lacking does not run.
 struct GameFeatures {
     bool map_cfg = false;
-    bool scripts = false;       ///< And so the catch.
-    bool rich_names = false;    ///< Wildcards, !activator, and a mode after a multi_manager's delay.
+    bool scripts = false;    ///< And so the catch.
+    bool rich_names = false; ///< Wildcards, !activator, and a mode after a multi_manager's delay.
+    /// Half-Life's classes read further keys and flags there. Their code is closed, and may differ from
+    /// Valve's in odd cases.
+    bool extended_entities = false;
     bool sound_modes = false;   ///< An ambient_generic's "playmode", and names that make a sound loop.
     bool sound_formats = false; ///< It plays more than mono PCM WAVs of 8 or 16 bits.
     bool hovering_items = false;

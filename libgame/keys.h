@@ -25,6 +25,16 @@ struct LinkKey {
     bool is_link = true;
 };
 
+/// Short names for the rows of the tables.
+namespace link_meanings {
+constexpr LinkKey fires;
+constexpr LinkKey refers{LinkKind::refers};
+constexpr LinkKey needs{LinkKind::refers, LinkImportance::essential};
+constexpr LinkKey hands_on{LinkKind::refers, LinkImportance::ordinary, true};
+constexpr LinkKey leads_to{LinkKind::path};
+constexpr LinkKey next_stop{LinkKind::path, LinkImportance::notable};
+} // namespace link_meanings
+
 enum class FileKey : std::uint8_t {
     model,
     sound,

@@ -11,6 +11,13 @@ namespace maplint {
 /// How a map is played. Only the first two have exits.
 enum class PlayMode : std::uint8_t { cooperative, single_player, deathmatch, teams };
 
+/// Every class takes this flag.
+constexpr std::uint32_t not_in_deathmatch = 2048;
+
+inline bool is_left_out_in(PlayMode mode, const Entity& entity) {
+    return (mode == PlayMode::deathmatch || mode == PlayMode::teams) && entity.has_flag(not_in_deathmatch);
+}
+
 struct Team {
     std::string_view name; ///< In the plural.
     Names spawn_classes;

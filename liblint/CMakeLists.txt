@@ -1,4 +1,4 @@
-maplint_library(maplint_lint ${CMAKE_CURRENT_SOURCE_DIR} maplint_game maplint_fgd deps::json deps::toml)
+maplint_library(maplint_lint ${CMAKE_CURRENT_SOURCE_DIR} maplint_play deps::json deps::toml)
 target_compile_definitions(maplint_lint PUBLIC MAPLINT_VERSION="${PROJECT_VERSION}")
 # The macros of windows.h must reach no other file.
 set_source_files_properties(site/steam.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

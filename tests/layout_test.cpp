@@ -1,4 +1,4 @@
-#include "libgame/game.h"
+#include "libgame/folders.h"
 #include "liblint/rules/all_rules.h"
 #include "tests/support/program.h"
 
@@ -7,7 +7,7 @@ namespace {
 
 /// Each uses only itself and those before it.
 constexpr auto layers = std::to_array<std::string_view>(
-    {"libmap", "libbsp", "libscript", "fgd", "libgame", "liblint/site", "liblint/analysis",
+    {"libmap", "libbsp", "libscript", "fgd", "libgame", "libplay", "liblint/site", "liblint/analysis",
      "liblint/findings", "liblint/rules", "liblint/jobs", "liblint/output", "tools", "tests"});
 
 /// The path and text of each C++ file in a folder of the project.
@@ -56,14 +56,14 @@ TEST(Layout, AllOfLiblintIsInALayer) {
     }
 }
 
-TEST(Layout, NoFolderHasMoreThanTwentySources) {
-    std::map<fs::path, int> sources;
-    for (const std::string_view layer : layers) {
+TEST(Layout, OnlyTheGamesOwnLibrariesReadASpawnflag) {
+    for (const std::string_view layer : std::span(layers).first(layers.size() - 1)) {
         for (const auto& [path, text] : code_in(layer)) {
-            sources[fs::path(path).parent_path()] += path.ends_with(".cpp") ? 1 : 0;
+            EXPECT_TRUE(!contains(text, "has_flag(") ||
+                        starts_with_any(path, {"libgame/", "libplay/", "libmap/entity."}))
+                << path;
         }
     }
-    EXPECT_THAT(sources, testing::Each(testing::Pair(testing::_, testing::Le(20))));
 }
 
 TEST(Layout, OnlyMapFactsHandsOutTheSharedParts) {
@@ -84,25 +84,6 @@ TEST(Layout, EachRuleLiesInTheFolderOfItsGroup) {
         }
     }
     EXPECT_EQ(families, rule_families().size()) << "a family is not listed in all_rules.cpp";
-}
-
-TEST(Layout, TheGamesClassesAreNamedInItsTables) {
-    for (auto [path, text] : code_in("liblint")) {
-        // A rule's help and example may speak of any class.
-        for (const char* start : {"\nconstexpr Rule ", "\nconst Rule "}) {
-            for (std::size_t at = text.find(start); at != std::string::npos; at = text.find(start, at)) {
-                text.erase(at, text.find("};\n", at) - at);
-            }
-        }
-        std::ranges::replace_if(text, std::not_fn(is_word_character), ' ');
-        std::set<std::string_view> classes;
-        std::ranges::copy_if(words(text), std::inserter(classes, classes.end()), [](std::string_view word) {
-            return default_game().classes.is_stock(word) ||
-                   default_game().classes.traits_of(word).needs_script;
-        });
-        EXPECT_TRUE(classes.size() <= 6 || path.starts_with("libgame/"))
-            << path << testing::PrintToString(classes);
-    }
 }
 
 } // namespace

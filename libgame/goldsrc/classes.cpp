@@ -68,45 +68,95 @@ monster_nihilanth:12:45 monster_osprey:8:14 monster_scientist:1:5 monster_sentry
 monster_turret:2:11 monster_vortigaunt:2:14 monster_zombie:1:16 xen_plantlight:2:0 xen_tree:2:5
 )";
 
-/// Where Half-Life differs from Sven Co-op, or has a class that it lacks.
-constexpr auto half_life_rows = std::to_array<ClassTraits>({
-    {.classes = "info_player_deathmatch", .spawn_tier = 1, .starts_with_player = always},
-    {.classes = "info_player_start",
-     .spawn_tier = 2,
-     .serves_single_player = true,
-     .starts_with_player = always},
-    {.classes = "trigger_teleport",
-     .solidity = Solidity::diverting,
-     .ends_a_walk = true,
-     .touch = Touch::to_work,
-     .lets_nobody_touch = {true, 2, 1 | 4},
-     .required_key = {"target", "it sends nobody anywhere"},
-     .teleports_players = unless_flag(2)},
+constexpr RequiredKey needs_model{"model", "it shows nothing, and may stop the server", true};
+constexpr RequiredKey needs_path{"target", "it has no path to follow"};
+
+/// Some of these classes are only in its mods.
+constexpr auto goldsrc_rows = std::to_array<ClassTraits>({
+    // Where players appear, and what takes them
+    {.classes = "info_player_deathmatch", .spawn_tier = 1},
+    {.classes = "info_player_start", .spawn_tier = 2, .serves_single_player = true},
+    {.classes = "trigger_teleport", .required_key = {"target", "it sends nobody anywhere"}},
     {.classes = "trigger_changelevel",
      .map_key = "map",
      .landmark_key = "landmark",
-     .only_when_fired = if_flag(2),
-     .solidity = Solidity::diverting,
-     .passable = if_flag(2),
-     .ends_a_walk = true,
-     .touch = Touch::unless_fired,
-     .required_key = {"map", "it does not say where players go next"}},
-    {.classes = "trigger_relay",
-     .only_passes_on = true,
-     .activator = Activator::itself,
-     .trigger_states = TriggerStates::off_on_toggle,
-     .refiring = Refiring::unless_resting},
-    {.classes = "func_vehicle",
-     .movement = Movement::free,
-     .solidity = Solidity::turning,
-     .passable = if_flag(8),
-     .rotation = {.turns = true, .starts_alone = always}},
-});
+     .required_key = needs_map},
 
-constexpr auto half_life_play_rows = std::to_array<PlayClass>({
-    // It ends only a match, which needs no end.
-    {.classes = "game_end", .has_master = true},
-    {.classes = "func_buyzone"},
+    // Logic
+    {.classes = "multi_manager",
+     .has_free_keys = true,
+     .keys_are_targets = true,
+     .keeps_repeated_keys = true,
+     .names_no_files = true},
+    {.classes = "scripted_sequence aiscripted_sequence", .actor_key = "m_iszEntity"},
+    {.classes = "game_text", .names_no_files = true, .shown_text_key = "message"},
+    {.classes = "scripted_sentence", .volume = {"volume", 10}},
+    {.classes = "env_message", .volume = {"messagevolume", 10}},
+    {.classes = "monstermaker",
+     .class_key = "monstertype",
+     .naming_key = "netname",
+     .required_key = needs_class},
+
+    // Brush entities
+    {.classes = "func_plat", .volume = {"volume", 1}},
+    {.classes = "func_train", .required_key = needs_path, .volume = {"volume", 1}},
+    {.classes = "func_tracktrain", .required_key = needs_path, .volume = {"volume", 10}},
+    {.classes = "func_pushable func_guntarget func_vehicle", .is_loose = true},
+
+    // Monsters, pickups and scenery
+    {.classes = "monster_*", .is_loose = true},
+    {.classes = "monster_alien_slave monster_gonome monster_human_assassin monster_human_grunt "
+                "monster_male_assassin monster_zombie monster_zombie_barney monster_zombie_soldier",
+     .is_loose = true,
+     .body = Body{Hull::standing}},
+    {.classes =
+         "monster_barney monster_cleansuit_scientist monster_human_grunt_ally monster_human_medic_ally "
+         "monster_human_torch_ally monster_otis monster_scientist",
+     .is_loose = true,
+     .follows_players = true,
+     .body = Body{Hull::standing}},
+    {.classes = "monster_headcrab", .is_loose = true, .body = Body{Hull::crouching, 12}},
+    {.classes = "monster_houndeye", .is_loose = true, .body = Body{Hull::crouching}},
+    {.classes = "monster_alien_grunt monster_bigmomma monster_bullchicken monster_gargantua",
+     .is_loose = true,
+     .body = Body{Hull::large, 32}},
+    {.classes = "monster_osprey monster_blkop_osprey",
+     .is_loose = true,
+     .required_key = {"target", "it has no path to fly, and may stop the server", true}},
+    {.classes = "monster_generic monster_furniture", .is_loose = true, .required_key = needs_model},
+    {.classes = "weapon_* ammo_* item_*", .is_loose = true, .is_equipment = true},
+    {.classes = "item_antidote item_battery item_healthkit item_longjump item_security item_suit",
+     .is_loose = true,
+     .is_equipment = true,
+     .needs_floor = true},
+    {.classes = "item_generic", .is_loose = true, .needs_floor = true},
+    {.classes = "weapon_glock weapon_mp5 weapon_python",
+     .is_loose = true,
+     .is_equipment = true,
+     .is_alias = true},
+    {.classes = "monster_satchel", .is_loose = true, .is_alias = true},
+    {.classes = "world_items", .is_loose = true, .is_alias = true, .needs_floor = true},
+    {.classes = "weaponbox", .is_loose = true, .has_free_keys = true},
+    {.classes = "game_player_equip",
+     .has_free_keys = true,
+     .keeps_repeated_keys = true,
+     .keys_are_classes = true},
+    {.classes = "trigger_camera", .is_loose = true},
+    {.classes = "env_sprite env_glow cycler cycler_sprite", .required_key = needs_model},
+    {.classes = "env_shooter",
+     .required_key = {"shootmodel", "it has nothing to shoot, and may stop the server", true}},
+    {.classes = "ambient_generic",
+     .required_key = {"message", "it has no sound to play, and the game removes it"}},
+    {.classes = "light*", .lifetime = Lifetime::freed_unless_named, .gives_light = true},
+    {.classes = "infodecal", .lifetime = Lifetime::freed_unless_named, .decal_key = "texture"},
+    {.classes = "env_render", .sets_render_mode = true},
+    {.classes = "info_node info_node_air info_null", .lifetime = Lifetime::freed_on_spawning},
+
+    // Settings of the map and of its compilers
+    {.classes = "worldspawn info_minlights info_chopscale info_smoothvalue info_translucent info_angularfade",
+     .has_free_keys = true},
+    {.classes = "info_texlights", .has_free_keys = true, .gives_light = true},
+    {.classes = "info_compile_parameters", .has_free_keys = true, .names_no_files = true},
 });
 
 void add_loads(ViewMap<Slots>& loads, std::string_view text) {
@@ -120,8 +170,7 @@ void add_loads(ViewMap<Slots>& loads, std::string_view text) {
 }
 
 void add_spawn_classes(Game& game, std::string_view classes) {
-    game.classes.add(
-        std::array{ClassTraits{.classes = classes, .spawn_tier = 1, .starts_with_player = always}});
+    game.classes.add(std::array{ClassTraits{.classes = classes, .spawn_tier = 1}});
 }
 
 } // namespace
@@ -138,25 +187,19 @@ ViewSet classes_of(const Mod& mod) {
     return stock;
 }
 
+ClassTable goldsrc_classes() {
+    ClassTable table;
+    table.add(goldsrc_rows);
+    return table;
+}
+
 void add_mod_classes(Game& game, const Mod& mod) {
-    game.classes = default_game().classes;
-    game.classes.keep_only(classes_of(mod));
-    game.classes.add(half_life_rows);
+    game.classes = goldsrc_classes();
+    game.classes.set_stock(classes_of(mod));
     add_spawn_classes(game, mod.more_spawn_classes);
     for (const Team& team : mod.match.teams) {
         std::ranges::for_each(team.spawn_classes,
                               [&](std::string_view name) { add_spawn_classes(game, name); });
-    }
-
-    game.play.classes = default_game().play.classes;
-    for (const PlayClass& row : half_life_play_rows) {
-        game.play.classes.add(row);
-    }
-    for (const Objective& objective : mod.match.objectives) {
-        game.play.classes.add({.classes = objective.classes,
-                               .action = objective.is_used ? Action::use : Action::touch,
-                               .effect = PlayEffect::objective,
-                               .radius = objective.radius});
     }
     add_loads(game.own_load.by_class, half_life_loads);
     add_loads(game.own_load.by_class, mod.class_loads);

@@ -3,33 +3,6 @@
 namespace maplint {
 namespace {
 
-/// The game ignores a model or sound in any other key.
-KeyTable<FileKey> half_life_file_keys() {
-    return {
-        {"monster_generic monster_furniture cycler cycler_weapon cycler_sprite cycler_wreckage env_sprite "
-         "env_glow "
-         "env_spritetrain item_generic hostage_entity",
-         "model", FileKey::model},
-        {"func_breakable func_pushable", "gibmodel", FileKey::model},
-        {"env_shooter", "shootmodel", FileKey::model},
-        {"env_beam env_lightning env_laser", "texture", FileKey::model},
-        {"env_laser", "EndSprite", FileKey::model},
-        {"func_tank func_tanklaser func_tankrocket func_tankmortar", "spritesmoke spriteflash",
-         FileKey::model},
-        {"ambient_generic func_rotating", "message", FileKey::sound},
-        {"env_message", "messagesound", FileKey::sound},
-        {"func_tank func_tanklaser func_tankrocket func_tankmortar", "rotatesound", FileKey::sound},
-        {"worldspawn", "skyname", FileKey::sky},
-        {"monster_*", "UseSentence UnUseSentence", FileKey::sentence},
-        {"scripted_sentence", "sentence", FileKey::sentence},
-
-        {"*", "targetname target killtarget master globalname", FileKey::none},
-        {"trigger_once trigger_multiple worldspawn env_message path_corner path_track", "message",
-         FileKey::none},
-        {"infodecal", "texture", FileKey::none},
-    };
-}
-
 GameLimits half_life_limits(std::size_t entities) {
     constexpr std::size_t before_the_update_of_2023 = 900;
     // The first slot for models and for sounds stays empty.
@@ -59,17 +32,14 @@ GameLimits half_life_limits(std::size_t entities) {
 void add_half_life_files(Game& game, const Mod& mod) {
     game.folders = {.assets = words("models sound sprites gfx events overviews"),
                     .lower_case = words("gfx/env/ gfx/detail/"),
-                    .scripts = default_game().folders.scripts,
-                    .script_store = default_game().folders.script_store,
+                    .scripts = map_scripts_folder,
+                    .script_store = script_store_folder,
                     .server_side_files = words(".res _readme.txt"),
                     .carried_side_files = words("_detail.txt _readme.txt .txt"),
                     .briefing = ".txt",
                     .stock_sentences = "sound/sentences.txt",
                     .saved_state = ".sav"};
-    game.server = default_game().server;
-    game.server.map_votes = game.server.plugin_list = {};
-    game.server.add_vote_command = game.server.default_cfg = {};
-    game.server.map_content = words("maps/ models/ sound/ sprites/ gfx/env/ gfx/detail/ overviews/");
+    game.server = goldsrc_server();
     game.published_folders = {{"sound/"}, {"models/"}, {"sprites/", "txt"}, {"gfx/"}, {"overviews/", "txt"},
                               {"media/"}, {"maps/"}};
     game.published_side_files = words(".bsp .res .txt _readme.txt _detail.txt");
@@ -80,6 +50,37 @@ void add_half_life_files(Game& game, const Mod& mod) {
 }
 
 } // namespace
+
+PlayTable goldsrc_play() {
+    // The reach of Use is not confirmed, and so is generous.
+    return {.moves = {.gravity = 800,
+                      .speed = 320,
+                      .jump = 45,
+                      .long_jump = 56,
+                      .long_jump_speed = 560,
+                      .crouch_lift = 18,
+                      .climb = 18,
+                      .water_jump = 48,
+                      .air_gain = 1.2,
+                      .helper_height = 72,
+                      .most_helpers = 2,
+                      .use_reach = 96,
+                      .fatal_fall_speed = 1024},
+            .landmark = "info_landmark"};
+}
+
+ServerFiles goldsrc_server() {
+    return {.startup_cfgs = words("autoexec.cfg server.cfg"),
+            .map_cycle = {"mapcycle.txt", "mapcyclefile"},
+            .admins = "admins.txt",
+            .plugins = "scripts/plugins/",
+            .addons = "addons/",
+            .logs = "logs/",
+            .player_models = "models/player/",
+            .map_content = words("maps/ models/ sound/ sprites/ gfx/env/ gfx/detail/ overviews/"),
+            .generated = words("maps/graphs/ maps/soundcache/"),
+            .spray_wads = words("tempdecal.wad pldecal.wad")};
+}
 
 Game game_of(const Mod& mod) {
     const bool has_servers = mod.match.modes != std::vector{PlayMode::single_player};
@@ -101,20 +102,13 @@ Game game_of(const Mod& mod) {
                  "sound/fvox/ sound/hornet/ sound/items/ sound/plats/ sound/player/ sound/squeek/ "
                  "sound/weapons/")},
         .classes_of_its_fgd = {"func_door", "func_wall"},
-        .fired_names = default_game().fired_names,
-        .keys = default_game().keys,
+        .fired_names = word_set(goldsrc_fired_names),
+        .keys = goldsrc_keys(),
         .limits = half_life_limits(mod.entities)};
     std::ranges::copy(words(mod.own_folders), std::back_inserter(game.own_load.folders));
     std::ranges::for_each(words(mod.fired_names),
                           [&](std::string_view name) { game.fired_names.insert(name); });
-    game.keys.files = half_life_file_keys();
-    game.keys.links.add({{"info_player_deathmatch", "message", {.is_link = false}},
-                         {"func_vehiclecontrols", "target", {LinkKind::refers}},
-                         {"func_vehicle", "target", {LinkKind::path, LinkImportance::essential}}});
-    game.play.moves = default_game().play.moves;
-    game.play.moves.speed = 320;
-    game.play.moves.climb = game.play.moves.crouch_lift;
-    game.play.landmark = default_game().play.landmark;
+    game.play = goldsrc_play();
     add_mod_classes(game, mod);
     add_half_life_files(game, mod);
     return game;

@@ -22,13 +22,27 @@ struct Mod {
     std::string_view stock_marks; ///< Files that it has always shipped, and Half-Life has not.
 };
 
+constexpr RequiredKey needs_class{"monstertype", "it makes nothing, and may stop the server", true};
+constexpr RequiredKey needs_map{"map", "it does not say where players go next"};
+
+// What every game on the engine starts from.
+/// It has no stock classes yet.
+ClassTable goldsrc_classes();
+KeyTables goldsrc_keys();
+PlayTable goldsrc_play();
+ServerFiles goldsrc_server();
+/// A game without scripts has these too, so that a script there is known for one.
+constexpr std::string_view map_scripts_folder = "scripts/maps/";
+constexpr std::string_view script_store_folder = "scripts/maps/store/";
+constexpr std::string_view goldsrc_fired_names =
+    "game_playerspawn game_playerdie game_playerkill game_playerjoin game_playerleave";
+
 const std::vector<Mod>& known_mods();
 /// One of which only the folder is known.
 Mod unknown_mod();
 
 /// Its own, and those that it has from Half-Life and the compilers.
 ViewSet classes_of(const Mod& mod);
-/// Sven Co-op has nearly all of Half-Life's classes, so these start from its rows.
 void add_mod_classes(Game& game, const Mod& mod);
 /// All but its name and its folders.
 Game game_of(const Mod& mod);

@@ -1,38 +1,46 @@
+#include "libgame/goldsrc/tables.h"
 #include "libgame/sven_co_op/tables.h"
 
 namespace maplint {
 namespace {
 
+PlayTable sven_co_op_play() {
+    PlayTable table = goldsrc_play();
+    table.moves.speed = 270;
+    // The reach of a climb is not confirmed, and so is generous.
+    table.moves.climb = 72;
+    table.settings = {.gravity = "sv_gravity",
+                      .speed = "sv_maxspeed",
+                      .fall_damage = "mp_falldamage",
+                      .no_climbing = "mp_disable_autoclimb",
+                      .closed_exit = "nomaptrans",
+                      .limits = words("mp_timelimit mp_fraglimit"),
+                      .survival = words("mp_survival_supported mp_survival_starton")};
+    table.ending_calls = words("ChangeLevel ServerCommand");
+    table.moving_calls = words("SetOrigin");
+    table.survival_call = "EnableMapSupport";
+    table.survival_classes = words("point_checkpoint");
+    table.giving_calls = words("GiveNamedItem Create CreateEntity ItemMapping");
+    table.harmless_keys =
+        words("renderamt rendercolor renderfx rendermode frame framerate scale message speed dmg");
+    return table;
+}
+
 Game sven_co_op() {
-    Game game{
-        .name = default_game_name,
-        .title = default_game_title,
-        .has = {.map_cfg = true,
-                .scripts = true,
-                .rich_names = true,
-                .sound_modes = true,
-                .sound_formats = true,
-                .hovering_items = true,
-                .error_model = true},
-        .classes = sven_co_op_classes(),
-        .classes_of_its_fgd = {"squadmaker", "info_player_dm2"},
-        .fired_names =
-            word_set("game_playerspawn game_playerdie game_playerkill game_playerjoin game_playerleave"),
-        .keys = {
-            .links = sven_co_op_link_keys(),
-            .files = sven_co_op_file_keys(),
-            .universal = word_set(
-                "angle cinfilter cinfiltertype compiler convertto coutfilter coutfiltertype light_origin "
-                "mapversion ondestroyfn style tinfilter tinfiltertype toutfilter toutfiltertype wad"),
-            .of_any_case = words("soundlist ondestroyfn triggervalue m_flDelayBeforeReset"),
-            .class_names = word_set("m_iszEntity entity LightningStart LightningEnd"),
-            .common = word_set("delay killtarget lip master sounds triggerstate"),
-            .own_names = {
-                {"monster_nihilanth", "n_dead n_draw* n_leaving*"},
-                {"monster_nihilanth", "n_ending n_teleport*", true},
-                {"monster_geneworm",
-                 "GeneWormDead GeneWormWallHit GeneWormLeftSlash GeneWormRightSlash GeneWormCenterSlash"},
-                {"monster_geneworm", "GeneWormTeleport", true}}}};
+    Game game{.name = default_game_name,
+              .title = default_game_title,
+              .has = {.map_cfg = true,
+                      .scripts = true,
+                      .rich_names = true,
+                      .extended_entities = true,
+                      .sound_modes = true,
+                      .sound_formats = true,
+                      .hovering_items = true,
+                      .error_model = true},
+              .classes = sven_co_op_classes(),
+              .classes_of_its_fgd = {"squadmaker", "info_player_dm2"},
+              .fired_names = word_set(goldsrc_fired_names),
+              .keys = sven_co_op_keys()};
     game.cfg = sven_co_op_cfg(game.classes);
     game.play = sven_co_op_play();
     // Only the first is confirmed.
@@ -68,28 +76,19 @@ Game sven_co_op() {
     std::ranges::copy(words(half_life_stock_marks), std::back_inserter(game.install.stock_marks));
     game.folders = {.assets = words("models sound sprites gfx scripts events overviews"),
                     .lower_case = words("scripts/maps/ gfx/env/ gfx/detail/"),
-                    .scripts = "scripts/maps/",
-                    .script_store = "scripts/maps/store/",
+                    .scripts = map_scripts_folder,
+                    .script_store = script_store_folder,
                     .server_side_files = words(".cfg .res _skl.cfg _readme.txt"),
                     .offered_side_files = words(".res .txt _motd.txt .gmr .gsr"),
                     .carried_side_files = words("_skl.cfg .cfg _motd.txt _detail.txt _readme.txt .txt"),
                     .stock_sentences = "sound/default_sentences.txt",
                     .saved_state = ".save"};
-    game.server = {.startup_cfgs = words("autoexec.cfg server.cfg"),
-                   .map_cycle = {"mapcycle.txt", "mapcyclefile"},
-                   .map_votes = {"mapvote.cfg", "mapvotecfgfile"},
-                   .plugin_list = {"default_plugins.txt", "plugin_list_file"},
-                   .add_vote_command = "addvotemap",
-                   .default_cfg = "default_map_settings.cfg",
-                   .admins = "admins.txt",
-                   .plugins = "scripts/plugins/",
-                   .addons = "addons/",
-                   .logs = "logs/",
-                   .player_models = "models/player/",
-                   .map_content =
-                       words("maps/ models/ sound/ sprites/ gfx/env/ gfx/detail/ overviews/ scripts/maps/"),
-                   .generated = words("maps/graphs/ maps/soundcache/"),
-                   .spray_wads = words("tempdecal.wad pldecal.wad")};
+    game.server = goldsrc_server();
+    game.server.map_votes = {"mapvote.cfg", "mapvotecfgfile"};
+    game.server.plugin_list = {"default_plugins.txt", "plugin_list_file"};
+    game.server.add_vote_command = "addvotemap";
+    game.server.default_cfg = "default_map_settings.cfg";
+    game.server.map_content.push_back(map_scripts_folder);
     game.scripts = {
         .entry_points = words("MapInit MapActivate MapStart"),
         .plugin_entry_point = "PluginInit",

@@ -5,9 +5,8 @@
 namespace maplint {
 
 ClassTable sven_co_op_classes();
-KeyTable<LinkKey> sven_co_op_link_keys();
+KeyTables sven_co_op_keys();
 KeyTable<FileKey> sven_co_op_file_keys();
-PlayTable sven_co_op_play();
 CfgTable sven_co_op_cfg(const ClassTable& classes);
 
 } // namespace maplint

@@ -16,10 +16,10 @@ std::vector<Exit> find_exits(const MapFacts& facts) {
         const Entity& entity = entities[id];
         const ClassTraits& traits = entities.traits(id);
         const std::string_view map = entity.get(traits.map_key);
-        const bool is_dead = traits.only_when_fired.holds_for(entity) && entity.targetname.empty();
+        const bool is_dead = entities.profile(id).bar.kind == Bar::Kind::flag && entity.targetname.empty();
         if (!is_dead && (wall == nullptr || wall->value != map)) {
             exits.push_back({&entity, traits.map_key, map,
-                             next_counts && !traits.keeps_its_map.holds_for(entity) ? next : nullptr});
+                             next_counts && !entities.profile(id).keeps_its_map ? next : nullptr});
         }
     }
     return exits;

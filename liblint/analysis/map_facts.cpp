@@ -5,12 +5,12 @@
 #include "liblint/analysis/compile/source_entities.h"
 #include "liblint/analysis/compile/source_textures.h"
 #include "liblint/analysis/landing/catch_faults.h"
-#include "liblint/analysis/links/links.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/plan/plan.h"
 #include "liblint/analysis/play/play.h"
 #include "liblint/site/compiler_files.h"
 #include "liblint/site/surroundings.h"
+#include "libplay/map/links.h"
 
 namespace maplint {
 namespace {
@@ -40,7 +40,7 @@ MapFacts::MapFacts(const MapSite& site, const MapFile& file, std::shared_ptr<con
                     : read_side_file<MapCfg>(site, file.map, ".cfg")),
       res_(read_side_file<ResFile>(site, file.map, ".res")),
       scripts_(find_scripts(site, site.around->scripts, files(), file.map, cfg(), cfg_access_fault())),
-      entities_(game(), file.map, scripts_, fgds()) {}
+      entities_(game(), file.map, scripts_.loaded_maps(), scripts_, fgds()) {}
 
 MapFacts::~MapFacts() = default;
 
@@ -74,11 +74,7 @@ const Entity* MapFacts::dropped_named(std::string_view name) const {
 }
 
 const Links& MapFacts::links() const {
-    return links_.get([this] { return Links(entities_, scripts_); });
-}
-
-const Switching& MapFacts::switching() const {
-    return switching_.get([this] { return Switching(links(), scripts_); });
+    return links_.get([this] { return Links(entities_); });
 }
 
 const Needs& MapFacts::needs() const {
@@ -86,19 +82,29 @@ const Needs& MapFacts::needs() const {
 }
 
 const Landing& MapFacts::landing() const {
-    return landing_.get([this] { return Landing(links(), switching(), bsp()); });
+    return landing_.get([this] { return Landing(level(), bsp()); });
 }
 
 const RespawnLoops& MapFacts::respawn_loops() const {
     return respawn_loops_.get([this] { return find_respawn_loops(links(), landing()); });
 }
 
-const Parts& MapFacts::parts() const {
-    return parts_.get([this] { return Parts(*this); });
+const Level& MapFacts::level() const {
+    return level_.get([this] {
+        Settings settings;
+        for (const CfgLine& line : cfg() != nullptr ? cfg()->settings : std::span<const CfgLine>{}) {
+            settings[lower(line.name)] = line.value;
+        }
+        return Level(links(), std::move(settings), bsp());
+    });
+}
+
+const std::string& MapFacts::script_doubt() const {
+    return script_doubt_.get([this] { return find_script_doubt(*this); });
 }
 
 const std::optional<Search>& MapFacts::play_without_walls() const {
-    return play_without_walls_.get([this] { return maplint::play_without_walls(parts()); });
+    return play_without_walls_.get([this] { return maplint::play_without_walls(level()); });
 }
 
 const Play& MapFacts::play() const {
@@ -111,7 +117,7 @@ const std::vector<RouteStep>& MapFacts::route() const {
 }
 
 const std::vector<Pit>& MapFacts::pits() const {
-    return pits_.get([this] { return find_pits(play()); });
+    return pits_.get([this] { return find_pits(*this); });
 }
 
 const LastCompile& MapFacts::last_compile() const {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "liblint/analysis/map_entities.h"
 #include "liblint/analysis/map_scripts.h"
 #include "liblint/site/map_file.h"
 #include "liblint/site/map_site.h"
+#include "libplay/map/map_entities.h"
 
 #include "libmap/content/res_file.h"
 
@@ -15,7 +15,7 @@ struct Leak;
 class Links;
 struct LoadedAsset;
 struct Needs;
-class Parts;
+class Level;
 struct Pit;
 class Plan;
 struct Play;
@@ -25,7 +25,6 @@ struct RouteStep;
 class Search;
 struct Solid;
 struct SourceTextures;
-class Switching;
 
 /// A setting that the cfg or worldspawn may hold.
 struct MapSetting {
@@ -73,11 +72,12 @@ public:
     const MapScripts& scripts() const { return scripts_; }
     const MapEntities& entities() const { return entities_; }
     const Links& links() const;
-    const Switching& switching() const;
     const Needs& needs() const;
     const Landing& landing() const;
     const RespawnLoops& respawn_loops() const;
-    const Parts& parts() const;
+    const Level& level() const;
+    /// Words for a script that may end the map, or may do anything. Empty when there is none.
+    const std::string& script_doubt() const;
     /// None for a map past a limit.
     const std::optional<Search>& play_without_walls() const;
     const Play& play() const;
@@ -123,12 +123,12 @@ private:
     Once<SideRead<MapCfg>> skill_cfg_;
     Once<ViewMap<const Entity*>> dropped_;
     Once<Links> links_;
-    Once<Switching> switching_;
+    Once<std::string> script_doubt_;
     Once<Needs> needs_;
     Once<Landing> landing_;
     Once<RespawnLoops> respawn_loops_;
     Once<Plan> plan_;
-    Once<Parts> parts_;
+    Once<Level> level_;
     Once<std::optional<Search>> play_without_walls_;
     Once<Play> play_;
     Once<std::vector<RouteStep>> route_;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "liblint/analysis/needs/held_back.h"
 #include "libgame/catch_script.h"
+#include "liblint/analysis/needs/held_back.h"
 
 namespace maplint {
 namespace {
@@ -80,9 +80,10 @@ void read_data_file(MapScripts& scripts, const MapSite& site, const FileCache& f
 
 } // namespace
 
-bool MapScripts::mentions(std::string_view name) const {
-    return effects().strings.contains(name) ||
-           std::ranges::any_of(data_words, [name](const ViewSet* words) { return words->contains(name); });
+std::vector<const Map*> MapScripts::loaded_maps() const {
+    std::vector<const Map*> maps = collect(loaded, &LoadedEntities::map);
+    std::erase(maps, nullptr);
+    return maps;
 }
 
 std::optional<SourceLocation> MapScripts::computes_class(std::string_view classname, bool or_blind) const {

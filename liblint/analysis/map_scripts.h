@@ -3,6 +3,7 @@
 #include "liblint/site/map_site.h"
 #include "liblint/site/resolve.h"
 #include "liblint/site/script_library.h"
+#include "libplay/map/script_reach.h"
 
 namespace maplint {
 
@@ -19,11 +20,10 @@ struct LoadedEntities {
     const Map* map = nullptr; ///< Null when the file is damaged.
 };
 
-struct MapScripts {
+struct MapScripts : ScriptReach {
     std::vector<EntryScript> entries;   ///< In the order of the module's entries.
     std::vector<EntryScript> malformed; ///< Those that name no place in a root.
     std::vector<EntryScript> repeated;  ///< Those that name an earlier one again.
-    std::shared_ptr<const script::Module> module;
     std::vector<LoadedEntities> loaded;
 
     /// Paths of scripts that do not exist.
@@ -31,21 +31,10 @@ struct MapScripts {
     /// Paths of scripts that the game has or may have, and whose text is not known; or of such a cfg.
     std::vector<std::string> unread;
     bool only_stock_is_unread = true;
-    /// The first of the missing or unread ones that may know this map's names, as a stock script cannot.
-    std::string unseen_script;
-    /// Words for the first file of entities that the map takes in, and that was not read.
-    std::string unseen_entities;
-    /// The words of each file that a script reads by itself.
-    std::vector<const ViewSet*> data_words;
-    std::string map_name;
 
-    const script::Effects& effects() const { return module->effects(); }
     bool all_read() const { return missing.empty() && unread.empty() && malformed.empty(); }
     std::vector<std::string> entry_paths() const;
-    /// What was not read, and may give or use any name. Empty when there is nothing.
-    const std::string& unseen() const { return unseen_entities.empty() ? unseen_script : unseen_entities; }
-    /// Whether a script, or a file that one reads, has the name as it stands.
-    bool mentions(std::string_view name) const;
+    std::vector<const Map*> loaded_maps() const;
     /// The line that computes a class's name, and may make this one. With `or_blind`, also one with no
     /// constant part.
     std::optional<SourceLocation> computes_class(std::string_view classname, bool or_blind = true) const;

@@ -18,7 +18,7 @@ std::string short_name_of(const Entity& entity) {
 }
 
 std::string doing_words(const MapEntities& entities, std::span<const RouteStep> steps) {
-    constexpr std::array<std::string_view, 10> verbs{"Wait for a script to fire",
+    constexpr std::array<std::string_view, 11> verbs{"Wait for a script to fire",
                                                      "Touch",
                                                      "Use",
                                                      "Shoot",
@@ -27,7 +27,8 @@ std::string doing_words(const MapEntities& entities, std::span<const RouteStep> 
                                                      "Take",
                                                      "Push",
                                                      "Ride",
-                                                     "Respawn at"};
+                                                     "Respawn at",
+                                                     "Be noticed by"};
     const std::string_view verb = verbs[static_cast<std::size_t>(steps.front().action)];
     const Entity& first = entities[steps.front().entity];
     const std::string_view class_key = entities.traits(steps.front().entity).class_key;
@@ -57,7 +58,7 @@ std::string result_words(const MapFacts& facts, const RouteStep& step, EntityId 
     std::vector<std::string> opened;
     std::vector<std::string> started;
     for (const EntityId id : step.opens) {
-        const Movement movement = entities.traits(id).movement;
+        const Movement movement = entities.profile(id).movement;
         const bool is_ridden = std::ranges::any_of(facts.route(), [&](const RouteStep& one) {
             return one.entity == id && one.action == Action::ride;
         });
@@ -130,7 +131,7 @@ std::string route_text(const MapFacts& facts) {
     constexpr std::size_t widest = 72;
     const Play& play = facts.play();
     const std::string_view lead =
-        play.verdict == Verdict::blocked && play.errands.empty() ? "no way to the end was found: " : "";
+        play.verdict == Verdict::blocked && play.goals.empty() ? "no way to the end was found: " : "";
     std::string text =
         printable(fmt::format("{}: {}{}{}.", facts.site().path,
                               play.verdict == Verdict::unknown ? "not known: " : "", lead, play.why)) +
@@ -152,14 +153,14 @@ std::string route_text(const MapFacts& facts) {
         text += all.empty() ? "  The map ends by itself, or when the game fires an entity.\n"
                             : "  This is no proof: the search allows all that may be possible.\n";
     }
-    for (const Errand& errand : play.errands) {
-        if (errand.search == nullptr) {
-            text += printable(fmt::format("  The {} do not get to {}.", errand.team->name,
-                                          describe_with_place(facts.entities()[errand.entity]))) +
+    for (const TeamGoal& goal : play.goals) {
+        if (goal.search == nullptr) {
+            text += printable(fmt::format("  The {} do not get to {}.", goal.team->name,
+                                          describe_with_place(facts.entities()[goal.entity]))) +
                     "\n";
         }
     }
-    if (const std::optional<Blockage> missed = find_missed_exit(play)) {
+    if (const std::optional<Blockage> missed = find_missed_exit(facts)) {
         text += printable(fmt::format("  Another exit is not reached: {}.", missed->words)) + "\n";
     }
     return text;

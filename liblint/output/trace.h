@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/analysis/links/links.h"
+#include "libplay/map/links.h"
 
 namespace maplint {
 

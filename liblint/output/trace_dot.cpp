@@ -1,8 +1,8 @@
-#include "liblint/analysis/landing/hurt.h"
 #include "liblint/output/console.h"
 #include "liblint/output/trace.h"
 #include "liblint/output/trace_labels.h"
 #include "libmap/base/wording.h"
+#include "libplay/entities/hurt.h"
 
 #include <fmt/core.h>
 

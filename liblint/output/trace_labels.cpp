@@ -1,6 +1,6 @@
 #include "liblint/output/trace_labels.h"
 
-#include "liblint/analysis/landing/hurt.h"
+#include "liblint/analysis/landing/hurt_words.h"
 #include "libmap/base/numbers.h"
 #include "libmap/base/wording.h"
 
@@ -64,6 +64,7 @@ TracedActivator TraceLabels::activator_after(const Link& link, TracedActivator b
         return {Kind::entity, &links_.entities()[link.from]};
     case Passing::maybe_replaced:
         return {Kind::maybe_lost};
+    case Passing::nobody:
     case Passing::unknown:
         break;
     }
@@ -99,7 +100,8 @@ std::string TraceLabels::effect(EntityId id) const {
         return "";
     }
     const Hurt hurt(links_.entities()[id]);
-    return fmt::format("({}{})", hurt.effect(), hurt.harms_players() ? "; players: " + hurt.survival() : "");
+    return fmt::format("({}{})", effect_words(hurt),
+                       hurt.harms_players() ? "; players: " + survival_words(hurt) : "");
 }
 
 std::string TraceLabels::bare_name(NameId id) const {

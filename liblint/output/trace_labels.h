@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/analysis/links/activators.h"
+#include "libplay/map/activators.h"
 
 namespace maplint {
 

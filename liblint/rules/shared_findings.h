@@ -1,8 +1,8 @@
 #pragma once
 
-#include "liblint/analysis/links/links.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "libplay/map/links.h"
 
 #include <fmt/core.h>
 

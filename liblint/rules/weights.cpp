@@ -43,7 +43,6 @@ constexpr auto weighed = std::to_array<WeighedRule>({
     {"target-missing", Met::if_it_acts},
     {"teleport-blocked", Met::if_it_acts},
     {"teleport-harmful", Met::if_it_acts},
-    {"trigger-loop", Met::if_it_acts},
     {"value-not-number", Met::if_it_is_seen},
     {"value-out-of-range", Met::if_it_acts},
 });
@@ -98,7 +97,7 @@ std::string_view Weights::why_not_met(const Rule& rule, const FaultSite& site) {
         }
         if (met == Met::in_survival_mode &&
             is_among(site.entity->classname, facts_.game().play.survival_classes) &&
-            !facts_.parts().has_survival_mode()) {
+            !facts_.level().has_survival_mode()) {
             return "the map has no survival mode";
         }
     }

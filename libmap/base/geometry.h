@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 namespace maplint {
 
@@ -37,6 +38,16 @@ inline double horizontal_distance(Vec3 a, Vec3 b) {
 }
 inline Vec3 whole_units(Vec3 v) {
     return {std::round(v.x), std::round(v.y), std::round(v.z)};
+}
+
+/// About the z axis, by degrees.
+inline Vec3 turned(Vec3 point, double yaw) {
+    if (yaw == 0) {
+        return point;
+    }
+    const double sine = std::sin(yaw * std::numbers::pi / 180);
+    const double cosine = std::cos(yaw * std::numbers::pi / 180);
+    return {(point.x * cosine) - (point.y * sine), (point.x * sine) + (point.y * cosine), point.z};
 }
 
 inline bool is_finite(Vec3 v) {

@@ -36,9 +36,15 @@ TEST_P(Course, GivesItsExpectedResult) {
     const Scratch scratch;
     const auto& [map, extension, verdict, rule, names] = GetParam();
     put(game_fgd().first, game_fgd().second);
-    const std::vector<Found> findings =
-        check({play_folder + ("maps/" + map + extension), "--stock", std::string(play_folder) + "stock.txt",
-               "--fgd", has_corpus() ? corpus_path("fgd/sven-coop-5.25.fgd") : game_fgd().first});
+    Strings arguments{play_folder + ("maps/" + map + extension), "--stock",
+                      std::string(play_folder) + "stock.txt"};
+    if (map.starts_with("hl_")) {
+        arguments.insert(arguments.end(), {"--mod", "valve"});
+    } else {
+        arguments.insert(arguments.end(),
+                         {"--fgd", has_corpus() ? corpus_path("fgd/sven-coop-5.25.fgd") : game_fgd().first});
+    }
+    const std::vector<Found> findings = check(arguments);
     SCOPED_TRACE(texts(findings));
     if (verdict == "clean") {
         EXPECT_THAT(kinds(findings), IsEmpty());
@@ -50,6 +56,10 @@ TEST_P(Course, GivesItsExpectedResult) {
         EXPECT_THAT(found, Contains(AllOf(
                                testing::ContainsRegex((verdict == "any" ? "" : verdict) + " (" + rule + "):"),
                                testing::ContainsRegex(names))));
+    }
+    if ((verdict == "clean" || verdict == "no") && extension == ".bsp") {
+        arguments.resize(map.starts_with("hl_") ? 5 : 3);
+        EXPECT_THAT(verdict_of(arguments), testing::StartsWith(map == "no_end_timed" ? "no_exit" : "ends"));
     }
     if (verdict == "no" || verdict == "warning") {
         EXPECT_THAT(kinds(findings), Not(Contains(testing::StartsWith("error"))));

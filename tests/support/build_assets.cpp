@@ -13,7 +13,8 @@ Keys keys_of(const std::string& short_form) {
             keys.emplace_back("classname", word);
         } else {
             const std::string_view value = word.substr(key.size() + 1);
-            const bool is_vector = is_one_of(key, {"origin", "offset", "angles"});
+            const bool is_vector =
+                is_one_of(key, {"origin", "offset", "angles", "minhullsize", "maxhullsize"});
             keys.emplace_back(key, is_vector ? replace_all(value, "_", " ") : std::string(value));
         }
     }

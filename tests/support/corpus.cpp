@@ -3,6 +3,7 @@
 #include "libgame/game.h"
 #include "liblint/site/map_file.h"
 #include "libmap/base/disk.h"
+#include "libplay/entities/kinds.h"
 #include "tests/support/builders.h"
 
 #include <algorithm>
@@ -49,13 +50,16 @@ std::string with_more_entities(const std::string& bsp, const std::string& more) 
 
 Vec3 first_spawn(const std::string& map_path) {
     const MapFile file = read_map_file(open_file(map_path));
-    return std::ranges::max(file.map.entities, {},
-                            [](const Entity& entity) {
-                                const ClassTraits& traits =
-                                    default_game().classes.traits_of(entity.classname);
-                                return std::tuple(traits.spawn_tier > 0, traits.spawn_tier == 1,
-                                                  !traits.is_off_at_start(entity));
-                            })
+    return std::ranges::max(
+               file.map.entities, {},
+               [](const Entity& entity) {
+                   const ClassTraits& traits = default_game().classes.traits_of(entity.classname);
+                   return std::tuple(
+                       traits.spawn_tier > 0, traits.spawn_tier == 1,
+                       !make_behaviour({entity, default_game(), traits, PlayMode::cooperative}, true)
+                            ->profile()
+                            .starts_off);
+               })
         .origin();
 }
 

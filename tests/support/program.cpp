@@ -74,6 +74,11 @@ std::vector<Found> check(Strings arguments) {
     return findings;
 }
 
+std::string verdict_of(Strings arguments) {
+    arguments.insert(arguments.begin(), {"route", "--format", "json"});
+    return nlohmann::json::parse(run(arguments).out).at("maps").at(0).at("verdict");
+}
+
 Strings kinds(const std::vector<Found>& findings) {
     Strings all;
     std::ranges::transform(findings, std::back_inserter(all), &Found::kind);

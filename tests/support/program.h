@@ -43,6 +43,9 @@ struct Found {
 
 /// The findings of `check` with these arguments, read from its JSON.
 std::vector<Found> check(Strings arguments);
+/// That of `route`. A test that expects no finding asks for it, since a map that is not played has none
+/// either.
+std::string verdict_of(Strings arguments = {"maps/m.bsp"});
 Strings kinds(const std::vector<Found>& findings);
 std::string texts(const std::vector<Found>& findings);
 

@@ -1,6 +1,6 @@
 #include "liblint/analysis/landing/catch_faults.h"
 
-#include "liblint/analysis/landing/hurt.h"
+#include "libplay/entities/hurt.h"
 
 #include <set>
 
@@ -70,9 +70,9 @@ std::optional<RespawnLoop> CatchJudge::loop_at(const Catch& judged, const CatchP
         if (!spend(steps_per_drop + std::ssize(space->brushes()))) {
             return std::nullopt;
         }
-        const auto brush = std::ranges::find(space->brushes(), judged.watched.value_or(0), &Brush::id);
-        const Brush moved =
-            brush != space->brushes().end() ? space->placed_at(*brush, pose.watched) : Brush{};
+        const auto brush = std::ranges::find(space->brushes(), judged.watched.value_or(0), &BrushEntity::id);
+        const BrushEntity moved =
+            brush != space->brushes().end() ? space->placed_at(*brush, pose.watched) : BrushEntity{};
         arrival = arrive(*space, origin, {false, brush != space->brushes().end() ? &moved : nullptr});
         spend(arrival->brushes_tested * steps_per_drop / 8);
     }
@@ -193,7 +193,7 @@ std::optional<double> CatchJudge::lowest_space_over_line(const Catch& judged) {
 std::optional<Shadow> CatchJudge::shadow(const Catch& judged) {
     const Space& space = *landing_.space();
     const CatchPose& pose = judged.poses.front();
-    for (const Brush& brush : space.brushes()) {
+    for (const BrushEntity& brush : space.brushes()) {
         if (!spend(1) || brush.solidity != Solidity::hurt || brush.bounds.max.z <= pose.line ||
             !is_live_hurt(space, brush, judged.starts_on) || !Hurt(space.entity(brush)).kills_at_once()) {
             continue;
@@ -215,8 +215,8 @@ std::optional<Shadow> CatchJudge::shadow(const Catch& judged) {
             if (!judged.covers(pose, from) || !spend(steps_per_drop + std::ssize(space.brushes()))) {
                 continue;
             }
-            std::vector<const Brush*> solids = space.brushes_along(from, to);
-            std::erase_if(solids, [](const Brush* other) { return !other->is_solid; });
+            std::vector<const BrushEntity*> solids = space.brushes_along(from, to);
+            std::erase_if(solids, [](const BrushEntity* other) { return !other->is_solid; });
             const Trace touch = space.trace(brush, Hull::standing, from, to);
             if (touch.hit() && !space.trace(solids, Hull::standing, from, to).trace.hit()) {
                 return Shadow{&space.entity(brush), lerp(from, to, touch.fraction) - up(feet_under_origin)};

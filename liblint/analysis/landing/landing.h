@@ -1,16 +1,18 @@
 #pragma once
 
 #include "liblint/analysis/landing/walk.h"
+#include "libplay/entities/set_origin.h"
 
 namespace maplint {
 
 /// A trigger_setorigin that keeps a spawn point with another entity.
 struct Carrier {
     EntityId source = 0;
-    Vec3 offset;
-    std::array<bool, 3> copies_axis{};
+    OriginCopy keys;
 
-    Vec3 carry(Vec3 spawn_origin, Vec3 source_origin) const;
+    Vec3 carry(Vec3 spawn_origin, Vec3 source_origin) const {
+        return keys.place_of(spawn_origin, source_origin + keys.offset);
+    }
 };
 
 /// A spawn point that can be active.
@@ -60,7 +62,7 @@ struct Catch {
 class Landing {
 public:
     /// Without a `bsp`, only what heights alone decide.
-    Landing(const Links& links, const Switching& switching, const BspFile* bsp);
+    Landing(const Level& level, const BspFile* bsp);
 
     const std::vector<Spawn>& spawns() const { return spawns_; }
     const std::vector<Catch>& catches() const { return catches_; }
@@ -82,7 +84,7 @@ private:
     void add_catch(EntityId id);
 
     const Links& links_;
-    const Switching& switching_;
+    const Level& level_;
     std::vector<Spawn> spawns_;
     std::vector<Catch> catches_;
     std::vector<EntityId> roaming_;

@@ -4,13 +4,13 @@
 
 namespace maplint {
 
-std::vector<const Brush*> Placement::lasting_around(Hull hull, const Bounds& centres) {
+std::vector<const BrushEntity*> Placement::lasting_around(Hull hull, const Bounds& centres) {
     if (!spend_on_query()) {
         return {};
     }
-    std::vector<const Brush*> solids =
+    std::vector<const BrushEntity*> solids =
         space_.brushes_along(centres.min - half_size(hull), centres.max + half_size(hull));
-    std::erase_if(solids, [this](const Brush* brush) {
+    std::erase_if(solids, [this](const BrushEntity* brush) {
         // A crate or a wall that goes away is how mappers hide a monster.
         const bool is_shut = brush->solidity == Solidity::door && brush->is_solid &&
                              !brush->changes.touched_at_start && !brush->changes.changed;
@@ -19,7 +19,8 @@ std::vector<const Brush*> Placement::lasting_around(Hull hull, const Bounds& cen
     return solids;
 }
 
-std::optional<Contact> Placement::blocker_at(std::span<const Brush* const> solids, Hull hull, Vec3 centre) {
+std::optional<Contact> Placement::blocker_at(std::span<const BrushEntity* const> solids, Hull hull,
+                                             Vec3 centre) {
     if (!spend(steps_per_trace * (1 + std::ssize(solids)))) {
         return std::nullopt;
     }
@@ -28,7 +29,7 @@ std::optional<Contact> Placement::blocker_at(std::span<const Brush* const> solid
 }
 
 std::optional<Contact> Placement::obstruction(Hull hull, Vec3 centre, double slack) {
-    const std::vector<const Brush*> solids =
+    const std::vector<const BrushEntity*> solids =
         lasting_around(hull, bounds_of(centre, centre).grown({slack, slack, slack}));
     std::optional<Contact> first;
     const std::vector<double> moves = slack > 0 ? std::vector{0.0, slack, -slack} : std::vector{0.0};
@@ -47,7 +48,8 @@ std::optional<Contact> Placement::obstruction(Hull hull, Vec3 centre, double sla
 }
 
 std::optional<int> Placement::steps_to_room(Hull hull, Vec3 centre, Vec3 step, int most) {
-    const std::vector<const Brush*> solids = lasting_around(hull, bounds_of(centre, centre + step * most));
+    const std::vector<const BrushEntity*> solids =
+        lasting_around(hull, bounds_of(centre, centre + step * most));
     for (int steps = 1; steps <= most; ++steps) {
         if (!blocker_at(solids, hull, centre + step * steps)) {
             return steps;
@@ -65,7 +67,7 @@ bool Placement::lacks_floor(Vec3 origin) {
     }
     // Items drop as the map loads, when a mover may still stand where it was built.
     const Bounds swept = bounds_of(from, to).grown(half_size(Hull::crouching));
-    return std::ranges::none_of(space_.brushes(), [&](const Brush& brush) {
+    return std::ranges::none_of(space_.brushes(), [&](const BrushEntity& brush) {
         const Entity& entity = space_.entity(brush);
         return (is_solid_kind(brush.solidity) || brush.solidity == Solidity::unknown) &&
                (brush.bounds.overlaps(swept) || entity.bounds.moved(entity.origin()).overlaps(swept));

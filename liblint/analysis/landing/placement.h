@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/analysis/landing/arrival.h"
+#include "libplay/space/arrival.h"
 
 #include <optional>
 
@@ -30,8 +30,8 @@ public:
     bool reached_bound() const { return steps_left_ < 0; }
 
 private:
-    std::vector<const Brush*> lasting_around(Hull hull, const Bounds& centres);
-    std::optional<Contact> blocker_at(std::span<const Brush* const> solids, Hull hull, Vec3 centre);
+    std::vector<const BrushEntity*> lasting_around(Hull hull, const Bounds& centres);
+    std::optional<Contact> blocker_at(std::span<const BrushEntity* const> solids, Hull hull, Vec3 centre);
     bool spend(std::int64_t steps) { return (steps_left_ -= steps) >= 0; }
     /// Also pays for the search through the brushes.
     bool spend_on_query() { return spend(steps_per_trace + std::ssize(space_.brushes())); }

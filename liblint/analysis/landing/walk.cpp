@@ -1,6 +1,6 @@
 #include "liblint/analysis/landing/walk.h"
 
-#include "liblint/analysis/landing/hurt.h"
+#include "libplay/entities/hurt.h"
 
 #include <unordered_map>
 
@@ -63,8 +63,8 @@ public:
 private:
     /// The brushes over one square of the map, at any height.
     struct District {
-        std::vector<const Brush*> solids;
-        std::vector<const Brush*> barriers; ///< What takes or kills a player who walks in.
+        std::vector<const BrushEntity*> solids;
+        std::vector<const BrushEntity*> barriers; ///< What takes or kills a player who walks in.
     };
 
     /// The world around one block, at the height that was last walked there.
@@ -125,7 +125,7 @@ private:
             const Bounds column = bounds_of(corner, corner + Vec3{district_size, district_size, 0})
                                       .grown({3 * stride, 3 * stride, Bounds::unbounded});
             tests_left_ -= std::ssize(space_.brushes());
-            for (const Brush& brush : space_.brushes()) {
+            for (const BrushEntity& brush : space_.brushes()) {
                 if (brush.bounds.overlaps(column)) {
                     sort_into(found->second, brush);
                 }
@@ -134,15 +134,17 @@ private:
         return found->second;
     }
 
-    void sort_into(District& district, const Brush& brush) const {
+    void sort_into(District& district, const BrushEntity& brush) const {
         const Entity& entity = space_.entity(brush);
         const bool opens =
-            brush.solidity == Solidity::door && (entity.targetname.empty() || brush.changes.fired());
-        const bool is_shut_door = space_.traits(brush).movement == Movement::swing &&
+            brush.solidity == Solidity::door && (space_.profile(brush).action != Action::none ||
+                                                 entity.targetname.empty() || brush.changes.fired());
+        const bool is_shut_door = space_.profile(brush).movement == Movement::swing &&
                                   !entity.targetname.empty() && !brush.changes.fired();
         if ((brush.is_solid && !opens) || is_shut_door) {
             district.solids.push_back(&brush);
-        } else if (space_.traits(brush).ends_a_walk ||
+        } else if (space_.profile(brush).effect == PlayEffect::teleports ||
+                   space_.profile(brush).effect == PlayEffect::ends_map ||
                    (is_live_hurt(space_, brush, true) && Hurt(entity).kills_at_once())) {
             district.barriers.push_back(&brush);
         }
@@ -170,7 +172,7 @@ private:
             return std::nullopt;
         }
         const Vec3 reached = lerp(across, lowest, down.fraction);
-        const bool is_barred = std::ranges::any_of(district.barriers, [&](const Brush* brush) {
+        const bool is_barred = std::ranges::any_of(district.barriers, [&](const BrushEntity* brush) {
             return space_.trace(*brush, Hull::standing, reached, reached).starts_solid;
         });
         return is_barred || !is_finite(reached) ? std::nullopt : std::optional(reached);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/analysis/landing/arrival.h"
+#include "libplay/space/arrival.h"
 
 namespace maplint {
 

@@ -1,7 +1,7 @@
 #include "liblint/analysis/needs/builder.h"
 
-#include "liblint/analysis/needs/held_back.h"
 #include "libgame/naming.h"
+#include "liblint/analysis/needs/held_back.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
-#include "liblint/analysis/needs/builder.h"
 #include "libgame/games.h"
+#include "liblint/analysis/needs/builder.h"
 #include "libmap/content/asset_path.h"
 
 #include <fmt/core.h>

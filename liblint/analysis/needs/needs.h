@@ -1,7 +1,7 @@
 #pragma once
 
-#include "liblint/analysis/map_facts.h"
 #include "libgame/publishing.h"
+#include "liblint/analysis/map_facts.h"
 
 #include "liblint/site/assets.h"
 #include "liblint/site/paths.h"

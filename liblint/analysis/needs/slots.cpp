@@ -8,11 +8,6 @@
 namespace maplint {
 namespace {
 
-bool is_left_out(const MapEntities& entities, const Entity& entity) {
-    constexpr std::uint32_t not_in_deathmatch = 2048;
-    return !entities.has_exits() && entity.has_flag(not_in_deathmatch);
-}
-
 void add_entities(const MapFacts& facts, SlotUse& use) {
     const MapEntities& entities = facts.entities();
     std::set<std::size_t> brush_models;
@@ -23,11 +18,11 @@ void add_entities(const MapFacts& facts, SlotUse& use) {
         if (entity.brush_model.value_or(0) > 0) {
             brush_models.insert(entity.brush_model.value_or(0));
         }
-        if (is_freed_at_once(entities, id) || is_left_out(entities, entity)) {
+        if (is_freed_at_once(entities, id) || is_left_out_in(entities.mode(), entity)) {
             continue;
         }
         // A match has no monsters, and an item with no floor is removed.
-        use.least.entities += traits.movement != Movement::free ? 1 : 0;
+        use.least.entities += traits.is_loose ? 0 : 1;
         ++use.likely.entities;
         classes.insert(entity.classname);
         if (!traits.class_key.empty()) {
@@ -63,7 +58,8 @@ void add_files(const MapFacts& facts, SlotUse& use) {
         const auto slots = kind == AssetKind::sound ? &Slots::sounds : &Slots::models;
         ++(use.likely.*slots);
         use.least.*slots +=
-            is_left_out(facts.entities(), *entity) || may_be_loaded_anyway(facts, key, file) ? 0 : 1;
+            is_left_out_in(facts.entities().mode(), *entity) || may_be_loaded_anyway(facts, key, file) ? 0
+                                                                                                       : 1;
     }
 }
 

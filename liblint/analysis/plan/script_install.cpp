@@ -1,7 +1,7 @@
 #include "liblint/analysis/plan/cfg_plan.h"
 
-#include "liblint/analysis/plan/plan.h"
 #include "libgame/catch_script.h"
+#include "liblint/analysis/plan/plan.h"
 #include "libmap/base/disk.h"
 
 namespace maplint {

@@ -1,8 +1,8 @@
-#include "liblint/analysis/play/gaps.h"
 #include "liblint/analysis/play/play.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/numbers.h"
 #include "libmap/base/wording.h"
+#include "libplay/search/gaps.h"
 
 #include <fmt/core.h>
 
@@ -17,15 +17,22 @@ namespace {
 class BlockageFinder {
 public:
     BlockageFinder(const Search& stuck, const Search* flown)
-        : stuck_(stuck), flown_(flown), parts_(stuck.parts()), entities_(parts_.entities()), trial_(stuck) {}
+        : stuck_(stuck), flown_(flown), level_(stuck.level()), entities_(level_.entities()), trial_(stuck) {}
 
     Blockage find() {
         if (const auto cause =
-                give_way([this](EntityId id) { return parts_[id].goal > 0 && fate(id).received > 0; })) {
+                give_way([this](EntityId id) { return stuck_.propagation().is_removed(id); })) {
+            return removed(*cause);
+        }
+        if (const auto cause = give_way([this](EntityId id) { return milestones(id).idle > 0; })) {
+            return sent_idle_use(*cause);
+        }
+        if (const auto cause = give_way(
+                [this](EntityId id) { return level_[id].goal > 0 && milestones(id).received > 0; })) {
             return short_counter(*cause);
         }
         if (const auto cause = give_way([this](EntityId id) {
-                return parts_.is_orphan(id) && parts_[id].effect != PlayEffect::ends_map;
+                return level_.is_orphan(id) && level_[id].effect != PlayEffect::ends_map;
             })) {
             return never_fired(*cause);
         }
@@ -38,18 +45,19 @@ public:
             }
         }
         const auto wired =
-            std::ranges::find_if_not(stuck_.exits(), [this](EntityId id) { return parts_.is_orphan(id); });
+            std::ranges::find_if_not(stuck_.exits(), [this](EntityId id) { return level_.is_orphan(id); });
         return wired != stuck_.exits().end() ? waiting(*wired) : never_fired(stuck_.exits().front());
     }
 
 private:
-    const Fate& fate(EntityId id) const { return stuck_.logic().fate(id); }
+    const Milestones& milestones(EntityId id) const { return stuck_.propagation().milestones(id); }
     std::string name(EntityId id) const { return describe_with_place(entities_[id]); }
 
     std::optional<EntityId> first_forced() const {
         const std::optional<EntityId> exit = trial_.exit();
         const std::vector<bool> needed =
-            exit ? trial_.journal().needed_by(trial_.logic().fate(*exit).acted) : std::vector<bool>{};
+            exit ? trial_.journal().needed_by(trial_.propagation().milestones(*exit).acted)
+                 : std::vector<bool>{};
         for (EventId id = stuck_.journal().size(); id < needed.size(); ++id) {
             if (needed[id] && trial_.journal()[id].kind == Event::Kind::forced) {
                 return trial_.journal()[id].entity;
@@ -61,15 +69,16 @@ private:
     /// Each kind of cause is tried alone.
     std::optional<EntityId> give_way(const std::function<bool(EntityId)>& is_chosen) {
         std::vector<EntityId> chosen;
-        for (EntityId id = 1; id < parts_.size(); ++id) {
-            if (fate(id).acted == no_event && fate(id).open == no_event && is_chosen(id)) {
+        for (EntityId id = 1; id < level_.size(); ++id) {
+            if (milestones(id).acted == no_event &&
+                (milestones(id).open == no_event || stuck_.propagation().is_removed(id)) && is_chosen(id)) {
                 chosen.push_back(id);
             }
         }
         // Doors and logic come before walls, and before a spawn point that would skip the way.
         std::vector<EntityId> likeliest = chosen;
         std::erase_if(likeliest, [this](EntityId id) {
-            return !parts_[id].opens || entities_.traits(id).spawn_tier > 0;
+            return !level_[id].opens() || entities_.traits(id).spawn_tier > 0;
         });
         for (const std::vector<EntityId>& forced : {likeliest, chosen}) {
             trial_ = stuck_;
@@ -90,12 +99,12 @@ private:
             if (trial_.has_terrain()) {
                 chosen = trial_.flood().shut_in_the_way(trial_.progress());
                 std::erase_if(chosen, [&](EntityId id) {
-                    return !takes_plain_walls && !parts_.has_caller(id) && parts_[id].master == no_entity;
+                    return !takes_plain_walls && !level_.has_caller(id) && level_.master_of(id) == no_entity;
                 });
             }
-            for (EntityId id = 0; id < parts_.size(); ++id) {
-                const Fate& now = trial_.logic().fate(id);
-                if (trial_.logic().is_locked(id) && (now.met != no_event || now.received > 0)) {
+            for (EntityId id = 0; id < level_.size(); ++id) {
+                const Milestones& now = trial_.propagation().milestones(id);
+                if (trial_.propagation().is_locked(id) && (now.met != no_event || now.received > 0)) {
                     chosen.push_back(id);
                 }
             }
@@ -113,7 +122,8 @@ private:
     EntityId first_flown_step() const {
         const EntityId exit = flown_->exit().value_or(stuck_.exits().front());
         for (const RouteStep& step : steps_to_exit(*flown_)) {
-            if (fate(step.entity).met == no_event && flown_->logic().fate(step.entity).met != no_event) {
+            if (milestones(step.entity).met == no_event &&
+                flown_->propagation().milestones(step.entity).met != no_event) {
                 return step.entity;
             }
         }
@@ -129,11 +139,18 @@ private:
 
     /// A link of something that acts, to a name that no entity has. It may be this entity's old name.
     std::string dangling_words(EntityId id) const {
-        const Links& links = parts_.links();
+        const Links& links = level_.links();
+        for (const LinkId link :
+             links.name_of(id) != no_name ? links.name(links.name_of(id)).links : std::span<const LinkId>{}) {
+            if (const EntityId from = links.all()[link].from; level_.lacks_leader(from)) {
+                return fmt::format("; {} waits for {}, which is no entity's name", describe(entities_[from]),
+                                   quote(level_[from].leader));
+            }
+        }
         std::vector<const Link*> dangling;
         for (const Link& link : links.all()) {
             if (link.kind == LinkKind::fires && link.importance != LinkImportance::none &&
-                fate(link.from).acted != no_event && !links.exists(link.name)) {
+                milestones(link.from).acted != no_event && !links.exists(link.name)) {
                 dangling.push_back(&link);
             }
         }
@@ -148,20 +165,55 @@ private:
                                  quote(links.text(dangling.front()->name)));
     }
 
+    Blockage removed(EntityId id) const {
+        for (const Link* link : level_.callers(id)) {
+            if (link->kind == LinkKind::kills && level_.start().entities[link->from].has_acted) {
+                return at_entity(
+                    id,
+                    fmt::format("{} removes {} as the map starts", describe(entities_[link->from]), name(id)),
+                    "remove it later, or not at all");
+            }
+        }
+        return at_entity(id, name(id) + " is gone once the map has started",
+                         "clear its flag Not In Deathmatch, or let nothing remove it");
+    }
+
+    Blockage sent_idle_use(EntityId id) const {
+        const bool is_off = level_[id].idle_use == UseType::off;
+        return at_entity(id,
+                         fmt::format("{} is only ever sent {}, which does not set it off", name(id),
+                                     is_off ? "Off" : "On"),
+                         "send it Toggle: set \"triggerstate\" to 2 on the entity that fires it");
+    }
+
     Blockage never_fired(EntityId id) const {
-        const PlayClass& row = *parts_[id].row;
-        if (row.needs_firing.holds_for(entities_[id]) &&
-            (entities_[id].targetname.empty() || row.is_only_switched)) {
+        const Profile& profile = level_[id];
+        if (profile.bar.kind == Bar::Kind::material) {
+            return at_entity(id, name(id) + " is of unbreakable glass, so nothing can break it",
+                             "give it another \"material\"");
+        }
+        if (profile.bar.kind == Bar::Kind::flag &&
+            (entities_[id].targetname.empty() || profile.firing != Firing::acts || profile.takes_damage)) {
+            const bool waits_for_others = profile.monsters_touch || profile.pushables_touch;
             return at_entity(id,
-                             fmt::format("{} has the flag {}, so players cannot set it off", name(id),
-                                         row.needs_firing.set),
+                             fmt::format("{} has the flag {}, so players cannot set it off{}", name(id),
+                                         profile.bar.flag,
+                                         waits_for_others && profile.effect != PlayEffect::teleports
+                                             ? ", and the map has nothing else that can"
+                                             : ""),
                              "clear that flag");
+        }
+        if (!profile.global.empty()) {
+            return at_entity(id,
+                             fmt::format("nothing fires {}, which sets the global state {}{}", name(id),
+                                         quote(profile.global), dangling_words(id)),
+                             "give its name to the button or trigger that should fire it");
         }
         if (entities_[id].targetname.empty()) {
             return at_entity(id, name(id) + " has no name, so nothing can fire it",
                              "give it a name, and fire that");
         }
-        if (!parts_[id].opens) {
+        if (!level_[id].opens()) {
             return at_entity(id, name(id) + " is in the way, and nothing removes it" + dangling_words(id),
                              "give its name to a \"killtarget\"");
         }
@@ -172,7 +224,7 @@ private:
     Blockage short_counter(EntityId id) const {
         Blockage blockage = at_entity(id,
                                       fmt::format("{} counts to {}, and is fired only {}", name(id),
-                                                  parts_[id].goal, counted(fate(id).received, "time")),
+                                                  level_[id].goal, counted(milestones(id).received, "time")),
                                       "lower its number, or fire it more often");
         if (const std::optional<Root> root = root_of(id); root && root->entity != id) {
             blockage.words += "; " + root_words(*root);
@@ -189,28 +241,34 @@ private:
     };
 
     std::optional<Root> root_of(EntityId start) const {
-        std::vector<bool> seen(parts_.size());
+        std::vector<bool> seen(level_.size());
         std::vector<EntityId> open{start};
         std::optional<Root> locked;
         std::optional<Root> orphan;
         for (std::size_t next = 0; next < open.size(); ++next) {
             const EntityId id = open[next];
-            if (seen[id] || (id != start && fate(id).acted != no_event &&
-                             !(parts_[id].is_creature() && fate(id).met == no_event))) {
+            if (seen[id] || (id != start && milestones(id).acted != no_event &&
+                             !(level_[id].is_creature && milestones(id).met == no_event))) {
                 continue;
             }
             seen[id] = true;
-            const bool is_ready = fate(id).met != no_event || fate(id).received > 0;
-            if (stuck_.logic().is_locked(id)) {
+            const bool is_ready = milestones(id).met != no_event || milestones(id).received > 0;
+            if (stuck_.propagation().is_locked(id) && level_.master_of(id) != no_entity) {
                 locked = is_ready && (id != start || !locked) ? Root{Root::Kind::locked, id} : locked;
-                open.push_back(parts_[id].master);
-            } else if ((parts_[id].action != Action::none || parts_[id].can_be_shot) &&
-                       fate(id).met == no_event) {
+                open.push_back(level_.master_of(id));
+            } else if ((level_[id].action != Action::none || level_[id].can_be_shot) &&
+                       milestones(id).met == no_event) {
                 return Root{Root::Kind::unreached, id};
             }
-            orphan = !orphan && parts_.is_orphan(id) ? Root{Root::Kind::orphan, id} : orphan;
-            for (const Link* link :
-                 is_ready&& stuck_.logic().is_locked(id) ? std::vector<const Link*>{} : parts_.callers(id)) {
+            for (EntityId setter = 0; setter < level_.size() && !stuck_.propagation().has_its_global(id);
+                 ++setter) {
+                if (level_[setter].switches_global_on && level_[setter].global == level_[id].needed_global) {
+                    open.push_back(setter);
+                }
+            }
+            orphan = !orphan && level_.is_orphan(id) ? Root{Root::Kind::orphan, id} : orphan;
+            for (const Link* link : is_ready&& stuck_.propagation().is_locked(id) ? std::vector<const Link*>{}
+                                                                                  : level_.callers(id)) {
                 open.push_back(link->from);
             }
         }
@@ -220,7 +278,7 @@ private:
     std::string root_words(const Root& root) const {
         if (root.kind == Root::Kind::locked) {
             return fmt::format("{} is locked by {}, which never opens", name(root.entity),
-                               describe(entities_[parts_[root.entity].master]));
+                               describe(entities_[level_.master_of(root.entity)]));
         }
         return (root.kind == Root::Kind::orphan ? "nothing fires " : "players cannot get to ") +
                name(root.entity);
@@ -229,7 +287,7 @@ private:
     Blockage waiting(EntityId id) const {
         const std::optional<Root> root = root_of(id);
         const bool is_exit =
-            parts_[id].effect == PlayEffect::ends_map || parts_[id].effect == PlayEffect::objective;
+            level_[id].effect == PlayEffect::ends_map || level_[id].effect == PlayEffect::objective;
         if (root && root->kind == Root::Kind::unreached && is_exit && stuck_.has_terrain()) {
             return out_of_reach(root->entity);
         }
@@ -247,7 +305,7 @@ private:
                 stuck_.has_terrain() && stuck_.terrain().blocks(id) ? "opens" : "works";
             blockage.words +=
                 fmt::format(", so {} never {}", name(id),
-                            parts_[id].effect == PlayEffect::ends_map ? "ends the map" : purpose);
+                            level_[id].effect == PlayEffect::ends_map ? "ends the map" : purpose);
             blockage.place = place_of(entities_[id]);
         }
         return blockage;
@@ -285,7 +343,7 @@ private:
 
     const Search& stuck_;
     const Search* flown_;
-    const Parts& parts_;
+    const Level& level_;
     const MapEntities& entities_;
     Search trial_;
 };

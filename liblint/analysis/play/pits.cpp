@@ -1,6 +1,6 @@
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/play/play.h"
-#include "liblint/analysis/play/rescues.h"
+#include "libplay/search/rescues.h"
 
 #include <algorithm>
 #include <cmath>
@@ -23,16 +23,17 @@ bool takes_players_on(const Catch& one, const Spot& spot) {
 /// Finds each set of floors from which one player gets to nothing that acts, and to no other floor.
 class HollowFinder {
 public:
-    HollowFinder(const Search& search, const Rescues& rescues, const Abilities& abilities)
-        : search_(search), rescues_(rescues), terrain_(search.terrain()), progress_(search.progress()),
-          flood_(terrain_, abilities), leads_out_(terrain_.spots().size()),
+    HollowFinder(const Search& search, const Landing& landing, const Rescues& rescues,
+                 const Abilities& abilities)
+        : search_(search), landing_(landing), rescues_(rescues), terrain_(search.terrain()),
+          progress_(search.progress()), flood_(terrain_, abilities), leads_out_(terrain_.spots().size()),
           hollow_of_(terrain_.spots().size(), in_no_hollow) {
         // A door that never opens is not known to be meant so.
-        for (EntityId id = 0; id < search.parts().size(); ++id) {
+        for (EntityId id = 0; id < search.level().size(); ++id) {
             const bool may_open =
-                search.parts()[id].opens || !search.parts().entities()[id].targetname.empty();
-            progress_.fates[id].open = may_open ? Journal::map_start : no_event;
-            progress_.fates[id].acted = Journal::map_start;
+                search.level()[id].opens() || !search.level().entities()[id].targetname.empty();
+            progress_.milestones[id].open = may_open ? Journal::map_start : no_event;
+            progress_.milestones[id].runs = Journal::map_start;
         }
         std::vector<std::uint32_t> cells;
         for (const Entrance& entrance : search.entrances()) {
@@ -60,8 +61,7 @@ private:
             (spot.kind == Spot::Kind::contact && rescues_.may_rescue(spot.entity))) {
             return true;
         }
-        return is_at_an_entrance(spot) ||
-               std::ranges::any_of(search_.parts().facts().landing().catches(), [&](const Catch& one) {
+        return is_at_an_entrance(spot) || std::ranges::any_of(landing_.catches(), [&](const Catch& one) {
                    return takes_players_on(one, spot) && rescues_.may_rescue(one.id);
                });
     }
@@ -105,6 +105,7 @@ private:
     }
 
     const Search& search_;
+    const Landing& landing_;
     const Rescues& rescues_;
     const Terrain& terrain_;
     Progress progress_;
@@ -118,16 +119,16 @@ private:
 /// Where players come by walking, plain jumps, ladders and lifts.
 Flood beaten_paths(const Search& search) {
     const Terrain& terrain = search.terrain();
-    const PlayerMoves& moves = search.parts().table().moves;
+    const PlayerMoves& moves = search.level().table().moves;
     Progress progress = search.progress();
     // A jump with no crouch, no gain in the air, and no change of gravity.
     Equipment equipment = search.equipment();
-    equipment.gravity = search.parts().setting(search.parts().table().settings.gravity, moves.gravity);
-    Abilities abilities = equipment.abilities(moves, PlayLevel::alone);
+    equipment.gravity = search.level().setting(search.level().table().settings.gravity, moves.gravity);
+    Abilities abilities = equipment.abilities(moves, Allowance::alone);
     abilities.speed /= moves.air_gain;
     abilities.reach = 0;
     abilities.water_reach = moves.crouch_lift;
-    abilities.is_wary = true;
+    abilities.needs_witness = true;
     Flood flood(terrain, abilities);
     for (const Entrance& entrance : search.entrances()) {
         if (entrance.is_sure &&
@@ -141,13 +142,13 @@ Flood beaten_paths(const Search& search) {
     return flood;
 }
 
-class FallShower {
+class FallWitness {
 public:
-    FallShower(const Search& search, const Space& space, const Rescues& rescues, double least_drop)
+    FallWitness(const Search& search, const Space& space, const Rescues& rescues, double least_drop)
         : search_(search), space_(space), least_drop_(least_drop) {
         later_in_the_game_.at_map_start = false;
-        later_in_the_game_.is_harmless = [&space, &rescues](const Brush& brush) {
-            return brush.solidity == Solidity::diverting && space.traits(brush).acts_by_target &&
+        later_in_the_game_.is_harmless = [&space, &rescues](const BrushEntity& brush) {
+            return brush.solidity == Solidity::diverting && space.profile(brush).acts_by_target &&
                    !rescues.may_rescue(brush.id);
         };
     }
@@ -225,10 +226,10 @@ private:
     }
 
     bool is_fatal(double height) const {
-        const Parts& parts = search_.parts();
+        const Level& level = search_.level();
         const double speed = std::sqrt(2 * std::max(search_.equipment().gravity, 1.0) * height);
-        return parts.setting(parts.table().settings.fall_damage, 1) > 0 &&
-               speed >= parts.table().moves.fatal_fall_speed;
+        return level.setting(level.table().settings.fall_damage, 1) > 0 &&
+               speed >= level.table().moves.fatal_fall_speed;
     }
 
     const Search& search_;
@@ -263,14 +264,15 @@ void place_catch(Pit& pit, const Search& search, const std::vector<std::uint32_t
     pit.catch_radius = std::max(std::floor(widest_at(centre)), 8.0);
 }
 
-EntityId idle_rescue_in(const Search& search, const std::vector<std::uint32_t>& hollow) {
+EntityId idle_rescue_in(const MapFacts& facts, const Search& search,
+                        const std::vector<std::uint32_t>& hollow) {
     for (const std::uint32_t index : hollow) {
         const Spot& spot = search.terrain().spots()[index];
         if (spot.kind == Spot::Kind::contact &&
-            search.parts().entities()[spot.entity].classname == fgd::hurt::classname) {
+            search.level().entities()[spot.entity].classname == fgd::hurt::classname) {
             return spot.entity;
         }
-        for (const Catch& one : search.parts().facts().landing().catches()) {
+        for (const Catch& one : facts.landing().catches()) {
             if (takes_players_on(one, spot)) {
                 return one.id;
             }
@@ -296,8 +298,8 @@ std::vector<std::uint32_t> rims_among(const Flood& flood, const Terrain& terrain
 }
 
 /// With one of these, a way out may be anywhere.
-std::optional<SkippedWork> why_pits_are_hidden(const Search& search, const Rescues& rescues) {
-    const MapFacts& facts = search.parts().facts();
+std::optional<SkippedWork> why_pits_are_hidden(const MapFacts& facts, const Search& search,
+                                               const Rescues& rescues) {
     if (search.equipment().has_flight) {
         return SkippedWork{
             "pits were not looked for, since players may have a gauss gun, a grapple or a displacer",
@@ -315,28 +317,28 @@ std::optional<SkippedWork> why_pits_are_hidden(const Search& search, const Rescu
     return std::nullopt;
 }
 
-std::vector<Pit> pits_in(const Search& search, const Rescues& rescues) {
-    const MapFacts& facts = search.parts().facts();
+std::vector<Pit> pits_in(const MapFacts& facts, const Search& search, const Rescues& rescues) {
     const Space* space = facts.landing().space();
     if (space == nullptr) {
         return {};
     }
     Equipment own = search.equipment();
     own.crate = 0;
-    const Abilities abilities = own.abilities(search.parts().table().moves, PlayLevel::alone);
-    const std::vector<std::vector<std::uint32_t>> hollows = HollowFinder(search, rescues, abilities).find();
-    FallShower shower(search, *space, rescues, abilities.rise + abilities.reach);
+    const Abilities abilities = own.abilities(search.level().table().moves, Allowance::alone);
+    const std::vector<std::vector<std::uint32_t>> hollows =
+        HollowFinder(search, facts.landing(), rescues, abilities).find();
+    FallWitness witness(search, *space, rescues, abilities.rise + abilities.reach);
     // It is much faster to find that no reached floor is a rim than to show the way to one.
     const std::vector<std::uint32_t> hoped_rims = rims_among(search.flood(), search.terrain(), hollows);
     std::optional<std::vector<std::uint32_t>> rims;
     std::vector<Pit> pits;
     for (const std::vector<std::uint32_t>& hollow : hollows) {
-        if (!rims && shower.fall_into(hollow, hoped_rims)) {
+        if (!rims && witness.fall_into(hollow, hoped_rims)) {
             rims = rims_among(beaten_paths(search), search.terrain(), hollows);
         }
-        if (std::optional<Pit> pit = rims ? shower.fall_into(hollow, *rims) : std::nullopt) {
+        if (std::optional<Pit> pit = rims ? witness.fall_into(hollow, *rims) : std::nullopt) {
             place_catch(*pit, search, hollow);
-            pit->idle_rescue = idle_rescue_in(search, hollow);
+            pit->idle_rescue = idle_rescue_in(facts, search, hollow);
             pits.push_back(*pit);
         }
     }
@@ -345,15 +347,16 @@ std::vector<Pit> pits_in(const Search& search, const Rescues& rescues) {
 
 } // namespace
 
-std::vector<Pit> find_pits(const Play& play) {
-    return within_limits(play, [&play](const Search& search) {
-        const Rescues rescues(search.parts());
-        std::optional<SkippedWork> why = why_pits_are_hidden(search, rescues);
+std::vector<Pit> find_pits(const MapFacts& facts) {
+    const Play& play = facts.play();
+    return within_limits(play, [&](const Search& search) {
+        const Rescues rescues(search.level());
+        std::optional<SkippedWork> why = why_pits_are_hidden(facts, search, rescues);
         if (why) {
             play.skipped = std::move(why);
             return std::vector<Pit>{};
         }
-        return pits_in(search, rescues);
+        return pits_in(facts, search, rescues);
     });
 }
 

@@ -1,6 +1,8 @@
 #include "liblint/analysis/play/play.h"
 
 #include "liblint/analysis/landing/landing.h"
+#include "libmap/base/numbers.h"
+#include "libplay/entities/kinds.h"
 
 #include <algorithm>
 #include <array>
@@ -12,14 +14,15 @@ Play unknown_play(std::string why, std::string step) {
     return {.verdict = Verdict::unknown, .why = std::move(why), .step = std::move(step)};
 }
 
-Play without_exit(const Parts& parts) {
-    if (!parts.entities().has_exits()) {
+Play without_exit(const MapFacts& facts) {
+    const Level& level = facts.level();
+    if (!level.entities().has_exits()) {
         return {.verdict = Verdict::no_exit, .why = "it is for a match, which needs no exit"};
     }
-    if (!parts.script_doubt().empty()) {
-        return unknown_play("no entity ends the map, but " + parts.script_doubt(), "play it to its end");
+    if (!facts.script_doubt().empty()) {
+        return unknown_play("no entity ends the map, but " + facts.script_doubt(), "play it to its end");
     }
-    const bool has_limit = parts.has_any_setting(parts.table().settings.limits);
+    const bool has_limit = level.has_any_setting(level.table().settings.limits);
     return {.verdict = Verdict::no_exit,
             .why = has_limit ? "only a limit in its cfg ends the map" : "nothing ends the map"};
 }
@@ -30,51 +33,50 @@ Play blocked_play(Blockage blockage) {
 
 /// What follows from the entities alone.
 Play play_of_entities(const MapFacts& facts, std::string why, std::string step) {
-    const Parts& parts = facts.parts();
-    if (parts.exits().empty()) {
+    const Level& level = facts.level();
+    if (level.exits().empty()) {
         const bool has_objective =
             std::ranges::any_of(facts.game().match.objectives, [&](const Objective& objective) {
                 return !entities_of_classes(facts.entities(), objective.classes).empty();
             });
-        return has_objective ? unknown_play(std::move(why), std::move(step)) : without_exit(parts);
+        return has_objective ? unknown_play(std::move(why), std::move(step)) : without_exit(facts);
     }
     const std::optional<Search>& search = facts.play_without_walls();
-    if (search && !search->exit() && parts.script_doubt().empty() && !facts.map().partial) {
+    if (search && !search->exit() && facts.script_doubt().empty() && !facts.map().partial) {
         Blockage blockage = find_blockage(*search, nullptr);
-        blockage.severity = parts.has_hidden_ways() ? Severity::warning : Severity::error;
+        blockage.severity = level.has_hidden_ways() ? Severity::warning : Severity::error;
         return blocked_play(std::move(blockage));
     }
     return unknown_play(std::move(why), std::move(step));
 }
 
 /// A script's own entity, or one that it knows by name.
-bool is_up_to_a_script(const Part& part) {
-    return part.is_unknown || !(part.can_be_shot || part.may_act_unseen);
+bool is_up_to_a_script(const Level& level, EntityId id) {
+    return level[id].is_unknown || !(level[id].can_be_shot || level.unseen_of(id) != Unseen::never);
 }
 
-Play play_in(std::unique_ptr<const Terrain> terrain) {
-    const Parts& parts = terrain->parts();
-    Search search(parts, terrain.get());
-    search.run(PlayLevel::alone);
+Play play_in(const MapFacts& facts, std::unique_ptr<const Terrain> terrain) {
+    const Level& level = terrain->level();
+    Search search(level, level.start(), terrain.get());
+    search.run(Allowance::alone);
     if (search.flood().footholds().empty()) {
-        return play_of_entities(parts.facts(), "no spawn point has room for a player",
-                                "move the spawn points");
+        return play_of_entities(facts, "no spawn point has room for a player", "move the spawn points");
     }
-    if (!search.exit() && !parts.exits().empty()) {
-        search.run(PlayLevel::with_help);
+    if (!search.exit() && !level.exits().empty()) {
+        search.run(Allowance::with_help);
     }
 
     Play play;
-    if (!parts.entities().game().match.objectives.empty()) {
-        play = play_of_teams(*terrain);
+    if (!level.entities().game().match.objectives.empty()) {
+        play = play_of_teams(facts, *terrain);
     } else if (!search.exit()) {
-        play = parts.exits().empty() ? without_exit(parts) : stuck_play(search);
-    } else if (search.level() == PlayLevel::alone) {
+        play = level.exits().empty() ? without_exit(facts) : stuck_play(facts, search);
+    } else if (search.allowance() == Allowance::alone) {
         play = {.verdict = Verdict::ends, .why = "nothing was found that keeps players from the end"};
     } else {
         play = {.verdict = Verdict::ends_with_help,
                 .why =
-                    parts.entities().mode() == PlayMode::single_player
+                    level.entities().mode() == PlayMode::single_player
                         ? "nothing was found that keeps the player from the end, with a weapon or a crate to "
                           "get up"
                         : "nothing was found that keeps players from the end, if they stand on each other or "
@@ -87,29 +89,51 @@ Play play_in(std::unique_ptr<const Terrain> terrain) {
 
 } // namespace
 
-Play stuck_play(const Search& search) {
-    const Parts& parts = search.parts();
-    if (!parts.script_doubt().empty()) {
-        return unknown_play("no way to an exit was found, but " + parts.script_doubt(), "play it to its end");
+std::string describe_with_place(const Entity& entity) {
+    return describe(entity) + " at " + show(place_of(entity));
+}
+
+std::string find_script_doubt(const MapFacts& facts) {
+    const MapScripts& scripts = facts.scripts();
+    if (!scripts.unseen().empty()) {
+        return scripts.unseen() + " was not read";
+    }
+    const PlayTable& table = facts.game().play;
+    const bool makes_an_exit = std::ranges::any_of(scripts.effects().strings, [&](const auto& string) {
+        return facts.game().classes.is_stock(string.first) &&
+               profile_of_class(facts.game(), string.first).value_or(Profile{}).effect ==
+                   PlayEffect::ends_map;
+    });
+    const bool calls_an_end = std::ranges::any_of(table.ending_calls, [&](std::string_view name) {
+        return !scripts.module->symbols().calls_named(name).empty();
+    });
+    return makes_an_exit || calls_an_end ? "a script may end the map" : "";
+}
+
+Play stuck_play(const MapFacts& facts, const Search& search) {
+    const Level& level = search.level();
+    if (!facts.script_doubt().empty()) {
+        return unknown_play("no way to an exit was found, but " + facts.script_doubt(), "play it to its end");
     }
     Search doubting = search;
     doubting.run_with_every_doubt();
     if (const std::optional<EntityId> exit = doubting.exit()) {
-        const std::vector<bool> needed = doubting.journal().needed_by(doubting.logic().fate(*exit).acted);
+        const std::vector<bool> needed =
+            doubting.journal().needed_by(doubting.propagation().milestones(*exit).acted);
         for (EventId id = search.journal().size(); id < needed.size(); ++id) {
             const Event& event = doubting.journal()[id];
-            if (needed[id] && event.kind == Event::Kind::forced && is_up_to_a_script(parts[event.entity])) {
+            if (needed[id] && event.kind == Event::Kind::forced && is_up_to_a_script(level, event.entity)) {
                 return unknown_play("the way to an exit may depend on what a script does with " +
-                                        describe_with_place(parts.entities()[event.entity]),
+                                        describe_with_place(level.entities()[event.entity]),
                                     "play it to its end");
             }
         }
     }
     Search flying = search;
-    flying.run(PlayLevel::flying);
+    flying.run(Allowance::flying);
     Blockage blockage = flying.exit() ? find_blockage(search, &flying) : find_blockage(flying, nullptr);
     flying.run_with_every_doubt();
-    blockage.severity = flying.exit() || parts.has_hidden_ways() ? Severity::warning : Severity::error;
+    blockage.severity = flying.exit() || level.has_hidden_ways() ? Severity::warning : Severity::error;
     return blocked_play(std::move(blockage));
 }
 
@@ -120,15 +144,15 @@ std::string_view name_of(Verdict verdict) {
 }
 
 std::string_view name_of(Action action) {
-    constexpr std::array<std::string_view, 10> names{"wait", "touch", "use",  "shoot", "break",
-                                                     "kill", "take",  "push", "ride",  "respawn"};
+    constexpr std::array<std::string_view, 11> names{"wait", "touch", "use",  "shoot",   "break",   "kill",
+                                                     "take", "push",  "ride", "respawn", "approach"};
     return names[static_cast<std::size_t>(action)];
 }
 
-std::optional<Search> play_without_walls(const Parts& parts) {
+std::optional<Search> play_without_walls(const Level& level) {
     try {
-        Search search(parts, nullptr);
-        search.run(PlayLevel::alone);
+        Search search(level, level.start(), nullptr);
+        search.run(Allowance::alone);
         search.run_with_every_doubt();
         return search;
     } catch (const TooLarge&) {
@@ -136,17 +160,18 @@ std::optional<Search> play_without_walls(const Parts& parts) {
     }
 }
 
-std::optional<Blockage> find_missed_exit(const Play& play) {
-    return within_limits(play, [](const Search& search) -> std::optional<Blockage> {
+std::optional<Blockage> find_missed_exit(const MapFacts& facts) {
+    return within_limits(facts.play(), [&facts](const Search& search) -> std::optional<Blockage> {
         std::vector<EntityId> missed = search.exits();
-        std::erase_if(missed, [&](EntityId id) { return search.logic().fate(id).acted != no_event; });
+        std::erase_if(missed,
+                      [&](EntityId id) { return search.propagation().milestones(id).acted != no_event; });
         if (missed.empty() || !search.exit()) {
             return std::nullopt;
         }
         Search rest = search;
         rest.aim_at(std::move(missed));
-        rest.run(PlayLevel::with_help);
-        return rest.exit() ? std::nullopt : stuck_play(rest).blockage;
+        rest.run(Allowance::with_help);
+        return rest.exit() ? std::nullopt : stuck_play(facts, rest).blockage;
     });
 }
 
@@ -166,7 +191,8 @@ Play play_map(const MapFacts& facts) {
             return play_of_entities(facts, "the map was compiled without the shapes that hold players",
                                     "compile it without -noclip");
         }
-        return play_in(std::make_unique<const Terrain>(facts.parts(), space->hulls(), space->bounds()));
+        return play_in(facts,
+                       std::make_unique<const Terrain>(facts.level(), space->hulls(), space->bounds()));
     } catch (const DamagedTree& error) {
         return unknown_play(std::string("the .bsp is damaged: ") + error.what(), "compile the map again");
     } catch (const TooLarge& error) {

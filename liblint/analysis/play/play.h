@@ -1,6 +1,7 @@
 #pragma once
 
-#include "liblint/analysis/play/search.h"
+#include "liblint/analysis/map_facts.h"
+#include "libplay/search/search.h"
 
 #include <memory>
 #include <optional>
@@ -46,14 +47,14 @@ struct Pit {
 };
 
 /// Something that works once, and can be used up for nothing.
-struct Waste {
+struct WastedUse {
     EntityId once = no_entity;
     EntityId wasted_on = no_entity;
     bool is_ride = false; ///< Otherwise that entity may still be locked.
 };
 
 /// The way of a team to one of its objectives.
-struct Errand {
+struct TeamGoal {
     const Team* team = nullptr;
     const Objective* objective = nullptr;
     EntityId entity = no_entity;
@@ -75,28 +76,33 @@ struct Play {
     std::optional<Blockage> blockage;
     std::unique_ptr<const Terrain> terrain;
     std::optional<Search> search; ///< In that terrain. None for a map that has none.
-    std::vector<Errand> errands;
+    std::vector<TeamGoal> goals;
     mutable std::optional<SkippedWork> skipped; ///< Later work on the search notes here what it leaves out.
 };
 
+/// `func_button "left" at 412 252 60`
+std::string describe_with_place(const Entity& entity);
+/// For MapFacts::script_doubt().
+std::string find_script_doubt(const MapFacts& facts);
+
 Play play_map(const MapFacts& facts);
 /// What can act if players got at everything, and all that is in doubt came about. None past a limit.
-std::optional<Search> play_without_walls(const Parts& parts);
+std::optional<Search> play_without_walls(const Level& level);
 
 /// The verdict on a search that has reached none of its exits.
-Play stuck_play(const Search& search);
+Play stuck_play(const MapFacts& facts, const Search& search);
 /// Leads each team to its objectives. Throws TooLarge.
-Play play_of_teams(const Terrain& terrain);
+Play play_of_teams(const MapFacts& facts, const Terrain& terrain);
 /// The entities of these classes, which are a list of words.
 std::vector<EntityId> entities_of_classes(const MapEntities& entities, std::string_view classes);
 
 // Each of these finds nothing past a limit.
 /// What the exit depends on, in an order that works. No step can be left out.
 std::vector<RouteStep> find_route(const Play& play);
-std::vector<Pit> find_pits(const Play& play);
-std::vector<Waste> find_wastes(const Play& play);
+std::vector<Pit> find_pits(const MapFacts& facts);
+std::vector<WastedUse> find_wasted_uses(const MapFacts& facts);
 /// Why an exit is not reached, in a map where another one is.
-std::optional<Blockage> find_missed_exit(const Play& play);
+std::optional<Blockage> find_missed_exit(const MapFacts& facts);
 
 /// The steps that the search has taken to its exit.
 std::vector<RouteStep> steps_to_exit(const Search& search);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "liblint/analysis/play/air.h"
-#include "liblint/analysis/play/search.h"
+#include "liblint/analysis/map_facts.h"
+#include "libplay/search/air.h"
+#include "libplay/search/search.h"
 
 #include <optional>
 
@@ -18,7 +19,7 @@ public:
     bool may_be_seen(EntityId id) const;
 
 private:
-    const Parts& parts_;
+    const Level& level_;
     std::optional<Search> search_;
     std::optional<Air> air_;
 };

@@ -1,4 +1,3 @@
-#include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/play/play.h"
 
 #include <algorithm>
@@ -12,9 +11,9 @@ namespace {
 std::vector<RouteStep> without_detours(const Search& first, EntityId exit) {
     constexpr std::size_t most_cells_tried = 1'000'000;
     std::vector<RouteStep> steps = steps_to_exit(first);
-    std::vector<bool> is_tried(first.parts().size());
+    std::vector<bool> is_tried(first.level().size());
     for (std::size_t tries_left =
-             most_cells_tried / (first.terrain().tree().cells().size() + first.parts().size());
+             most_cells_tried / (first.terrain().tree().cells().size() + first.level().size());
          tries_left > 0; --tries_left) {
         const auto step = std::find_if(steps.rbegin(), steps.rend(),
                                        [&](const RouteStep& one) { return !is_tried[one.entity]; });
@@ -22,12 +21,12 @@ std::vector<RouteStep> without_detours(const Search& first, EntityId exit) {
             break;
         }
         is_tried[step->entity] = true;
-        std::vector<bool> allowed(first.parts().size());
+        std::vector<bool> allowed(first.level().size());
         std::ranges::for_each(
             steps, [&](const RouteStep& one) { allowed[one.entity] = one.entity != step->entity; });
         Search search = first.again_with_only(std::move(allowed));
         search.aim_at({exit});
-        search.run(first.level());
+        search.run(first.allowance());
         if (std::vector<RouteStep> fewer = steps_to_exit(search);
             !fewer.empty() && fewer.size() < steps.size()) {
             steps = std::move(fewer);
@@ -37,18 +36,18 @@ std::vector<RouteStep> without_detours(const Search& first, EntityId exit) {
 }
 
 /// What a team has done for one objective is not said again for the next.
-std::vector<RouteStep> steps_of_teams(const std::vector<Errand>& errands) {
-    constexpr std::size_t most_errands = 32;
+std::vector<RouteStep> steps_of_teams(const std::vector<TeamGoal>& goals) {
+    constexpr std::size_t most_goals = 32;
     std::vector<RouteStep> all;
-    for (const Errand& errand : std::span(errands).first(std::min(errands.size(), most_errands))) {
-        if (errand.search == nullptr) {
+    for (const TeamGoal& goal : std::span(goals).first(std::min(goals.size(), most_goals))) {
+        if (goal.search == nullptr) {
             continue;
         }
-        Search aimed = *errand.search;
-        aimed.aim_at({errand.entity});
-        for (RouteStep step : without_detours(aimed, errand.entity)) {
-            step.team = errand.team;
-            step.objective = std::exchange(step.ends_map, false) ? errand.objective : nullptr;
+        Search aimed = *goal.search;
+        aimed.aim_at({goal.entity});
+        for (RouteStep step : without_detours(aimed, goal.entity)) {
+            step.team = goal.team;
+            step.objective = std::exchange(step.ends_map, false) ? goal.objective : nullptr;
             if (step.objective != nullptr || std::ranges::none_of(all, [&](const RouteStep& known) {
                     return known.team == step.team && known.entity == step.entity &&
                            known.action == step.action;
@@ -64,8 +63,8 @@ std::vector<RouteStep> steps_of_teams(const std::vector<Errand>& errands) {
 
 std::vector<RouteStep> find_route(const Play& play) {
     return within_limits(play, [&](const Search& search) {
-        if (!play.errands.empty()) {
-            return steps_of_teams(play.errands);
+        if (!play.goals.empty()) {
+            return steps_of_teams(play.goals);
         }
         const std::optional<EntityId> exit = search.exit();
         return exit ? without_detours(search, *exit) : std::vector<RouteStep>{};
@@ -77,7 +76,7 @@ std::vector<RouteStep> steps_to_exit(const Search& search) {
     if (!exit) {
         return {};
     }
-    const EventId end = search.logic().fate(*exit).acted;
+    const EventId end = search.propagation().milestones(*exit).acted;
     const Journal& journal = search.journal();
     const Terrain& terrain = search.terrain();
     const std::vector<bool> needed = journal.needed_by(end);
@@ -112,14 +111,14 @@ std::vector<RouteStep> steps_to_exit(const Search& search) {
             }
         }
     }
-    for (const Spawn& spawn : search.parts().facts().landing().spawns()) {
-        EventId on = spawn.starts_on ? no_event : search.logic().switched_on(spawn.id);
+    for (const EntityId spawn : search.level().spawn_points()) {
+        EventId on = !search.level()[spawn].starts_off ? no_event : search.propagation().switched_on(spawn);
         while (on != no_event && !needed[on] && journal[on].kind == Event::Kind::effect &&
                !journal.causes_of(on).empty()) {
             on = journal.causes_of(on).back();
         }
         if (on != no_event && needed[on] && last_step[on] > 0) {
-            steps[last_step[on] - 1].spawns.push_back(spawn.id);
+            steps[last_step[on] - 1].spawns.push_back(spawn);
         }
     }
     if (!steps.empty()) {

@@ -9,24 +9,27 @@ namespace maplint {
 namespace {
 
 /// Whether the entity, or something a few links before it, also leads to an exit.
-bool comes_with_the_end(const Parts& parts, EntityId id) {
+bool comes_with_the_end(const Level& level, EntityId id) {
     constexpr int most_links_back = 3;
     std::vector<std::uint32_t> chain{id};
     for (std::size_t next = 0, back = 0; back < most_links_back; ++back) {
-        for (const std::size_t end = chain.size(); next < end && chain.size() < parts.size(); ++next) {
-            std::ranges::transform(parts.callers(chain[next]), std::back_inserter(chain), &Link::from);
+        for (const std::size_t end = chain.size(); next < end && chain.size() < level.size(); ++next) {
+            std::ranges::transform(level.callers(chain[next]), std::back_inserter(chain), &Link::from);
         }
     }
     const std::vector<bool> fired =
-        parts.links().reach(chain, [](const Link& link) { return link.may_fire; });
-    return std::ranges::any_of(parts.exits(), [&](EntityId exit) { return fired[exit]; });
+        level.links().reach(chain, [](const Link& link) { return link.may_fire; });
+    return std::ranges::any_of(level.exits(), [&](EntityId exit) { return fired[exit]; });
 }
 
 /// The link that takes a spawn point away for good, or null.
 const Link* ending_link(const Search& search, EntityId spawn) {
-    for (const Link* link : search.parts().callers(spawn)) {
-        const Fate& sender = search.logic().fate(link->from);
-        const bool is_only_toggle = link->use == UseType::toggle && search.logic().fate(spawn).received == 1;
+    for (const Link* link : search.level().callers(spawn)) {
+        const Milestones& sender = search.propagation().milestones(link->from);
+        const bool is_only_toggle =
+            link->use == UseType::toggle && search.propagation().milestones(spawn).received +
+                                                    (search.level().start().entities[spawn].is_on ? 0 : 1) ==
+                                                1;
         if (sender.acted != no_event &&
             (link->kind == LinkKind::kills || link->use == UseType::off || is_only_toggle)) {
             return link;
@@ -41,8 +44,8 @@ std::optional<EntityId> find_spawns_off_at_start(const MapFacts& facts) {
     const std::vector<EntityId> points =
         facts.entities().where([](const ClassTraits& traits) { return traits.spawn_tier == 1; });
     const bool all_are_off = std::ranges::all_of(points, [&](EntityId id) {
-        const PossibleChanges changes = facts.switching().changes_of(id);
-        return facts.entities().starts_off(id) && !(changes.touched_at_start && changes.switched_on) &&
+        const PossibleChanges changes = facts.level().changes_of(id);
+        return facts.level()[id].starts_off && !(changes.touched_at_start && changes.switched_on) &&
                !changes.changed && !facts.entities()[id].damaged;
     });
     return !points.empty() && all_are_off && facts.scripts().unseen().empty() ? std::optional(points.front())
@@ -50,19 +53,19 @@ std::optional<EntityId> find_spawns_off_at_start(const MapFacts& facts) {
 }
 
 std::optional<SpawnsOff> find_spawns_off(const MapFacts& facts) {
-    const Parts& parts = facts.parts();
+    const Level& level = facts.level();
     if (const std::optional<EntityId> first = find_spawns_off_at_start(facts)) {
         // Something that waits for no player may still switch one on.
-        Logic logic(parts);
+        Propagation propagation(level, level.start());
         try {
-            logic.start_the_unseen();
-            logic.run();
+            propagation.start_the_unseen();
+            propagation.run();
         } catch (const TooLarge&) {
             return std::nullopt;
         }
         const std::vector<Spawn>& spawns = facts.landing().spawns();
         const bool comes_on = std::ranges::any_of(
-            spawns, [&](const Spawn& spawn) { return logic.switched_on(spawn.id) != no_event; });
+            spawns, [&](const Spawn& spawn) { return propagation.switched_on(spawn.id) != no_event; });
         return comes_on ? std::nullopt : std::optional(SpawnsOff{*first});
     }
     const std::vector<Spawn>& spawns = facts.landing().spawns();
@@ -70,7 +73,7 @@ std::optional<SpawnsOff> find_spawns_off(const MapFacts& facts) {
         return spawn.starts_on && (spawn.changes.switched_off || spawn.changes.killed) &&
                spawn.changes.keeps_its_keys();
     });
-    if (spawns.empty() || !may_all_go_off || parts.has_survival_mode() || !parts.script_doubt().empty()) {
+    if (spawns.empty() || !may_all_go_off || level.has_survival_mode() || !facts.script_doubt().empty()) {
         return std::nullopt;
     }
     const std::optional<Search>& search = facts.play_without_walls();
@@ -86,10 +89,11 @@ std::optional<SpawnsOff> find_spawns_off(const MapFacts& facts) {
         }
         endings.push_back({spawn.id, link});
     }
-    const Logic& logic = search->logic();
-    const SpawnsOff last = std::ranges::max(
-        endings, {}, [&logic](const SpawnsOff& one) { return logic.fate(one.last_link->from).acted; });
-    return comes_with_the_end(parts, last.last_link->from) ? std::nullopt : std::optional(last);
+    const Propagation& propagation = search->propagation();
+    const SpawnsOff last = std::ranges::max(endings, {}, [&propagation](const SpawnsOff& one) {
+        return propagation.milestones(one.last_link->from).acted;
+    });
+    return comes_with_the_end(level, last.last_link->from) ? std::nullopt : std::optional(last);
 }
 
 } // namespace maplint

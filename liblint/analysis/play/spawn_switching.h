@@ -1,7 +1,7 @@
 #pragma once
 
-#include "liblint/analysis/links/links.h"
 #include "liblint/analysis/map_facts.h"
+#include "libplay/map/links.h"
 
 #include <optional>
 

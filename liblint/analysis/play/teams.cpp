@@ -7,63 +7,63 @@
 namespace maplint {
 namespace {
 
-std::vector<Errand> errands_of(const MapEntities& entities, const Team& team) {
+std::vector<TeamGoal> goals_of(const MapEntities& entities, const Team& team) {
     const MatchRules& match = entities.game().match;
-    std::vector<Errand> errands;
+    std::vector<TeamGoal> goals;
     for (const Objective& objective : match.objectives) {
         const bool is_of_use =
             objective.partner.empty() || !entities_of_classes(entities, objective.partner).empty();
         if (&match.teams[objective.team] == &team && is_of_use) {
             for (const EntityId id : entities_of_classes(entities, objective.classes)) {
-                errands.push_back({&team, &objective, id});
+                goals.push_back({&team, &objective, id});
             }
         }
     }
-    return errands;
+    return goals;
 }
 
 /// Returns the objectives that are still not reached.
-std::vector<EntityId> note_reached(std::vector<Errand>& errands,
+std::vector<EntityId> note_reached(std::vector<TeamGoal>& goals,
                                    const std::shared_ptr<const Search>& search) {
     std::vector<EntityId> missed;
-    for (Errand& errand : errands) {
-        if (errand.search == nullptr && search->logic().fate(errand.entity).acted != no_event) {
-            errand.search = search;
-        } else if (errand.search == nullptr) {
-            missed.push_back(errand.entity);
+    for (TeamGoal& goal : goals) {
+        if (goal.search == nullptr && search->propagation().milestones(goal.entity).acted != no_event) {
+            goal.search = search;
+        } else if (goal.search == nullptr) {
+            missed.push_back(goal.entity);
         }
     }
     return missed;
 }
 
-std::vector<Errand> run_errands(const Terrain& terrain, const Team& team) {
-    std::vector<Errand> errands = errands_of(terrain.parts().entities(), team);
-    if (errands.empty()) {
+std::vector<TeamGoal> search_for_goals(const MapFacts& facts, const Terrain& terrain, const Team& team) {
+    std::vector<TeamGoal> goals = goals_of(terrain.level().entities(), team);
+    if (goals.empty()) {
         return {};
     }
-    const auto alone = std::make_shared<Search>(terrain.parts(), &terrain, &team);
-    alone->run(PlayLevel::alone);
+    const auto alone = std::make_shared<Search>(terrain.level(), terrain.level().start(), &terrain, &team);
+    alone->run(Allowance::alone);
     if (alone->flood().footholds().empty()) {
         return {};
     }
-    std::vector<EntityId> missed = note_reached(errands, alone);
+    std::vector<EntityId> missed = note_reached(goals, alone);
     if (missed.empty()) {
-        return errands;
+        return goals;
     }
     const auto helped = std::make_shared<Search>(*alone);
     helped->aim_at(std::move(missed));
-    helped->run(PlayLevel::with_help);
-    note_reached(errands, helped);
+    helped->run(Allowance::with_help);
+    note_reached(goals, helped);
     // Each cause takes several searches.
     int causes_left = 4;
-    for (Errand& errand : errands) {
-        if (errand.search == nullptr && causes_left-- > 0) {
+    for (TeamGoal& goal : goals) {
+        if (goal.search == nullptr && causes_left-- > 0) {
             Search stuck = *helped;
-            stuck.aim_at({errand.entity});
-            errand.blockage = stuck_play(stuck).blockage;
+            stuck.aim_at({goal.entity});
+            goal.blockage = stuck_play(facts, stuck).blockage;
         }
     }
-    return errands;
+    return goals;
 }
 
 } // namespace
@@ -76,24 +76,24 @@ std::vector<EntityId> entities_of_classes(const MapEntities& entities, std::stri
     return ids;
 }
 
-Play play_of_teams(const Terrain& terrain) {
+Play play_of_teams(const MapFacts& facts, const Terrain& terrain) {
     Play play{.verdict = Verdict::no_exit,
               .why = "no team has an objective to get to, and a match needs no exit"};
-    for (const Team& team : terrain.parts().entities().game().match.teams) {
-        std::ranges::move(run_errands(terrain, team), std::back_inserter(play.errands));
+    for (const Team& team : terrain.level().entities().game().match.teams) {
+        std::ranges::move(search_for_goals(facts, terrain, team), std::back_inserter(play.goals));
     }
     std::vector<const Objective*> met;
     bool needs_help = false;
-    for (const Errand& errand : play.errands) {
-        if (errand.search != nullptr) {
-            met.push_back(errand.objective);
-            needs_help = needs_help || errand.search->level() != PlayLevel::alone;
+    for (const TeamGoal& goal : play.goals) {
+        if (goal.search != nullptr) {
+            met.push_back(goal.objective);
+            needs_help = needs_help || goal.search->allowance() != Allowance::alone;
         }
     }
-    const auto lost = std::ranges::find_if(play.errands, [&](const Errand& errand) {
-        return errand.blockage && std::ranges::count(met, errand.objective) == 0;
+    const auto lost = std::ranges::find_if(play.goals, [&](const TeamGoal& goal) {
+        return goal.blockage && std::ranges::count(met, goal.objective) == 0;
     });
-    if (lost != play.errands.end()) {
+    if (lost != play.goals.end()) {
         play.verdict = Verdict::blocked;
         play.blockage = lost->blockage;
         play.why = fmt::format("for the {}, {}", lost->team->name, lost->blockage.value_or(Blockage{}).words);

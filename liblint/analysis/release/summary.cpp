@@ -3,7 +3,7 @@
 #include "liblint/analysis/exits.h"
 #include "liblint/analysis/needs/held_back.h"
 #include "liblint/analysis/needs/needs.h"
-#include "liblint/analysis/play/parts.h"
+#include "libplay/map/level.h"
 
 #include <algorithm>
 #include <iterator>
@@ -51,14 +51,14 @@ std::vector<std::string> maps_led_to_by(const MapFacts& facts) {
         return lower(exit.replaced_by != nullptr ? exit.replaced_by->value : exit.map);
     });
     const bool has_other_end = std::ranges::any_of(facts.entities().classes(), [&](const auto& known) {
-        const PlayClass* row = facts.game().play.classes.find(known.first);
-        return row != nullptr && row->effect == PlayEffect::ends_map && known.second.traits->map_key.empty();
+        return facts.entities().profile(known.second.members.front()).effect == PlayEffect::ends_map &&
+               known.second.traits->map_key.empty();
     });
     if (has_other_end) {
         std::ranges::transform(next_map_settings(facts), std::back_inserter(maps),
                                [](const CfgLine* line) { return lower(line->value); });
     }
-    if ((has_other_end && next_map_settings(facts).empty()) || !find_script_doubt(facts).empty()) {
+    if ((has_other_end && next_map_settings(facts).empty()) || !facts.script_doubt().empty()) {
         maps.emplace_back();
     }
     return maps;

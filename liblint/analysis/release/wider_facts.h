@@ -1,8 +1,8 @@
 #pragma once
 
+#include "libgame/publishing.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/not_checked.h"
-#include "libgame/publishing.h"
 #include "liblint/site/archive_listing.h"
 #include "liblint/site/file_cache.h"
 #include "liblint/site/layout.h"

@@ -12,7 +12,7 @@ namespace maplint {
 namespace {
 
 /// What runs on every map and builds a path from the map's name may mean any file of that form.
-constexpr std::array<char, 2> any_map{script::gap_mark, '\0'};
+constexpr std::array<char, 2> any_map_name{script::gap_mark, '\0'};
 
 std::string lower_stem_of(std::string_view path) {
     return lower(without_extension(file_name_of(path)));
@@ -141,12 +141,12 @@ void FilesInUse::add_side_files(const Surroundings& around, const std::string& m
 }
 
 void FilesInUse::add_script(const Surroundings& around, const std::string& path) {
-    add_stand_in({path, any_map.data(), &around},
+    add_stand_in({path, any_map_name.data(), &around},
                  [&] { return only_a_world(path, fmt::format(R"("m_iszScriptFile" "../../{}")", path)); });
 }
 
 void FilesInUse::add_entities(const Surroundings& around, const File& file) {
-    add_stand_in({file.display(), any_map.data(), &around},
+    add_stand_in({file.display(), any_map_name.data(), &around},
                  [&] { return read_entity_text(read_plain_text(*file.open(), limits::entity_text)); });
 }
 

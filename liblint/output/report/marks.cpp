@@ -1,7 +1,7 @@
 #include "liblint/output/report/view.h"
 
 #include "liblint/analysis/compile/leak_line.h"
-#include "liblint/analysis/landing/hurt.h"
+#include "liblint/analysis/landing/hurt_words.h"
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/output/report/html.h"
 #include "liblint/output/route.h"
@@ -49,7 +49,8 @@ public:
             const Entity& entity = facts_.entities()[id];
             if (!entity.bounds.empty()) {
                 box(Hurt(entity).harms_players() ? mark_kinds::hurt : mark_kinds::heal,
-                    entity.bounds.moved(entity.origin()), describe(entity) + " " + Hurt(entity).effect());
+                    entity.bounds.moved(entity.origin()),
+                    describe(entity) + " " + effect_words(Hurt(entity)));
             }
         }
         const std::vector<Catch>& catches = facts_.landing().catches();

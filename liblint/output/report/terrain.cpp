@@ -45,7 +45,7 @@ std::vector<Surface> gather_surfaces(const MapFacts& facts) {
     std::vector<Surface> all = faces.of(facts.bsp()->models().front());
     const Space* space = facts.landing().space();
     if (space != nullptr) {
-        for (const Brush& brush : space->brushes()) {
+        for (const BrushEntity& brush : space->brushes()) {
             const bool is_seen =
                 brush.is_solid || brush.solidity == Solidity::liquid || brush.solidity == Solidity::turning;
             if (!is_seen || all.size() > most_drawn_corners) {

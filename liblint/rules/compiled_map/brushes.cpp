@@ -1,8 +1,8 @@
-#include "liblint/analysis/landing/movers.h"
-#include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/numbers.h"
+#include "libplay/map/level.h"
+#include "libplay/space/movers.h"
 
 #include <fmt/core.h>
 
@@ -50,18 +50,18 @@ const BrushModel* compiled_model_of(const MapFacts& facts, const Entity& entity)
 
 void check_touch(const MapFacts& facts, EntityId id, Reporter& report) {
     const Entity& entity = facts.entities()[id];
-    const ClassTraits& traits = facts.entities().traits(id);
-    const PossibleChanges changes = facts.switching().changes_of(id);
+    const Profile& profile = facts.level()[id];
+    const PossibleChanges changes = facts.level().changes_of(id);
     const bool is_idle =
-        traits.acts_by_target && entity.get("target").empty() && entity.get("killtarget").empty();
+        profile.acts_by_target && entity.get("target").empty() && entity.get("killtarget").empty();
     if (!entity.brush_model || is_idle || !changes.keeps_its_keys() ||
-        traits.only_when_fired.holds_for(entity) ||
-        (traits.touch == Touch::unless_fired && changes.fired())) {
+        (profile.touch == Touch::unless_fired && changes.fired())) {
         return;
     }
     const BrushModel* model = compiled_model_of(facts, entity);
     const bool has_noclip = entity.integer("zhlt_noclip") != 0;
-    if (traits.lets_nobody_touch.holds_for(entity)) {
+    if (profile.bar.kind == Bar::Kind::flag && !profile.monsters_touch && !profile.pushables_touch &&
+        !profile.anything_touches) {
         report.add(trigger_untouchable, {&entity, "spawnflags"},
                    fmt::format("No clients (2) keeps players out and no flag lets anything else in, so "
                                "nothing sets this {} off",
@@ -83,9 +83,9 @@ double distance_from_axis(const Entity& entity, const Rotation& rotation) {
     Vec3 nearest{std::clamp(0.0, box.min.x, std::max(box.min.x, box.max.x)),
                  std::clamp(0.0, box.min.y, std::max(box.min.y, box.max.y)),
                  std::clamp(0.0, box.min.z, std::max(box.min.z, box.max.z))};
-    if (entity.has_flag(rotation.x_axis_flag)) {
+    if (rotation.angles.z != 0) {
         nearest.x = 0;
-    } else if (entity.has_flag(rotation.y_axis_flag)) {
+    } else if (rotation.angles.x != 0) {
         nearest.y = 0;
     } else {
         nearest.z = 0;
@@ -96,18 +96,16 @@ double distance_from_axis(const Entity& entity, const Rotation& rotation) {
 void check_origin(const MapFacts& facts, EntityId id, Reporter& report) {
     constexpr double nearest_reported = 128;
     const Entity& entity = facts.entities()[id];
-    const Rotation& rotation = facts.entities().traits(id).rotation;
+    const Rotation& rotation = facts.entities().profile(id).rotation;
     const BrushModel* model = compiled_model_of(facts, entity);
     if (!(entity.origin() == Vec3{}) || entity.bounds.empty() ||
         (model != nullptr && model->face_count == 0)) {
         return;
     }
-    const PossibleChanges changes = facts.switching().changes_of(id);
-    const bool can_start = rotation.starts_alone.holds_for(entity) || changes.fired() ||
-                           (rotation.starts_if_unnamed && entity.targetname.empty());
-    const bool moves = rotation.amount_key.empty() || entity.number(rotation.amount_key) != 0;
+    const PossibleChanges changes = facts.level().changes_of(id);
+    const bool can_start = rotation.starts_alone || changes.fired();
     const double distance = distance_from_axis(entity, rotation);
-    if (can_start && moves && !changes.moved && distance > nearest_reported) {
+    if (can_start && !rotation.is_still && !changes.moved && distance > nearest_reported) {
         report.add(
             origin_missing, {&entity},
             fmt::format("this {} has no ORIGIN brush, so it turns about the centre of the map, {} units away",
@@ -118,7 +116,7 @@ void check_origin(const MapFacts& facts, EntityId id, Reporter& report) {
 
 void check_brush(const MapFacts& facts, EntityId id, Reporter& report) {
     const Entity& entity = facts.entities()[id];
-    const Solidity solidity = solidity_of(entity, facts.entities().class_of(id));
+    const Solidity solidity = facts.entities().profile(id).solidity;
     const std::string_view model = entity.get("model");
     if (entity.brush_model || !is_solid_kind(solidity) || iends_with(model, ".bsp") ||
         entity.find("zhlt_usemodel") != nullptr) {
@@ -140,14 +138,14 @@ void check_brush(const MapFacts& facts, EntityId id, Reporter& report) {
 void check_brushes(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
     for (EntityId id = 0; id < entities.size(); ++id) {
-        const ClassTraits& traits = entities.traits(id);
-        if (traits.solidity == Solidity::none || entities[id].damaged) {
+        const Profile& profile = entities.profile(id);
+        if (entities[id].damaged) {
             continue;
         }
-        if (traits.touch != Touch::nothing) {
+        if (profile.touch != Touch::nothing) {
             check_touch(facts, id, report);
         }
-        if (traits.rotation.turns) {
+        if (profile.rotation.turns()) {
             check_origin(facts, id, report);
         }
         check_brush(facts, id, report);

@@ -1,8 +1,8 @@
 #include "libbsp/faces.h"
 #include "liblint/analysis/compile/solids.h"
-#include "liblint/analysis/landing/movers.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "libplay/space/movers.h"
 
 #include <fmt/core.h>
 
@@ -82,7 +82,7 @@ bool may_change_its_look(const MapFacts& facts, EntityId id) {
                           return facts.entities().traits(links.all()[link].from).sets_render_mode;
                       });
     });
-    return is_rendered || !facts.switching().changes_of(id).keeps_its_keys();
+    return is_rendered || !facts.level().changes_of(id).keeps_its_keys();
 }
 
 void check_render_mode(const MapFacts& facts, EntityId id, Reporter& report) {
@@ -91,8 +91,7 @@ void check_render_mode(const MapFacts& facts, EntityId id, Reporter& report) {
         return mode == static_cast<int>(one);
     };
     const bool is_hidden_wall = (is(RenderMode::solid) || is(RenderMode::texture)) &&
-                                entity.number("renderamt") == 0 &&
-                                is_solid_brush(entity, facts.entities().class_of(id));
+                                entity.number("renderamt") == 0 && is_solid_brush(facts.entities(), id);
     if (!is_hidden_wall && !is(RenderMode::glow) && !is(RenderMode::normal)) {
         return;
     }
@@ -132,9 +131,8 @@ void check_render_modes(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
     for (EntityId id = 0; id < entities.size() && entities.is_placed(id); ++id) {
         // The game hides triggers and ladders by itself.
-        const ClassTraits& traits = entities.traits(id);
         if (entities[id].brush_model.value_or(0) > 0 && !entities[id].damaged &&
-            (is_solid_kind(traits.solidity) || traits.skin_is_contents)) {
+            entities.profile(id).is_drawn) {
             check_render_mode(facts, id, report);
         }
     }

@@ -1,8 +1,8 @@
-#include "liblint/analysis/links/switching.h"
+#include "libgame/ambient_sound.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/findings/reporter.h"
-#include "libgame/ambient_sound.h"
+#include "libplay/map/level.h"
 
 #include <fmt/core.h>
 
@@ -77,7 +77,7 @@ void check_ambient_sounds(const MapFacts& facts, Reporter& report) {
     }
     for (const EntityId id : sounds) {
         const Entity& entity = facts.entities()[id];
-        const PossibleChanges changes = facts.switching().changes_of(id);
+        const PossibleChanges changes = facts.level().changes_of(id);
         if (entity.damaged || entity.get("message").empty() || changes.changed) {
             continue;
         }

@@ -1,9 +1,9 @@
-#include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/nearest.h"
 #include "libmap/content/asset_path.h"
+#include "libplay/map/level.h"
 
 #include "libgame/naming.h"
 #include <fmt/core.h>
@@ -35,7 +35,7 @@ struct Cast {
 /// Empty when it is not known.
 std::string model_path_of(const MapFacts& facts, EntityId id) {
     const KnownClass& known = facts.entities().class_of(id);
-    if (!known.is_stock || !facts.switching().changes_of(id).keeps_its_keys()) {
+    if (!known.is_stock || !facts.level().changes_of(id).keeps_its_keys()) {
         return "";
     }
     const std::string_view own = facts.entities()[id].get("model");
@@ -94,7 +94,7 @@ void check_sequences(const MapFacts& facts, Reporter& report) {
     int suggestions_left = 64;
     for (const EntityId id : entities.with_key(&ClassTraits::actor_key)) {
         const Entity& script = entities[id];
-        if (script.damaged || !facts.switching().changes_of(id).keeps_its_keys()) {
+        if (script.damaged || !facts.level().changes_of(id).keeps_its_keys()) {
             continue;
         }
         const std::string_view actor = script.get(entities.traits(id).actor_key);

@@ -1,8 +1,8 @@
-#include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/numbers.h"
+#include "libplay/map/level.h"
 
 #include <fmt/core.h>
 
@@ -20,9 +20,8 @@ ViewSet roaming_classes(const MapFacts& facts) {
     for (const EntityId id : entities.with_key(&ClassTraits::class_key)) {
         classes.insert(entities[id].get(entities.traits(id).class_key));
     }
-    for (const EntityId id :
-         entities.where([](const ClassTraits& traits) { return traits.movement == Movement::free; })) {
-        if (!entities[id].get("target").empty() || facts.switching().changes_of(id).is_named_by_a_link) {
+    for (const EntityId id : entities.where(&ClassTraits::is_loose)) {
+        if (!entities[id].get("target").empty() || facts.level().changes_of(id).is_named_by_a_link) {
             classes.insert(entities[id].classname);
         }
     }
@@ -42,7 +41,7 @@ void check_actors(const MapFacts& facts, Reporter& report) {
         const Name* name = facts.links().names().find(actor);
         compared += members.size();
         if (members.empty() || name == nullptr || !name->bearers.empty() || name->maker != nullptr ||
-            compared > most_compared || !facts.switching().changes_of(id).keeps_its_keys()) {
+            compared > most_compared || !facts.level().changes_of(id).keeps_its_keys()) {
             continue;
         }
         const auto distance_to = [&](EntityId monster) {

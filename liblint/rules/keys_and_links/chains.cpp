@@ -1,8 +1,9 @@
-#include "liblint/analysis/links/activators.h"
-#include "liblint/analysis/links/loops.h"
-#include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "libplay/map/activators.h"
+#include "libplay/map/level.h"
+#include "libplay/search/loops.h"
+#include "libplay/search/search.h"
 
 namespace maplint {
 namespace {
@@ -15,6 +16,11 @@ A trigger_relay or trigger_condition makes itself the activator, unless it has t
 (64). After it, "!activator" is no longer the player. A "delay" on a trigger may do the same; this is not
 certain. A multi_manager keeps the player, with or without a delay. `maplint trace` shows the activator at
 each step.
+
+In Half-Life and its mods, some entities crash the server when they get no activator at all: game_score,
+game_player_hurt, game_player_equip, and a game_text without All Players. A func_breakable, a multisource and a
+scripted sequence send none. Nor does a "delay", unless the activator is a player. That is an error when the chain
+can run, in a game whose code is known.
 )",
                               {R"(trigger_fall_catch "target" "relay"
 trigger_respawn "targetname" "back" "target" "!activator" "spawnflags" "1"
@@ -27,9 +33,9 @@ constexpr Rule trigger_loop{"trigger-loop",
                             Severity::warning,
                             "Entities fire each other for ever with no delay",
                             R"(
-Once it starts, the loop hangs or crashes the server, or runs on every frame. Give one step a delay. A loop
-is not reported if it ends: one of its entities fires only once, or the loop kills or changes it. This also reports
-a multithreaded multi_manager that fires itself twice in each run, with any delay.
+Once it starts, the loop hangs or crashes the server, or runs on every frame. Give one step a delay. maplint
+runs each loop, and does not report one that ends. Remove On fire does not end one, since it acts after the firing.
+This also reports a multithreaded multi_manager that fires itself twice in each run, with any delay.
 )",
                             {R"(func_button (brush) "target" "a"
 trigger_relay "targetname" "a" "target" "b"
@@ -40,13 +46,12 @@ trigger_relay "targetname" "b" "target" "a" "delay" "0.1")"}};
 
 void check_doubling(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
-    for (const EntityId id :
-         entities.where([](const ClassTraits& traits) { return traits.refiring == Refiring::if_threaded; })) {
+    for (const EntityId id : entities.whose_profile(&Profile::forks)) {
         const auto runs = std::ranges::count_if(facts.links().from(id), [&](const Link& link) {
             return link.kind == LinkKind::fires && link.name == facts.links().name_of(id) && link.delay > 0;
         });
-        const PossibleChanges changes = runs > 1 ? facts.switching().changes_of(id) : PossibleChanges{};
-        if (runs > 1 && entities[id].has_flag(1) && !changes.killed && changes.keeps_its_keys()) {
+        const PossibleChanges changes = runs > 1 ? facts.level().changes_of(id) : PossibleChanges{};
+        if (runs > 1 && !changes.killed && changes.keeps_its_keys()) {
             report.add(
                 trigger_loop, {.entity = &entities[id], .key = "spawnflags", .is_met_anyway = true},
                 fmt::format("each run of this {} starts {} more, until the game has no free entity and stops",
@@ -56,11 +61,34 @@ void check_doubling(const MapFacts& facts, Reporter& report) {
     }
 }
 
+void check_missing_activators(const MapFacts& facts, Reporter& report) {
+    for (const auto& [at, user] : find_missing_activators(facts.links())) {
+        const Entity& sender = facts.entities()[at->from];
+        const bool is_by_delay = facts.level()[at->from].passing != Passing::nobody;
+        const std::optional<Search>& search = facts.play_without_walls();
+        const auto acts = [&](EntityId id) {
+            return search && search->propagation().milestones(id).acted != no_event;
+        };
+        const bool is_sure = facts.level().has_valves_code() && acts(at->from) && acts(user) &&
+                             facts.level()[user].master.empty();
+        report.add(activator_lost, is_sure ? Severity::error : Severity::warning,
+                   {.entity = &sender,
+                    .key = at->pair->key,
+                    .other = &facts.entities()[user],
+                    .is_met_anyway = true},
+                   fmt::format("{} sends no activator{}, and {} crashes the server when it gets none",
+                               describe(sender), is_by_delay ? " past a \"delay\"" : "",
+                               describe(facts.entities()[user])),
+                   "fire that through a trigger_relay with no delay, which makes itself the activator");
+    }
+}
+
 void check_chains(const MapFacts& facts, Reporter& report) {
     check_doubling(facts, report);
+    check_missing_activators(facts, report);
     const Links& links = facts.links();
     const MapEntities& entities = facts.entities();
-    for (const std::vector<EntityId>& loop : find_loops(links)) {
+    for (const std::vector<EntityId>& loop : find_loops(facts.level())) {
         std::vector<std::string> members = collect(loop, [&](EntityId id) { return describe(entities[id]); });
         std::ranges::sort(members);
         const EntityId first_by_name = std::ranges::min(loop, {}, [&](EntityId id) {

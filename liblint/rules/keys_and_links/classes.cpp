@@ -1,7 +1,7 @@
-#include "liblint/analysis/known_classes.h"
-#include "liblint/findings/reporter.h"
 #include "libgame/games.h"
 #include "libgame/naming.h"
+#include "liblint/analysis/known_classes.h"
+#include "liblint/findings/reporter.h"
 #include "libmap/base/nearest.h"
 
 namespace maplint {

@@ -1,10 +1,11 @@
-#include "liblint/analysis/landing/hurt.h"
 #include "liblint/analysis/landing/landing.h"
-#include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/analysis/play/spawn_switching.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/numbers.h"
+#include "libplay/entities/fall_catch.h"
+#include "libplay/entities/hurt.h"
+#include "libplay/map/level.h"
 
 // Entities that can never do what they were placed for.
 namespace maplint {
@@ -65,21 +66,21 @@ const Link* ignored_link_to(const Links& links, EntityId id) {
 
 bool stays_off(const MapFacts& facts, EntityId id) {
     const Entity& entity = facts.entities()[id];
-    const PossibleChanges changes = facts.switching().changes_of(id);
+    const PossibleChanges changes = facts.level().changes_of(id);
     const bool is_toggled = entity.classname == fgd::hurt::classname && changes.switched_off;
     return !changes.switched_on && !is_toggled && !changes.changed && !entity.damaged;
 }
 
 /// Nothing tries to switch it, and players have another one.
 bool is_spare_spawn_point(const MapFacts& facts, EntityId id) {
-    const PossibleChanges changes = facts.switching().changes_of(id);
+    const PossibleChanges changes = facts.level().changes_of(id);
     return facts.entities().traits(id).spawn_tier > 0 && !changes.switched_off &&
            !changes.is_named_by_a_link && !facts.landing().spawns().empty();
 }
 
 void report_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) {
     const Entity& entity = facts.entities()[id];
-    const PossibleChanges changes = facts.switching().changes_of(id);
+    const PossibleChanges changes = facts.level().changes_of(id);
     std::string why = fmt::format("nothing fires {}", quote(entity.targetname));
     std::string_view help = "fire it from a trigger, or let it start on";
     if (entity.targetname.empty()) {
@@ -113,13 +114,12 @@ void report_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) 
 void check_hurt(const MapFacts& facts, EntityId id, FindingDraft& harmless, Reporter& report) {
     const Entity& entity = facts.entities()[id];
     const Hurt hurt(entity);
-    if (entity.has_flag(fgd::hurt::ignores_players) && entity.has_flag(fgd::hurt::touches_only_players)) {
+    if (!hurt.touches_players && !hurt.touches_others) {
         report.add(hurt_no_effect, {&entity, "spawnflags"},
                    "No clients (8) leaves out players and TouchClientOnly (32) all others, so this "
                    "trigger_hurt touches nobody",
                    "clear one of the two flags");
-    } else if (hurt.damage == 0 && entity.get("target").empty() &&
-               !facts.switching().changes_of(id).changed) {
+    } else if (hurt.damage == 0 && entity.get("target").empty() && !facts.level().changes_of(id).changed) {
         // Radiation ticks the Geiger counter and poison lingers, with no damage of their own.
         constexpr std::uint32_t radiation = 262144;
         if ((hurt.types & (radiation | fgd::hurt::poison_damage)) == 0) {
@@ -151,16 +151,12 @@ void check_hurt(const MapFacts& facts, EntityId id, FindingDraft& harmless, Repo
 
 void check_never_enabled(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
-    const auto can_start_off = [](const ClassTraits& traits) {
-        return traits.starts_off.can_hold || !traits.on_key.empty();
-    };
     FindingDraft spares(report, never_enabled, Severity::note);
     const bool all_start_off = find_spawns_off_at_start(facts) && find_spawns_off(facts);
-    for (const EntityId id : entities.where(can_start_off)) {
+    for (const EntityId id : entities.whose_profile(&Profile::starts_off)) {
         const bool is_checked =
             entities.traits(id).spawn_tier > 0 || entities.class_of(id).builtin != nullptr;
-        if (!is_checked || !entities.starts_off(id) || !stays_off(facts, id) ||
-            (all_start_off && entities.traits(id).spawn_tier > 0)) {
+        if (!is_checked || !stays_off(facts, id) || (all_start_off && entities.traits(id).spawn_tier > 0)) {
             continue;
         }
         if (is_spare_spawn_point(facts, id)) {
@@ -180,8 +176,8 @@ void check_effects(const MapFacts& facts, Reporter& report) {
     check_never_enabled(facts, report);
     for (const EntityId id : entities.catches()) {
         const Entity& entity = entities[id];
-        if (entity.get("target").empty() && entity.get("sound").empty() &&
-            !entity.has_flag(fgd::fall_catch::respawns) && !entity.damaged) {
+        if (entity.get("target").empty() && entity.get("sound").empty() && !CatchKeys(entity).respawns &&
+            !entity.damaged) {
             report.add(catch_no_effect, {&entity},
                        "this catch has no target, no sound and no Respawn Player flag, so a fallen player "
                        "just falls",

@@ -159,7 +159,6 @@ private:
             !report_.wants(flag_unknown, severity)) {
             return;
         }
-        constexpr std::uint32_t not_in_deathmatch = 2048;
         const std::uint32_t meaningful =
             (known_.builtin != nullptr ? known_.builtin->property(key)->bits() : known_.described->flags) |
             (key == "spawnflags" && known_.is_stock ? not_in_deathmatch : 0);

@@ -1,10 +1,10 @@
 #include "libbsp/lightmaps.h"
-#include "liblint/analysis/links/links.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/needs/slots.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/numbers.h"
 #include "libmap/content/asset_path.h"
+#include "libplay/map/links.h"
 
 namespace maplint {
 namespace {

@@ -1,8 +1,9 @@
-#include "liblint/analysis/links/masters.h"
-#include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
 #include "liblint/rules/shared_findings.h"
+#include "libplay/map/level.h"
+#include "libplay/map/masters.h"
+#include "libplay/search/search.h"
 
 #include <fmt/core.h>
 
@@ -28,15 +29,16 @@ func_button (brush) "target" "lock")"}};
 
 namespace {
 
-const Link* dead_input(const MapFacts& facts, const Callers& callers) {
-    for (const Link* input : callers.inputs) {
-        const bool is_dead = facts.entities().traits(input->from).only_passes_on &&
-                             !facts.switching().changes_of(input->from).fired();
-        if (is_dead && !(callers.has_other_caller && input == callers.inputs.back())) {
-            return input;
-        }
+/// One that nothing fires, where that keeps the multisource shut.
+const Link* dead_input(const MapFacts& facts, EntityId id, const Callers& callers) {
+    const auto dead = std::ranges::find_if(callers.inputs, [&](const Link* input) {
+        return facts.level()[input->from].only_passes_on && !facts.level().changes_of(input->from).fired();
+    });
+    if (dead == callers.inputs.end()) {
+        return nullptr;
     }
-    return nullptr;
+    const std::optional<Search>& search = facts.play_without_walls();
+    return search && search->propagation().milestones(id).open == no_event ? *dead : nullptr;
 }
 
 void check_multisource(const MapFacts& facts, EntityId id, const Name& name, Reporter& report) {
@@ -59,7 +61,7 @@ void check_multisource(const MapFacts& facts, EntityId id, const Name& name, Rep
             callers.has_other_caller
                 ? "only a \"target\" or a multi_manager counts as an input; fire it through a trigger_relay"
                 : "let the button or trigger that should open it target that name");
-    } else if (const Link* dead = callers.inputs.size() > 1 ? dead_input(facts, callers) : nullptr;
+    } else if (const Link* dead = callers.inputs.size() > 1 ? dead_input(facts, id, callers) : nullptr;
                dead != nullptr && (callers.locks_something || !master.get("target").empty())) {
         const std::string& unseen = facts.scripts().unseen();
         report.add(master_invalid, unseen.empty() ? Severity::warning : Severity::note, site,
@@ -72,10 +74,10 @@ void check_multisource(const MapFacts& facts, EntityId id, const Name& name, Rep
 }
 
 void check_multisources(const MapFacts& facts, Reporter& report) {
-    for (const EntityId id : facts.entities().where(&ClassTraits::counts_inputs)) {
+    for (const EntityId id : facts.entities().whose_profile(&Profile::is_gate)) {
         const NameId name = facts.links().name_of(id);
         if (name != no_name && facts.links().name(name).bearers.front() == id &&
-            !facts.switching().changes_of(id).open_to_a_script) {
+            !facts.level().changes_of(id).open_to_a_script) {
             check_multisource(facts, id, facts.links().name(name), report);
         }
     }

@@ -170,7 +170,7 @@ void check_stock_ranges(const Game& game, const Entity& entity, const ClassTrait
     if (const double volume = traits.volume.name.empty() ? 0 : entity.number(traits.volume.name);
         volume > traits.volume.most) {
         const bool moves_quietly =
-            traits.movement != Movement::none && std::ranges::none_of(entity.pairs, [](const Pair& pair) {
+            entity.classname.starts_with("func_") && std::ranges::none_of(entity.pairs, [](const Pair& pair) {
                 return is_one_of(pair.key, {"movesnd", "stopsnd", "sounds", "noise", "noise1"}) &&
                        !pair.value.empty() && pair.value != "0";
             });
@@ -195,7 +195,7 @@ void check_stock_ranges(const Game& game, const Entity& entity, const ClassTrait
                         show(share)),
             fmt::format("write {}", quote(show(std::min(share / 100, 1.0)))));
     }
-    if (traits.movement == Movement::free) {
+    if (traits.is_loose) {
         check_hull_size(entity, report);
     }
 }

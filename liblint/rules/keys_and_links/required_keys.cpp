@@ -1,6 +1,6 @@
-#include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "libplay/map/level.h"
 
 #include <fmt/core.h>
 
@@ -21,15 +21,16 @@ or a script may set the key.
 /// Whether the entity works without its key after all, or is never asked to work.
 bool can_do_without(const MapFacts& facts, EntityId id) {
     const ClassTraits& traits = facts.entities().traits(id);
-    const PossibleChanges changes = facts.switching().changes_of(id);
+    const PossibleChanges changes = facts.level().changes_of(id);
     if (!changes.keeps_its_keys()) {
         return true;
     }
     if (!traits.map_key.empty()) {
         return facts.cfg_access_fault() != nullptr || facts.setting("nextmap") ||
-               (traits.only_when_fired.holds_for(facts.entities()[id]) && !changes.fired());
+               (facts.level()[id].bar.kind == Bar::Kind::flag && !changes.fired());
     }
-    return (traits.movement == Movement::train || traits.movement == Movement::track_train) &&
+    return (facts.level()[id].movement == Movement::train ||
+            facts.level()[id].movement == Movement::track_train) &&
            !changes.fired();
 }
 
@@ -41,7 +42,7 @@ void check_made_models(const MapFacts& facts, Reporter& report) {
         const bool has_a_model = !maker.get("new_model").empty() || !maker.get("model").empty();
         if (!entities.traits(id).passes_keys_on &&
             facts.game().classes.traits_of(made).required_key.name == "model" && !has_a_model &&
-            !maker.damaged && facts.switching().changes_of(id).keeps_its_keys()) {
+            !maker.damaged && facts.level().changes_of(id).keeps_its_keys()) {
             report.add(
                 key_required,
                 {.entity = &maker, .key = "new_model", .is_met_anyway = true, .merge = Merge::same_key},

@@ -1,10 +1,10 @@
-#include "liblint/analysis/links/links.h"
+#include "libgame/naming.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "libgame/naming.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/numbers.h"
+#include "libplay/map/links.h"
 
 namespace maplint {
 
@@ -212,7 +212,7 @@ private:
                                 "add a multisource of that name, or clear \"master\""));
         } else if (!name.bearers.empty() && entities_.class_of(name.bearers.front()).is_stock) {
             const Entity& first = entities_[name.bearers.front()];
-            if (!entities_.traits(name.bearers.front()).is_master) {
+            if (!entities_.profile(name.bearers.front()).is_master) {
                 report_.add(master_invalid, at,
                             fmt::format("the first entity named {} is of class {}, which cannot be a master, "
                                         "so this entity is never locked",

@@ -1,6 +1,6 @@
-#include "liblint/analysis/links/switching.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "libplay/map/level.h"
 
 #include <fmt/core.h>
 
@@ -29,30 +29,30 @@ std::optional<EntityId> next_stop(const Links& links, EntityId from) {
     return name != nullptr && !name->bearers.empty() ? std::optional(name->bearers.front()) : std::nullopt;
 }
 
-bool rides_tracks(const ClassTraits& traits) {
-    return traits.movement == Movement::track_train || traits.path_role == PathRole::track_switch;
+bool rides_tracks(const Profile& profile) {
+    return profile.movement == Movement::track_train || profile.stop.kind == PathStop::Kind::track_switch;
 }
 
 void check_track_classes(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
-    const std::vector<EntityId> riders = entities.where(rides_tracks);
+    const std::vector<EntityId> riders = entities.whose_profile(rides_tracks);
     if (riders.empty()) {
         return;
     }
     // Other trains take a path_track for a corner, so only the tracks of a track train count.
     const std::vector<bool> reached = facts.links().reach(riders, [&](const Link& link) {
-        const ClassTraits& traits = entities.traits(link.from);
+        const Profile& profile = entities.profile(link.from);
         return link.kind == LinkKind::path
-                   ? traits.path_role == PathRole::track || rides_tracks(traits)
-                   : traits.path_role == PathRole::track_switch && link.kind == LinkKind::refers;
+                   ? profile.stop.kind == PathStop::Kind::track || rides_tracks(profile)
+                   : profile.stop.kind == PathStop::Kind::track_switch && link.kind == LinkKind::refers;
     });
-    for (const EntityId id : entities.where([](const ClassTraits& traits) {
-             return traits.movement == Movement::track_train || traits.path_role == PathRole::track;
+    for (const EntityId id : entities.whose_profile([](const Profile& profile) {
+             return profile.movement == Movement::track_train || profile.stop.kind == PathStop::Kind::track;
          })) {
         const std::optional<EntityId> next = reached[id] ? next_stop(facts.links(), id) : std::nullopt;
         if (next && entities.class_of(*next).is_stock &&
-            entities.traits(*next).path_role != PathRole::track &&
-            facts.switching().changes_of(id).keeps_its_keys()) {
+            entities.profile(*next).stop.kind != PathStop::Kind::track &&
+            facts.level().changes_of(id).keeps_its_keys()) {
             report.add(path_invalid, {&entities[id], "target", {}, std::string(entities[*next].targetname)},
                        fmt::format("the next stop is {}, and a func_tracktrain runs only on path_tracks, so "
                                    "it does not go there",
@@ -64,19 +64,14 @@ void check_track_classes(const MapFacts& facts, Reporter& report) {
 
 /// Whether a train that comes from `previous` passes the stop in no time.
 bool is_passed_at_once(const MapFacts& facts, EntityId previous, EntityId id, bool on_tracks) {
-    const Entity& stop = facts.entities()[id];
-    if (!facts.switching().changes_of(id).left_alone()) {
+    const PathStop& stop = facts.level()[id].stop;
+    const bool is_there = facts.level()[id].origin == facts.level()[previous].origin;
+    if (!facts.level().changes_of(id).left_alone() || stop.holds) {
         return false;
     }
-    // Flag 1 switches a track off, and makes a train wait at a corner. Flag 8 picks the next corner by
-    // chance.
-    if (on_tracks) {
-        return facts.entities().traits(id).path_role == PathRole::track && !stop.has_flag(1) &&
-               stop.origin() == facts.entities()[previous].origin();
-    }
-    const bool is_there_at_once = stop.has_flag(2) || stop.origin() == facts.entities()[previous].origin();
-    return facts.entities().traits(id).path_role == PathRole::corner && is_there_at_once &&
-           !stop.has_flag(1 | 8) && stop.number("wait") == 0;
+    return on_tracks ? stop.kind == PathStop::Kind::track && is_there
+                     : stop.kind == PathStop::Kind::corner && (is_there || stop.teleports) &&
+                           !stop.picks_at_random && stop.wait == 0;
 }
 
 void check_ring(const MapFacts& facts, std::span<const EntityId> ring, bool on_tracks, Reporter& report) {
@@ -90,21 +85,23 @@ void check_ring(const MapFacts& facts, std::span<const EntityId> ring, bool on_t
     }
     const EntityId first_by_name =
         std::ranges::min(ring, {}, [&](EntityId id) { return facts.entities()[id].targetname; });
-    report.add(path_invalid, {.entity = &facts.entities()[first_by_name], .key = "target", .items = names},
-               fmt::format("a train goes round the ring of {} in no time, which can hang the server",
-                           listed(names, 4)),
-               on_tracks ? "move the stops apart, or open the ring"
-                         : "give one stop a \"wait\", or let the train travel to it: move it, and clear its "
-                           "flag Teleport (2)");
+    report.add(
+        path_invalid,
+        {.entity = &facts.entities()[first_by_name], .key = "target", .is_met_anyway = true, .items = names},
+        fmt::format("a train goes round the ring of {} in no time, which can hang the server",
+                    listed(names, 4)),
+        on_tracks ? "move the stops apart, or open the ring"
+                  : "give one stop a \"wait\", or let the train travel to it: move it, and clear its "
+                    "flag Teleport (2)");
 }
 
 void check_rings(const MapFacts& facts, Movement movement, Reporter& report) {
     const MapEntities& entities = facts.entities();
     std::unordered_set<EntityId> seen;
-    for (const EntityId train :
-         entities.where([movement](const ClassTraits& traits) { return traits.movement == movement; })) {
+    for (const EntityId train : entities.whose_profile(
+             [movement](const Profile& profile) { return profile.movement == movement; })) {
         if (movement == Movement::train && !entities[train].targetname.empty() &&
-            !facts.switching().changes_of(train).fired()) {
+            !facts.level().changes_of(train).is_named_by_a_link) {
             continue;
         }
         std::vector<EntityId> way;

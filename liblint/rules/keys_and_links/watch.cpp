@@ -1,9 +1,9 @@
-#include "liblint/analysis/landing/movers.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/nearest.h"
 #include "libmap/base/numbers.h"
+#include "libplay/space/movers.h"
 
 namespace maplint {
 namespace {
@@ -128,8 +128,8 @@ void check_watch(const MapFacts& facts, const Link& link, std::optional<NameSugg
                    "give that entity a name of its own");
     }
     const KnownClass& known = facts.entities().class_of(name.bearers.front());
-    if (first.brush_model && known.is_stock && !is_solid_brush(first, known) && first.origin() == Vec3{} &&
-        !(first.bounds.centre() == Vec3{})) {
+    if (first.brush_model && known.is_stock && !is_solid_brush(facts.entities(), name.bearers.front()) &&
+        first.origin() == Vec3{} && !(first.bounds.centre() == Vec3{})) {
         report.add(watch_no_origin, at,
                    fmt::format("{} is not solid and has no ORIGIN brush, so the line is measured from 0 0 0 "
                                "and not from its brushes",

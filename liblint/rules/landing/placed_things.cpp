@@ -63,7 +63,7 @@ public:
                  })) {
                 const Entity& entity = entities[id];
                 if (entity.damaged || !entities.class_of(id).is_stock || !is_finite(entity.origin()) ||
-                    !facts_.switching().changes_of(id).keeps_its_keys()) {
+                    !facts_.level().changes_of(id).keeps_its_keys()) {
                     continue;
                 }
                 if (const std::optional<Body>& body = entities.traits(id).body) {
@@ -90,11 +90,11 @@ public:
 
 private:
     bool is_left_to_itself(const Entity& monster, std::string_view name, std::string_view classname) const {
-        constexpr std::uint32_t waits_for_script = 128;
-        const bool has_own_size = !(read_vector(monster.get("minhullsize")) == Vec3{}) ||
-                                  !(read_vector(monster.get("maxhullsize")) == Vec3{});
-        return !has_own_size && !monster.has_flag(waits_for_script) && !actors_.contains(name) &&
-               !actors_.contains(classname);
+        const std::optional<EntityId> id = facts_.entities().id_of(monster);
+        const bool has_own_size =
+            !(own_box_of(monster).min == Vec3{}) || !(own_box_of(monster).max == Vec3{});
+        return !has_own_size && !(id && facts_.level()[*id].waits_for_a_sequence) &&
+               !actors_.contains(name) && !actors_.contains(classname);
     }
 
     void check_monster(const Entity& monster, const Body& body) {
@@ -175,7 +175,7 @@ private:
                                     item.classname),
                         can_hover ? "put it on a floor, or set \"movetype\" to 5 to let it hover"
                                   : "put it on a floor");
-        } else if (facts_.entities().traits(id).is_equipment && !facts_.switching().changes_of(id).fired() &&
+        } else if (facts_.entities().traits(id).is_equipment && !facts_.level().changes_of(id).fired() &&
                    placement_.is_buried(item.origin())) {
             report_.add(
                 item_lost, {&item, "origin"},

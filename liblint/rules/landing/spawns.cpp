@@ -1,4 +1,4 @@
-#include "liblint/analysis/landing/hurt.h"
+#include "liblint/analysis/landing/hurt_words.h"
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/rules/shared_findings.h"
@@ -97,7 +97,7 @@ void check_arrival(const Entity& entity, const Spawn& spawn, const Arrival& arri
         const Hurt hurt(*arrival.hurt);
         report.add(spawn_in_hurt, at,
                    fmt::format("a player who spawns at {} touches {}, which {}: {}", show(spawn.origin),
-                               describe(*arrival.hurt), hurt.effect(), hurt.survival()),
+                               describe(*arrival.hurt), effect_words(hurt), survival_words(hurt)),
                    fmt::format("move the spawn point out of the trigger, whose top is at z {}",
                                show(arrival.hurt->bounds.max.z + arrival.hurt->origin().z)));
     }

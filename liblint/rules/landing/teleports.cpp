@@ -1,4 +1,4 @@
-#include "liblint/analysis/landing/hurt.h"
+#include "liblint/analysis/landing/hurt_words.h"
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/landing/placement.h"
 #include "liblint/analysis/map_facts.h"
@@ -50,24 +50,25 @@ std::set<EntityId> fixed_destinations(const MapFacts& facts) {
     const MapEntities& entities = facts.entities();
     std::set<EntityId> found;
     ViewSet names_taken_whole;
-    for (const EntityId id :
-         entities.where([](const ClassTraits& traits) { return traits.teleports_players.can_hold; })) {
+    for (const EntityId id : entities.whose_profile([](const Profile& profile) {
+             return profile.effect == PlayEffect::teleports && profile.action == Action::touch &&
+                    !profile.keeps_offset;
+         })) {
         const Entity& teleport = entities[id];
         const Name* name = facts.links().names().find(teleport.get("target"));
-        if (name == nullptr || name->bearers.empty() || teleport.damaged || !teleport.brush_model ||
-            !entities.traits(id).teleports_players.holds_for(teleport)) {
+        if (name == nullptr || name->bearers.empty() || teleport.damaged || !teleport.brush_model) {
             continue;
         }
         found.insert(name->bearers.front());
-        if (entities.traits(id).picks_any_target.holds_for(teleport) &&
+        if (entities.profile(id).picks_any_target &&
             names_taken_whole.insert(teleport.get("target")).second) {
             found.insert(name->bearers.begin(), name->bearers.end());
         }
     }
     std::erase_if(found, [&](EntityId id) {
-        return !entities.class_of(id).is_stock || entities.traits(id).movement != Movement::none ||
+        return !entities.class_of(id).is_stock || entities.profile(id).movement != Movement::none ||
                entities[id].damaged || !is_finite(entities[id].origin()) ||
-               !facts.switching().changes_of(id).keeps_its_keys();
+               !facts.level().changes_of(id).keeps_its_keys();
     });
     return found;
 }
@@ -122,11 +123,12 @@ void check_harm(const MapFacts& facts, const Entity& destination, const std::opt
     } else if (arrival && arrival->hurt != nullptr) {
         constexpr double time_to_get_out = 2;
         const Hurt hurt(*arrival->hurt);
-        report.add(
-            teleport_harmful, hurt.seconds_to_kill(0) < time_to_get_out ? severity : Severity::note, site,
-            fmt::format("a player who is teleported to {} touches {}, which {}: {}",
-                        show(destination.origin()), describe(*arrival->hurt), hurt.effect(), hurt.survival()),
-            "move the destination away from the trigger, unless it is meant as a trap");
+        report.add(teleport_harmful, hurt.seconds_to_kill(0) < time_to_get_out ? severity : Severity::note,
+                   site,
+                   fmt::format("a player who is teleported to {} touches {}, which {}: {}",
+                               show(destination.origin()), describe(*arrival->hurt), effect_words(hurt),
+                               survival_words(hurt)),
+                   "move the destination away from the trigger, unless it is meant as a trap");
     }
 }
 

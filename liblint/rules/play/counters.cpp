@@ -23,37 +23,38 @@ trigger_multiple (brush) "target" "kills")"}};
 /// "3 monster_zombie and trigger_once "in""
 std::string feeder_words(const Search& search, EntityId counter) {
     ViewMap<std::vector<EntityId>> by_class;
-    for (const Link* link : search.parts().callers(counter)) {
-        if (link->kind != LinkKind::kills && search.logic().fate(link->from).acted != no_event) {
-            by_class[search.parts().entities()[link->from].classname].push_back(link->from);
+    for (const Link* link : search.level().callers(counter)) {
+        if (link->kind != LinkKind::kills && search.propagation().milestones(link->from).acted != no_event) {
+            by_class[search.level().entities()[link->from].classname].push_back(link->from);
         }
     }
     return listed(collect(by_class,
                           [&](const auto& feeders) {
                               const auto& [classname, ids] = feeders;
-                              return ids.size() == 1 ? describe(search.parts().entities()[ids.front()])
+                              return ids.size() == 1 ? describe(search.level().entities()[ids.front()])
                                                      : fmt::format("{} {}", ids.size(), classname);
                           }),
                   4);
 }
 
 void check_counters(const MapFacts& facts, Reporter& report) {
-    const Parts& parts = facts.parts();
-    for (EntityId id = 0; id < parts.size(); ++id) {
+    const Level& level = facts.level();
+    for (EntityId id = 0; id < level.size(); ++id) {
         // One without a target only keeps a number for others to read.
         const bool acts_on_others = std::ranges::any_of(
-            parts.links().from(id), [&](const Link& link) { return parts.is_live(link); });
-        if (parts[id].goal <= 1 || !acts_on_others || !facts.scripts().unseen().empty()) {
+            level.links().from(id), [&](const Link& link) { return level.is_live(link); });
+        if (level[id].goal <= 1 || !acts_on_others || !facts.scripts().unseen().empty()) {
             continue;
         }
         const std::optional<Search>& search = facts.play_without_walls();
-        const Fate fate = search ? search->logic().fate(id) : Fate{};
-        if (search && fate.acted == no_event && fate.received > 0 && fate.received < parts[id].goal) {
+        const Milestones milestones = search ? search->propagation().milestones(id) : Milestones{};
+        if (search && milestones.acted == no_event && milestones.received > 0 &&
+            milestones.received < level[id].goal) {
             const Entity& entity = facts.entities()[id];
-            report.add(counter_short, {&entity, parts[id].row->goal_key},
+            report.add(counter_short, {&entity, level[id].goal_key},
                        fmt::format("this {} must be fired {}, and can be fired only {}: by {}",
-                                   entity.classname, counted(parts[id].goal, "time"),
-                                   counted(fate.received, "time"), feeder_words(*search, id)),
+                                   entity.classname, counted(level[id].goal, "time"),
+                                   counted(milestones.received, "time"), feeder_words(*search, id)),
                        "lower its number, or add what is missing; a monster needs a Trigger Condition too");
         }
     }

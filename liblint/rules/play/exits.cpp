@@ -37,7 +37,7 @@ multisource "targetname" "lock"
 func_button (brush) "target" "lock"
 func_button (brush) "target" "end" "wait" "-1" "master" "lock")"}};
 
-void report_waste(const MapEntities& entities, const Waste& waste, Reporter& report) {
+void report_waste(const MapEntities& entities, const WastedUse& waste, Reporter& report) {
     const Entity& once = entities[waste.once];
     const Entity& other = entities[waste.wasted_on];
     if (waste.is_ride) {
@@ -57,7 +57,7 @@ void report_waste(const MapEntities& entities, const Waste& waste, Reporter& rep
 }
 
 void check_exits(const MapFacts& facts, Reporter& report) {
-    if (facts.parts().exits().empty()) {
+    if (facts.level().exits().empty()) {
         return;
     }
     const Play& play = facts.play();
@@ -80,12 +80,12 @@ void check_exits(const MapFacts& facts, Reporter& report) {
                    "`maplint route` shows the way");
     }
     if (const std::optional<Blockage> missed =
-            report.wants(exit_unreachable, Severity::note) ? find_missed_exit(play) : std::nullopt) {
+            report.wants(exit_unreachable, Severity::note) ? find_missed_exit(facts) : std::nullopt) {
         report.add(exit_unreachable, Severity::note,
                    {.entity = &facts.entities()[missed->entity], .spot = missed->place},
                    "one exit works, but another does not: " + missed->words, missed->help);
     }
-    for (const Waste& waste : find_wastes(play)) {
+    for (const WastedUse& waste : find_wasted_uses(facts)) {
         report_waste(facts.entities(), waste, report);
     }
 }

@@ -1,5 +1,5 @@
-#include "liblint/analysis/play/parts.h"
 #include "liblint/findings/reporter.h"
+#include "libplay/map/level.h"
 
 #include <algorithm>
 
@@ -17,11 +17,11 @@ in its cfg. Players must then vote to leave, or wait for the server's own limit.
     {"The map has no game_end and no trigger_changelevel.", "maps/mymap.cfg: mp_timelimit 20"}};
 
 void check_missing_exit(const MapFacts& facts, Reporter& report) {
-    const Parts& parts = facts.parts();
+    const Level& level = facts.level();
     const bool is_whole = std::ranges::none_of(facts.map().entities, &Entity::damaged);
-    if (parts.exits().empty() && is_whole && parts.script_doubt().empty() && facts.map().world() != nullptr &&
+    if (level.exits().empty() && is_whole && facts.script_doubt().empty() && facts.map().world() != nullptr &&
         !facts.map().partial && facts.cfg_access_fault() == nullptr &&
-        !parts.has_any_setting(parts.table().settings.limits)) {
+        !level.has_any_setting(level.table().settings.limits)) {
         report.add(
             exit_missing, {}, "nothing ends the map, so players must vote to leave it",
             "add a game_end and fire it, or add a trigger_changelevel, or put mp_timelimit in the cfg");

@@ -56,14 +56,14 @@ void check_objectives(const MapFacts& facts, Reporter& report) {
     if (!has_any) {
         return;
     }
-    for (const Errand& errand : facts.play().errands) {
-        if (const std::optional<Blockage>& blockage = errand.blockage) {
-            const Entity& entity = facts.entities()[errand.entity];
-            const std::string what = blockage->entity == errand.entity
+    for (const TeamGoal& goal : facts.play().goals) {
+        if (const std::optional<Blockage>& blockage = goal.blockage) {
+            const Entity& entity = facts.entities()[goal.entity];
+            const std::string what = blockage->entity == goal.entity
                                          ? ""
                                          : fmt::format(", so this {} is out of reach", entity.classname);
             report.add(objective_invalid, {.entity = &entity, .key = "origin", .spot = blockage->place},
-                       fmt::format("for the {}, {}{}", errand.team->name, blockage->words, what),
+                       fmt::format("for the {}, {}{}", goal.team->name, blockage->words, what),
                        blockage->help);
         }
     }

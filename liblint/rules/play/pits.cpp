@@ -1,7 +1,7 @@
-#include "liblint/analysis/landing/hurt.h"
 #include "liblint/analysis/play/play.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/numbers.h"
+#include "libplay/entities/hurt.h"
 
 #include <fmt/core.h>
 

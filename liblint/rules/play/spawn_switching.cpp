@@ -1,7 +1,7 @@
 #include "liblint/analysis/play/spawn_switching.h"
 
-#include "liblint/analysis/links/links.h"
 #include "liblint/findings/reporter.h"
+#include "libplay/map/links.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
+#include "libgame/catch_script.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
-#include "libgame/catch_script.h"
 #include "liblint/rules/shared_findings.h"
 #include "liblint/rules/sync_advice.h"
 #include "libmap/content/asset_path.h"

@@ -4,6 +4,7 @@
 #include "liblint/site/file_cache.h"
 #include "liblint/site/install/game_folder.h"
 #include "libmap/content/asset_path.h"
+#include "libplay/entities/kinds.h"
 
 #include <fmt/core.h>
 
@@ -62,8 +63,8 @@ GameSign sign_of_classes(const Map& map, std::string_view map_name) {
 /// Old co-op maps and ports have only Half-Life's classes and WADs, so these do not tell the two games apart.
 bool has_monsters_or_exits(const Map& map) {
     return std::ranges::any_of(map.entities, [](const Entity& entity) {
-        const PlayClass* row = default_game().play.classes.find(entity.classname);
-        return row != nullptr && (row->action == Action::kill || row->effect == PlayEffect::ends_map);
+        const Profile profile = profile_of_class(default_game(), entity.classname).value_or(Profile{});
+        return profile.is_creature || profile.effect == PlayEffect::ends_map;
     });
 }
 

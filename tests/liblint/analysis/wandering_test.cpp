@@ -1,7 +1,7 @@
 #include "liblint/analysis/landing/landing.h"
-#include "liblint/analysis/play/search.h"
 #include "liblint/jobs/session.h"
 #include "libmap/base/numbers.h"
+#include "libplay/search/search.h"
 #include "tests/support/corpus.h"
 #include "tests/support/hall.h"
 #include "tests/support/program.h"
@@ -22,13 +22,13 @@ public:
     Wanderer(const Search& search, Vec3 start, unsigned seed)
         : search_(search), hulls_(search.terrain().hulls()), origin_(start), random_(seed) {
         for (const Obstacle& obstacle : search.terrain().obstacles()) {
-            if (search.logic().fate(obstacle.owner).open == no_event) {
+            if (search.propagation().milestones(obstacle.owner).open == no_event) {
                 solids_.push_back(obstacle);
             }
         }
-        for (EntityId id = 0; id < search.parts().size(); ++id) {
-            if (search.parts().entities()[id].classname == "func_ladder") {
-                ladders_.push_back(box_of(search.parts().entities()[id]));
+        for (EntityId id = 0; id < search.level().size(); ++id) {
+            if (search.level().entities()[id].classname == "func_ladder") {
+                ladders_.push_back(box_of(search.level().entities()[id]));
             }
         }
     }
@@ -68,7 +68,7 @@ public:
         }
         const bool walks = is_on_a_floor_ && velocity_.z == 0;
         const double lift = walks ? go(up(18)).z : 0;
-        const double pull = walks ? 0 : search_.parts().setting("sv_gravity", 800) * seconds / 2;
+        const double pull = walks ? 0 : search_.level().setting("sv_gravity", 800) * seconds / 2;
         velocity_.z -= pull;
         slide(seconds);
         velocity_.z -= pull;
@@ -156,9 +156,9 @@ int wander_in(const std::string& map, unsigned walks) {
     const MapFile file = read_map_of(task);
     const MapFacts facts(task.site, file);
     const Space& space = *facts.landing().space();
-    const Terrain terrain(facts.parts(), space.hulls(), space.bounds());
-    Search search(facts.parts(), &terrain);
-    search.run(PlayLevel::alone);
+    const Terrain terrain(facts.level(), space.hulls(), space.bounds());
+    Search search(facts.level(), facts.level().start(), &terrain);
+    search.run(Allowance::alone);
     int places = 0;
     std::vector<Vec3> starts =
         collect(search.entrances(), [](const Entrance& entrance) { return entrance.box.centre(); });

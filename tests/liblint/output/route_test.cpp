@@ -8,10 +8,6 @@
 namespace maplint::test {
 namespace {
 
-std::string verdict_of(const std::string& path) {
-    return nlohmann::json::parse(run({"route", path, "--format", "json"}).out).at("maps").at(0).at("verdict");
-}
-
 std::string page_of(const Hall& hall) {
     hall.write();
     run({"report", "maps/m.bsp", "-o", "page.html"});
@@ -23,25 +19,25 @@ TEST_F(MapTest, RouteGivesEachVerdict) {
                                         {Hall().ledge(170), "ends_with_help"},
                                         {Hall().wall(false), "blocked"}}) {
         hall.write();
-        EXPECT_EQ(verdict_of("maps/m.bsp"), verdict);
+        EXPECT_EQ(verdict_of(), verdict);
     }
     put("maps/a.map", entities_of({}));
-    EXPECT_EQ(verdict_of("maps/a.map"), "unknown");
+    EXPECT_EQ(verdict_of({"maps/a.map"}), "unknown");
     put("maps/a.map", entity("worldspawn"));
-    EXPECT_EQ(verdict_of("maps/a.map"), "no_exit");
+    EXPECT_EQ(verdict_of({"maps/a.map"}), "no_exit");
     put("maps/a.map", entity("worldspawn") + entity("game_end targetname=end"));
-    EXPECT_EQ(verdict_of("maps/a.map"), "blocked");
+    EXPECT_EQ(verdict_of({"maps/a.map"}), "blocked");
 }
 
 TEST_F(MapTest, ADoorWithADamagedHullHidesTheRoute) {
     Hall().wall().in_doorway("func_door targetname=gate").switch_at("func_button target=gate", 300).write();
-    ASSERT_EQ(verdict_of("maps/m.bsp"), "ends");
+    ASSERT_EQ(verdict_of(), "ends");
     BspBytes bsp{{contents("maps/m.bsp")}};
     // The door is the first model after the world, and its last hull is the crouching one.
     const std::size_t head = field<std::uint32_t>(bsp.bytes, bsp.start_of(Lump::models) + 64 + 48);
     bsp.put_at(bsp.start_of(Lump::clipnodes) + (8 * head), std::int32_t{999'999});
     put("maps/m.bsp", bsp.bytes);
-    EXPECT_EQ(verdict_of("maps/m.bsp"), "unknown");
+    EXPECT_EQ(verdict_of(), "unknown");
     EXPECT_THAT(run({"check", "maps/m.bsp"}).out, HasSubstr("compile the map again"));
 }
 

@@ -44,7 +44,9 @@ public:
     static Hall hall() { return Hall().point("info_player_start origin=1900_0_300"); }
     static std::vector<Found> objective_findings(const Hall& built) {
         built.write();
-        return check_map({"--select", "objective-invalid"});
+        std::vector<Found> findings = check_map({"--select", "objective-invalid"});
+        EXPECT_EQ(verdict_of(), findings.empty() ? "ends" : "blocked");
+        return findings;
     }
 };
 

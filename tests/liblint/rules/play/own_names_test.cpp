@@ -11,7 +11,9 @@ Hall hall_with_door(const std::string& name) {
 
 Strings kinds_in(const Hall& hall, const std::string& game = "svencoop") {
     hall.write();
-    return kinds(check({"maps/m.bsp", "--mod", game, "--select", "exit-unreachable"}));
+    Strings found = kinds(check({"maps/m.bsp", "--mod", game, "--select", "exit-unreachable"}));
+    EXPECT_EQ(verdict_of({"maps/m.bsp", "--mod", game}), found.empty() ? "ends" : "blocked");
+    return found;
 }
 
 TEST_F(MapTest, TheNamesThatAClassFiresByItselfCount) {

@@ -17,6 +17,7 @@ void expect_the_catches_to_cure(const std::string& map) {
     put(map, with_more_entities(contents(map), catches));
     ASSERT_EQ(run({"sync", map, "--install-script"}).status, 0);
     EXPECT_EQ(texts(check({map})), "");
+    EXPECT_EQ(verdict_of({map}), "ends");
 }
 
 TEST_F(MapTest, TheCatchInAPitsHelpCuresIt) {
@@ -46,6 +47,7 @@ TEST_F(MapTest, OnlyARealRescueHidesAPit) {
             .point("trigger_respawn targetname=back target=!activator");
         std::ranges::for_each(points, [&](const std::string& point) { hall.point(point); });
         (brush.empty() ? hall : hall.brushes(brush, {{600, 100, -300}, {640, 128, -260}})).write();
+        EXPECT_EQ(verdict_of(), "ends");
         return !check_map({"--select", "pit-no-way-out"}).empty();
     };
     EXPECT_TRUE(has_pit({a_catch}));

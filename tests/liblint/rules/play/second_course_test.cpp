@@ -12,7 +12,8 @@ struct HallCase {
     std::string name;
     Hall hall;
     std::string expected;
-    std::string words; ///< Of the findings, or of the route when there are none.
+    std::string words;            ///< Of the findings, or of the route when there are none.
+    std::string verdict = "ends"; ///< Or the start of it, unless the map is blocked.
 };
 
 Hall with_door(const std::string& keys = "targetname=door") {
@@ -95,9 +96,9 @@ std::vector<HallCase> door_cases() {
          with_door().script("void Move(CBasePlayer@ p) { g_EntityFuncs.SetOrigin(p, Vector(1200, 0, 37)); }"),
          probably_cannot, ""},
         {"door_for_the_map_before", with_door().point("info_landmark targetname=here"), probably_cannot, ""},
-        {"script_that_is_absent", with_door().cfg("map_script gone"), "", "not known"},
+        {"script_that_is_absent", with_door().cfg("map_script gone"), "", "not known", "unknown"},
         {"script_that_may_end_it", with_door().script("void End() { g_EngineFuncs.ChangeLevel(\"next\"); }"),
-         "", "not known"},
+         "", "not known", "unknown"},
         {"door_by_an_unknown_class", with_door().point("my_lever origin=500_0_40 opens=door"), "", ""},
     };
 }
@@ -266,6 +267,98 @@ std::vector<HallCase> counting_cases() {
     };
 }
 
+std::vector<HallCase> class_cases() {
+    const auto ledge = [] { return Hall().ledge(400); };
+    const auto removing = [](const std::string& name) { return "trigger_auto killtarget=" + name; };
+    const Hall glass = with_door().brushes("func_wall rendermode=2", {{0, -128, 300}, {1024, 128, 316}});
+    const Hall planks = with_door().brushes("func_wall", {{0, -128, 300}, {1024, 128, 316}});
+    const Hall duct = with_door()
+                          .block(0, 900, 250, 266)
+                          .block(916, 1024, 250, 266)
+                          .brushes("func_breakable target=door", {{480, -8, 400}, {496, 8, 416}});
+    const std::string watcher = "monster_barney origin=500_0_500 TriggerTarget=door TriggerCondition=";
+    return {
+        {"button_removed_at_the_start",
+         with_door().switch_at("func_button targetname=b target=door", 500).point(removing("b")), cannot,
+         "trigger_auto removes func_button \"b\""},
+        {"door_removed_at_the_start", with_door().point(removing("door")), "", "1. Touch trigger_once"},
+        {"door_that_obeys_is_sent_off",
+         with_door("targetname=door m_iObeyTriggerMode=1")
+             .switch_at("func_button target=r", 500)
+             .point("trigger_relay targetname=r target=door"),
+         cannot, "only ever sent Off"},
+        {"door_that_does_not_obey_is_sent_off",
+         with_door().switch_at("func_button target=r", 500).point("trigger_relay targetname=r target=door"),
+         "", "opens \"door\""},
+        {"global_that_a_button_sets",
+         with_door("master=lock")
+             .point("multisource targetname=lock globalstate=g")
+             .point("env_global targetname=set globalstate=g triggermode=1")
+             .switch_at("func_button target=set", 500),
+         "", "1. Use func_button"},
+        {"global_of_another_map", with_door("master=lock").point("multisource targetname=lock globalstate=g"),
+         "", "1. Touch"},
+        {"monster_sees_through_glass", Hall(glass).point(watcher + "10"), "", "Be noticed by monster_barney"},
+        {"monster_sees_through_no_planks", Hall(planks).point(watcher + "10"), probably_cannot, "monster_barney"},
+        {"monster_hears_through_planks", Hall(planks).point(watcher + "8"), "",
+         "Be noticed by monster_barney"},
+        {"target_behind_a_duct", Hall(duct).cfg("weapon_crowbar"), probably_cannot, "func_breakable"},
+        {"grenade_through_a_duct", Hall(duct).cfg("weapon_handgrenade"), "", "Shoot func_breakable"},
+        {"shells_around_a_target",
+         with_door()
+             .brushes("func_breakable target=door", {{492, -8, 692}, {508, 8, 708}})
+             .brushes("func_breakable", {{484, -16, 684}, {516, 16, 716}})
+             .brushes("func_breakable", {{476, -24, 676}, {524, 24, 724}}),
+         "", "opens \"door\""},
+        {"pushable_is_shot",
+         with_door().brushes("func_pushable spawnflags=128 target=door", {{500, -16, 700}, {532, 16, 732}}),
+         "", "Shoot func_pushable"},
+        {"door_with_a_skin", with_door("targetname=door skin=1"), "", "1. Touch"},
+        {"clip_blocks", Hall().wall().in_doorway("func_clip targetname=clip"), cannot, "func_clip"},
+        {"clip_for_monsters", Hall().wall().in_doorway("func_clip spawnflags=12"), "", "1. Touch"},
+        {"passable_wall_is_a_ladder",
+         ledge().brushes("func_rotating spawnflags=64 skin=-16", {{1020, -16, 0}, {1024, 16, 400}}), "",
+         "1. Touch"},
+        {"gravity_of_one_player",
+         ledge()
+             .across("trigger_once target=g", 300)
+             .point("trigger_changevalue targetname=g target=!activator m_iszValueName=gravity "
+                    "m_iszNewValue=0.1"),
+         "", "2. Touch"},
+        {"gravity_by_an_effect",
+         ledge().across("trigger_once target=g", 300).point("trigger_effect targetname=g effect_gravity=10"),
+         "", "2. Touch"},
+        {"sequence_without_its_monster",
+         with_door()
+             .switch_at("func_button target=s", 500)
+             .point("scripted_sequence targetname=s m_iszEntity=nobody target=door"),
+         cannot, "\"nobody\""},
+        {"trigger_for_monsters_with_one",
+         with_door()
+             .across("trigger_once target=door spawnflags=3", 500)
+             .point("monster_zombie origin=900_0_1"),
+         "", ""},
+        {"trigger_for_monsters_with_none", with_door().across("trigger_once target=door spawnflags=3", 500),
+         cannot, "nothing else that can"},
+        {"track_switch_without_its_train",
+         with_door()
+             .switch_at("func_trackchange targetname=s train=none toptrack=a", 500)
+             .switch_at("func_button target=s", 300)
+             .point("path_track targetname=a message=door"),
+         cannot, ""},
+        {"teleport_into_a_wall_with_a_trigger",
+         Hall()
+             .across("trigger_teleport target=there", 300)
+             .block(1000, 2048, 0, 768)
+             .point("info_teleport_destination targetname=there origin=1500_0_100")
+             .brushes("trigger_once target=end", {{1490, -8, 100}, {1510, 8, 120}}),
+         "", "2. Touch trigger_once"},
+        {"box_of_a_scripts_class",
+         with_door().point("trigger_once_mp target=door minhullsize=500_-128_0 maxhullsize=516_128_96"), "",
+         "1. Touch trigger_once_mp"},
+    };
+}
+
 std::vector<HallCase> pit_cases() {
     const auto ditch = [](double depth) { return Hall().ditch(512, 640, depth); };
     const Bounds bottom{{512, -128, -300}, {640, 128, -280}};
@@ -300,6 +393,7 @@ TEST_P(SecondCourse, GivesItsExpectedResult) {
     EXPECT_EQ(route.status,
               contains(GetParam().expected, cannot) || contains(GetParam().expected, probably_cannot) ? 1
                                                                                                       : 0);
+    EXPECT_THAT(verdict_of(), testing::StartsWith(route.status == 1 ? "blocked" : GetParam().verdict));
 }
 
 std::string hall_case_name(const testing::TestParamInfo<HallCase>& info) {
@@ -309,6 +403,7 @@ std::string hall_case_name(const testing::TestParamInfo<HallCase>& info) {
 INSTANTIATE_TEST_SUITE_P(Doors, SecondCourse, testing::ValuesIn(door_cases()), hall_case_name);
 INSTANTIATE_TEST_SUITE_P(Moving, SecondCourse, testing::ValuesIn(moving_cases()), hall_case_name);
 INSTANTIATE_TEST_SUITE_P(Counting, SecondCourse, testing::ValuesIn(counting_cases()), hall_case_name);
+INSTANTIATE_TEST_SUITE_P(Classes, SecondCourse, testing::ValuesIn(class_cases()), hall_case_name);
 INSTANTIATE_TEST_SUITE_P(Pits, SecondCourse, testing::ValuesIn(pit_cases()), hall_case_name);
 
 } // namespace

@@ -1,0 +1,76 @@
+#include "libplay/entities/fall_catch.h"
+
+#include "libmap/base/numbers.h"
+#include "libplay/entities/kinds.h"
+#include "libplay/map/level.h"
+#include "libplay/run/instance.h"
+
+namespace maplint {
+namespace {
+
+double number_or_default(const Entity& entity, std::string_view key) {
+    const fgd::Property& property = *fgd::fall_catch::definition().property(key);
+    return entity.number(key, read_float(property.default_value.value_or("")).value);
+}
+
+/// It follows fgd/fall_catch.as. `number` is until when the player is left alone.
+class FallCatch final : public Behaviour {
+public:
+    explicit FallCatch(const Setup& setup)
+        : Behaviour(setup), keys_(setup.entity), target_(setup.entity.get("target")) {
+        ignore_delay_and_killtarget();
+        profile_.starts_off = !keys_.starts_on;
+        profile_.unseen = Unseen::often;
+        profile_.passing = Passing::player;
+    }
+
+    void spawn(Instance self) const override { self.think_at(self.now() + keys_.scan_time); }
+    void use(Instance self, const Signal& signal) const override { self.switch_by(signal.use); }
+
+    void think(Instance self, const Task& /*task*/) const override {
+        self.think_at(self.now() + keys_.scan_time);
+        if (!self->is_on || !self.has_player() || self.now() < self->number) {
+            return;
+        }
+        const EntityId id = keys_.watch.empty() ? self.id() : self.first_named(keys_.watch);
+        if (id >= self.level().size()) {
+            return;
+        }
+        const Instance watched = self.other(id);
+        if (watched.profile().movement == Movement::free || watched.profile().is_unknown) {
+            self.doubt(Unmodelled::key, "watch");
+            return;
+        }
+        const Vec3 reference =
+            watched.origin() +
+            reference_offset(self.level().entities()[id], watched->is_solid, !(watched.angles() == Vec3{}));
+        if (keys_.catches(reference, self.run().origin_of(the_player) - up(half_size(Hull::standing).z))) {
+            self->number = self.now() + keys_.cooldown;
+            self.act(Change::catches, {}, keys_.respawns ? 1 : 0);
+            // The script has kept the target that it had at the start.
+            self.fire(target_, {.activator = the_player});
+            if (keys_.respawns) {
+                self.respawn_player();
+            }
+        }
+    }
+
+private:
+    CatchKeys keys_;
+    std::string_view target_;
+};
+
+} // namespace
+
+CatchKeys::CatchKeys(const Entity& entity)
+    : watch(entity.get("watch")), offset(number_or_default(entity, "offset")),
+      radius(std::max(0.0, entity.number("radius"))), cooldown(number_or_default(entity, "cooldown")),
+      scan_time(entity.number("scantime") >= 0.01 ? entity.number("scantime") : 0.1),
+      starts_on(entity.integer("initial_state", 1) != 0),
+      respawns(entity.has_flag(fgd::fall_catch::respawns)) {}
+
+Kinds fall_catch_kinds() {
+    return {kind<FallCatch>(fgd::fall_catch::classname)};
+}
+
+} // namespace maplint

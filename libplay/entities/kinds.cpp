@@ -1,0 +1,100 @@
+#include "libplay/entities/kinds.h"
+
+// A later kind takes a class over from an earlier one.
+#define MAPLINT_KINDS(X)                                                                                     \
+    X(device_kinds)                                                                                          \
+    X(relay_kinds) X(manager_kinds) X(multisource_kinds) X(counter_kinds) X(game_rule_kinds) X(door_kinds)   \
+        X(button_kinds) X(wall_kinds) X(platform_kinds) X(train_kinds) X(track_train_kinds) X(trigger_kinds) \
+            X(hurt_kinds) X(fall_catch_kinds) X(monster_kinds) X(change_value_kinds) X(condition_kinds)      \
+                X(set_origin_kinds)
+
+namespace maplint {
+
+#define MAPLINT_DECLARE(name) Kinds name();
+MAPLINT_KINDS(MAPLINT_DECLARE)
+std::unique_ptr<Behaviour> make_spawn_point(const Setup& setup);
+
+namespace {
+
+const ClassRows<Kind>& all_kinds() {
+    static const ClassRows<Kind> table = [] {
+        ClassRows<Kind> rows;
+#define MAPLINT_LIST(name) name(),
+        for (const Kinds& kinds : {MAPLINT_KINDS(MAPLINT_LIST)}) {
+            std::ranges::for_each(kinds, [&](const Kind& one) { rows.add(one); });
+        }
+        return rows;
+    }();
+    return table;
+}
+
+/// It may do whatever its keys could mean.
+class Unknown final : public Behaviour {
+public:
+    /// For one whose text is damaged, `as_read` is what its keys seem to say.
+    explicit Unknown(const Setup& setup, const Behaviour* as_read = nullptr) : Behaviour(setup) {
+        if (as_read != nullptr) {
+            profile_ = as_read->profile();
+            profile_.effect = PlayEffect::none;
+            profile_.firing = Firing::acts;
+            profile_.idle_use = {};
+            profile_.master = profile_.needed_global = profile_.leader = {};
+            profile_.goal = 0;
+            profile_.most_times = endless;
+        } else {
+            profile_.solidity = Solidity::unknown;
+        }
+        profile_.is_unknown = profile_.fires_all_it_names = true;
+        profile_.unseen = Unseen::hardly_ever;
+        profile_.action = Action::use;
+        // A script's class with a box is most likely a trigger.
+        const Bounds box = own_box_of(setup.entity);
+        if (!setup.traits.is_loose && !setup.entity.brush_model && !(box.size() == Vec3{})) {
+            profile_.box = box;
+            profile_.action = Action::touch;
+        }
+    }
+};
+
+/// Something that a team must get to.
+class TeamObjective final : public Behaviour {
+public:
+    TeamObjective(const Setup& setup, const Objective& objective) : Behaviour(setup) {
+        profile_.action = objective.is_used ? Action::use : Action::touch;
+        profile_.effect = PlayEffect::objective;
+        profile_.amount = objective.radius;
+    }
+};
+
+std::unique_ptr<Behaviour> make_known(const Setup& setup) {
+    const std::string_view classname = setup.entity.classname;
+    for (const Objective& objective : setup.game.match.objectives) {
+        if (contains(objective.classes, classname) && is_among(classname, words(objective.classes))) {
+            return std::make_unique<TeamObjective>(setup, objective);
+        }
+    }
+    if (setup.traits.spawn_tier > 0) {
+        return make_spawn_point(setup);
+    }
+    const Kind* found = all_kinds().find(classname);
+    return found != nullptr ? found->make(setup) : nullptr;
+}
+
+} // namespace
+
+std::unique_ptr<const Behaviour> make_behaviour(const Setup& setup, bool is_known) {
+    std::unique_ptr<Behaviour> behaviour = is_known ? make_known(setup) : nullptr;
+    if (behaviour == nullptr || setup.entity.damaged) {
+        return std::make_unique<Unknown>(setup, behaviour.get());
+    }
+    return behaviour;
+}
+
+std::optional<Profile> profile_of_class(const Game& game, std::string_view classname) {
+    const Entity entity{.classname = classname};
+    const std::unique_ptr<Behaviour> behaviour =
+        make_known({entity, game, game.classes.traits_of(classname), game.match.modes.front()});
+    return behaviour != nullptr ? std::optional(behaviour->profile()) : std::nullopt;
+}
+
+} // namespace maplint

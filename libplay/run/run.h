@@ -1,0 +1,89 @@
+#pragma once
+
+#include "libplay/run/happening.h"
+
+#include <functional>
+#include <set>
+
+// The run is a discrete-event simulation of the server. Each entity's Behaviour changes a plain RunState, and
+// puts off what takes time as a Task. Tasks are taken frame by frame in the order of the entities, as the
+// engine does at 100 frames a second. A firing is a nested call, as in the game, so a chain that would
+// overflow the game's stack shows as a Halt. What is not modelled is noted as a doubt on its entity, and goes
+// no further.
+namespace maplint {
+
+class Behaviour;
+class Level;
+
+class Run {
+public:
+    /// When a player can first be in the map.
+    static constexpr double join_time = 2;
+
+    /// Spawns the entities. Those that `is_left_open` accepts are put in doubt in place of being run.
+    explicit Run(const Level& level, std::function<bool(EntityId)> is_left_open = {});
+
+    const Level& level() const { return *level_; }
+    const RunState& state() const { return state_; }
+    double now() const { return now_; }
+    const std::vector<Happening>& happenings() const { return happenings_; }
+    const std::vector<FiredName>& fired() const { return fired_; }
+    const std::optional<Halt>& halt() const { return halt_; }
+
+    // After a halt, these do nothing. Those with a player throw DamagedTree.
+    void run_until(double time);
+    /// A player appears at the first spawn point that is on.
+    void join();
+    /// As the player would.
+    void fire(std::string_view name, UseType use = UseType::toggle);
+    void use(EntityId id);
+    /// Forgets the queue, what has happened and any halt but that of the limit.
+    void cancel_all();
+
+    Vec3 origin_of(EntityId id) const;
+    Vec3 angles_of(EntityId id) const;
+    /// Those at which a player can appear now.
+    std::vector<EntityId> spawn_points() const;
+    /// As text. None for one that the game keeps changing by itself, or does not show.
+    std::optional<std::string> key_of(EntityId id, std::string_view key) const;
+
+private:
+    friend class Instance;
+    struct Halted : std::exception {};
+
+    const Behaviour& behaviour_of(EntityId id) const;
+    double share_moved(EntityId id) const;
+    Frame next_turn_of(EntityId id) const { return state_.frame + (id < next_slot_ ? 1 : 0); }
+    void guarded(const std::function<void()>& work);
+    void perform(const Task& task);
+    void nest(EntityId id, const std::function<void()>& work);
+    void spend(std::size_t steps);
+    [[noreturn]] void stop(Halt::Kind kind, std::vector<EntityId> entities);
+    bool leaves_open(EntityId id);
+    void send(std::string_view name, const Signal& signal);
+    void deliver(EntityId id, const Signal& signal);
+    std::vector<EntityId> named(std::string_view name, const Signal& signal);
+    bool is_locked(EntityId id) const;
+    void place_player(Vec3 origin, Vec3 angles);
+    void respawn_player();
+    void touch_triggers();
+    bool player_touches(EntityId id) const;
+
+    const Level* level_;
+    std::function<bool(EntityId)> is_left_open_;
+    Clock clock_;
+    RunState state_;
+    double now_ = Clock::load_time;
+    EntityId next_slot_ = 0; ///< The entities before it have had their turn in this frame.
+    std::uint8_t depth_ = 0;
+    std::vector<EntityId> stack_;
+    std::size_t helpers_ = 0; ///< The entities that the game has made for tasks, and cannot use again yet.
+    std::size_t spent_helpers_ = 0;
+    std::size_t steps_ = 0;
+    std::vector<Happening> happenings_;
+    std::vector<FiredName> fired_;
+    std::set<std::tuple<EntityId, Unmodelled, std::string_view>> doubts_;
+    std::optional<Halt> halt_;
+};
+
+} // namespace maplint

@@ -1,0 +1,364 @@
+#include "libplay/search/flood.h"
+
+#include "libmap/base/limits.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace maplint {
+namespace {
+
+/// Covers rounding, and a step that is taken on landing.
+constexpr double height_slack = 1;
+constexpr double range_slack = 8;
+constexpr std::size_t run_length = 32;
+
+bool surely_holds(const Terrain& terrain, const Spot& spot) {
+    constexpr double narrowest_lift = 64;
+    const Level& level = terrain.level();
+    const auto [first, end] = terrain.spots_in(spot.cell);
+    for (const Spot& other : std::span(terrain.spots()).subspan(first, end - first)) {
+        const Vec3 shared = other.box.within(spot.box).size();
+        const bool is_in_the_way = other.kind == Spot::Kind::contact && other.box.overlaps(spot.box) &&
+                                   (shared.x >= spot.box.size().x || shared.y >= spot.box.size().y);
+        if (is_in_the_way &&
+            (level.is_exit(other.entity) || level[other.entity].effect == PlayEffect::teleports)) {
+            return false;
+        }
+    }
+    if (spot.kind == Spot::Kind::ride) {
+        const Vec3 size = level.entities()[spot.entity].bounds.size();
+        return std::min(size.x, size.y) >= narrowest_lift &&
+               level[spot.entity].effect != PlayEffect::pushes && !level[spot.entity].rotation.turns();
+    }
+    return spot.kind == Spot::Kind::climb ? level[spot.entity].effect == PlayEffect::ladder
+                                          : spot.kind != Spot::Kind::slope;
+}
+
+} // namespace
+
+Flood::Flood(const Terrain& terrain, const Abilities& abilities)
+    : terrain_(&terrain), abilities_(abilities), cells_(terrain.tree().cells().size()),
+      states_(terrain.spots().size()) {}
+
+void Flood::clear() {
+    for (const std::uint32_t cell : touched_cells_) {
+        cells_[cell] = {};
+        const auto [first, end] = terrain_->spots_in(cell);
+        std::fill(states_.begin() + first, states_.begin() + end, State::unseen);
+    }
+    touched_cells_.clear();
+    shut_cells_.clear();
+    rising_ = {};
+    footholds_.clear();
+    runs_.clear();
+    far_spots_.clear();
+    waiting_.clear();
+    reached_.clear();
+    most_gain_ = 0;
+}
+
+double Flood::rise_from(const Foothold& from) const {
+    const bool can_jump =
+        from.kind != Spot::Kind::slope && from.kind != Spot::Kind::water && from.kind != Spot::Kind::poison;
+    return (can_jump ? abilities_.rise : 0) + from.lift;
+}
+
+double Flood::reach_from(const Foothold& from) const {
+    const bool is_wet = from.kind == Spot::Kind::water || from.kind == Spot::Kind::poison;
+    return (is_wet ? abilities_.water_reach : abilities_.reach) + height_slack;
+}
+
+bool Flood::is_in_range(const Foothold& from, const Bounds& to) const {
+    const double rise = rise_from(from);
+    const double drop = from.box.max.z + rise + reach_from(from) - to.min.z;
+    if (drop < 0) {
+        return false;
+    }
+    const Vec3 gap = from.box.gap_to(to);
+    const double squared_gap = (gap.x * gap.x) + (gap.y * gap.y);
+    const double speed = abilities_.speed + from.thrust;
+    // Most are too far even by this generous range, which needs no square root.
+    if (squared_gap * abilities_.gravity >
+        (8 * speed * speed * (rise + drop)) + (2 * range_slack * range_slack * abilities_.gravity)) {
+        return false;
+    }
+    const double seconds = (std::sqrt(rise) + std::sqrt(drop)) * std::sqrt(2 / abilities_.gravity);
+    const double range = (speed * seconds) + range_slack;
+    return squared_gap <= range * range;
+}
+
+bool Flood::can_go(const Foothold& from, const Spot& to) const {
+    if (!is_in_range(from, to.box)) {
+        return false;
+    }
+    if (!abilities_.needs_witness || from.cell == to.cell) {
+        return true;
+    }
+    // Up, across and down, between their nearest points.
+    const Vec3 middle = middle_between(from.box, to.box);
+    const Vec3 start = lerp(from.box.nearest_to(middle), from.box.centre(), 0.05);
+    const Vec3 end = lerp(to.box.nearest_to(middle), to.box.centre(), 0.05);
+    const double start_height = (from.kind == Spot::Kind::floor ? from.box.max.z : start.z) + 1;
+    const double end_height = (to.kind == Spot::Kind::floor ? to.box.max.z : end.z) + 1;
+    const double top = std::max(start_height, end_height);
+    const auto is_open = [this](Vec3 one, Vec3 other) {
+        return one == other || !terrain_->hulls().trace(0, Hull::crouching, one, other).hit();
+    };
+    const Level& level = terrain_->level();
+    const bool ends_on_the_way = std::ranges::any_of(level.exits(), [&](EntityId exit) {
+        return level[exit].action == Action::touch &&
+               box_of(level.entities()[exit])
+                   .overlaps(bounds_of(start, end).grown(half_size(Hull::crouching)));
+    });
+    return !ends_on_the_way && is_open({start.x, start.y, top}, {end.x, end.y, top}) &&
+           is_open({start.x, start.y, start_height}, {start.x, start.y, top}) &&
+           is_open({end.x, end.y, top}, {end.x, end.y, end_height});
+}
+
+EntityId shut_cover_of(const CellTree& tree, std::uint32_t cell, const Progress& progress) {
+    const std::vector<Cover>& covers = tree.covers();
+    for (std::uint32_t cover = tree.cells()[cell].cover; cover != 0; cover = covers[cover].next) {
+        if (progress.milestones[covers[cover].owner].open == no_event) {
+            return covers[cover].owner;
+        }
+    }
+    return no_entity;
+}
+
+std::vector<EntityId> Flood::shut_in_the_way(const Progress& progress) const {
+    std::vector<EntityId> shut = collect(
+        shut_cells_, [&](std::uint32_t cell) { return shut_cover_of(terrain_->tree(), cell, progress); });
+    std::erase(shut, no_entity);
+    return shut;
+}
+
+void Flood::enter(std::uint32_t cell, double height, EventId cause) {
+    CellState& state = cells_[cell];
+    if (state.event == no_event) {
+        touched_cells_.push_back(cell);
+    }
+    state.height = height;
+    state.event = cause;
+    rising_.emplace(height, cell);
+}
+
+void Flood::raise(std::uint32_t cell, double height, EventId cause, Progress& progress) {
+    const CellTree& tree = terrain_->tree();
+    // More than this is of no use in the cell, and would only make it flow again.
+    height = std::min(height, tree.cells()[cell].bounds.max.z + most_gain_);
+    CellState& state = cells_[cell];
+    if (height <= state.height) {
+        return;
+    }
+    if (state.height == -Bounds::unbounded && shut_cover_of(terrain_->tree(), cell, progress) != no_entity) {
+        if (state.event == no_event) {
+            touched_cells_.push_back(cell);
+            shut_cells_.push_back(cell);
+        }
+        if (height > state.knocked) {
+            state.knocked = height;
+            state.event = cause;
+        }
+        return;
+    }
+    for (std::uint32_t cover = tree.cells()[cell].cover; cover != 0; cover = tree.covers()[cover].next) {
+        const EntityId owner = tree.covers()[cover].owner;
+        if (const Event& last = progress.journal[cause];
+            last.kind != Event::Kind::pass || last.entity != owner) {
+            cause =
+                progress.journal.add({Event::Kind::pass, owner}, {cause, progress.milestones[owner].open});
+        }
+    }
+    enter(cell, height, cause);
+}
+
+void Flood::stand(const Foothold& foothold, Progress& progress) {
+    if (footholds_.size() % run_length == 0) {
+        runs_.push_back(
+            {.kind = Spot::Kind::floor, .lift = std::max(0.0, abilities_.water_reach - abilities_.reach)});
+    }
+    runs_.back().box.add(foothold.box);
+    runs_.back().thrust = std::max(runs_.back().thrust, foothold.thrust);
+    runs_.back().lift = std::max(runs_.back().lift, foothold.lift);
+    footholds_.push_back(foothold);
+    const double gain = abilities_.flies ? Bounds::unbounded : rise_from(foothold) + reach_from(foothold);
+    most_gain_ = std::max(most_gain_, gain);
+    raise(foothold.cell, foothold.box.max.z + gain, foothold.event, progress);
+}
+
+void Flood::seed(const Bounds& box, EventId cause, Progress& progress) {
+    if (!is_finite(box.min) || !is_finite(box.max)) {
+        return;
+    }
+    std::vector<std::uint32_t> found;
+    terrain_->tree().find_cells(box, found);
+    if (const bool is_point = box.size() == Vec3{}; is_point && found.empty()) {
+        // The game frees a player who is stuck by a little.
+        constexpr double nudge = 24;
+        seed(box.grown({nudge, nudge, 2 * nudge}), cause, progress);
+    } else if (is_point && cells_[found.front()].height < box.max.z) {
+        enter(found.front(), box.max.z, cause);
+    }
+    for (const std::uint32_t cell : found) {
+        stand({box.within(terrain_->tree().cells()[cell].bounds), cell, Spot::Kind::slope, cause}, progress);
+    }
+}
+
+void Flood::seed_on(std::uint32_t spot, Progress& progress) {
+    enter(terrain_->spots()[spot].cell, terrain_->spots()[spot].box.min.z, Journal::map_start);
+    arrive_at(spot, Journal::map_start, progress);
+}
+
+void Flood::improve(const Abilities& abilities, EventId cause, Progress& progress) {
+    abilities_ = abilities;
+    std::vector<Foothold> known = std::exchange(footholds_, {});
+    runs_.clear();
+    EventId last_event = no_event;
+    EventId joined = no_event;
+    for (Foothold& foothold : known) {
+        if (std::exchange(last_event, foothold.event) != foothold.event) {
+            joined = progress.journal.join(foothold.event, cause);
+        }
+        foothold.event = joined;
+        stand(foothold, progress);
+    }
+    for (FarSpot& far : far_spots_) {
+        far.tried = 0;
+    }
+}
+
+void Flood::arrive_at(std::uint32_t index, EventId cause, Progress& progress) {
+    const Spot& spot = terrain_->spots()[index];
+    states_[index] = State::reached;
+    if (abilities_.needs_witness && !surely_holds(*terrain_, spot)) {
+        return;
+    }
+    reached_.emplace_back(index, cause);
+    if (spot.kind == Spot::Kind::contact) {
+        return;
+    }
+    Foothold foothold{spot.box, spot.cell, spot.kind, cause};
+    if (spot.kind == Spot::Kind::ride && terrain_->level()[spot.entity].effect == PlayEffect::pushes) {
+        // Upwards, a push speeds a player up for as long as they are in it.
+        const Entity& push = terrain_->level().entities()[spot.entity];
+        const Vec3 speed = terrain_->level()[spot.entity].push;
+        foothold.thrust = length(speed);
+        const double upward = std::max(0.0, speed.z);
+        foothold.lift = std::max(upward * upward / 2, upward * (push.bounds.size().z + 4 * crouching_feet)) /
+                        abilities_.gravity;
+    }
+    stand(foothold, progress);
+}
+
+const Foothold* Flood::find_foothold_for(const Spot& spot, std::size_t first) {
+    // The last ones are most likely the nearest.
+    for (std::size_t end = footholds_.size(); end > first;) {
+        const std::size_t run = (end - 1) / run_length;
+        const std::size_t start = std::max(run * run_length, first);
+        const bool is_near = is_in_range(runs_[run], spot.box);
+        steps_ += is_near ? run_length : 1;
+        for (std::size_t at = end; is_near && at > start; --at) {
+            if (can_go(footholds_[at - 1], spot)) {
+                return &footholds_[at - 1];
+            }
+        }
+        end = start;
+    }
+    return nullptr;
+}
+
+bool Flood::try_spot(std::uint32_t index, std::size_t first_foothold, Progress& progress) {
+    const Spot& spot = terrain_->spots()[index];
+    EventId cause = cells_[spot.cell].event;
+    if (!abilities_.flies) {
+        const Foothold* from = find_foothold_for(spot, first_foothold);
+        if (from == nullptr) {
+            return false;
+        }
+        cause = progress.journal.join(cause, from->event);
+    }
+    if (spot.kind == Spot::Kind::ride) {
+        states_[index] = State::waiting;
+        waiting_.emplace_back(index, cause);
+    } else {
+        arrive_at(index, cause, progress);
+    }
+    return true;
+}
+
+void Flood::flow(Progress& progress) {
+    const auto [height, cell] = rising_.top();
+    rising_.pop();
+    if (height < cells_[cell].height) {
+        return;
+    }
+    const auto [first, end] = terrain_->spots_in(cell);
+    for (std::uint32_t spot = first; spot < end; ++spot) {
+        if (states_[spot] == State::unseen && terrain_->spots()[spot].box.min.z <= height &&
+            !try_spot(spot, 0, progress)) {
+            states_[spot] = State::too_far;
+            far_spots_.push_back({spot, footholds_.size()});
+        }
+    }
+    if (height < cells_[cell].height) {
+        return;
+    }
+    const std::span<const Opening> openings = terrain_->openings_of(cell);
+    for (const Opening& opening : openings) {
+        if (opening.bottom <= height) {
+            raise(opening.to, std::min(height, opening.top + most_gain_), cells_[cell].event, progress);
+        }
+    }
+    steps_ += 4 * (openings.size() + end - first);
+}
+
+void Flood::spread(Progress& progress, const std::function<bool(std::uint32_t)>& is_enough) {
+    std::erase_if(shut_cells_, [&](std::uint32_t cell) {
+        const bool is_open = shut_cover_of(terrain_->tree(), cell, progress) == no_entity;
+        if (is_open) {
+            raise(cell, cells_[cell].knocked, cells_[cell].event, progress);
+        }
+        return is_open;
+    });
+    std::size_t judged = 0;
+    for (std::size_t known = SIZE_MAX; known != footholds_.size();) {
+        while (!rising_.empty()) {
+            flow(progress);
+            for (; is_enough && judged < reached_.size(); ++judged) {
+                if (is_enough(reached_[judged].first)) {
+                    return;
+                }
+            }
+            if (steps_ > limits::play_steps.most) {
+                throw TooLarge(limits::play_steps.excess());
+            }
+        }
+        known = footholds_.size();
+        std::erase_if(far_spots_, [&](FarSpot& far) {
+            return try_spot(far.spot, std::exchange(far.tried, footholds_.size()), progress);
+        });
+    }
+}
+
+bool Flood::board(Progress& progress, const std::function<bool(EntityId)>& is_taken) {
+    const std::size_t known = waiting_.size();
+    std::erase_if(waiting_, [&](const auto& waiting) {
+        const auto [spot, cause] = waiting;
+        const EntityId mover = terrain_->spots()[spot].entity;
+        const EventId runs = progress.milestones[mover].runs;
+        if (runs == no_event || (is_taken && !is_taken(mover))) {
+            return false;
+        }
+        const Event& last = progress.journal[cause];
+        const bool is_aboard = last.action == Action::ride && last.entity == mover;
+        arrive_at(spot,
+                  is_aboard ? cause
+                            : progress.journal.add({Event::Kind::action, mover, Action::ride}, {cause, runs}),
+                  progress);
+        return true;
+    });
+    return waiting_.size() < known;
+}
+
+} // namespace maplint

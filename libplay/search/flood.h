@@ -1,0 +1,111 @@
+#pragma once
+
+#include "libplay/search/journal.h"
+#include "libplay/space/terrain.h"
+
+#include <functional>
+#include <queue>
+#include <vector>
+
+namespace maplint {
+
+/// What a player can do to get further.
+struct Abilities {
+    double gravity = 0;
+    double speed = 0;
+    double rise = 0;  ///< Of a jump.
+    double reach = 0; ///< How far over their feet they can get onto something.
+    double water_reach = 0;
+    bool flies = false;
+    /// Each move must then be traced. Nobody goes on from a steep slope, a door, an exit or a teleport.
+    bool needs_witness = false;
+
+    friend bool operator==(const Abilities&, const Abilities&) = default;
+};
+
+/// A place that players have got to, and can jump or fall from.
+struct Foothold {
+    Bounds box;
+    std::uint32_t cell = 0;
+    Spot::Kind kind = Spot::Kind::slope;
+    EventId event = no_event;
+    double thrust = 0; ///< The speed that a push adds.
+    double lift = 0;   ///< The height that it adds.
+};
+
+/// An obstacle that still fills the cell, or `no_entity`.
+EntityId shut_cover_of(const CellTree& tree, std::uint32_t cell, const Progress& progress);
+
+/// Finds where players may get to. Two things must hold for a spot, and each alone is hopeful: the air is
+/// open from some foothold to the spot's cell, under the height of a jump from there; and some foothold is
+/// near enough to jump from.
+class Flood {
+public:
+    Flood() = default;
+    Flood(const Terrain& terrain, const Abilities& abilities);
+
+    const Abilities& abilities() const { return abilities_; }
+    const std::vector<Foothold>& footholds() const { return footholds_; }
+    /// The spots that have been got to, in order, each with why.
+    const std::vector<std::pair<std::uint32_t, EventId>>& reached() const { return reached_; }
+    bool has_reached(std::uint32_t spot) const { return states_[spot] == State::reached; }
+    /// The highest that a player may be in the cell.
+    double height_in(std::uint32_t cell) const { return cells_[cell].height; }
+    /// The entities that shut players out of a cell.
+    std::vector<EntityId> shut_in_the_way(const Progress& progress) const;
+
+    /// Players appear in the box. One who appears at a point inside an obstacle may leave it.
+    void seed(const Bounds& box, EventId cause, Progress& progress);
+    void seed_on(std::uint32_t spot, Progress& progress);
+    /// They can do no less than before.
+    void improve(const Abilities& abilities, EventId cause, Progress& progress);
+    /// Goes as far as it can without a ride, or until `is_enough` holds for a spot. Throws TooLarge.
+    void spread(Progress& progress, const std::function<bool(std::uint32_t)>& is_enough = {});
+    /// Takes each ride that they wait at, that runs, and that `is_taken` allows. False when there is none.
+    bool board(Progress& progress, const std::function<bool(EntityId)>& is_taken = {});
+    /// Forgets all, in less time than a new one takes.
+    void clear();
+
+private:
+    enum class State : std::uint8_t { unseen, too_far, waiting, reached };
+
+    struct CellState {
+        double height = -Bounds::unbounded;
+        double knocked = -Bounds::unbounded; ///< The height that they would have, if it were open.
+        EventId event = no_event;
+    };
+    struct FarSpot {
+        std::uint32_t spot = 0;
+        std::size_t tried = 0; ///< The footholds before this one are too far from it.
+    };
+
+    double rise_from(const Foothold& from) const;
+    double reach_from(const Foothold& from) const;
+    bool is_in_range(const Foothold& from, const Bounds& to) const;
+    bool can_go(const Foothold& from, const Spot& to) const;
+    void raise(std::uint32_t cell, double height, EventId cause, Progress& progress);
+    void enter(std::uint32_t cell, double height, EventId cause);
+    void flow(Progress& progress);
+    const Foothold* find_foothold_for(const Spot& spot, std::size_t first);
+    bool try_spot(std::uint32_t index, std::size_t first_foothold, Progress& progress);
+    void arrive_at(std::uint32_t index, EventId cause, Progress& progress);
+    void stand(const Foothold& foothold, Progress& progress);
+
+    const Terrain* terrain_ = nullptr;
+    Abilities abilities_;
+    double most_gain_ = 0; ///< The most that anyone has risen from a foothold.
+    std::vector<CellState> cells_;
+    std::vector<State> states_;
+    std::vector<std::uint32_t> touched_cells_;
+    std::vector<std::uint32_t> shut_cells_;
+    std::priority_queue<std::pair<double, std::uint32_t>> rising_;
+    std::vector<Foothold> footholds_;
+    /// For each run of footholds, one that reaches as far as any of them.
+    std::vector<Foothold> runs_;
+    std::vector<FarSpot> far_spots_;
+    std::vector<std::pair<std::uint32_t, EventId>> waiting_;
+    std::vector<std::pair<std::uint32_t, EventId>> reached_;
+    std::size_t steps_ = 0;
+};
+
+} // namespace maplint

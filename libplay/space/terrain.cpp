@@ -1,0 +1,142 @@
+#include "libplay/space/terrain.h"
+
+#include "libbsp/portals.h"
+#include "libmap/base/limits.h"
+#include "libplay/space/arrival.h"
+#include "libplay/space/shapes.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace maplint {
+namespace {
+
+std::vector<Obstacle> find_obstacles(const Level& level) {
+    std::vector<Obstacle> obstacles;
+    for (EntityId id = 0; id < level.size(); ++id) {
+        if (const std::optional<Obstacle> obstacle = obstacle_of(level, id)) {
+            obstacles.push_back(*obstacle);
+        }
+    }
+    // If not all can be cut in, those that open matter most.
+    std::ranges::stable_partition(obstacles,
+                                  [&](const Obstacle& obstacle) { return level[obstacle.owner].opens(); });
+    return obstacles;
+}
+
+/// Where the origin of a player who touches the box may be. One who stands has the feet of one who crouches
+/// 18 lower.
+Bounds touching(const Bounds& box) {
+    Bounds around = box.grown(half_size(Hull::crouching) + Vec3{2, 2, 2});
+    around.min.z -= 2 * (feet_under_origin - crouching_feet);
+    return around;
+}
+
+} // namespace
+
+Terrain::Terrain(const Level& level, const Hulls& hulls, const Bounds& world)
+    : level_(level), hulls_(hulls), obstacles_(find_obstacles(level)),
+      tree_(hulls, Hull::crouching, world, obstacles_), blocks_(level.size()), carries_(level.size()) {
+    for (const Obstacle& obstacle : obstacles_) {
+        blocks_[obstacle.owner] = true;
+    }
+    add_faces();
+    for (const auto& [box, contents] : hulls.liquid_leaves()) {
+        add_spots(box.grown(up(crouching_feet)),
+                  contents == Contents::water ? Spot::Kind::water : Spot::Kind::poison, no_entity);
+    }
+    for (EntityId id = 1; id < level.size(); ++id) {
+        add_entity(id);
+    }
+    sort_spots();
+}
+
+void Terrain::add_faces() {
+    const CellFaces faces = find_cell_faces(tree_);
+    first_openings_.resize(tree_.cells().size() + 1);
+    for (const Portal& portal : faces.portals) {
+        ++first_openings_[portal.one];
+        ++first_openings_[portal.other];
+    }
+    std::partial_sum(first_openings_.begin(), first_openings_.end(), first_openings_.begin());
+    openings_.resize(2 * faces.portals.size());
+    for (const auto& [one, other, bottom, top] : faces.portals) {
+        openings_[--first_openings_[one]] = {other, bottom, top};
+        openings_[--first_openings_[other]] = {one, bottom, top};
+    }
+    spots_.reserve(2 * faces.grounds.size());
+    for (const Ground& ground : faces.grounds) {
+        spots_.push_back({ground.bounds, ground.cell,
+                          ground.normal_z >= least_footing - 0.001 ? Spot::Kind::floor : Spot::Kind::slope});
+    }
+}
+
+void Terrain::add_entity(EntityId id) {
+    const Entity& entity = level_.entities()[id];
+    const Profile& profile = level_[id];
+    const Shape shape = shape_of(level_, id);
+    for (const Bounds& box : shape.swept) {
+        add_spots(touching(box), Spot::Kind::ride, id);
+    }
+    carries_[id] = !shape.swept.empty();
+    const bool is_cut_in = blocks_[id] && std::ranges::count(tree_.left_out(), id) == 0;
+    if (shape.standing && !is_cut_in) {
+        add_spots(shape.kind == Spot::Kind::climb ? touching(shape.box) : shape.box.grown(up(crouching_feet)),
+                  shape.kind, id);
+    }
+    const bool matters = !level_.links().from(id).empty() || profile.effect != PlayEffect::none ||
+                         blocks_[id] || carries_[id] || (profile.is_unknown && entity.brush_model) ||
+                         (profile.is_creature && !level_.entities().traits(id).class_key.empty());
+    if (!matters || (profile.action == Action::none && !profile.can_be_shot &&
+                     profile.effect != PlayEffect::harms && profile.effect != PlayEffect::respawns)) {
+        return;
+    }
+    // A point entity may drop to the floor, or walk a little.
+    const double radius = entity.brush_model || profile.effect != PlayEffect::objective ? 0 : profile.amount;
+    const double reach = profile.action == Action::touch || profile.action == Action::none
+                             ? radius
+                             : level_.table().moves.use_reach - crouching_feet;
+    Bounds box = touching(shape.box).grown({reach, reach, reach});
+    box.min.z -= entity.brush_model || !profile.box.empty() ? 0 : level_.table().moves.use_reach;
+    add_spots(box, Spot::Kind::contact, id);
+}
+
+void Terrain::add_spots(const Bounds& box, Spot::Kind kind, EntityId entity) {
+    if (box.empty() || !is_finite(box.size())) {
+        return;
+    }
+    found_cells_.clear();
+    tree_.find_cells(box, found_cells_);
+    const std::size_t count = spots_.size() + found_cells_.size();
+    if (count > limits::play_places.most) {
+        throw TooLarge(limits::play_places.excess());
+    }
+    if (count > spots_.capacity()) {
+        // Few steps, since each leaves a copy behind.
+        spots_.reserve(std::min<std::size_t>(4 * count, limits::play_places.most));
+    }
+    for (const std::uint32_t cell : found_cells_) {
+        spots_.push_back({box.within(tree_.cells()[cell].bounds), cell, kind, entity});
+    }
+}
+
+void Terrain::sort_spots() {
+    first_spots_.resize(tree_.cells().size() + 1);
+    for (const Spot& spot : spots_) {
+        ++first_spots_[spot.cell];
+    }
+    std::partial_sum(first_spots_.begin(), first_spots_.end(), first_spots_.begin());
+    std::vector<std::uint32_t> places(spots_.size());
+    for (std::size_t at = spots_.size(); at > 0; --at) {
+        places[at - 1] = --first_spots_[spots_[at - 1].cell];
+    }
+    // In place, since a second copy would be the most memory that a map takes.
+    for (std::uint32_t at = 0; at < places.size(); ++at) {
+        while (places[at] != at) {
+            std::swap(spots_[at], spots_[places[at]]);
+            std::swap(places[at], places[places[at]]);
+        }
+    }
+}
+
+} // namespace maplint

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "libbsp/cell_tree.h"
+#include "libplay/map/level.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace maplint {
+
+/// A place in one cell where a player may stay, be carried, or get at an entity. As all of the terrain, it is
+/// given by the origin of a crouching player.
+struct Spot {
+    enum class Kind : std::uint8_t {
+        floor,
+        slope, ///< Too steep to jump from.
+        climb, ///< A ladder, or a brush entity whose shape is not followed.
+        water,
+        poison, ///< Slime or lava.
+        ride,   ///< Only once its entity has acted.
+        contact,
+    };
+
+    Bounds box;
+    std::uint32_t cell = 0;
+    Kind kind = Kind::floor;
+    EntityId entity = no_entity;
+};
+
+struct Opening {
+    std::uint32_t to = 0;
+    float bottom = 0;
+    float top = 0;
+};
+
+/// The space of a map as convex cells, with all the places in them that matter to a player.
+class Terrain {
+public:
+    /// Throws DamagedTree and TooLarge.
+    Terrain(const Level& level, const Hulls& hulls, const Bounds& world);
+
+    const Level& level() const { return level_; }
+    const Hulls& hulls() const { return hulls_; }
+    const CellTree& tree() const { return tree_; }
+    const std::vector<Obstacle>& obstacles() const { return obstacles_; }
+    bool blocks(EntityId id) const { return blocks_[id]; }
+    bool carries(EntityId id) const { return carries_[id]; }
+    const std::vector<Spot>& spots() const { return spots_; }
+    /// The first of a cell's spots, and the one after its last.
+    std::pair<std::uint32_t, std::uint32_t> spots_in(std::uint32_t cell) const {
+        return {first_spots_[cell], first_spots_[cell + 1]};
+    }
+    std::span<const Opening> openings_of(std::uint32_t cell) const {
+        return std::span(openings_).subspan(first_openings_[cell],
+                                            first_openings_[cell + 1] - first_openings_[cell]);
+    }
+
+private:
+    void add_faces();
+    void add_entity(EntityId id);
+    void add_spots(const Bounds& box, Spot::Kind kind, EntityId entity);
+    void sort_spots();
+
+    const Level& level_;
+    const Hulls& hulls_;
+    std::vector<Obstacle> obstacles_;
+    CellTree tree_;
+    std::vector<bool> blocks_;
+    std::vector<bool> carries_;
+    std::vector<Spot> spots_;
+    std::vector<std::uint32_t> first_spots_;
+    std::vector<Opening> openings_;
+    std::vector<std::uint32_t> first_openings_;
+    std::vector<std::uint32_t> found_cells_;
+};
+
+/// Along each axis, the middle of what they share, or of the gap between them.
+constexpr Vec3 middle_between(const Bounds& one, const Bounds& other) {
+    const Bounds shared = one.within(other);
+    return (shared.min + shared.max) * 0.5;
+}
+
+constexpr double crouching_feet = half_size(Hull::crouching).z;
+
+} // namespace maplint
