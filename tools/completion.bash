@@ -4,12 +4,12 @@ _maplint() {
     local places='--game --mod --root --stock --fgd --script-api --follow-links' filters='--strict --notes --ignore --select --baseline'
 
     if ((COMP_CWORD == 1)); then
-        choices='check sync pack fgd deps audit route trace report explain init stock --help --version'
+        choices='check sync pack fgd deps audit route fire trace report explain init stock --help --version'
     elif [[ $previous == --format ]]; then
         case $command in
         check) choices='text json sarif github' ;;
         deps) choices='text json list' ;;
-        audit | route) choices='text json' ;;
+        audit | route | fire) choices='text json' ;;
         trace) choices='text dot' ;;
         esac
     elif [[ $previous == --editor ]]; then
@@ -23,6 +23,7 @@ _maplint() {
         deps) choices="$places --jobs --format --all" ;;
         audit) choices="$places $filters --jobs --format" ;;
         route) choices="$places --jobs --format" ;;
+        fire) choices="$places --format --seconds" ;;
         trace) choices="$places --format --output" ;;
         report) choices="$places $filters --output" ;;
         explain) choices='--markdown' ;;

@@ -5,8 +5,8 @@ namespace maplint::test {
 namespace {
 
 TEST(CommandLine, HelpFitsAScreen) {
-    for (const std::string command : {"help", "check", "sync", "pack", "fgd", "deps", "audit", "trace",
-                                      "report", "explain", "init", "stock"}) {
+    for (const std::string command : {"help", "check", "sync", "pack", "fgd", "deps", "audit", "fire",
+                                      "trace", "report", "explain", "init", "stock"}) {
         const Ran ran = run(command == "help" ? Strings{"--help"} : Strings{command, "--help"});
         EXPECT_EQ(ran.status, 0);
         EXPECT_THAT(ran.out, HasSubstr("Example"));

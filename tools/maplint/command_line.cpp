@@ -102,7 +102,7 @@ struct Command {
     void (*add_options)(CLI::App&, Arguments&);
 };
 
-constexpr std::array<Command, 12> commands{{
+constexpr std::array<Command, 13> commands{{
     {"check", "Report what is wrong with maps, or with a .zip, .7z or .rar", "check maps/mymap.bsp --strict",
      run_check,
      [](CLI::App& app, Arguments& arguments) {
@@ -180,6 +180,15 @@ constexpr std::array<Command, 12> commands{{
     {"route", "Show how a map is played to its end, or where that stops", "route maps/mymap.bsp", run_route,
      [](CLI::App& app, Arguments& arguments) {
          add_maps(app, arguments);
+         add_choice(app, "--format", arguments.format, {"text", "json"});
+     }},
+    {"fire", "Show what happens when a name is fired, and when", "fire maps/mymap.bsp gate", run_fire,
+     [](CLI::App& app, Arguments& arguments) {
+         add_one_map(app, arguments);
+         add_text(app, "NAME", arguments.name, " ", "A targetname")->required();
+         app.add_option("--seconds", arguments.seconds, "How long the map then runs; default: 30")
+             ->check(CLI::Range(0.0, 3600.0).description(""))
+             ->type_name("N");
          add_choice(app, "--format", arguments.format, {"text", "json"});
      }},
     {"trace", "Show what fires an entity, and what it fires",

@@ -12,6 +12,7 @@ Status run_pack(Invocation& call);
 Status run_audit(Invocation& call);
 Status run_report(Invocation& call);
 Status run_route(Invocation& call);
+Status run_fire(Invocation& call);
 Status run_trace(Invocation& call);
 Status run_fgd(Invocation& call);
 Status run_init(Invocation& call);

@@ -20,7 +20,8 @@ struct Arguments : Request {
     bool syncs_first = false;
     bool all = false;
     bool markdown = false;
-    std::string name; ///< The entity to trace, or the rule to explain.
+    std::string name; ///< The entity to trace or fire, or the rule to explain.
+    double seconds = 30;
     std::vector<std::string> classes;
     std::string editor = "hammer";
     std::string from_script;
