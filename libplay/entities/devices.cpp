@@ -60,7 +60,7 @@ Kinds scenery_devices() {
                        setup.entity.classname == "info_teleport_destination" && setup.has_added_flag(32);
                    profile.passing = fires_on_arrival ? Passing::player : Passing::unknown;
                }),
-        device("env_* light* player_* target_cdaudio speaker gibshooter", works),
+        device("env_* light* global_light_control player_* target_cdaudio speaker gibshooter", works),
         device("ambient_generic", works,
                [](const Setup& setup, Device&, Profile& profile) {
                    constexpr std::uint32_t silent_or_unlooped = 16 | 32;

@@ -3,9 +3,10 @@
 // A later kind takes a class over from an earlier one.
 #define MAPLINT_KINDS(X)                                                                                     \
     X(device_kinds)                                                                                          \
-    X(relay_kinds) X(manager_kinds) X(multisource_kinds) X(counter_kinds) X(game_rule_kinds) X(door_kinds)   \
-        X(button_kinds) X(wall_kinds) X(platform_kinds) X(train_kinds) X(track_train_kinds) X(trigger_kinds) \
-            X(hurt_kinds) X(fall_catch_kinds) X(monster_kinds) X(change_value_kinds) X(condition_kinds)      \
+    X(relay_kinds)                                                                                           \
+    X(manager_kinds) X(multisource_kinds) X(counter_kinds) X(game_rule_kinds) X(door_kinds) X(button_kinds)  \
+        X(wall_kinds) X(platform_kinds) X(train_kinds) X(track_train_kinds) X(trigger_kinds) X(hurt_kinds)   \
+            X(fall_catch_kinds) X(monster_kinds) X(change_value_kinds) X(condition_kinds)                    \
                 X(set_origin_kinds)
 
 namespace maplint {

@@ -74,8 +74,7 @@ TEST_F(MapTest, FireSuggestsAName) {
 }
 
 TEST_F(MapTest, FireListsWhatIsNotKnownAndKeepsTextAsText) {
-    const Strings entities{"trigger_relay targetname=go target=a\x9b delay=2",
-                           "my_thing targetname=a\x9b"};
+    const Strings entities{"trigger_relay targetname=go target=a\x9b delay=2", "my_thing targetname=a\x9b"};
     EXPECT_THAT(fired(entities).out, Not(HasSubstr("\x9b")));
     const nlohmann::json unknown =
         nlohmann::json::parse(fired(entities, {"--format", "json"}).out).at("unknown");

@@ -281,6 +281,8 @@ std::vector<HallCase> class_cases() {
         {"button_removed_at_the_start",
          with_door().switch_at("func_button targetname=b target=door", 500).point(removing("b")), cannot,
          "trigger_auto removes func_button \"b\""},
+        {"light_control_is_no_button", with_door().point("global_light_control origin=500_0_40 target=door"),
+         cannot, "global_light_control"},
         {"door_removed_at_the_start", with_door().point(removing("door")), "", "1. Touch trigger_once"},
         {"door_that_obeys_is_sent_off",
          with_door("targetname=door m_iObeyTriggerMode=1")
@@ -299,7 +301,8 @@ std::vector<HallCase> class_cases() {
         {"global_of_another_map", with_door("master=lock").point("multisource targetname=lock globalstate=g"),
          "", "1. Touch"},
         {"monster_sees_through_glass", Hall(glass).point(watcher + "10"), "", "Be noticed by monster_barney"},
-        {"monster_sees_through_no_planks", Hall(planks).point(watcher + "10"), probably_cannot, "monster_barney"},
+        {"monster_sees_through_no_planks", Hall(planks).point(watcher + "10"), probably_cannot,
+         "monster_barney"},
         {"monster_hears_through_planks", Hall(planks).point(watcher + "8"), "",
          "Be noticed by monster_barney"},
         {"target_behind_a_duct", Hall(duct).cfg("weapon_crowbar"), probably_cannot, "func_breakable"},
