@@ -1,18 +1,26 @@
 #include "libplay/entities/kinds.h"
 
-// A later kind takes a class over from an earlier one.
-#define MAPLINT_KINDS(X)                                                                                     \
-    X(device_kinds)                                                                                          \
-    X(relay_kinds)                                                                                           \
-    X(manager_kinds) X(multisource_kinds) X(counter_kinds) X(game_rule_kinds) X(door_kinds) X(button_kinds)  \
-        X(wall_kinds) X(platform_kinds) X(train_kinds) X(track_train_kinds) X(trigger_kinds) X(hurt_kinds)   \
-            X(fall_catch_kinds) X(monster_kinds) X(change_value_kinds) X(condition_kinds)                    \
-                X(set_origin_kinds)
-
 namespace maplint {
 
-#define MAPLINT_DECLARE(name) Kinds name();
-MAPLINT_KINDS(MAPLINT_DECLARE)
+Kinds device_kinds();
+Kinds relay_kinds();
+Kinds manager_kinds();
+Kinds multisource_kinds();
+Kinds counter_kinds();
+Kinds game_rule_kinds();
+Kinds door_kinds();
+Kinds button_kinds();
+Kinds wall_kinds();
+Kinds platform_kinds();
+Kinds train_kinds();
+Kinds track_train_kinds();
+Kinds trigger_kinds();
+Kinds hurt_kinds();
+Kinds fall_catch_kinds();
+Kinds monster_kinds();
+Kinds change_value_kinds();
+Kinds condition_kinds();
+Kinds set_origin_kinds();
 std::unique_ptr<Behaviour> make_spawn_point(const Setup& setup);
 
 namespace {
@@ -20,8 +28,12 @@ namespace {
 const ClassRows<Kind>& all_kinds() {
     static const ClassRows<Kind> table = [] {
         ClassRows<Kind> rows;
-#define MAPLINT_LIST(name) name(),
-        for (const Kinds& kinds : {MAPLINT_KINDS(MAPLINT_LIST)}) {
+        // A later kind takes a class over from an earlier one.
+        for (const Kinds& kinds :
+             {device_kinds(), relay_kinds(), manager_kinds(), multisource_kinds(), counter_kinds(),
+              game_rule_kinds(), door_kinds(), button_kinds(), wall_kinds(), platform_kinds(), train_kinds(),
+              track_train_kinds(), trigger_kinds(), hurt_kinds(), fall_catch_kinds(), monster_kinds(),
+              change_value_kinds(), condition_kinds(), set_origin_kinds()}) {
             std::ranges::for_each(kinds, [&](const Kind& one) { rows.add(one); });
         }
         return rows;
