@@ -2,27 +2,6 @@
 
 namespace maplint {
 
-Kinds device_kinds();
-Kinds relay_kinds();
-Kinds manager_kinds();
-Kinds multisource_kinds();
-Kinds counter_kinds();
-Kinds game_rule_kinds();
-Kinds door_kinds();
-Kinds button_kinds();
-Kinds wall_kinds();
-Kinds platform_kinds();
-Kinds train_kinds();
-Kinds track_train_kinds();
-Kinds trigger_kinds();
-Kinds hurt_kinds();
-Kinds fall_catch_kinds();
-Kinds monster_kinds();
-Kinds change_value_kinds();
-Kinds condition_kinds();
-Kinds set_origin_kinds();
-std::unique_ptr<Behaviour> make_spawn_point(const Setup& setup);
-
 namespace {
 
 const ClassRows<Kind>& all_kinds() {

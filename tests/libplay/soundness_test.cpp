@@ -39,8 +39,8 @@ Strings forms_of(std::string_view game) {
         "multisource targetname=@ target=|@ globalstate=||g",
         "env_global targetname=@ globalstate=g triggermode=0|1|3 initialstate=0|1 spawnflags=|1",
         "game_counter health=1|2|3 frags=||1|4 spawnflags=|1|2 master=|||@" + sends,
-        "game_counter_set|game_team_set|game_player_hurt|env_message|game_text targetname=@ target=@ "
-        "frags=0|2",
+        ("game_counter_set|game_team_set|game_player_hurt|env_message|game_text targetname=@ target=@ "
+         "frags=0|2"),
         "trigger_counter count=1|2 master=|||@" + sends,
         "trigger_changetarget targetname=@ target=@ m_iszNewTarget=@",
         "func_door|func_door_rotating model=*1 distance=90 wait=-1|1 spawnflags=|1|32 netname=||@ master=||@ "
@@ -61,8 +61,8 @@ Strings forms_of(std::string_view game) {
     if (game == "svencoop") {
         forms.insert(
             forms.end(),
-            {"trigger_changevalue targetname=@ target=@ m_iszValueName=target|targetname m_iszNewValue=@ "
-             "message=|@",
+            {("trigger_changevalue targetname=@ target=@ m_iszValueName=target|targetname m_iszNewValue=@ "
+              "message=|@"),
              "trigger_changevalue targetname=@ target=@ m_iszValueName=frags|health|wait|solid|spawnflags "
              "m_iszNewValue=0|1|2",
              "trigger_condition targetname=@ target=@ m_iszValueName=frags m_iszCheckValue=0|1 netname=@ "
