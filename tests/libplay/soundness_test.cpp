@@ -32,6 +32,7 @@ std::string any_entity(const Strings& forms, int names) {
 
 Strings forms_of(std::string_view game) {
     const std::string sends = " targetname=@ target=@ delay=|||0.5 killtarget=||||||@";
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): a form may be longer than a line
     Strings forms{
         "trigger_relay triggerstate=0|1|2 spawnflags=|1" + sends,
         "trigger_auto triggerstate=0|1|2 globalstate=|||g target=@ delay=||2 killtarget=|||@",
@@ -39,8 +40,8 @@ Strings forms_of(std::string_view game) {
         "multisource targetname=@ target=|@ globalstate=||g",
         "env_global targetname=@ globalstate=g triggermode=0|1|3 initialstate=0|1 spawnflags=|1",
         "game_counter health=1|2|3 frags=||1|4 spawnflags=|1|2 master=|||@" + sends,
-        ("game_counter_set|game_team_set|game_player_hurt|env_message|game_text targetname=@ target=@ "
-         "frags=0|2"),
+        "game_counter_set|game_team_set|game_player_hurt|env_message|game_text targetname=@ target=@ "
+        "frags=0|2",
         "trigger_counter count=1|2 master=|||@" + sends,
         "trigger_changetarget targetname=@ target=@ m_iszNewTarget=@",
         "func_door|func_door_rotating model=*1 distance=90 wait=-1|1 spawnflags=|1|32 netname=||@ master=||@ "
@@ -61,8 +62,8 @@ Strings forms_of(std::string_view game) {
     if (game == "svencoop") {
         forms.insert(
             forms.end(),
-            {("trigger_changevalue targetname=@ target=@ m_iszValueName=target|targetname m_iszNewValue=@ "
-              "message=|@"),
+            {"trigger_changevalue targetname=@ target=@ m_iszValueName=target|targetname m_iszNewValue=@ "
+             "message=|@",
              "trigger_changevalue targetname=@ target=@ m_iszValueName=frags|health|wait|solid|spawnflags "
              "m_iszNewValue=0|1|2",
              "trigger_condition targetname=@ target=@ m_iszValueName=frags m_iszCheckValue=0|1 netname=@ "
@@ -72,6 +73,7 @@ Strings forms_of(std::string_view game) {
              "game_end|trigger_respawn targetname=@ master=|@",
              "trigger_fall_catch targetname=@ target=@ origin=0_0_500 initial_state=0|1 cooldown=2"});
     }
+    // NOLINTEND(bugprone-suspicious-missing-comma)
     return forms;
 }
 
