@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <numbers>
+#include <optional>
 
 namespace maplint {
 
@@ -97,6 +98,22 @@ struct Bounds {
         return {std::max({0.0, other.min.x - max.x, min.x - other.max.x}),
                 std::max({0.0, other.min.y - max.y, min.y - other.max.y}),
                 std::max({0.0, other.min.z - max.z, min.z - other.max.z})};
+    }
+    /// The share of a line at which it first is inside.
+    constexpr std::optional<double> entry_of(Vec3 from, Vec3 to) const {
+        double enters = 0;
+        double leaves = 1;
+        for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+            const double way = to.*axis - from.*axis;
+            if (way == 0 && (from.*axis < min.*axis || from.*axis > max.*axis)) {
+                return std::nullopt;
+            }
+            if (way != 0) {
+                enters = std::max(enters, ((way > 0 ? min : max).*axis - from.*axis) / way);
+                leaves = std::min(leaves, ((way > 0 ? max : min).*axis - from.*axis) / way);
+            }
+        }
+        return enters <= leaves ? std::optional(enters) : std::nullopt;
     }
     constexpr bool overlaps(const Bounds& other) const {
         return min.x <= other.max.x && max.x >= other.min.x && min.y <= other.max.y && max.y >= other.min.y &&

@@ -31,6 +31,14 @@ void Behaviour::think(Instance /*self*/, const Task& /*task*/) const {}
 
 void Behaviour::touch(Instance /*self*/) const {}
 
+void Behaviour::operate(Instance self) const {
+    if (profile_.action == Action::touch) {
+        touch(self);
+    } else {
+        use(self, {.activator = the_player, .caller = the_player});
+    }
+}
+
 void Behaviour::ignore_delay_and_killtarget() {
     profile_.delay = 0;
     profile_.killtarget = {};

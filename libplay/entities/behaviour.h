@@ -41,6 +41,16 @@ public:
     virtual void think(Instance self, const Task& task) const;
     /// The player is in it.
     virtual void touch(Instance self) const;
+    /// The player does its Profile's `action` to it, or shoots it.
+    virtual void operate(Instance self) const;
+    /// Whether that would do anything now, if no master locks it.
+    virtual bool is_ready(const Run& /*run*/, EntityId /*id*/) const { return true; }
+    /// Where it would put the origin of a standing player who is at `origin`, if anywhere.
+    virtual std::optional<Vec3> destination(const Run& /*run*/, EntityId /*id*/, Vec3 /*origin*/) const {
+        return std::nullopt;
+    }
+    /// Whether it would respawn a player whose feet are there.
+    virtual bool catches(const Run& /*run*/, EntityId /*id*/, Vec3 /*feet*/) const { return false; }
     /// As the master of another.
     virtual bool locks(const Run& /*run*/, EntityId /*id*/) const { return false; }
     /// For a counter, how many firings it has had of its Profile's `goal`.

@@ -1,4 +1,5 @@
 #include "libplay/entities/kinds.h"
+#include "libplay/map/level.h"
 #include "libplay/run/instance.h"
 
 namespace maplint {
@@ -43,8 +44,19 @@ public:
     void use(Instance self, const Signal& signal) const override {
         if (is_touched_) {
             self.note(Change::ignores);
-            return;
+        } else {
+            press(self, signal);
         }
+    }
+
+    void operate(Instance self) const override { press(self, {.activator = the_player}); }
+
+    bool is_ready(const Run& run, EntityId id) const override {
+        const std::uint32_t phase = run.state().entities[id].phase;
+        return phase == out || (phase == in && toggles_ && wait_ != -1);
+    }
+
+    void press(Instance self, const Signal& signal) const {
         if (self->phase == out || self->phase == in) {
             self->activator = signal.activator;
         }
@@ -105,15 +117,71 @@ private:
     Vec3 turn_;
 };
 
+/// The player turns it all the way. `phase` is 1 while it is turned.
 class MomentaryButton final : public Behaviour {
 public:
-    explicit MomentaryButton(const Setup& setup) : Behaviour(setup) {
-        set_brush(setup.entity, Solidity::turning);
-        set_rotation(setup.entity);
+    explicit MomentaryButton(const Setup& setup) : Behaviour(setup), is_usable_(!setup.entity.has_flag(2)) {
+        constexpr std::uint32_t door_hack = 1;
+        constexpr std::uint32_t returns = 16;
+        const Entity& entity = setup.entity;
+        const double distance = std::max(std::abs(entity.number("distance")), 1.0);
+        // It is solid only as a door.
+        is_solid_ = entity.has_flag(door_hack);
+        set_brush(entity, Solidity::turning);
+        set_rotation(entity);
+        turn_ = profile_.rotation.angles * entity.number("distance");
         profile_.rotation.starts_alone = true;
-        profile_.rotation.is_still = setup.entity.number("distance") == 0;
+        profile_.rotation.is_still = entity.number("distance") == 0;
         profile_.action = Action::use;
+        profile_.operating_seconds = distance / std::abs(number_or(entity, "speed", 100));
+        if (entity.has_flag(returns) && entity.number("returnspeed") > 0) {
+            return_seconds_ = distance / entity.number("returnspeed");
+        }
     }
+
+    void spawn(Instance self) const override { self->is_solid = is_solid_ || !self.presumes(); }
+
+    bool is_ready(const Run& run, EntityId id) const override {
+        return is_usable_ && !run.state().entities[id].motion;
+    }
+
+    void operate(Instance self) const override {
+        self.act(Change::is_pressed);
+        turn(self, profile_.operating_seconds);
+    }
+
+    void think(Instance self, const Task& /*task*/) const override {
+        if (self->phase == 1 && return_seconds_ > 0) {
+            turn(self, return_seconds_);
+        }
+    }
+
+private:
+    /// All that have its target turn with it.
+    void turn(Instance self, double seconds) const {
+        self->phase ^= 1U;
+        swing(self, seconds);
+        self.think_after(seconds, 0);
+        for (const EntityId id : self.level().entities().of_class("momentary_rot_button")) {
+            const auto* linked = dynamic_cast<const MomentaryButton*>(&self.other(id).behaviour());
+            if (linked != nullptr && id != self.id() && !self->target.empty() &&
+                self.other(id)->target == self->target) {
+                self.other(id)->phase = self->phase;
+                linked->swing(self.other(id), seconds);
+                self.other(id).think_after(linked->return_seconds_ > 0 ? 0 : seconds, 0);
+            }
+        }
+        self.fire(self->target, {UseType::set, the_player, self->phase == 1 ? seconds : -seconds});
+    }
+
+    void swing(Instance self, double seconds) const {
+        self.drift_to(self.origin(), profile_.angles + turn_ * self->phase, seconds);
+    }
+
+    bool is_usable_;
+    bool is_solid_;
+    double return_seconds_ = 0;
+    Vec3 turn_;
 };
 
 } // namespace

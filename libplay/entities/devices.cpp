@@ -1,4 +1,5 @@
 #include "libplay/entities/kinds.h"
+#include "libplay/map/level.h"
 #include "libplay/run/instance.h"
 
 // Classes that a row describes: what firing does to them, and a few lines for their Profile.
@@ -27,6 +28,9 @@ public:
 
     void use(Instance self, const Signal& signal) const override {
         if (when_fired_ == WhenFired::unknown) {
+            if (self.presumes() && profile_.action != Action::pick_up) {
+                self.act(Change::works);
+            }
             Behaviour::use(self, signal);
         } else if (when_fired_ == WhenFired::nothing) {
             self.note(Change::ignores);
@@ -35,6 +39,19 @@ public:
         }
         if (when_fired_ != WhenFired::unknown) {
             self.doubt_passing_on();
+        }
+    }
+
+    /// What is taken or shot fires its target, once. All else only works.
+    void operate(Instance self) const override {
+        self.act(Change::works);
+        if (profile_.action == Action::shoot && profile_.movement == Movement::free) {
+            self.fire(self.level().entities()[self.id()].get("message"), {.activator = self.id()});
+        } else if (profile_.action == Action::shoot || profile_.action == Action::pick_up) {
+            self.fire_target({.activator = the_player});
+        }
+        if (profile_.action == Action::pick_up) {
+            self.remove();
         }
     }
 
@@ -171,11 +188,6 @@ Kinds player_devices() {
         device("item_longjump", unknown, pickup<PlayEffect::long_jump>),
         device("weapon_handgrenade weapon_satchel weapon_snark", unknown, pickup<PlayEffect::grenades>),
         device("weapon_gauss weapon_grapple weapon_displacer", unknown, pickup<PlayEffect::flight>),
-        device("item_inventory", unknown,
-               [](const Setup&, Device&, Profile& profile) {
-                   profile.unseen = Unseen::hardly_ever;
-                   profile.action = Action::use;
-               }),
         device("player_respawn_zone trigger_hurt_remote", unknown,
                [](const Setup&, Device&, Profile& profile) { profile.effect = PlayEffect::harms; }),
         device("trigger_autosave trigger_cdaudio", nothing,
@@ -225,11 +237,11 @@ Kinds logic_devices() {
                    profile.sends = use_of_state(setup.entity.integer("triggerstate"));
                }),
         device(
-            "trigger_random* trigger_script", unknown,
+            "trigger_script", unknown,
             [](const Setup& setup, Device&, Profile& profile) { profile.starts = setup.entity.has_flag(1); }),
         device("path_condition* path_waypoint", unknown,
                [](const Setup&, Device&, Profile& profile) { profile.unseen = Unseen::often; }),
-        device("env_explosion env_mortar", unknown,
+        device("env_mortar", unknown,
                [](const Setup&, Device&, Profile& profile) { profile.does_damage = true; }),
         device("env_laser env_beam", works,
                [](const Setup& setup, Device&, Profile& profile) {

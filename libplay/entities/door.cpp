@@ -72,6 +72,13 @@ public:
         }
     }
 
+    void operate(Instance self) const override { use(self, {.activator = the_player}); }
+
+    bool is_ready(const Run& run, EntityId id) const override {
+        const std::uint32_t phase = run.state().entities[id].phase;
+        return profile_.action != Action::none && (phase == shut || (phase == open && toggles_));
+    }
+
     /// The step is the phase that begins.
     void think(Instance self, const Task& task) const override {
         self->phase = task.step;
@@ -169,6 +176,18 @@ public:
         set_slide(setup.entity, setup.entity.number("lip"));
         if (setup.entity.has_flag(1) && profile_.far_end) {
             std::swap(profile_.origin, *profile_.far_end);
+        }
+    }
+
+    /// In a run that presumes, Set has the seconds that it takes to open, or under 0 to close.
+    void use(Instance self, const Signal& signal) const override {
+        if (!self.presumes()) {
+            Behaviour::use(self, signal);
+        } else if (signal.use == UseType::set && signal.value != 0) {
+            const Vec3 end = signal.value > 0 ? profile_.far_end.value_or(profile_.origin) : profile_.origin;
+            self.act(signal.value > 0 ? Change::starts_to_open : Change::starts_to_close);
+            self.move_to(end, self.angles(),
+                         std::max(length(end - self.origin()), 1.0) / std::abs(signal.value), 0);
         }
     }
 };

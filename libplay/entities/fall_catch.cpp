@@ -36,15 +36,13 @@ public:
         if (id >= self.level().size()) {
             return;
         }
-        const Instance watched = self.other(id);
-        if (watched.profile().movement == Movement::free || watched.profile().is_unknown) {
+        const Profile& watched = self.other(id).profile();
+        if (watched.movement == Movement::free || watched.is_unknown) {
             self.doubt(Unmodelled::key, "watch");
             return;
         }
-        const Vec3 reference =
-            watched.origin() +
-            reference_offset(self.level().entities()[id], watched->is_solid, !(watched.angles() == Vec3{}));
-        if (keys_.catches(reference, self.run().origin_of(the_player) - up(half_size(Hull::standing).z))) {
+        if (is_under_line(self.run(), id,
+                          self.run().origin_of(the_player) - up(half_size(Hull::standing).z))) {
             self->number = self.now() + keys_.cooldown;
             self.act(Change::catches, {}, keys_.respawns ? 1 : 0);
             // The script has kept the target that it had at the start.
@@ -55,7 +53,21 @@ public:
         }
     }
 
+    bool catches(const Run& run, EntityId id, Vec3 feet) const override {
+        const EntityId watched = keys_.watch.empty() ? id : run.first_named(keys_.watch);
+        const EntityState& state = run.state().entities[id];
+        return state.exists && state.is_on && keys_.respawns && watched != no_entity &&
+               is_under_line(run, watched, feet);
+    }
+
 private:
+    bool is_under_line(const Run& run, EntityId watched, Vec3 feet) const {
+        const Vec3 offset =
+            reference_offset(run.level().entities()[watched], run.state().entities[watched].is_solid,
+                             !(run.angles_of(watched) == Vec3{}));
+        return keys_.catches(run.origin_of(watched) + offset, feet);
+    }
+
     CatchKeys keys_;
     std::string_view target_;
 };

@@ -19,6 +19,7 @@ public:
         profile_.solidity = Solidity::hurt;
         profile_.touch = Touch::to_work;
         profile_.effect = PlayEffect::harms;
+        profile_.amount = Hurt(setup.entity).damage;
         profile_.does_damage = true;
     }
 
@@ -31,6 +32,15 @@ public:
         if (self->is_on && touches_players_) {
             self.doubt(Unmodelled::player);
         }
+    }
+
+    void operate(Instance self) const override {
+        self.act(Change::is_touched);
+        self.fire_target({.activator = the_player});
+    }
+
+    bool is_ready(const Run& run, EntityId id) const override {
+        return run.state().entities[id].is_on && touches_players_;
     }
 
 private:

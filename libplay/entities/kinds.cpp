@@ -1,5 +1,7 @@
 #include "libplay/entities/kinds.h"
 
+#include "libplay/run/instance.h"
+
 namespace maplint {
 
 namespace {
@@ -9,10 +11,12 @@ const ClassRows<Kind>& all_kinds() {
         ClassRows<Kind> rows;
         // A later kind takes a class over from an earlier one.
         for (const Kinds& kinds :
-             {device_kinds(), relay_kinds(), manager_kinds(), multisource_kinds(), counter_kinds(),
-              game_rule_kinds(), door_kinds(), button_kinds(), wall_kinds(), platform_kinds(), train_kinds(),
-              track_train_kinds(), trigger_kinds(), hurt_kinds(), fall_catch_kinds(), monster_kinds(),
-              change_value_kinds(), condition_kinds(), set_origin_kinds()}) {
+             {device_kinds(),       relay_kinds(),     manager_kinds(),    multisource_kinds(),
+              counter_kinds(),      game_rule_kinds(), door_kinds(),       button_kinds(),
+              wall_kinds(),         platform_kinds(),  train_kinds(),      track_train_kinds(),
+              trigger_kinds(),      hurt_kinds(),      fall_catch_kinds(), monster_kinds(),
+              change_value_kinds(), condition_kinds(), set_origin_kinds(), inventory_kinds(),
+              random_kinds(),       explosion_kinds()}) {
             std::ranges::for_each(kinds, [&](const Kind& one) { rows.add(one); });
         }
         return rows;
@@ -46,6 +50,16 @@ public:
             profile_.action = Action::touch;
         }
     }
+
+    /// Only a trigger says clearly enough what it does.
+    bool is_ready(const Run& run, EntityId id) const override {
+        return profile_.action == Action::touch && !run.state().entities[id].has_acted;
+    }
+
+    void operate(Instance self) const override {
+        self.act(Change::is_touched);
+        self.fire_target({.activator = the_player});
+    }
 };
 
 /// Something that a team must get to.
@@ -56,6 +70,8 @@ public:
         profile_.effect = PlayEffect::objective;
         profile_.amount = objective.radius;
     }
+
+    void operate(Instance self) const override { self.act(Change::is_touched); }
 };
 
 std::unique_ptr<Behaviour> make_known(const Setup& setup) {

@@ -39,6 +39,9 @@ Kinds monster_kinds();
 Kinds change_value_kinds();
 Kinds condition_kinds();
 Kinds set_origin_kinds();
+Kinds inventory_kinds();
+Kinds random_kinds();
+Kinds explosion_kinds();
 std::unique_ptr<Behaviour> make_spawn_point(const Setup& setup);
 
 /// `is_known` is false for a class that is not the game's own, or the catch.

@@ -1,9 +1,19 @@
 #include "libplay/entities/kinds.h"
+#include "libplay/map/level.h"
 #include "libplay/run/instance.h"
 
-// A run follows no monster's mind. It knows only when a maker makes one.
+// A run follows no monster's mind. It knows only when a maker makes one. One that presumes lets the player
+// win each fight, and lets each sequence play.
 namespace maplint {
 namespace {
+
+bool is_allied_class(std::string_view classname) {
+    static const Names allies =
+        words("monster_scientist monster_sitting_scientist monster_cleansuit_scientist "
+              "monster_barney monster_otis monster_human_grunt_ally "
+              "monster_human_medic_ally monster_human_torch_ally");
+    return is_among(classname, allies);
+}
 
 class Creature : public Behaviour {
 public:
@@ -22,10 +32,41 @@ public:
         profile_.waits_for_a_sequence = setup.entity.has_flag(waits_for_script);
         profile_.starts = true;
         profile_.most_times = 1;
+        // The key turns the side that the class is on.
+        profile_.is_ally =
+            is_allied_class(setup.traits.class_key.empty() ? setup.entity.classname
+                                                           : setup.entity.get(setup.traits.class_key)) !=
+            (setup.added_number("is_player_ally") != 0);
+    }
+
+    bool is_ready(const Run& run, EntityId id) const override { return !run.state().entities[id].has_acted; }
+
+    void operate(Instance self) const override {
+        self.act(Change::works);
+        if (profile_.action == Action::kill) {
+            self.remove();
+        }
+        fire_trigger_target(self);
+    }
+
+protected:
+    static void fire_trigger_target(Instance self) {
+        const Level& level = self.level();
+        for (const Link& link : level.links().from(self.id())) {
+            if (link.kind != LinkKind::fires || !level.is_live(link) || !level.waits_for_a_kill(link)) {
+                continue;
+            }
+            if (!link.touches) {
+                self.fire(level.links().text(link.name), {.activator = self.id()});
+            } else if (const EntityId touched = self.first_named(level.links().text(link.name));
+                       touched < level.size()) {
+                self.other(touched).behaviour().operate(self.other(touched));
+            }
+        }
     }
 };
 
-/// `number` is how many it has made.
+/// `number` is how many it has made, and `phase` how many of those are dead.
 class Maker final : public Creature {
 public:
     explicit Maker(const Setup& setup)
@@ -66,12 +107,24 @@ public:
         }
     }
 
+    bool is_ready(const Run& run, EntityId id) const override {
+        return run.state().entities[id].number > run.state().entities[id].phase;
+    }
+
+    void operate(Instance self) const override {
+        ++self->phase;
+        if (!is_cyclic_ && !self->next_think) {
+            self.think_at(self.now() + pause_);
+        }
+        fire_trigger_target(self);
+    }
+
 private:
     bool is_spent(Instance self) const { return supply_ > 0 && self->number >= supply_; }
 
     /// False when it waits for one to die.
     bool make(Instance self) const {
-        if (most_alive_ > 0 && self->number >= most_alive_) {
+        if (most_alive_ > 0 && self->number - self->phase >= most_alive_) {
             self.note(Change::is_busy);
             return false;
         }
@@ -93,7 +146,9 @@ private:
 
 class Sequence final : public Behaviour {
 public:
-    Sequence(const Setup& setup, bool is_spoken) : Behaviour(setup) {
+    Sequence(const Setup& setup, bool is_spoken)
+        : Behaviour(setup), is_spoken_(is_spoken),
+          repeats_(is_spoken ? !setup.entity.has_flag(1) : setup.entity.has_flag(4)) {
         const Entity& entity = setup.entity;
         const std::int32_t approach = entity.integer("m_fMoveTo");
         profile_.starts = entity.targetname.empty();
@@ -104,6 +159,100 @@ public:
         profile_.shows_unfired = !entity.get("m_iszIdle").empty();
         profile_.passing = setup.is_extended() ? Passing::unknown : Passing::nobody;
     }
+
+    void spawn(Instance self) const override {
+        if (self.presumes() && profile_.starts &&
+            (is_spoken_ || !profile_.shows_unfired || profile_.plays_animation)) {
+            self.think_at(self.now() + 1, {.step = begins});
+        }
+    }
+
+    void use(Instance self, const Signal& signal) const override {
+        if (!self.presumes()) {
+            Behaviour::use(self, signal);
+        } else if (!self->next_think) {
+            self.think_at(self.now() + 0.1, {.step = begins});
+        }
+    }
+
+    void think(Instance self, const Task& task) const override {
+        constexpr double usual_seconds = 2;
+        const EntityId actor = find_actor(self);
+        if (actor == no_entity) {
+            return;
+        }
+        if (task.step == begins && !is_spoken_) {
+            self.think_at(self.now() +
+                              (profile_.plays_animation || profile_.brings_its_leader ? usual_seconds : 0.1),
+                          {.step = ends});
+            return;
+        }
+        self.act(Change::works);
+        if (profile_.brings_its_leader) {
+            bring(self, self.other(actor));
+        }
+        if (profile_.plays_animation && std::exchange(self->phase, 1) == 0) {
+            fire_what_stands_beside(self);
+        }
+        if (!repeats_) {
+            self.remove();
+        }
+        self.fire_target({});
+    }
+
+private:
+    enum Step : std::uint8_t { begins, ends };
+
+    /// The monster, or the maker that has made it. One that is named by its class is the nearest.
+    EntityId find_actor(Instance self) const {
+        const MapEntities& entities = self.level().entities();
+        const Name* name = self.level().links().names().find(profile_.leader);
+        if (const EntityId named = self.first_named(profile_.leader); named != no_entity) {
+            return named < entities.size() ? named : no_entity;
+        }
+        if (const std::optional<EntityId> maker =
+                name != nullptr && name->maker != nullptr ? entities.id_of(*name->maker) : std::nullopt) {
+            return self.other(*maker)->has_acted ? *maker : no_entity;
+        }
+        const std::span<const EntityId> kin = entities.of_class(profile_.leader);
+        const auto nearest = std::ranges::min_element(
+            kin, {}, [&](EntityId id) { return length(self.other(id).origin() - self.origin()); });
+        return nearest != kin.end() && self.other(*nearest)->exists ? *nearest : no_entity;
+    }
+
+    /// Only the model holds the names that an animation fires. Mappers put those entities beside its
+    /// sequence.
+    static void fire_what_stands_beside(Instance self) {
+        constexpr double farthest = 96;
+        const Level& level = self.level();
+        for (EntityId id = 1; id < level.size(); ++id) {
+            if (length(level[id].origin - self.origin()) < farthest && id != self.id() &&
+                !level.entities()[id].brush_model && !level.entities()[id].targetname.empty() &&
+                level[id].leader.empty() && self.other(id)->exists && !self.other(id)->has_acted &&
+                level.is_orphan(id)) {
+                self.use(id, {.activator = self.id()});
+            }
+        }
+    }
+
+    /// On a straight way, and through the triggers for monsters that lie on it.
+    static void bring(Instance self, Instance actor) {
+        const Vec3 from = actor.origin();
+        actor.place(self.origin(), actor.angles());
+        for (const char* classname : {"trigger_once", "trigger_multiple"}) {
+            for (const EntityId id : self.level().entities().of_class(classname)) {
+                const Bounds near =
+                    box_of(self.level().entities()[id]).grown(half_size(Hull::standing)).moved(up(-36));
+                if (self.level()[id].monsters_touch && self.other(id)->exists &&
+                    near.entry_of(from, self.origin())) {
+                    self.other(id).behaviour().operate(self.other(id));
+                }
+            }
+        }
+    }
+
+    bool is_spoken_;
+    bool repeats_;
 };
 
 } // namespace

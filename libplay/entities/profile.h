@@ -139,6 +139,8 @@ struct Profile {
     Firing firing = Firing::acts;
     std::optional<UseType> idle_use; ///< As it starts, this does nothing to it.
     Bar bar;
+    double operating_seconds = 0; ///< How long a player must keep at it.
+    bool is_operated_aboard = false;
     bool can_be_shot = false;
     bool takes_damage = false; ///< From blasts and monsters.
     bool starts = false;       ///< With the map.
@@ -204,6 +206,7 @@ struct Profile {
     bool shows_a_place = false; ///< Players look from where it is.
     bool does_damage = false;
     bool is_creature = false; ///< A monster, or what makes them.
+    bool is_ally = false;
     Stimulus stimulus = Stimulus::none;
     bool waits_for_a_sequence = false;
     bool brings_monsters = false; ///< Once it has acted, one may come to where it is.

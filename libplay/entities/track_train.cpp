@@ -69,6 +69,7 @@ public:
             profile_.bar = {Bar::Kind::flag, no_user_control};
         } else {
             profile_.action = Action::use;
+            profile_.is_operated_aboard = true;
         }
     }
 
@@ -95,6 +96,11 @@ public:
         }
         go_on(self);
     }
+
+    /// The player drives it at full speed, or stops it.
+    void operate(Instance self) const override { use(self, {.activator = the_player}); }
+
+    bool is_ready(const Run& run, EntityId id) const override { return run.state().entities[id].phase == 0; }
 
     void think(Instance self, const Task& task) const override {
         if (task.step == finds_track) {

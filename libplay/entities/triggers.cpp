@@ -39,17 +39,25 @@ public:
     void use(Instance self, const Signal& /*signal*/) const override {
         if (profile_.firing == Firing::nothing) {
             self.note(Change::ignores);
+        } else if (self.presumes()) {
+            operate(self);
         } else {
             self.doubt(Unmodelled::passing_on);
         }
     }
 
     void touch(Instance self) const override {
-        if (profile_.action != Action::touch || self.now() < self->number ||
-            (fires_at_edges_ && self->has_acted)) {
-            return;
+        if (profile_.action == Action::touch && !(fires_at_edges_ && self->has_acted)) {
+            operate(self);
         }
-        if (!self.is_locked()) {
+    }
+
+    bool is_ready(const Run& run, EntityId id) const override {
+        return run.now() >= run.state().entities[id].number;
+    }
+
+    void operate(Instance self) const override {
+        if (self.now() >= self->number && !self.is_locked()) {
             self->number = self.now() + wait_;
             self.act(Change::is_touched);
             self.fire_target({.activator = the_player});
@@ -93,14 +101,41 @@ public:
         }
         if (profile_.keeps_offset || profile_.picks_any_target) {
             self.doubt(profile_.keeps_offset ? Unmodelled::player : Unmodelled::chance);
-        } else if (const EntityId place = self.first_named(self->target); place < self.level().size()) {
-            self.act(Change::teleports, self->target);
-            self.place_player(self.other(place).origin() + up(half_size(Hull::standing).z + 1),
-                              self.other(place).angles());
+        } else {
+            operate(self);
         }
     }
 
+    void operate(Instance self) const override {
+        const EntityId place = self.first_named(self->target);
+        if (place >= self.level().size()) {
+            return;
+        }
+        self.act(Change::teleports, self->target);
+        self.place_player(arrival_at(self.run(), self.id(), place, self.run().origin_of(the_player)),
+                          self.other(place).angles());
+        if (self.presumes() && self.other(place).profile().marks_a_place &&
+            self.other(place).profile().passing == Passing::player) {
+            self.other(place).fire_target({.activator = the_player});
+        }
+    }
+
+    bool is_ready(const Run& run, EntityId id) const override { return run.state().entities[id].is_on; }
+
+    std::optional<Vec3> destination(const Run& run, EntityId id, Vec3 origin) const override {
+        const EntityId place = run.first_named(run.state().entities[id].target);
+        return place != no_entity ? std::optional(arrival_at(run, id, place, origin)) : std::nullopt;
+    }
+
 private:
+    Vec3 arrival_at(const Run& run, EntityId id, EntityId place, Vec3 origin) const {
+        // It counts from its ORIGIN brush.
+        const Vec3 middle =
+            run.origin_of(id) == Vec3{} ? run.level().entities()[id].bounds.centre() : run.origin_of(id);
+        return run.origin_of(place) +
+               (profile_.keeps_offset ? origin - middle : up(half_size(Hull::standing).z + 1));
+    }
+
     bool can_be_switched_;
 };
 
@@ -162,6 +197,8 @@ public:
             self.doubt(Unmodelled::player);
         }
     }
+
+    bool is_ready(const Run& run, EntityId id) const override { return run.state().entities[id].is_on; }
 };
 
 } // namespace

@@ -72,6 +72,16 @@ public:
         self.fire_target({});
     }
 
+    /// One that cannot break is presumed to be pushed out of the way.
+    void operate(Instance self) const override {
+        if (can_break_) {
+            use(self, {});
+        } else {
+            self.act(Change::works);
+            self.remove();
+        }
+    }
+
 private:
     bool is_pushable_;
     bool can_break_;

@@ -22,6 +22,9 @@ void Instance::act(Change change, std::string_view text, double number, double g
 }
 
 void Instance::doubt(Unmodelled why, std::string_view text) const {
+    if (presumes()) {
+        return;
+    }
     // The search follows all of a name in any case.
     (*this)->is_in_doubt |= why != Unmodelled::namesakes;
     if (run_->doubts_.emplace(id_, why, text).second) {

@@ -24,6 +24,7 @@ public:
     const Behaviour& behaviour() const { return run_->behaviour_of(id_); }
     const Profile& profile() const { return behaviour().profile(); }
     double now() const { return run_->now_; }
+    bool presumes() const { return run_->presumes_; }
     Vec3 origin() const { return run_->origin_of(id_); }
     Vec3 angles() const { return run_->angles_of(id_); }
 

@@ -1,7 +1,8 @@
 #include "libplay/map/level.h"
 #include "libplay/run/instance.h"
 
-// The player of a run stands still, and so only touches what they are put into.
+// A player who joins stands still, and so only touches what they are put into. One of a walk is moved from
+// outside.
 namespace maplint {
 
 std::vector<EntityId> Run::spawn_points() const {
@@ -23,19 +24,57 @@ void Run::join() {
     });
 }
 
+void Run::spawn_at(EntityId spawn_point) {
+    guarded([&] {
+        const Signal signal{.activator = the_player, .caller = the_player};
+        if (!state_.player) {
+            state_.player.emplace();
+            send("game_playerjoin", signal);
+        }
+        appear_at(spawn_point);
+        send("game_playerspawn", signal);
+    });
+}
+
+void Run::move_player(Vec3 origin, Vec3 angles) {
+    if (state_.player) {
+        state_.player->origin = origin;
+        state_.player->angles = angles;
+    }
+}
+
+void Run::operate(EntityId id) {
+    const std::shared_ptr<const AlteredEntity> kept = state_.entities[id].altered;
+    guarded([&] { nest(id, [&] { behaviour_of(id).operate({*this, id}); }); });
+}
+
+void Run::appear_at(EntityId spawn_point) {
+    place_player(origin_of(spawn_point) + up(1), angles_of(spawn_point));
+    if (presumes_) {
+        nest(spawn_point, [&] { behaviour_of(spawn_point).touch({*this, spawn_point}); });
+    }
+    if (state_.player) {
+        state_.player->has_respawned = true;
+        state_.player->touching.push_back(spawn_point);
+    }
+}
+
 void Run::respawn_player() {
     std::vector<EntityId> points = spawn_points();
     spend(level_->spawn_points().size() / 8);
     // The game puts players somewhere even when every spawn point is off.
     points.insert(points.end(), level_->spawn_points().begin(), level_->spawn_points().end());
     if (state_.player && !points.empty()) {
-        place_player(origin_of(points.front()) + up(1), angles_of(points.front()));
-        state_.player->touching.push_back(points.front());
+        appear_at(points.front());
     }
 }
 
 void Run::place_player(Vec3 origin, Vec3 angles) {
-    PlayerState& player = state_.player.emplace(PlayerState{origin, angles});
+    const std::uint32_t placings = state_.player ? state_.player->placings + 1 : 1;
+    PlayerState& player = state_.player.emplace(PlayerState{origin, angles, {}, placings});
+    if (presumes_) {
+        return;
+    }
     spend(level_->size() / 8);
     for (EntityId id = 0; id < level_->size(); ++id) {
         if ((*level_)[id].touch != Touch::nothing && player_touches(id)) {

@@ -1,6 +1,7 @@
 #include "libplay/run/run.h"
 
 #include "libmap/base/limits.h"
+#include "libplay/entities/inventory.h"
 #include "libplay/entities/key_values.h"
 #include "libplay/map/level.h"
 #include "libplay/run/instance.h"
@@ -9,8 +10,9 @@
 
 namespace maplint {
 
-Run::Run(const Level& level, std::function<bool(EntityId)> is_left_open)
-    : level_(&level), is_left_open_(std::move(is_left_open)),
+Run::Run(const Level& level, std::function<bool(EntityId)> is_left_open, Doubts doubts)
+    : level_(&level), is_left_open_(std::move(is_left_open)), presumes_(doubts == Doubts::presumed),
+      heeds_items_(presumes_ && asks_for_items(level.entities())),
       clock_(level.entities().mode() != PlayMode::single_player) {
     state_.entities.reserve(level.size());
     for (EntityId id = 0; id < level.size(); ++id) {
@@ -147,6 +149,18 @@ void Run::cancel_all() {
     halt_.reset();
 }
 
+std::size_t Run::forget_happenings() {
+    happenings_.clear();
+    fired_.clear();
+    return std::exchange(steps_, 0);
+}
+
+std::optional<double> Run::next_task_time() const {
+    return state_.queue.empty() || halt_
+               ? std::nullopt
+               : std::optional(clock_.time_at(state_.queue.begin()->first.first + 1));
+}
+
 void Run::fire(std::string_view name, UseType use) {
     doubts_.clear();
     guarded([&] { send(level_->keep(name), {.use = use, .activator = the_player, .caller = the_player}); });
@@ -249,16 +263,25 @@ Vec3 Run::angles_of(EntityId id) const {
                                 : lerp(entity.angles, entity.motion->angles, share_moved(id));
 }
 
-bool Run::is_locked(EntityId id) const {
-    const Name* name = level_->links().names().find(behaviour_of(id).profile().master);
-    if (name == nullptr) {
-        return false;
+EntityId Run::first_named(std::string_view name) const {
+    const Name* known = name.empty() ? nullptr : level_->links().names().find(name);
+    if (known == nullptr) {
+        return no_entity;
     }
-    const auto first = std::ranges::find_if(name->bearers, [&](EntityId master) {
-        return state_.entities[master].exists &&
-               state_.entities[master].targetname == level_->entities()[master].targetname;
+    const auto first = std::ranges::find_if(known->bearers, [&](EntityId id) {
+        return state_.entities[id].exists && state_.entities[id].targetname == name;
     });
-    return first != name->bearers.end() && behaviour_of(*first).locks(*this, *first);
+    return first != known->bearers.end() ? *first : no_entity;
+}
+
+bool Run::is_locked(EntityId id) const {
+    const EntityId master = first_named(behaviour_of(id).profile().master);
+    return master != no_entity && behaviour_of(master).locks(*this, master);
+}
+
+bool Run::is_ready(EntityId id) const {
+    return state_.entities[id].exists && behaviour_of(id).is_ready(*this, id) && !is_locked(id) &&
+           (!heeds_items_ || has_needed_items(*this, level_->entities()[id]));
 }
 
 std::optional<std::string> Run::key_of(EntityId id, std::string_view key) const {

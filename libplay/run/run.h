@@ -9,7 +9,8 @@
 // puts off what takes time as a Task. Tasks are taken frame by frame in the order of the entities, as the
 // engine does at 100 frames a second. A firing is a nested call, as in the game, so a chain that would
 // overflow the game's stack shows as a Halt. What is not modelled is noted as a doubt on its entity, and goes
-// no further.
+// no further. Only a run for a walk presumes it, where the map clearly means it: a monster that is shot dies,
+// and a sequence plays to its end.
 namespace maplint {
 
 class Behaviour;
@@ -20,8 +21,12 @@ public:
     /// When a player can first be in the map.
     static constexpr double join_time = 2;
 
+    /// What becomes of all that is not modelled.
+    enum class Doubts : std::uint8_t { noted, presumed };
+
     /// Spawns the entities. Those that `is_left_open` accepts are put in doubt in place of being run.
-    explicit Run(const Level& level, std::function<bool(EntityId)> is_left_open = {});
+    explicit Run(const Level& level, std::function<bool(EntityId)> is_left_open = {},
+                 Doubts doubts = Doubts::noted);
 
     const Level& level() const { return *level_; }
     const RunState& state() const { return state_; }
@@ -32,14 +37,31 @@ public:
 
     // After a halt, these do nothing. Those with a player throw DamagedTree.
     void run_until(double time);
-    /// A player appears at the first spawn point that is on.
+    /// A player appears at the first spawn point that is on, and stands still.
     void join();
+    /// The player appears there, and joins if they have not. The caller then moves them, and says what they
+    /// touch.
+    void spawn_at(EntityId spawn_point);
+    void move_player(Vec3 origin, Vec3 angles);
+    /// See Behaviour::operate().
+    void operate(EntityId id);
     /// As the player would.
     void fire(std::string_view name, UseType use = UseType::toggle);
     void use(EntityId id);
     /// Forgets the queue, what has happened and any halt but that of the limit.
     void cancel_all();
+    /// So a long run stays small, and within its limits. Returns the steps that it has taken since the last
+    /// time.
+    std::size_t forget_happenings();
 
+    bool presumes() const { return presumes_; }
+    const Behaviour& behaviour_of(EntityId id) const;
+    /// Whether the player can operate it now.
+    bool is_ready(EntityId id) const;
+    /// Of those that have had the name from the start. Or `no_entity`.
+    EntityId first_named(std::string_view name) const;
+    /// When something next happens by itself.
+    std::optional<double> next_task_time() const;
     Vec3 origin_of(EntityId id) const;
     Vec3 angles_of(EntityId id) const;
     /// Those at which a player can appear now.
@@ -51,7 +73,6 @@ private:
     friend class Instance;
     struct Halted : std::exception {};
 
-    const Behaviour& behaviour_of(EntityId id) const;
     double share_moved(EntityId id) const;
     Frame next_turn_of(EntityId id) const { return state_.frame + (id < next_slot_ ? 1 : 0); }
     void guarded(const std::function<void()>& work);
@@ -65,12 +86,15 @@ private:
     std::vector<EntityId> named(std::string_view name, const Signal& signal);
     bool is_locked(EntityId id) const;
     void place_player(Vec3 origin, Vec3 angles);
+    void appear_at(EntityId spawn_point);
     void respawn_player();
     void touch_triggers();
     bool player_touches(EntityId id) const;
 
     const Level* level_;
     std::function<bool(EntityId)> is_left_open_;
+    bool presumes_;
+    bool heeds_items_;
     Clock clock_;
     RunState state_;
     double now_ = Clock::load_time;

@@ -75,11 +75,12 @@ struct Task {
     friend bool operator==(const Task&, const Task&) = default;
 };
 
-/// One who stands still.
 struct PlayerState {
     Vec3 origin;
     Vec3 angles;
-    std::vector<EntityId> touching;
+    std::vector<EntityId> touching; ///< Only for one who stands still.
+    std::uint32_t placings = 0;     ///< How often the map has put them somewhere.
+    bool has_respawned = false;     ///< The last time.
 
     friend bool operator==(const PlayerState&, const PlayerState&) = default;
 };

@@ -1,0 +1,58 @@
+#include "tests/support/rig.h"
+
+#include <gmock/gmock.h>
+
+// What a run for a walk presumes, and a plain one leaves in doubt.
+namespace maplint::test {
+namespace {
+
+maplint::Run presuming(const Rig& rig) {
+    maplint::Run run(rig.level(), {}, maplint::Run::Doubts::presumed);
+    run.run_until(maplint::Run::join_time);
+    run.spawn_at(rig.level().spawn_points().front());
+    return run;
+}
+
+TEST(Presuming, AWheelOpensItsDoorAndLetsItFallBack) {
+    const Rig rig({"momentary_rot_button targetname=wheel target=door model=*1 distance=90 speed=45 "
+                   "returnspeed=30 spawnflags=16",
+                   "momentary_door targetname=door model=*1 angles=-90_0_0"});
+    maplint::Run run = presuming(rig);
+    run.operate(rig.id_of("wheel"));
+    run.run_until(run.now() + 2);
+    EXPECT_NEAR(run.origin_of(rig.id_of("door")).z, 64, 1);
+    run.run_until(run.now() + 3.1);
+    EXPECT_NEAR(run.origin_of(rig.id_of("door")).z, 0, 1);
+}
+
+TEST(Presuming, ATrackSwitchTakesTheTrainDownAndSendsItOn) {
+    const Rig rig(
+        {"func_tracktrain targetname=tram target=top model=*1", "path_track targetname=top origin=0_0_200",
+         "path_track targetname=bottom target=far origin=0_0_0", "path_track targetname=far origin=300_0_0",
+         "func_trackautochange targetname=lift model=*1 origin=0_0_200 height=200 speed=100 train=tram "
+         "toptrack=top bottomtrack=bottom"});
+    maplint::Run run = presuming(rig);
+    run.fire("lift");
+    run.run_until(run.now() + 1);
+    EXPECT_NEAR(run.origin_of(rig.id_of("tram")).z, 100, 2);
+    run.run_until(run.now() + 10);
+    EXPECT_NEAR(length(run.origin_of(rig.id_of("tram")) - Vec3{300, 0, 0}), 0, 1);
+}
+
+TEST(Presuming, AMakerGoesOnAsItsMonstersAreKilled) {
+    const Rig rig({"squadmaker targetname=nest monstertype=monster_zombie monstercount=2 "
+                   "m_imaxlivechildren=1 spawnflags=1 trigger_condition=4 trigger_target=dead",
+                   "game_counter targetname=dead health=9"});
+    maplint::Run run = presuming(rig);
+    for (int kill = 0; kill < 2; ++kill) {
+        ASSERT_TRUE(run.is_ready(rig.id_of("nest")));
+        run.operate(rig.id_of("nest"));
+        EXPECT_FALSE(run.is_ready(rig.id_of("nest")));
+        run.run_until(run.now() + 1);
+    }
+    EXPECT_FALSE(run.is_ready(rig.id_of("nest")));
+    EXPECT_EQ(run.state().entities[rig.id_of("dead")].frags, 2);
+}
+
+} // namespace
+} // namespace maplint::test
