@@ -92,6 +92,38 @@ void Level::find_exits() {
             exits_.push_back(id);
         }
     }
+    const auto restarts = [this](EntityId id) {
+        const std::string_view map_key = entities().traits(id).map_key;
+        return !map_key.empty() && iequals(entities()[id].get(map_key), scripts().map_name);
+    };
+    const bool has_another = !std::ranges::all_of(exits_, restarts);
+    std::erase_if(exits_,
+                  [&](EntityId id) { return restarts(id) && (has_another || follows_a_lost_ally(id)); });
+}
+
+bool Level::follows_a_lost_ally(EntityId id) const {
+    bool has_an_ally = false;
+    std::vector<bool> is_known(size());
+    for (std::vector<EntityId> pending{id}; !pending.empty();) {
+        const EntityId next = pending.back();
+        pending.pop_back();
+        const Profile& profile = (*this)[next];
+        if (profile.is_ally && profile.action == Action::kill) {
+            has_an_ally = true;
+            continue;
+        }
+        if (profile.action != Action::none || profile.can_be_shot || profile.starts ||
+            profile.fires_at_start || unseen_of(next) != Unseen::never || is_open_to_a_script(next)) {
+            return false;
+        }
+        for (const Link* caller : callers(next)) {
+            if (!is_known[caller->from]) {
+                is_known[caller->from] = true;
+                pending.push_back(caller->from);
+            }
+        }
+    }
+    return has_an_ally;
 }
 
 void Level::find_spawn_points() {

@@ -97,6 +97,8 @@ private:
     void add_locks(EntityId id);
     void find_touchers();
     void find_exits();
+    /// Whether only the death of a friendly monster sets it off.
+    bool follows_a_lost_ally(EntityId id) const;
     void find_spawn_points();
 
     const Links& links_;
