@@ -1,6 +1,7 @@
 #include "libbsp/portals.h"
 
 #include "libmap/base/limits.h"
+#include "libmap/base/outline.h"
 
 #include <cmath>
 
@@ -192,7 +193,15 @@ private:
                                       static_cast<float>(bounds.max.z)});
         }
         if (holds) {
-            faces_.grounds.push_back({upper, bounds, upward_.z});
+            constexpr double nearly_all = 0.999;
+            Outline outline = std::span(corners_).subspan(piece.first, piece.count);
+            if (area_of(outline) >= nearly_all * bounds.size().x * bounds.size().y) {
+                outline = {};
+            }
+            faces_.grounds.push_back({upper, bounds, upward_.z,
+                                      static_cast<std::uint32_t>(faces_.corners.size()),
+                                      static_cast<std::uint32_t>(outline.size())});
+            faces_.corners.insert(faces_.corners.end(), outline.begin(), outline.end());
         }
         if (faces_.grounds.size() > limits::play_places.most ||
             faces_.portals.size() > 4 * limits::play_places.most) {

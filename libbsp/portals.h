@@ -20,11 +20,15 @@ struct Ground {
     std::uint32_t cell = 0; ///< The one above it.
     Bounds bounds;
     double normal_z = 1;
+    /// Its run of `corners`. Empty where it fills its box, as seen from above.
+    std::uint32_t first_corner = 0;
+    std::uint32_t corner_count = 0;
 };
 
 struct CellFaces {
     std::vector<Portal> portals;
     std::vector<Ground> grounds;
+    std::vector<Vec3> corners;
 };
 
 /// Throws TooLarge.

@@ -69,6 +69,12 @@ double Flood::reach_from(const Foothold& from) const {
     return (is_wet ? abilities_.water_reach : abilities_.reach) + height_slack;
 }
 
+/// `drop` is from the highest that the player's feet get.
+double Flood::range_from(const Foothold& from, double drop) const {
+    const double seconds = (std::sqrt(rise_from(from)) + std::sqrt(drop)) * std::sqrt(2 / abilities_.gravity);
+    return ((abilities_.speed + from.thrust) * seconds) + range_slack;
+}
+
 bool Flood::is_in_range(const Foothold& from, const Bounds& to) const {
     const double rise = rise_from(from);
     const double drop = from.box.max.z + rise + reach_from(from) - to.min.z;
@@ -83,22 +89,44 @@ bool Flood::is_in_range(const Foothold& from, const Bounds& to) const {
         (8 * speed * speed * (rise + drop)) + (2 * range_slack * range_slack * abilities_.gravity)) {
         return false;
     }
-    const double seconds = (std::sqrt(rise) + std::sqrt(drop)) * std::sqrt(2 / abilities_.gravity);
-    const double range = (speed * seconds) + range_slack;
+    const double range = range_from(from, drop);
     return squared_gap <= range * range;
 }
 
-bool Flood::can_go(const Foothold& from, const Spot& to) const {
+bool Flood::is_truly_in_range(const Foothold& from, const Spot& to) const {
     if (!is_in_range(from, to.box)) {
+        return false;
+    }
+    if (from.corners.count == 0 && to.corners.count == 0) {
+        return true;
+    }
+    const double range = range_from(from, from.box.max.z + rise_from(from) + reach_from(from) - to.box.min.z);
+    const Spot floor{.box = from.box, .corners = from.corners};
+    return horizontal_distance(terrain_->middle_of(floor), terrain_->middle_of(to)) <= range ||
+           terrain_->distance_between(from.box, from.corners, to.box, to.corners) <= range;
+}
+
+bool Flood::can_go(const Foothold& from, const Spot& to) const {
+    if (!is_truly_in_range(from, to)) {
         return false;
     }
     if (!abilities_.needs_witness || from.cell == to.cell) {
         return true;
     }
-    // Up, across and down, between their nearest points.
-    const Vec3 middle = middle_between(from.box, to.box);
-    const Vec3 start = lerp(from.box.nearest_to(middle), from.box.centre(), 0.05);
-    const Vec3 end = lerp(to.box.nearest_to(middle), to.box.centre(), 0.05);
+    const Spot floor{.box = from.box, .corners = from.corners};
+    const auto [near, far] = terrain_->nearest_points(floor, to);
+    constexpr double inwards = 0.05;
+    const Vec3 start = lerp(near, terrain_->middle_of(floor), inwards);
+    // Two floors that meet in an opening need no line between them, which might cut a corner.
+    const bool are_one_floor =
+        from.kind == Spot::Kind::floor && to.kind == Spot::Kind::floor &&
+        from.corners.count + to.corners.count > 0 && length(far - near) < 0.1 &&
+        std::ranges::count(terrain_->openings_of(from.cell), to.cell, &Opening::to) > 0;
+    return is_traced(from, to, start, are_one_floor ? start : lerp(far, terrain_->middle_of(to), inwards));
+}
+
+/// Up, across and down.
+bool Flood::is_traced(const Foothold& from, const Spot& to, Vec3 start, Vec3 end) const {
     const double start_height = (from.kind == Spot::Kind::floor ? from.box.max.z : start.z) + 1;
     const double end_height = (to.kind == Spot::Kind::floor ? to.box.max.z : end.z) + 1;
     const double top = std::max(start_height, end_height);
@@ -238,7 +266,8 @@ void Flood::arrive_at(std::uint32_t index, EventId cause, Progress& progress) {
     if (spot.kind == Spot::Kind::contact) {
         return;
     }
-    Foothold foothold{spot.box, spot.cell, spot.kind, cause};
+    Foothold foothold{
+        .box = spot.box, .cell = spot.cell, .kind = spot.kind, .event = cause, .corners = spot.corners};
     if (spot.kind == Spot::Kind::ride && terrain_->level()[spot.entity].effect == PlayEffect::pushes) {
         // Upwards, a push speeds a player up for as long as they are in it.
         const Entity& push = terrain_->level().entities()[spot.entity];

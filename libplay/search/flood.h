@@ -31,6 +31,7 @@ struct Foothold {
     EventId event = no_event;
     double thrust = 0; ///< The speed that a push adds.
     double lift = 0;   ///< The height that it adds.
+    CornerRun corners;
 };
 
 /// An obstacle that still fills the cell, or `no_entity`.
@@ -81,7 +82,10 @@ private:
 
     double rise_from(const Foothold& from) const;
     double reach_from(const Foothold& from) const;
+    double range_from(const Foothold& from, double drop) const;
     bool is_in_range(const Foothold& from, const Bounds& to) const;
+    bool is_truly_in_range(const Foothold& from, const Spot& to) const;
+    bool is_traced(const Foothold& from, const Spot& to, Vec3 start, Vec3 end) const;
     bool can_go(const Foothold& from, const Spot& to) const;
     void raise(std::uint32_t cell, double height, EventId cause, Progress& progress);
     void enter(std::uint32_t cell, double height, EventId cause);

@@ -8,7 +8,7 @@ namespace maplint {
 namespace {
 
 /// The floors beyond the gap: those that a player could go on to from the goal, and that nobody has got to.
-std::vector<Bounds> floors_around(const Search& stuck, EntityId goal, bool looks_past_doors, bool& has_room) {
+std::vector<Spot> floors_around(const Search& stuck, EntityId goal, bool looks_past_doors, bool& has_room) {
     const Terrain& terrain = stuck.terrain();
     Progress all_open = stuck.progress();
     for (EntityId id = 0; looks_past_doors && id < stuck.level().size(); ++id) {
@@ -24,18 +24,13 @@ std::vector<Bounds> floors_around(const Search& stuck, EntityId goal, bool looks
         }
     }
     flood.spread(all_open);
-    std::vector<Bounds> floors;
+    std::vector<Spot> floors;
     for (const auto& [spot, event] : flood.reached()) {
         if (terrain.spots()[spot].kind == Spot::Kind::floor && !stuck.flood().has_reached(spot)) {
-            floors.push_back(terrain.spots()[spot].box);
+            floors.push_back(terrain.spots()[spot]);
         }
     }
     return floors;
-}
-
-Gap gap_between(const Bounds& near, const Bounds& far) {
-    const Vec3 middle = middle_between(near, far);
-    return {near.nearest_to(middle) - up(crouching_feet), far.nearest_to(middle) - up(crouching_feet)};
 }
 
 } // namespace
@@ -44,25 +39,32 @@ std::optional<Gap> find_gap(const Search& stuck, EntityId goal, bool looks_past_
     constexpr std::size_t most_floors = 4'000;
     constexpr std::size_t most_tried = 400;
     bool has_room = false;
-    std::vector<Bounds> beyond = floors_around(stuck, goal, looks_past_doors, has_room);
+    std::vector<Spot> beyond = floors_around(stuck, goal, looks_past_doors, has_room);
     if (!has_room) {
         return std::nullopt;
     }
     const bool leads_to_floor = !beyond.empty();
     beyond.resize(std::min(beyond.size(), most_floors));
     if (!leads_to_floor) {
-        beyond.push_back(shape_of(stuck.level(), goal).box.moved(up(crouching_feet)));
+        beyond.push_back({shape_of(stuck.level(), goal).box.moved(up(crouching_feet))});
     }
     // For each foothold, the nearest floor beyond. A climb counts for more than a way across.
     std::vector<std::pair<double, Gap>> gaps;
     const std::vector<Foothold>& footholds = stuck.flood().footholds();
     for (std::size_t at = 0; at < footholds.size(); at += 1 + (footholds.size() / most_floors)) {
-        const auto cost = [&near = footholds[at].box](const Bounds& far) {
-            const Vec3 gap = near.gap_to(far);
-            return (gap.x * gap.x) + (gap.y * gap.y) + (4 * gap.z * gap.z);
-        };
-        const Bounds& nearest = *std::ranges::min_element(beyond, {}, cost);
-        gaps.emplace_back(cost(nearest), gap_between(footholds[at].box, nearest));
+        const Spot near{.box = footholds[at].box, .corners = footholds[at].corners};
+        const auto cost = [](Vec3 gap) { return (gap.x * gap.x) + (gap.y * gap.y) + (4 * gap.z * gap.z); };
+        std::pair<double, Gap> best{Bounds::unbounded, {}};
+        for (const Spot& far : beyond) {
+            // Their boxes are never further apart than they are.
+            if (cost(near.box.gap_to(far.box)) < best.first) {
+                const auto [from, to] = stuck.terrain().nearest_points(near, far);
+                if (cost(to - from) < best.first) {
+                    best = {cost(to - from), {from - up(crouching_feet), to - up(crouching_feet)}};
+                }
+            }
+        }
+        gaps.push_back(best);
     }
     std::ranges::stable_sort(gaps, {}, &std::pair<double, Gap>::first);
     const Hulls& hulls = stuck.terrain().hulls();

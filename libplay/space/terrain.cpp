@@ -2,6 +2,7 @@
 
 #include "libbsp/portals.h"
 #include "libmap/base/limits.h"
+#include "libmap/base/outline.h"
 #include "libplay/space/arrival.h"
 #include "libplay/space/shapes.h"
 
@@ -52,7 +53,7 @@ Terrain::Terrain(const Level& level, const Hulls& hulls, const Bounds& world)
 }
 
 void Terrain::add_faces() {
-    const CellFaces faces = find_cell_faces(tree_);
+    CellFaces faces = find_cell_faces(tree_);
     first_openings_.resize(tree_.cells().size() + 1);
     for (const Portal& portal : faces.portals) {
         ++first_openings_[portal.one];
@@ -66,9 +67,47 @@ void Terrain::add_faces() {
     }
     spots_.reserve(2 * faces.grounds.size());
     for (const Ground& ground : faces.grounds) {
-        spots_.push_back({ground.bounds, ground.cell,
-                          ground.normal_z >= least_footing - 0.001 ? Spot::Kind::floor : Spot::Kind::slope});
+        spots_.push_back({ground.bounds,
+                          ground.cell,
+                          ground.normal_z >= least_footing - 0.001 ? Spot::Kind::floor : Spot::Kind::slope,
+                          no_entity,
+                          {ground.first_corner, ground.corner_count}});
     }
+    corners_ = std::move(faces.corners);
+}
+
+double Terrain::distance_between(const Bounds& one, CornerRun of_one, const Bounds& other,
+                                 CornerRun of_other) const {
+    const auto corners_of = [](const Bounds& box) {
+        return std::array{box.min, Vec3{box.max.x, box.min.y, 0}, box.max, Vec3{box.min.x, box.max.y, 0}};
+    };
+    const std::array boxes{corners_of(one), corners_of(other)};
+    const auto outline = [this](CornerRun corners, Outline box) {
+        return corners.count > 0 ? Outline(corners_).subspan(corners.first, corners.count) : box;
+    };
+    return maplint::distance_between(outline(of_one, boxes[0]), outline(of_other, boxes[1]));
+}
+
+Vec3 Terrain::nearest_on(const Spot& floor, Vec3 point) const {
+    const Outline outline = Outline(corners_).subspan(floor.corners.first, floor.corners.count);
+    return floor.box.nearest_to(outline.empty() ? point : nearest_in(outline, point));
+}
+
+std::pair<Vec3, Vec3> Terrain::nearest_points(const Spot& one, const Spot& other) const {
+    const Vec3 middle = middle_between(one.box, other.box);
+    std::pair points(nearest_on(one, middle), nearest_on(other, middle));
+    for (int turn = 0; turn < 2 && one.corners.count + other.corners.count > 0; ++turn) {
+        points.first = nearest_on(one, points.second);
+        points.second = nearest_on(other, points.first);
+    }
+    return points;
+}
+
+Vec3 Terrain::middle_of(const Spot& floor) const {
+    const Outline outline = Outline(corners_).subspan(floor.corners.first, floor.corners.count);
+    return outline.empty() ? floor.box.centre()
+                           : std::accumulate(outline.begin(), outline.end(), Vec3{}) *
+                                 (1 / static_cast<double>(outline.size()));
 }
 
 void Terrain::add_entity(EntityId id) {

@@ -9,6 +9,12 @@
 
 namespace maplint {
 
+/// The true shape of a floor or slope, as a run of its Terrain's corners. Empty where that is its box.
+struct CornerRun {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+};
+
 /// A place in one cell where a player may stay, be carried, or get at an entity. As all of the terrain, it is
 /// given by the origin of a crouching player.
 struct Spot {
@@ -26,6 +32,7 @@ struct Spot {
     std::uint32_t cell = 0;
     Kind kind = Kind::floor;
     EntityId entity = no_entity;
+    CornerRun corners;
 };
 
 struct Opening {
@@ -47,6 +54,14 @@ public:
     bool blocks(EntityId id) const { return blocks_[id]; }
     bool carries(EntityId id) const { return carries_[id]; }
     const std::vector<Spot>& spots() const { return spots_; }
+    /// On the level, between two spots or the like.
+    double distance_between(const Bounds& one, CornerRun of_one, const Bounds& other,
+                            CornerRun of_other) const;
+    /// The point of a floor that is nearest, as seen from above.
+    Vec3 nearest_on(const Spot& floor, Vec3 point) const;
+    /// One on each, and very nearly the two that are closest.
+    std::pair<Vec3, Vec3> nearest_points(const Spot& one, const Spot& other) const;
+    Vec3 middle_of(const Spot& floor) const;
     /// The first of a cell's spots, and the one after its last.
     std::pair<std::uint32_t, std::uint32_t> spots_in(std::uint32_t cell) const {
         return {first_spots_[cell], first_spots_[cell + 1]};
@@ -69,6 +84,7 @@ private:
     std::vector<bool> blocks_;
     std::vector<bool> carries_;
     std::vector<Spot> spots_;
+    std::vector<Vec3> corners_;
     std::vector<std::uint32_t> first_spots_;
     std::vector<Opening> openings_;
     std::vector<std::uint32_t> first_openings_;
