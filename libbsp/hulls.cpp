@@ -102,11 +102,6 @@ public:
         return result_;
     }
 
-    Trace run(const Excerpt& excerpt) {
-        excerpt_ = &excerpt;
-        return run(excerpt.head);
-    }
-
 private:
     /// `entry` is the result if the stretch from `start` to `end` begins in a solid.
     bool visit(std::int32_t index, double start, double end, Trace entry, std::size_t depth) {
@@ -115,10 +110,14 @@ private:
             if (--steps_left_ < 0) {
                 throw DamagedTree("one line through it crosses more nodes than a map can have");
             }
-            const Node here = excerpt_ != nullptr ? excerpt_->nodes[static_cast<std::size_t>(index)]
-                                                  : hulls_.node(hull_, index, depth++);
+            const Node here = hulls_.node(hull_, index, depth++);
             const double at_from = here.plane.height_of(from_);
-            const double slope = here.plane.height_of(to_) - at_from;
+            const double at_to = here.plane.height_of(to_);
+            if ((at_from < 0) == (at_to < 0)) {
+                index = here.children[at_from < 0 ? 1 : 0];
+                continue;
+            }
+            const double slope = at_to - at_from;
             const bool starts_behind = at_from + (slope * start) < 0;
             const bool ends_behind = at_from + (slope * end) < 0;
             if (starts_behind != ends_behind) {
@@ -146,7 +145,6 @@ private:
     Vec3 from_;
     Vec3 to_;
     bool sky_is_solid_;
-    const Excerpt* excerpt_ = nullptr;
     Trace result_;
     std::int32_t steps_left_ = 100'000;
 };
@@ -155,54 +153,45 @@ Trace Hulls::trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const {
     return Tracer(*this, hull, from, to).run(head(model, hull));
 }
 
-class Hulls::ExcerptMaker {
-public:
-    ExcerptMaker(const Hulls& hulls, Hull hull, const Bounds& box)
-        : hulls_(hulls), excerpt_{hull}, centre_(box.centre()), reach_(box.size() * 0.5) {}
-
-    std::optional<Excerpt> run(std::int32_t head) {
-        excerpt_.head = copy(head);
-        return gave_up() ? std::nullopt : std::optional(std::move(excerpt_));
-    }
-
-private:
-    bool gave_up() const {
-        constexpr std::size_t most_nodes = 128;
-        return steps_left_ < 0 || excerpt_.nodes.size() > most_nodes;
-    }
-
-    /// Returns what stands for the node in the excerpt.
-    std::int32_t copy(std::int32_t index) {
-        for (; index >= 0 && !gave_up(); --steps_left_) {
-            const Node here = hulls_.node(excerpt_.hull, index, 0);
-            const double height = here.plane.height_of(centre_);
-            if (std::abs(height) > spread_along(here.plane.normal, reach_)) {
-                index = here.children[height >= 0 ? 0 : 1];
-                continue;
-            }
-            const std::size_t place = excerpt_.nodes.size();
-            excerpt_.nodes.push_back(here);
-            const std::array children{copy(here.children[0]), copy(here.children[1])};
-            excerpt_.nodes[place].children = children;
-            return static_cast<std::int32_t>(place);
-        }
-        return index;
-    }
-
-    const Hulls& hulls_;
-    Excerpt excerpt_;
-    Vec3 centre_;
-    Vec3 reach_;
-    /// Well under the limit on depth, so that a trace through the whole tree still finds a cycle.
-    std::int32_t steps_left_ = 1'000;
-};
-
-std::optional<Hulls::Excerpt> Hulls::excerpt(Hull hull, const Bounds& box) const {
-    return ExcerptMaker(*this, hull, box).run(head(0, hull));
+void Hulls::find_open_parts(std::size_t model, Hull hull, const Facet& face,
+                            std::vector<Facet>& parts) const {
+    std::int32_t steps_left = 2'000;
+    cut_open_parts(hull, head(model, hull), face, 0, steps_left, parts);
 }
 
-Trace Hulls::trace(const Excerpt& excerpt, Vec3 from, Vec3 to) const {
-    return Tracer(*this, excerpt.hull, from, to).run(excerpt);
+void Hulls::cut_open_parts(Hull hull, std::int32_t index, Facet face, std::size_t depth,
+                           std::int32_t& steps_left, std::vector<Facet>& parts) const {
+    constexpr double on_cut = 0.01;
+    for (; index >= 0 && steps_left > 0; --steps_left) {
+        const Node here = node(hull, index, depth++);
+        std::array<double, Facet::most> heights{};
+        bool is_in_front = false;
+        bool is_behind = false;
+        for (std::size_t at = 0; at < face.size(); ++at) {
+            heights[at] = here.plane.height_of(face[at]);
+            is_in_front |= heights[at] > on_cut;
+            is_behind |= heights[at] < -on_cut;
+        }
+        if (is_in_front && is_behind) {
+            Facet front;
+            Facet back;
+            for (std::size_t from = face.size() - 1, to = 0; to < face.size(); from = to++) {
+                if ((heights[from] < 0) != (heights[to] < 0)) {
+                    const Vec3 crossing =
+                        lerp(face[from], face[to], heights[from] / (heights[from] - heights[to]));
+                    front.add(crossing);
+                    back.add(crossing);
+                }
+                (heights[to] < 0 ? back : front).add(face[to]);
+            }
+            cut_open_parts(hull, here.children[0], front, depth, steps_left, parts);
+            face = back;
+        }
+        index = here.children[is_behind ? 1 : 0];
+    }
+    if (index < 0 && leaf_contents(hull, index) != Contents::solid) {
+        parts.push_back(face);
+    }
 }
 
 bool Hulls::is_open_between(Vec3 from, Vec3 to) const {

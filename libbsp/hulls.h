@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libbsp/bsp_file.h"
+#include "libmap/base/small_list.h"
 
 #include <stdexcept>
 #include <utility>
@@ -26,6 +27,9 @@ struct Trace {
     bool hit() const { return starts_solid || fraction < 1; }
 };
 
+/// A small convex polygon. One that is cut too often loses corners, and so gets smaller.
+using Facet = SmallList<Vec3, 8>;
+
 /// A tree with a cycle or an index out of range, or one so tangled that a query passed its budget.
 class DamagedTree : public std::runtime_error {
 public:
@@ -38,12 +42,6 @@ public:
     struct Node {
         Plane plane;
         std::array<std::int32_t, 2> children; ///< In front and behind. A negative one is a leaf.
-    };
-    /// The few nodes of a tree that cut one small box. Many traces inside the box are faster through it.
-    struct Excerpt {
-        Hull hull = Hull::point;
-        std::int32_t head = 0;
-        std::vector<Node> nodes;
     };
 
     explicit Hulls(const BspFile& bsp);
@@ -58,10 +56,8 @@ public:
     Contents contents(std::size_t model, Hull hull, Vec3 point) const;
     /// Stops 1/32 of a unit short of the first solid on the way, as the engine does.
     Trace trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const;
-    /// Of the world's tree. None where it would not be small.
-    std::optional<Excerpt> excerpt(Hull hull, const Bounds& box) const;
-    /// Both points lie in the excerpt's box.
-    Trace trace(const Excerpt& excerpt, Vec3 from, Vec3 to) const;
+    /// Adds the parts of a face that are not solid.
+    void find_open_parts(std::size_t model, Hull hull, const Facet& face, std::vector<Facet>& parts) const;
     /// Whether a line meets neither a wall of the world nor its sky.
     bool is_open_between(Vec3 from, Vec3 to) const;
     /// A point of `region` that is not solid, or none when it is solid throughout. The search may run out
@@ -70,9 +66,10 @@ public:
 
 private:
     class Tracer;
-    class ExcerptMaker;
     class OpenSearch;
 
+    void cut_open_parts(Hull hull, std::int32_t index, Facet face, std::size_t depth,
+                        std::int32_t& steps_left, std::vector<Facet>& parts) const;
     Node node(Hull hull, std::int32_t index, std::size_t depth) const;
 
     const std::vector<BrushModel>& models_;

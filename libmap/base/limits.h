@@ -54,6 +54,8 @@ constexpr Limit global_chain{256, "globals in a row that each need a later one"}
 constexpr Limit play_nodes{150'000, "cuts in the space of a map"};
 constexpr Limit play_places{250'000, "places to stand on or touch"};
 constexpr Limit play_steps{200'000'000, "steps of a search"};
+// A walk past this is not shown. A step is a trace, or as much other work.
+constexpr Limit walk_steps{8'000'000, "steps of a walk"};
 // A run past one of these ends early.
 constexpr Limit run_steps{4'000'000, "steps of a run"};
 constexpr Limit run_events{200'000, "events in a run"};

@@ -77,17 +77,7 @@ Trace Space::trace(const BrushEntity& brush, Hull hull, Vec3 from, Vec3 to) cons
 }
 
 Contact Space::trace(std::span<const BrushEntity* const> solids, Hull hull, Vec3 from, Vec3 to) const {
-    return first_contact(hulls_.trace(0, hull, from, to), solids, hull, from, to);
-}
-
-Contact Space::trace(const Hulls::Excerpt& world, std::span<const BrushEntity* const> solids, Vec3 from,
-                     Vec3 to) const {
-    return first_contact(hulls_.trace(world, from, to), solids, world.hull, from, to);
-}
-
-Contact Space::first_contact(const Trace& with_world, std::span<const BrushEntity* const> solids, Hull hull,
-                             Vec3 from, Vec3 to) const {
-    Contact first{with_world};
+    Contact first{hulls_.trace(0, hull, from, to)};
     for (const BrushEntity* brush : solids) {
         if (first.trace.starts_solid) {
             break;

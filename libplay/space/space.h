@@ -43,15 +43,10 @@ public:
     Trace trace(const BrushEntity& brush, Hull hull, Vec3 from, Vec3 to) const;
     /// Through the world and each of `solids`.
     Contact trace(std::span<const BrushEntity* const> solids, Hull hull, Vec3 from, Vec3 to) const;
-    Contact trace(const Hulls::Excerpt& world, std::span<const BrushEntity* const> solids, Vec3 from,
-                  Vec3 to) const;
     /// Water, slime, lava or empty. A liquid that can move is not counted.
     Contents liquid_at(std::span<const BrushEntity* const> near, Vec3 point) const;
 
 private:
-    Contact first_contact(const Trace& with_world, std::span<const BrushEntity* const> solids, Hull hull,
-                          Vec3 from, Vec3 to) const;
-
     const MapEntities& entities_;
     Hulls hulls_;
     Bounds bounds_;

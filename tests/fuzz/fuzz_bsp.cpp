@@ -21,9 +21,13 @@ void maplint::test::fuzz_bsp(std::string_view bytes) {
         if (find_tree_damage(bsp).empty() && is_leaked(hulls, world)) {
             require(ways_out(hulls, world, {0, 0, 40}).size() <= 6);
         }
-        if (const auto excerpt = hulls.excerpt(Hull::standing, {{-64, -64, -64}, {64, 64, 64}})) {
-            require(!(hulls.trace(*excerpt, {-60, 3, 60}, {60, 50, -60}).fraction > 1));
+        Facet face;
+        for (const Vec3 corner : {Vec3{-60, 3, 60}, Vec3{60, 50, -60}, Vec3{60, -50, 0}}) {
+            face.add(corner);
         }
+        std::vector<Facet> parts;
+        hulls.find_open_parts(0, Hull::crouching, face, parts);
+        require(std::ranges::none_of(parts, &Facet::empty));
         bool gave_up = false;
         hulls.open_point(0, Hull::standing, {{-64, -64, -64}, {64, 64, 0}}, gave_up);
     } catch (const DamagedTree& damage) {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "libplay/walk/wishes.h"
+
+namespace maplint {
+
+/// What a player who knows nothing of the map would try, and in which order.
+class Agenda {
+public:
+    /// With `only`, nothing else is a goal.
+    Agenda(const Scene& scene, const Influence& influence, const std::vector<EntityId>* only);
+
+    /// Those that are left, apart from the exits.
+    std::vector<Goal> goals(const Run& run) const;
+    void note_done(EntityId id, Rank rank);
+    void note_failed(EntityId id);
+
+private:
+    struct Item {
+        EntityId entity = no_entity;
+        Rank first_rank = ranks::at_once;
+        std::uint32_t fresh_times = 1; ///< How often it is still as good as new.
+        std::uint8_t repeats = 0;      ///< Since anything new was done.
+        std::uint8_t failures = 0;
+        bool can_repeat = false;
+        bool moves_players = false;
+        bool is_of_use = false; ///< Otherwise it only gets out of the way.
+    };
+
+    std::vector<Item> items_;
+};
+
+} // namespace maplint

@@ -1,0 +1,144 @@
+#include "libplay/walk/explorer.h"
+
+#include "libbsp/cell_tree.h"
+
+namespace maplint {
+namespace {
+
+/// An effort, and the worst rank for which it is enough.
+struct Stage {
+    Effort effort;
+    Rank enough = ranks::at_once;
+};
+
+constexpr std::array<Stage, 5> eager_stages{{{efforts::plain, ranks::at_once},
+                                             {efforts::one_way, ranks::again - 1},
+                                             {efforts::leaping, ranks::again - 1},
+                                             {efforts::boarding, ranks::last - 1},
+                                             {efforts::desperate, ranks::never}}};
+constexpr std::array<Stage, 5> careful_stages{{{efforts::plain, ranks::at_once},
+                                               {efforts::careful, ranks::at_once},
+                                               {efforts::leaping, ranks::again - 1},
+                                               {efforts::boarding, ranks::last - 1},
+                                               {efforts::helped, ranks::never}}};
+
+} // namespace
+
+Explorer::Explorer(Course& course, const Destination& destination)
+    : course_(course), destination_(destination), is_wrong_exit_(course.scene.level().size()) {
+    const Level& level = course.scene.level();
+    for (const EntityId exit : level.exits()) {
+        is_wrong_exit_[exit] = std::ranges::count(destination.exits, exit) == 0;
+    }
+    std::vector<EntityId> points = course.start.spawn_points();
+    // The game puts players somewhere even when every spawn point is off.
+    points = points.empty() ? level.spawn_points() : points;
+    course.scene.allow_work(limits::walk_steps.most);
+    course.scene.show(course.start);
+    const auto first = std::ranges::find_if(points, [&](EntityId id) {
+        return (destination.team == nullptr || destination.team->spawns_at(level.entities()[id])) &&
+               !level[id].is_for_named_players &&
+               course.graph.place_for_arrival(course.start.origin_of(id) + up(1)) != no_place;
+    });
+    spawn_point_ = first != points.end() ? *first : no_entity;
+}
+
+Wishes Explorer::wishes_for(std::vector<Goal> goals) const {
+    for (const EntityId exit : destination_.exits) {
+        goals.push_back({exit});
+    }
+    return {std::move(goals), is_wrong_exit_};
+}
+
+/// Looks for the way again, each time that it turns out to be void.
+bool Explorer::reach(Walker& walker, const ScriptLine& line, std::optional<Leg> leg) const {
+    constexpr int most_legs = 24;
+    std::vector<Goal> goal;
+    if (std::ranges::count(destination_.exits, line.entity) == 0) {
+        goal.push_back({line.entity, line.is_aboard ? ranks::never : ranks::at_once, ranks::at_once});
+    }
+    Wishes wishes = wishes_for(goal);
+    // Each is tried only if the one before finds nothing, so nobody respawns who need not.
+    const Effort thorough = line.effort.boards_the_restless ? efforts::boarding : efforts::leaping;
+    const std::array order =
+        line.effort.is_desperate ? std::array{thorough, line.effort} : std::array{line.effort, thorough};
+    for (int count = 0; count < most_legs && !walker.is_over(); ++count, leg.reset()) {
+        for (const Effort& effort : std::span(order).first(count > 0 || line.effort.is_desperate ? 2 : 1)) {
+            leg = leg ? leg : walker.find_leg(wishes, effort);
+        }
+        if (!leg) {
+            return false;
+        }
+        if (walker.follow(*leg, wishes)) {
+            return true;
+        }
+    }
+    return walker.is_over();
+}
+
+Walk Explorer::result_of(const Walker& walker) const {
+    Walk walk = walker.walk();
+    if (walk.exit != no_entity) {
+        walk.end = is_wrong_exit_[walk.exit] ? Walk::End::wrong_exit : Walk::End::exit;
+    } else if (walker.run().halt()) {
+        walk.end = Walk::End::run_halted;
+    }
+    return walk;
+}
+
+void Explorer::do_all(Walker& walker, Agenda& agenda, Manner manner, std::vector<ScriptLine>& script) const {
+    const std::span<const Stage> stages = manner == Manner::eager ? eager_stages : careful_stages;
+    bool repeats = false;
+    for (int failures_left = 16; failures_left > 0 && !walker.is_over();) {
+        const Wishes wishes = wishes_for(agenda.goals(walker.run()));
+        std::optional<Leg> leg;
+        Effort effort;
+        // Once only repeats are left, the lesser efforts would find nothing.
+        for (const Stage& stage : stages.subspan(repeats ? 2 : 0)) {
+            effort = stage.effort;
+            leg = walker.find_leg(wishes, effort);
+            if (leg &&
+                leg->rank <= (repeats ? std::max<Rank>(stage.enough, ranks::last - 1) : stage.enough)) {
+                break;
+            }
+        }
+        if (!leg) {
+            return;
+        }
+        repeats = leg->rank >= ranks::again;
+        const bool is_aboard = leg->is_aboard && course_.influence.may_move_players(leg->goal);
+        const ScriptLine line{leg->goal, is_aboard, effort};
+        if (reach(walker, line, leg)) {
+            agenda.note_done(line.entity, leg->rank);
+            script.push_back(line);
+        } else {
+            agenda.note_failed(line.entity);
+            --failures_left;
+        }
+    }
+}
+
+Explorer::Result Explorer::explore(Agenda agenda, Manner manner, std::size_t work) {
+    course_.scene.allow_work(limits::walk_steps.most);
+    Walker walker(course_, spawn_point_);
+    course_.scene.allow_work(work);
+    std::vector<ScriptLine> script;
+    try {
+        do_all(walker, agenda, manner, script);
+    } catch (const TooLarge&) {
+        Walk walk = walker.walk();
+        walk.end = Walk::End::work_spent;
+        return {std::move(walk), {}};
+    }
+    return {result_of(walker), std::move(script)};
+}
+
+std::optional<Walk> Explorer::replay(const std::vector<ScriptLine>& script) {
+    Walker walker(course_, spawn_point_);
+    const bool is_played =
+        std::ranges::all_of(script, [&](const ScriptLine& line) { return reach(walker, line); });
+    Walk walk = result_of(walker);
+    return is_played && walk.end == Walk::End::exit ? std::optional(std::move(walk)) : std::nullopt;
+}
+
+} // namespace maplint

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "libplay/walk/agenda.h"
+#include "libplay/walk/walker.h"
+
+namespace maplint {
+
+namespace efforts {
+constexpr Effort plain{.patience = 2};
+constexpr Effort one_way{.goes_one_way = true, .patience = 12};
+constexpr Effort careful{.leaps = true, .patience = 30};
+constexpr Effort leaping{.goes_one_way = true, .leaps = true, .patience = 60};
+constexpr Effort boarding{.goes_one_way = true, .leaps = true, .patience = 60, .boards_the_restless = true};
+constexpr Effort desperate{
+    .goes_one_way = true, .leaps = true, .is_desperate = true, .patience = 900, .boards_the_restless = true};
+constexpr Effort helped{.goes_one_way = true,
+                        .leaps = true,
+                        .is_desperate = true,
+                        .patience = 900,
+                        .boards_the_restless = true,
+                        .takes_help = true};
+} // namespace efforts
+
+/// A goal that was reached, and what that took.
+struct ScriptLine {
+    EntityId entity = no_entity;
+    bool is_aboard = false;
+    Effort effort;
+};
+
+/// Plays a map by doing whatever is nearest, with no more effort than finds something.
+class Explorer {
+public:
+    enum class Manner : std::uint8_t {
+        eager,   ///< Down a drop before it tries a leap.
+        careful, ///< The other way round, and at last with another player's help.
+    };
+    struct Result {
+        Walk walk;
+        std::vector<ScriptLine> script;
+    };
+
+    Explorer(Course& course, const Destination& destination);
+
+    bool has_room() const { return spawn_point_ != no_entity; }
+    Result explore(Agenda agenda, Manner manner, std::size_t work);
+    /// None unless it ends the map. Throws TooLarge.
+    std::optional<Walk> replay(const std::vector<ScriptLine>& script);
+
+private:
+    Wishes wishes_for(std::vector<Goal> goals) const;
+    bool reach(Walker& walker, const ScriptLine& line, std::optional<Leg> leg = {}) const;
+    void do_all(Walker& walker, Agenda& agenda, Manner manner, std::vector<ScriptLine>& script) const;
+    Walk result_of(const Walker& walker) const;
+
+    Course& course_;
+    const Destination& destination_;
+    std::vector<bool> is_wrong_exit_;
+    EntityId spawn_point_ = no_entity;
+};
+
+} // namespace maplint
