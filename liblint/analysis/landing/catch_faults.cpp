@@ -121,10 +121,10 @@ RespawnLoops find_respawn_loops(const Links& links, const Landing& landing) {
     return found;
 }
 
-const FloorCell* CatchJudge::walked_into(const Catch& judged, std::span<const RespawnLoop> loops,
-                                         double& lowest_feet) {
-    const std::vector<FloorCell>& cells = landing_.walk().cells;
-    walk_reached_bound_ = landing_.walk().reached_bound;
+const FloorPoint* CatchJudge::walked_into(const Catch& judged, std::span<const RespawnLoop> loops,
+                                          double& lowest_feet) {
+    const std::vector<FloorPoint>& cells = landing_.floors().points;
+    walk_reached_bound_ = landing_.floors().reached_bound;
     std::vector<bool> skipped;
     for (const Spawn& spawn : landing_.spawns()) {
         skipped.push_back(take_turns(judged, spawn));
@@ -134,10 +134,10 @@ const FloorCell* CatchJudge::walked_into(const Catch& judged, std::span<const Re
             skipped[static_cast<std::size_t>(loop.spawn - landing_.spawns().data())] = true;
         }
     }
-    const FloorCell* first = nullptr;
+    const FloorPoint* first = nullptr;
     lowest_feet = Bounds::unbounded;
     if (spend(std::ssize(cells))) {
-        for (const FloorCell& cell : cells) {
+        for (const FloorPoint& cell : cells) {
             if (judged.catches(judged.poses.front(), cell.origin) && !skipped[cell.start]) {
                 first = first != nullptr ? first : &cell;
                 lowest_feet = std::min(lowest_feet, cell.origin.z - feet_under_origin);

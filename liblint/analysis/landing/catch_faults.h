@@ -37,8 +37,8 @@ public:
 
     std::vector<RespawnLoop> loops(const Catch& judged);
     /// The first floor that the catch takes a walking player from, and the height of the lowest.
-    const FloorCell* walked_into(const Catch& judged, std::span<const RespawnLoop> loops,
-                                 double& lowest_feet);
+    const FloorPoint* walked_into(const Catch& judged, std::span<const RespawnLoop> loops,
+                                  double& lowest_feet);
     /// None when a player fits under the line. Else the lowest that feet can be inside the radius,
     /// which is infinite when no player fits there at all.
     std::optional<double> lowest_space_over_line(const Catch& judged);

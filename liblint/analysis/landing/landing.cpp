@@ -153,15 +153,15 @@ void Landing::add_catch(EntityId id) {
     catches_.push_back(std::move(result));
 }
 
-const Walk& Landing::walk() const {
-    return walk_.get([this] {
+const Floors& Landing::floors() const {
+    return floors_.get([this] {
         std::vector<Vec3> starts;
         for (const Spawn& spawn : spawns_) {
             const bool stands = spawn.arrival && spawn.arrival->room == Arrival::Room::standing &&
                                 spawn.arrival->lands && spawn.arrival->floor_normal.z >= least_footing;
             starts.push_back(stands ? spawn.arrival->rest : up(Bounds::unbounded));
         }
-        return walk_from(*space_, starts);
+        return floors_from(level_, space_->bounds(), starts);
     });
 }
 

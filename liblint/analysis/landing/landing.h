@@ -1,7 +1,8 @@
 #pragma once
 
-#include "liblint/analysis/landing/walk.h"
 #include "libplay/entities/set_origin.h"
+#include "libplay/space/arrival.h"
+#include "libplay/walk/floors.h"
 
 namespace maplint {
 
@@ -74,8 +75,8 @@ public:
     /// Null without hulls, and where they are damaged.
     const Space* space() const { return space_.get(); }
     const std::string& damage() const { return damage_; }
-    /// From the spawn points that have footing; FloorCell::start is an index in spawns(). Needs space().
-    const Walk& walk() const;
+    /// From the spawn points that have footing; FloorPoint::start is an index in spawns(). Needs space().
+    const Floors& floors() const;
 
 private:
     void find_spawns();
@@ -92,7 +93,7 @@ private:
     bool reached_bound_ = false;
     std::unique_ptr<const Space> space_;
     std::string damage_;
-    Once<Walk> walk_;
+    Once<Floors> floors_;
 };
 
 } // namespace maplint

@@ -1,12 +1,13 @@
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/play/play.h"
 #include "libplay/search/rescues.h"
+#include "libplay/walk/falls.h"
 
 #include <algorithm>
 #include <cmath>
 
-// The way out of a pit is only hoped for, and must fail. The way into it is shown, by traces of a player's
-// box.
+// The way out of a pit is only hoped for, and must fail. The way into it is shown, by traces of a
+// player's box.
 namespace maplint {
 namespace {
 
@@ -47,7 +48,7 @@ public:
     std::vector<std::vector<std::uint32_t>> find() {
         for (const auto& [spot, event] : search_.flood().reached()) {
             if (terrain_.spots()[spot].kind == Spot::Kind::floor && hollow_of_[spot] == in_no_hollow) {
-                leads_out_[spot] = leads_out(spot);
+                leads_out_[spot] = is_beside_a_way_out(spot) || leads_out(spot);
             }
         }
         std::erase_if(hollows_, [](const std::vector<std::uint32_t>& spots) { return spots.empty(); });
@@ -71,6 +72,30 @@ private:
         constexpr double near = 128;
         return has_entrance_[spot.cell] && std::ranges::any_of(search_.entrances(), [&](const auto& arrival) {
                    return length(arrival.box.gap_to(spot.box)) < near;
+               });
+    }
+
+    /// Most floors are, and then need no flood of their own.
+    bool is_beside_a_way_out(std::uint32_t index) const {
+        const Spot& floor = terrain_.spots()[index];
+        const auto has_one = [&](std::uint32_t cell, double height) {
+            const auto [first, end] = terrain_.spots_in(cell);
+            for (std::uint32_t other = first; other < end; ++other) {
+                const Spot& next = terrain_.spots()[other];
+                if (leads_out_[other] && next.box.min.z <= height + flood_.abilities().rise &&
+                    next.box.grown({1, 1, Bounds::unbounded}).overlaps(floor.box) &&
+                    (floor.corners.count + next.corners.count == 0 ||
+                     terrain_.distance_between(floor.box, floor.corners, next.box, next.corners) <= 1)) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        return has_one(floor.cell, floor.box.max.z) ||
+               std::ranges::any_of(terrain_.openings_of(floor.cell), [&](const Opening& opening) {
+                   return opening.bottom <= floor.box.max.z + flood_.abilities().rise &&
+                          terrain_.tree().cells()[opening.to].cover == 0 &&
+                          has_one(opening.to, std::min<double>(floor.box.max.z, opening.top));
                });
     }
 
@@ -142,102 +167,15 @@ Flood beaten_paths(const Search& search) {
     return flood;
 }
 
-class FallWitness {
-public:
-    FallWitness(const Search& search, const Space& space, const Rescues& rescues, double least_drop)
-        : search_(search), space_(space), least_drop_(least_drop) {
-        later_in_the_game_.at_map_start = false;
-        later_in_the_game_.is_harmless = [&space, &rescues](const BrushEntity& brush) {
-            return brush.solidity == Solidity::diverting && space.profile(brush).acts_by_target &&
-                   !rescues.may_rescue(brush.id);
-        };
-    }
-
-    /// The first fall that can be shown, from one of the rims.
-    std::optional<Pit> fall_into(const std::vector<std::uint32_t>& hollow,
-                                 const std::vector<std::uint32_t>& rims) {
-        const std::vector<Spot>& spots = search_.terrain().spots();
-        Bounds bounds;
-        for (const std::uint32_t spot : hollow) {
-            if (spots[spot].kind != Spot::Kind::contact) {
-                bounds.add(spots[spot].box);
-            }
+Bounds bounds_of_hollow(const Terrain& terrain, const std::vector<std::uint32_t>& hollow) {
+    Bounds bounds;
+    for (const std::uint32_t spot : hollow) {
+        if (terrain.spots()[spot].kind != Spot::Kind::contact) {
+            bounds.add(terrain.spots()[spot].box);
         }
-        for (const std::uint32_t rim : rims) {
-            for (const std::uint32_t floor :
-                 is_over(spots[rim].box, bounds) ? std::span(hollow) : std::span<const std::uint32_t>{}) {
-                const bool is_tried =
-                    spots[floor].kind == Spot::Kind::floor && is_over(spots[rim].box, spots[floor].box);
-                if (std::optional<Pit> pit =
-                        is_tried ? fall_between(spots[rim].box, spots[floor].box) : std::nullopt) {
-                    pit->bounds = bounds.moved(up(-crouching_feet));
-                    return pit;
-                }
-            }
-        }
-        return std::nullopt;
     }
-
-private:
-    static bool is_over(const Bounds& rim, const Bounds& floor) {
-        constexpr double longest_step = 16;
-        const Vec3 gap = rim.gap_to(floor);
-        return gap.x <= longest_step && gap.y <= longest_step && rim.min.z > floor.min.z + feet_under_origin;
-    }
-
-    /// A walk off one floor and a fall onto the other, which the player lives through.
-    std::optional<Pit> fall_between(const Bounds& rim, const Bounds& bottom) {
-        const Vec3 middle = middle_between(rim, bottom);
-        const Vec3 from = inside(rim, middle);
-        const Vec3 to = inside(bottom, middle);
-        if (--tries_left_ < 0) {
-            return std::nullopt;
-        }
-        const Vec3 standing = up(feet_under_origin - crouching_feet);
-        const Arrival stand = arrive(space_, Vec3{from.x, from.y, rim.max.z} + standing, later_in_the_game_);
-        const Vec3 over{to.x, to.y, stand.rest.z + 1};
-        if (!is_plain_landing(stand, rim) || !is_free(stand.rest + up(1), over)) {
-            return std::nullopt;
-        }
-        const Arrival fall = arrive(space_, over, later_in_the_game_);
-        if (!is_plain_landing(fall, bottom) || stand.rest.z - fall.rest.z <= least_drop_ ||
-            (fall.liquid == Contents::empty && is_fatal(over.z - fall.rest.z))) {
-            return std::nullopt;
-        }
-        return Pit{whole_units(stand.rest - up(feet_under_origin)),
-                   whole_units(fall.rest - up(feet_under_origin))};
-    }
-
-    /// The point of the box that is nearest, and not at its very edge.
-    static Vec3 inside(const Bounds& box, Vec3 point) {
-        const Vec3 margin{std::min(box.size().x / 2, 4.0), std::min(box.size().y / 2, 4.0), 0};
-        return box.grown(margin * -1).nearest_to(point);
-    }
-
-    static bool is_plain_landing(const Arrival& arrival, const Bounds& floor) {
-        const double height = arrival.rest.z - feet_under_origin + crouching_feet;
-        return arrival.room == Arrival::Room::standing && arrival.lands && arrival.doubt == nullptr &&
-               arrival.hurt == nullptr && arrival.floor_normal.z >= least_footing &&
-               height > floor.min.z - 2 && height < floor.max.z + 2;
-    }
-
-    bool is_free(Vec3 from, Vec3 to) const {
-        return !space_.trace(space_.brushes_along(from, to), Hull::standing, from, to).trace.hit();
-    }
-
-    bool is_fatal(double height) const {
-        const Level& level = search_.level();
-        const double speed = std::sqrt(2 * std::max(search_.equipment().gravity, 1.0) * height);
-        return level.setting(level.table().settings.fall_damage, 1) > 0 &&
-               speed >= level.table().moves.fatal_fall_speed;
-    }
-
-    const Search& search_;
-    const Space& space_;
-    double least_drop_;
-    ArrivalOptions later_in_the_game_;
-    int tries_left_ = 2'000;
-};
+    return bounds;
+}
 
 /// Its line is between the rim and the bottom, and it covers no floor outside the pit.
 void place_catch(Pit& pit, const Search& search, const std::vector<std::uint32_t>& hollow) {
@@ -252,7 +190,8 @@ void place_catch(Pit& pit, const Search& search, const std::vector<std::uint32_t
             if (spot.kind != Spot::Kind::contact && spot.box.min.z - crouching_feet < line &&
                 !std::ranges::binary_search(hollow, index)) {
                 radius =
-                    std::min(radius, horizontal_distance(spot.box.nearest_to(centre), centre) - clearance);
+                    std::min(radius, horizontal_distance(search.terrain().nearest_on(spot, centre), centre) -
+                                         clearance);
             }
         }
         return radius;
@@ -281,20 +220,76 @@ EntityId idle_rescue_in(const MapFacts& facts, const Search& search,
     return no_entity;
 }
 
-/// The floors that the flood has reached, and that lie in no hollow.
-std::vector<std::uint32_t> rims_among(const Flood& flood, const Terrain& terrain,
-                                      const std::vector<std::vector<std::uint32_t>>& hollows) {
-    std::vector<bool> is_in_a_hollow(terrain.spots().size());
-    for (const std::vector<std::uint32_t>& hollow : hollows) {
-        std::ranges::for_each(hollow, [&](std::uint32_t spot) { is_in_a_hollow[spot] = true; });
-    }
-    std::vector<std::uint32_t> rims;
-    for (const auto& [spot, event] : flood.reached()) {
-        if (terrain.spots()[spot].kind == Spot::Kind::floor && !is_in_a_hollow[spot]) {
-            rims.push_back(spot);
+/// Near the rim's edge, if no wall of the world lies between that and the floor under it.
+std::optional<Vec3> point_over(const Terrain& terrain, const Spot& rim, const Spot& floor) {
+    const auto inside = [&terrain](const Spot& spot, Vec3 edge) {
+        constexpr double margin = 4;
+        const Vec3 middle = terrain.middle_of(spot);
+        return lerp(edge, middle, margin / std::max(horizontal_distance(edge, middle), margin));
+    };
+    const auto [near, far] = terrain.nearest_points(rim, floor);
+    const Vec3 from = inside(rim, near);
+    const Vec3 to = inside(floor, far);
+    const Vec3 start{from.x, from.y, rim.box.max.z + 1};
+    const Vec3 over{to.x, to.y, start.z};
+    const auto is_open = [&terrain](Vec3 one, Vec3 other) {
+        return !terrain.hulls().trace(0, Hull::crouching, one, other).hit();
+    };
+    return is_open(start, over) && is_open(over, {to.x, to.y, floor.box.max.z + 1}) ? std::optional(start)
+                                                                                    : std::nullopt;
+}
+
+/// Points on the reached floors that lie over the hollow's, and in no hollow.
+std::vector<Vec3> rims_of(const Terrain& terrain, const Flood& flood,
+                          const std::vector<std::uint32_t>& hollow,
+                          const std::vector<std::uint32_t>& hollow_of, double least_drop) {
+    constexpr double longest_step = 16;
+    constexpr std::size_t most_rims = 24;
+    const auto is_over = [&](const Bounds& rim, const Bounds& floor) {
+        const Vec3 gap = rim.gap_to(floor);
+        return gap.x <= longest_step && gap.y <= longest_step && rim.max.z > floor.min.z + least_drop;
+    };
+    const Bounds bounds = bounds_of_hollow(terrain, hollow);
+    std::vector<Vec3> rims;
+    for (const auto& [index, event] : flood.reached()) {
+        const Spot& rim = terrain.spots()[index];
+        if (rim.kind != Spot::Kind::floor || hollow_of[index] != in_no_hollow || !is_over(rim.box, bounds)) {
+            continue;
+        }
+        for (const std::uint32_t under : hollow) {
+            const Spot& floor = terrain.spots()[under];
+            const std::optional<Vec3> point = floor.kind == Spot::Kind::floor && is_over(rim.box, floor.box)
+                                                  ? point_over(terrain, rim, floor)
+                                                  : std::nullopt;
+            if (point) {
+                rims.push_back(*point);
+                break;
+            }
+        }
+        if (rims.size() == most_rims) {
+            break;
         }
     }
     return rims;
+}
+
+std::optional<std::size_t> hollow_at(const Terrain& terrain, const std::vector<std::uint32_t>& hollow_of,
+                                     Vec3 origin) {
+    const Bounds near = bounds_of(origin, origin).grown({0.01, 0.01, 1});
+    std::vector<std::uint32_t> cells;
+    terrain.tree().find_cells(bounds_of(origin, origin), cells);
+    for (const std::uint32_t cell : cells) {
+        const auto [first, end] = terrain.spots_in(cell);
+        for (std::uint32_t index = first; index < end; ++index) {
+            const Spot& spot = terrain.spots()[index];
+            if (hollow_of[index] != in_no_hollow && spot.kind != Spot::Kind::contact &&
+                spot.box.overlaps(near) &&
+                horizontal_distance(terrain.nearest_on(spot, origin), origin) < 0.1) {
+                return hollow_of[index];
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 /// With one of these, a way out may be anywhere.
@@ -327,19 +322,35 @@ std::vector<Pit> pits_in(const MapFacts& facts, const Search& search, const Resc
     const Abilities abilities = own.abilities(search.level().table().moves, Allowance::alone);
     const std::vector<std::vector<std::uint32_t>> hollows =
         HollowFinder(search, facts.landing(), rescues, abilities).find();
-    FallWitness witness(search, *space, rescues, abilities.rise + abilities.reach);
+    const Terrain& terrain = search.terrain();
+    std::vector<std::uint32_t> hollow_of(terrain.spots().size(), in_no_hollow);
+    for (std::uint32_t at = 0; at < hollows.size(); ++at) {
+        std::ranges::for_each(hollows[at], [&](std::uint32_t spot) { hollow_of[spot] = at; });
+    }
+    const double least_drop = abilities.rise + abilities.reach;
+    Hollows pending{.hollow_at = [&](Vec3 origin) { return hollow_at(terrain, hollow_of, origin); },
+                    .least_drop = least_drop,
+                    .may_rescue = [&](EntityId id) { return rescues.may_rescue(id); }};
+    const auto falls_from = [&](const Flood& flood) {
+        pending.rims = collect(hollows, [&](const auto& hollow) {
+            return rims_of(terrain, flood, hollow, hollow_of, least_drop);
+        });
+        return find_falls(search.level(), space->bounds(), pending);
+    };
     // It is much faster to find that no reached floor is a rim than to show the way to one.
-    const std::vector<std::uint32_t> hoped_rims = rims_among(search.flood(), search.terrain(), hollows);
-    std::optional<std::vector<std::uint32_t>> rims;
+    if (std::ranges::none_of(falls_from(search.flood()),
+                             [](const std::optional<Fall>& fall) { return fall.has_value(); })) {
+        return {};
+    }
+    const std::vector<std::optional<Fall>> falls = falls_from(beaten_paths(search));
     std::vector<Pit> pits;
-    for (const std::vector<std::uint32_t>& hollow : hollows) {
-        if (!rims && witness.fall_into(hollow, hoped_rims)) {
-            rims = rims_among(beaten_paths(search), search.terrain(), hollows);
-        }
-        if (std::optional<Pit> pit = rims ? witness.fall_into(hollow, *rims) : std::nullopt) {
-            place_catch(*pit, search, hollow);
-            pit->idle_rescue = idle_rescue_in(facts, search, hollow);
-            pits.push_back(*pit);
+    for (std::size_t at = 0; at < hollows.size(); ++at) {
+        if (const std::optional<Fall>& fall = falls[at]) {
+            Pit& pit =
+                pits.emplace_back(Pit{whole_units(fall->edge), whole_units(fall->bottom),
+                                      bounds_of_hollow(terrain, hollows[at]).moved(up(-crouching_feet))});
+            place_catch(pit, search, hollows[at]);
+            pit.idle_rescue = idle_rescue_in(facts, search, hollows[at]);
         }
     }
     return pits;

@@ -78,7 +78,7 @@ void check_line(const MapFacts& facts, std::size_t index, CatchJudge& judge, Rep
         return;
     }
     double lowest_feet = 0;
-    if (const FloorCell* cell =
+    if (const FloorPoint* cell =
             judge.walked_into(judged, facts.respawn_loops().by_catch[index], lowest_feet)) {
         const Spawn& spawn = facts.landing().spawns()[cell->start];
         const Vec3 feet{std::round(cell->origin.x), std::round(cell->origin.y),
@@ -115,7 +115,7 @@ void check_lines(const MapFacts& facts, Reporter& report) {
             report.add(
                 check_incomplete, {.subject = "floor"},
                 fmt::format("the search of the map's floor stopped at its limit of {} places, or of steps",
-                            most_floor_cells),
+                            most_floor_points),
                 "floor that is far from the spawn points may be under a line");
         }
     } catch (const DamagedTree& error) {
