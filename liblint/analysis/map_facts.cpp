@@ -7,7 +7,7 @@
 #include "liblint/analysis/landing/catch_faults.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/plan/plan.h"
-#include "liblint/analysis/play/play.h"
+#include "liblint/analysis/play/route.h"
 #include "liblint/site/compiler_files.h"
 #include "liblint/site/surroundings.h"
 #include "libplay/map/links.h"
@@ -112,8 +112,8 @@ const Play& MapFacts::play() const {
     return *played_;
 }
 
-const std::vector<RouteStep>& MapFacts::route() const {
-    return route_.get([this] { return find_route(play()); });
+const Route& MapFacts::route() const {
+    return route_.get([this] { return find_route(*this); });
 }
 
 const std::vector<Pit>& MapFacts::pits() const {

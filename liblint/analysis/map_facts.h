@@ -21,7 +21,7 @@ class Plan;
 struct Play;
 struct PlanOptions;
 struct RespawnLoops;
-struct RouteStep;
+struct Route;
 class Search;
 struct Solid;
 struct SourceTextures;
@@ -81,7 +81,7 @@ public:
     /// None for a map past a limit.
     const std::optional<Search>& play_without_walls() const;
     const Play& play() const;
-    const std::vector<RouteStep>& route() const;
+    const Route& route() const;
     const std::vector<Pit>& pits() const;
     /// Null unless play() has been called.
     const Play* played() const { return played_; }
@@ -131,7 +131,7 @@ private:
     Once<Level> level_;
     Once<std::optional<Search>> play_without_walls_;
     Once<Play> play_;
-    Once<std::vector<RouteStep>> route_;
+    Once<Route> route_;
     Once<std::vector<Pit>> pits_;
     mutable const Play* played_ = nullptr;
     Once<LastCompile> last_compile_;

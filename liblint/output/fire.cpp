@@ -5,7 +5,7 @@
 #include "libmap/base/wording.h"
 #include "libplay/map/level.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

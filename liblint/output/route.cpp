@@ -59,7 +59,7 @@ std::string result_words(const MapFacts& facts, const RouteStep& step, EntityId 
     std::vector<std::string> started;
     for (const EntityId id : step.opens) {
         const Movement movement = entities.profile(id).movement;
-        const bool is_ridden = std::ranges::any_of(facts.route(), [&](const RouteStep& one) {
+        const bool is_ridden = std::ranges::any_of(facts.route().steps, [&](const RouteStep& one) {
             return one.entity == id && one.action == Action::ride;
         });
         std::vector<std::string>& list =
@@ -94,12 +94,58 @@ Json point_json(Vec3 point) {
     return Json::array({whole(point.x), whole(point.y), whole(point.z)});
 }
 
+Json walk_json(const Route& route) {
+    // A gap may be less than a unit wider than a player.
+    const auto rounded = [](double value) { return std::round(value * 100) / 100; };
+    Json points = Json::array();
+    for (const RoutePoint& point : route.path) {
+        points.push_back({{"at", {rounded(point.feet.x), rounded(point.feet.y), rounded(point.feet.z)}},
+                          {"by", name_of(point.by)},
+                          {"step", point.step}});
+        if (point.team != nullptr) {
+            points.back()["team"] = point.team->name;
+        }
+    }
+    return points;
+}
+
+std::string why_not_shown(const MapFacts& facts) {
+    constexpr std::array<std::string_view, 6> causes{"",
+                                                     "no spawn point has room for a player",
+                                                     "it found no way on",
+                                                     "the map ended in another way",
+                                                     "the map's entities went on without end",
+                                                     "it stopped at its limit of work"};
+    const Route& route = facts.route();
+    const std::string_view cause = causes[static_cast<std::size_t>(route.walk_end.value_or(Walk::End::exit))];
+    return route.path.empty() ? fmt::format("Not shown: {}.", cause)
+                              : fmt::format("Not shown: the walk got to {}, and then {}.",
+                                            show(whole_units(route.path.back().feet)), cause);
+}
+
 } // namespace
+
+std::string route_headline(const MapFacts& facts) {
+    const Play& play = facts.play();
+    const Route& route = facts.route();
+    if (route.is_shown && play.verdict != Verdict::blocked) {
+        if (!play.goals.empty()) {
+            return "shown: a player of each team was walked to its objectives";
+        }
+        return fmt::format("shown: a player was walked from a spawn point to the end{}{}",
+                           route.has_help ? ", with the help of another" : "",
+                           route.next_map.empty() ? "" : "; the next map is " + quote(route.next_map));
+    }
+    if (play.verdict == Verdict::blocked && play.goals.empty()) {
+        return "no way to the end was found: " + play.why;
+    }
+    return play.verdict == Verdict::unknown ? "not known: " + play.why : play.why;
+}
 
 std::vector<RouteLine> route_lines(const MapFacts& facts) {
     const MapEntities& entities = facts.entities();
     std::vector<RouteLine> all;
-    for (std::span<const RouteStep> rest = facts.route(); !rest.empty();) {
+    for (std::span<const RouteStep> rest = facts.route().steps; !rest.empty();) {
         std::size_t count = 1;
         while (count < rest.size() && rest[count - 1].opens.empty() &&
                rest[count].team == rest.front().team && rest[count].action == rest.front().action &&
@@ -130,12 +176,8 @@ std::vector<RouteLine> route_lines(const MapFacts& facts) {
 std::string route_text(const MapFacts& facts) {
     constexpr std::size_t widest = 72;
     const Play& play = facts.play();
-    const std::string_view lead =
-        play.verdict == Verdict::blocked && play.goals.empty() ? "no way to the end was found: " : "";
-    std::string text =
-        printable(fmt::format("{}: {}{}{}.", facts.site().path,
-                              play.verdict == Verdict::unknown ? "not known: " : "", lead, play.why)) +
-        "\n";
+    const Route& route = facts.route();
+    std::string text = printable(fmt::format("{}: {}.", facts.site().path, route_headline(facts))) + "\n";
     const std::vector<RouteLine> all = route_lines(facts);
     std::size_t width = 0;
     for (const RouteLine& line : all) {
@@ -147,11 +189,18 @@ std::string route_text(const MapFacts& facts) {
                                       all[at].result)) +
                 "\n";
     }
+    const bool may_end = play.verdict == Verdict::ends || play.verdict == Verdict::ends_with_help;
+    if (route.walk_end && !route.is_shown && !play.blockage) {
+        text += "  " + why_not_shown(facts) + "\n";
+    }
     if (play.blockage) {
         text += wrapped("  help: ", play.blockage->help);
-    } else if (play.verdict == Verdict::ends || play.verdict == Verdict::ends_with_help) {
-        text += all.empty() ? "  The map ends by itself, or when the game fires an entity.\n"
-                            : "  This is no proof: the search allows all that may be possible.\n";
+    } else if (all.empty() && (may_end || route.is_shown)) {
+        text += "  The map ends by itself, or when the game fires an entity.\n";
+    } else if (route.may_have_detours) {
+        text += "  Some of these steps may not be needed.\n";
+    } else if (may_end && !route.is_shown) {
+        text += "  These steps are no proof: the search allows all that may be possible.\n";
     }
     for (const TeamGoal& goal : play.goals) {
         if (goal.search == nullptr) {
@@ -169,7 +218,7 @@ std::string route_text(const MapFacts& facts) {
 std::string route_json(const MapFacts& facts) {
     const Play& play = facts.play();
     Json steps = Json::array();
-    for (const RouteStep& step : facts.route()) {
+    for (const RouteStep& step : facts.route().steps) {
         const Entity& entity = facts.entities()[step.entity];
         Json opens = Json::array();
         for (const EntityId id : step.opens) {
@@ -190,11 +239,15 @@ std::string route_json(const MapFacts& facts) {
             steps.back()["team"] = step.team->name;
         }
     }
+    const Route& route = facts.route();
     const std::optional<Vec3> stop = play.blockage ? play.blockage->place : std::nullopt;
     return json_text({{"path", facts.site().path},
                       {"verdict", name_of(play.verdict)},
                       {"why", play.why},
+                      {"shown", route.is_shown},
+                      {"next_map", route.next_map.empty() ? Json() : Json(route.next_map)},
                       {"steps", std::move(steps)},
+                      {"walk", walk_json(route)},
                       {"stops_at", stop ? point_json(*stop) : Json()}});
 }
 

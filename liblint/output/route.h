@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liblint/analysis/play/play.h"
+#include "liblint/analysis/play/route.h"
 #include "liblint/output/console.h"
 
 #include <string>
@@ -15,6 +15,8 @@ struct RouteLine {
     std::vector<Vec3> places;
 };
 
+/// In lower case, with no full stop.
+std::string route_headline(const MapFacts& facts);
 std::vector<RouteLine> route_lines(const MapFacts& facts);
 std::string route_text(const MapFacts& facts);
 /// One map's entry, for write_routes_json().

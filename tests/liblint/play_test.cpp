@@ -61,6 +61,11 @@ TEST_P(Course, GivesItsExpectedResult) {
         arguments.resize(map.starts_with("hl_") ? 5 : 3);
         EXPECT_THAT(verdict_of(arguments), testing::StartsWith(map == "no_end_timed" ? "no_exit" : "ends"));
     }
+    // A walk runs no script.
+    if (verdict == "clean" && extension == ".bsp" && map != "no_end_timed" && map != "script_opens_door") {
+        arguments.insert(arguments.begin(), "route");
+        EXPECT_THAT(run(arguments).out, HasSubstr(".bsp: shown: "));
+    }
     if (verdict == "no" || verdict == "warning") {
         EXPECT_THAT(kinds(findings), Not(Contains(testing::StartsWith("error"))));
     }

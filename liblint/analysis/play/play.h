@@ -97,8 +97,6 @@ Play play_of_teams(const MapFacts& facts, const Terrain& terrain);
 std::vector<EntityId> entities_of_classes(const MapEntities& entities, std::string_view classes);
 
 // Each of these finds nothing past a limit.
-/// What the exit depends on, in an order that works. No step can be left out.
-std::vector<RouteStep> find_route(const Play& play);
 std::vector<Pit> find_pits(const MapFacts& facts);
 std::vector<WastedUse> find_wasted_uses(const MapFacts& facts);
 /// Why an exit is not reached, in a map where another one is.

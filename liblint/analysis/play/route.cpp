@@ -1,130 +1,186 @@
-#include "liblint/analysis/play/play.h"
+#include "liblint/analysis/play/route.h"
 
-#include <algorithm>
+#include "liblint/analysis/exits.h"
+#include "liblint/analysis/landing/landing.h"
 
 namespace maplint {
-
 namespace {
 
-/// The first search goes everywhere at once, so its reasons have detours. Each step is left out in turn, to
-/// see if it is needed.
-std::vector<RouteStep> without_detours(const Search& first, EntityId exit) {
-    constexpr std::size_t most_cells_tried = 1'000'000;
-    std::vector<RouteStep> steps = steps_to_exit(first);
-    std::vector<bool> is_tried(first.level().size());
-    for (std::size_t tries_left =
-             most_cells_tried / (first.terrain().tree().cells().size() + first.level().size());
-         tries_left > 0; --tries_left) {
-        const auto step = std::find_if(steps.rbegin(), steps.rend(),
-                                       [&](const RouteStep& one) { return !is_tried[one.entity]; });
-        if (step == steps.rend()) {
-            break;
-        }
-        is_tried[step->entity] = true;
-        std::vector<bool> allowed(first.level().size());
-        std::ranges::for_each(
-            steps, [&](const RouteStep& one) { allowed[one.entity] = one.entity != step->entity; });
-        Search search = first.again_with_only(std::move(allowed));
-        search.aim_at({exit});
-        search.run(first.allowance());
-        if (std::vector<RouteStep> fewer = steps_to_exit(search);
-            !fewer.empty() && fewer.size() < steps.size()) {
-            steps = std::move(fewer);
-        }
-    }
-    return steps;
+constexpr std::size_t most_team_goals = 32;
+
+std::vector<EntityId> entities_of(const std::vector<RouteStep>& steps) {
+    return collect(steps, [](const RouteStep& step) { return step.entity; });
 }
 
-/// What a team has done for one objective is not said again for the next.
-std::vector<RouteStep> steps_of_teams(const std::vector<TeamGoal>& goals) {
-    constexpr std::size_t most_goals = 32;
-    std::vector<RouteStep> all;
-    for (const TeamGoal& goal : std::span(goals).first(std::min(goals.size(), most_goals))) {
-        if (goal.search == nullptr) {
-            continue;
-        }
-        Search aimed = *goal.search;
-        aimed.aim_at({goal.entity});
-        for (RouteStep step : without_detours(aimed, goal.entity)) {
-            step.team = goal.team;
-            step.objective = std::exchange(step.ends_map, false) ? goal.objective : nullptr;
-            if (step.objective != nullptr || std::ranges::none_of(all, [&](const RouteStep& known) {
-                    return known.team == step.team && known.entity == step.entity &&
-                           known.action == step.action;
-                })) {
-                all.push_back(std::move(step));
-            }
+std::string_view map_named_by(const Level& level, EntityId exit) {
+    const std::string_view key = level.entities().traits(exit).map_key;
+    return key.empty() ? "" : level.entities()[exit].get(key);
+}
+
+/// A level change beside the start, which needs nothing, leads to the map before.
+bool leads_back(const Level& level, EntityId exit, const std::vector<RouteStep>& steps) {
+    constexpr double near = 768;
+    return steps.size() == 1 && steps.front().entity == exit &&
+           std::ranges::any_of(level.spawn_points(), [&](EntityId spawn) {
+               const Vec3 start = level[spawn].origin;
+               return length(box_of(level.entities()[exit]).nearest_to(start) - start) < near;
+           });
+}
+
+/// The exits that lead where the hopeful route does.
+Destination destination_of(const Level& level, const Play& play) {
+    Destination destination{level.exits()};
+    const std::optional<EntityId> hoped = play.search ? play.search->exit() : std::nullopt;
+    if (!play.search || !hoped) {
+        return destination;
+    }
+    const std::vector<RouteStep> steps = steps_to_exit(*play.search);
+    destination.likely_steps = entities_of(steps);
+    const auto leads_elsewhere = [&](EntityId exit) {
+        return !iequals(map_named_by(level, exit), map_named_by(level, *hoped));
+    };
+    if (leads_back(level, *hoped, steps) && std::ranges::any_of(level.exits(), leads_elsewhere)) {
+        std::erase_if(destination.exits, std::not_fn(leads_elsewhere));
+    } else {
+        std::erase_if(destination.exits, leads_elsewhere);
+    }
+    return destination;
+}
+
+std::vector<const TeamGoal*> hoped_goals(const Play& play) {
+    std::vector<const TeamGoal*> goals;
+    for (const TeamGoal& goal : play.goals) {
+        if (goal.search != nullptr && goals.size() < most_team_goals) {
+            goals.push_back(&goal);
         }
     }
-    return all;
+    return goals;
+}
+
+/// One point stands for a straight stretch.
+void add_point(std::vector<RoutePoint>& path, const RoutePoint& point) {
+    if (path.size() >= 2 && (point.by == Gait::walk || point.by == Gait::climb || point.by == Gait::swim ||
+                             point.by == Gait::ride)) {
+        const RoutePoint& last = path.back();
+        const Vec3 before = last.feet - path[path.size() - 2].feet;
+        const Vec3 after = point.feet - last.feet;
+        if (last.by == point.by && last.step == point.step && dot(before, after) >= 0 &&
+            length(cross(before, after)) <= 0.001 * length(before) * length(after)) {
+            path.pop_back();
+        }
+    }
+    path.push_back(point);
+}
+
+void add_shown(Route& route, const Level& level, const Walk& walk, const TeamGoal* goal) {
+    std::vector<std::pair<RouteStep, const Deed*>> steps = steps_of(level, walk);
+    const Team* team = goal != nullptr ? goal->team : nullptr;
+    route.has_help |= walk.has_help;
+    route.may_have_detours |= walk.may_have_detours;
+    std::size_t step = 0;
+    for (std::size_t at = 0; at < walk.path.size(); ++at) {
+        while (step + 1 < steps.size() && steps[step].second->points <= at &&
+               !(steps[step].first.action == Action::ride && walk.path[at].by == Gait::ride)) {
+            ++step;
+        }
+        add_point(route.path, {walk.path[at].feet, walk.path[at].by, route.steps.size() + step, team});
+    }
+    for (auto& [one, deed] : steps) {
+        one.team = team;
+        route.steps.push_back(std::move(one));
+    }
+    if (!steps.empty()) {
+        route.steps.back().ends_map = goal == nullptr;
+        route.steps.back().objective = goal != nullptr ? goal->objective : nullptr;
+    }
+}
+
+/// Each point leads to the first of the hopeful steps that the walk has not done by then.
+void add_unfinished(Route& route, const Walk& walk, const Team* team) {
+    std::size_t step = 0;
+    auto deed = walk.deeds.begin();
+    std::vector<EntityId> done;
+    for (std::size_t at = 0; at < walk.path.size(); ++at) {
+        for (; deed != walk.deeds.end() && deed->points <= at; ++deed) {
+            done.push_back(deed->entity);
+        }
+        while (step + 1 < route.steps.size() &&
+               (route.steps[step].team != team || std::ranges::count(done, route.steps[step].entity) > 0)) {
+            ++step;
+        }
+        add_point(route.path, {walk.path[at].feet, walk.path[at].by, step, team});
+    }
+}
+
+std::string_view next_map_after(const MapFacts& facts, EntityId exit) {
+    for (const Exit& one : find_exits(facts)) {
+        if (one.entity == &facts.entities()[exit]) {
+            return one.replaced_by != nullptr ? one.replaced_by->value : one.map;
+        }
+    }
+    const CfgLine* next = facts.cfg() != nullptr ? facts.cfg()->find("nextmap") : nullptr;
+    return next != nullptr ? next->value : "";
 }
 
 } // namespace
 
-std::vector<RouteStep> find_route(const Play& play) {
-    return within_limits(play, [&](const Search& search) {
-        if (!play.goals.empty()) {
-            return steps_of_teams(play.goals);
-        }
-        const std::optional<EntityId> exit = search.exit();
-        return exit ? without_detours(search, *exit) : std::vector<RouteStep>{};
-    });
+std::string_view name_of(Gait gait) {
+    constexpr std::array<std::string_view, 9> names{"spawn", "walk", "jump", "fall",    "climb",
+                                                    "swim",  "ride", "push", "teleport"};
+    return names[static_cast<std::size_t>(gait)];
 }
 
-std::vector<RouteStep> steps_to_exit(const Search& search) {
-    const std::optional<EntityId> exit = search.exit();
-    if (!exit) {
+std::vector<Walk> walks_of(const MapFacts& facts) {
+    const Play& play = facts.play();
+    const Level& level = facts.level();
+    const Space* space = facts.landing().space();
+    if (space == nullptr || facts.cfg_access_fault() != nullptr ||
+        space->hulls().head(0, Hull::crouching) < 0) {
         return {};
     }
-    const EventId end = search.propagation().milestones(*exit).acted;
-    const Journal& journal = search.journal();
-    const Terrain& terrain = search.terrain();
-    const std::vector<bool> needed = journal.needed_by(end);
-    std::vector<RouteStep> steps;
-    // For each event, the last step that it waits for, counted from 1.
-    std::vector<std::size_t> last_step(end + std::size_t{1});
-    for (EventId id = 0; id <= end; ++id) {
-        if (!needed[id]) {
-            continue;
-        }
-        const Event& event = journal[id];
-        for (const EventId cause : journal.causes_of(id)) {
-            last_step[id] = std::max(last_step[id], last_step[cause]);
-        }
-        if (event.kind == Event::Kind::action) {
-            const auto known = std::ranges::find_if(steps, [&](const RouteStep& step) {
-                return step.entity == event.entity && step.action == event.action;
-            });
-            const auto index = static_cast<std::size_t>(known - steps.begin());
-            if (known == steps.end()) {
-                steps.push_back({event.action, event.entity});
-            }
-            last_step[id] = index + 1;
-        } else if (event.kind == Event::Kind::script) {
-            steps.push_back({Action::none, event.entity});
-            last_step[id] = steps.size();
-        } else if (event.kind == Event::Kind::effect && last_step[id] > 0 &&
-                   (terrain.blocks(event.entity) || terrain.carries(event.entity))) {
-            std::vector<EntityId>& opens = steps[last_step[id] - 1].opens;
-            if (std::ranges::count(opens, event.entity) == 0) {
-                opens.push_back(event.entity);
-            }
+    std::vector<Destination> destinations;
+    for (const TeamGoal* goal : hoped_goals(play)) {
+        Search aimed = *goal->search;
+        aimed.aim_at({goal->entity});
+        destinations.push_back({{goal->entity}, entities_of(steps_to_exit(aimed)), goal->team});
+    }
+    if (!level.exits().empty()) {
+        destinations.push_back(destination_of(level, play));
+    }
+    try {
+        return walk_to(level, space->bounds(), destinations);
+    } catch (const DamagedTree&) {
+        return {};
+    }
+}
+
+Route find_route(const MapFacts& facts) {
+    const Play& play = facts.play();
+    const std::vector<Walk> walks = walks_of(facts);
+    const std::vector<const TeamGoal*> goals = hoped_goals(play);
+    const auto unfinished =
+        std::ranges::find_if(walks, [](const Walk& walk) { return walk.end != Walk::End::exit; });
+    Route route{.is_shown = !walks.empty() && unfinished == walks.end()};
+    if (!route.is_shown) {
+        route.steps = hoped_steps(play);
+    }
+    for (std::size_t at = 0; at < walks.size(); ++at) {
+        const TeamGoal* goal = at < goals.size() ? goals[at] : nullptr;
+        if (route.is_shown) {
+            add_shown(route, facts.level(), walks[at], goal);
+        } else if (&walks[at] == &*unfinished) {
+            add_unfinished(route, walks[at], goal != nullptr ? goal->team : nullptr);
         }
     }
-    for (const EntityId spawn : search.level().spawn_points()) {
-        EventId on = !search.level()[spawn].starts_off ? no_event : search.propagation().switched_on(spawn);
-        while (on != no_event && !needed[on] && journal[on].kind == Event::Kind::effect &&
-               !journal.causes_of(on).empty()) {
-            on = journal.causes_of(on).back();
-        }
-        if (on != no_event && needed[on] && last_step[on] > 0) {
-            steps[last_step[on] - 1].spawns.push_back(spawn);
-        }
+    if (!walks.empty()) {
+        route.walk_end = route.is_shown ? Walk::End::exit : unfinished->end;
     }
-    if (!steps.empty()) {
-        steps.back().ends_map = true;
+    const std::optional<EntityId> hoped = play.search ? play.search->exit() : std::nullopt;
+    if (const EntityId exit = route.is_shown ? walks.back().exit : hoped.value_or(no_entity);
+        exit != no_entity && goals.empty()) {
+        route.next_map = next_map_after(facts, exit);
     }
-    return steps;
+    return route;
 }
 
 } // namespace maplint

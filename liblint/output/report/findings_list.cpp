@@ -116,9 +116,10 @@ std::string route_card(const MapFacts& facts) {
                ? ""
                : fmt::format(
                      R"(<li class="finding route-card"><button type="button" class="kind" aria-pressed="false"><b>route</b></button>)"
-                     R"(<p class="message">{}; this is no proof</p><ul>{}</ul></li>)"
+                     R"(<p class="message">{}{}</p><ul>{}</ul></li>)"
                      "\n",
-                     html_text(facts.play().why), rows);
+                     html_text(route_headline(facts)), facts.route().is_shown ? "" : "; this is no proof",
+                     rows);
 }
 
 std::string findings_list(const std::vector<Finding>& findings) {

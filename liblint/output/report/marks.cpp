@@ -28,7 +28,7 @@ constexpr MarkKind drop{"drop", "The drop from a spawn point"};
 constexpr MarkKind hurt{"hurt", "trigger_hurt"};
 constexpr MarkKind heal{"heal", "A trigger_hurt that heals, or does no harm"};
 constexpr MarkKind reach{"reach", "Floor that players may get to"};
-constexpr MarkKind way{"way", "The order of the route's steps; not the way between them"};
+constexpr MarkKind way{"way", "The way that a player was walked"};
 constexpr MarkKind step{"step", "A step of the route"};
 constexpr MarkKind stop{"stop", "Where players are stopped"};
 constexpr MarkKind pit{"pit", "A pit with no way out"};
@@ -138,16 +138,13 @@ private:
             label(*stop, "stopped here");
         }
         const std::vector<RouteLine> route = route_lines(facts_);
-        const std::vector<Spawn>& spawns = facts_.landing().spawns();
-        const auto start = std::ranges::find(spawns, true, &Spawn::starts_on);
-        std::string way = start != spawns.end()
-                              ? fmt::format("M{} {}", view_.x(start->origin), view_.y(start->origin))
-                              : "";
-        for (const RouteLine& line : route) {
-            way += fmt::format("{}{} {}", way.empty() ? 'M' : 'L', view_.x(line.places.back()),
-                               view_.y(line.places.back()));
+        std::string way;
+        for (const RoutePoint& point : facts_.route().path) {
+            const bool is_put_there = point.by == Gait::spawn || point.by == Gait::teleport;
+            way += fmt::format("{}{} {}", is_put_there || way.empty() ? 'M' : 'L', view_.x(point.feet),
+                               view_.y(point.feet));
         }
-        if (!route.empty()) {
+        if (!way.empty()) {
             path(mark_kinds::way, way, "");
         }
         for (std::size_t at = 0; at < route.size(); ++at) {

@@ -76,16 +76,15 @@ TEST_F(TeamHall, TheCauseIsNamed) {
 TEST_F(TeamHall, TheRouteLeadsEachTeam) {
     hall()
         .wall()
-        .in_doorway("func_door targetname=gate")
+        .in_doorway("func_door targetname=gate angles=-90_0_0 wait=-1")
         .switch_at("func_button target=gate", 500)
         .across("func_bomb_target", 1500)
         .point("hostage_entity origin=1700_0_0")
         .write();
     EXPECT_THAT(lines(run({"route", "maps/m.bsp"}).out),
-                ElementsAre(HasSubstr("keeps a team from winning"),
+                ElementsAre(HasSubstr("shown: a player of each team"),
                             HasSubstr("For the terrorists: Use func_button"), HasSubstr("plants the bomb"),
-                            HasSubstr("For the counter-terrorists: Use hostage_entity"),
-                            HasSubstr("no proof")));
+                            HasSubstr("For the counter-terrorists: Use hostage_entity")));
     EXPECT_THAT(run({"route", "maps/m.bsp", "--format", "json"}).out,
                 HasSubstr(R"("team":"counter-terrorists")"));
     EXPECT_EQ(run({"report", "maps/m.bsp", "-o", "m.html", "--select", "objective-invalid"}).status, 0);

@@ -136,7 +136,7 @@ std::vector<HallCase> moving_cases() {
         {"crate", Hall().ledge(170).brushes("func_pushable", {{300, -32, 0}, {364, 32, 64}}), "",
          "Push func_pushable"},
         {"platform", Hall().ledge(400).brushes("func_plat height=384", against_the_ledge.moved(up(384))), "",
-         "Ride func_plat"},
+         "Touch func_plat at 960 0 392, and ride it"},
         {"lift_without_a_button",
          Hall().ledge(400).brushes("func_door targetname=lift angles=-90_0_0 lip=-370", against_the_ledge),
          probably_cannot, "\"lift\""},
