@@ -4,14 +4,14 @@
 namespace maplint::test {
 namespace {
 
-struct Scene {
+struct SceneRow {
     std::string file;
     std::string kind; ///< Empty for a clean scene.
     std::string entity;
 };
 
-std::vector<Scene> scenes() {
-    std::vector<Scene> all;
+std::vector<SceneRow> scenes() {
+    std::vector<SceneRow> all;
     const std::string table = contents(MAPLINT_SCENES "/expected.tsv");
     for (const std::string_view line : lines(table)) {
         const std::vector<std::string_view> row = split(line, '\t');
@@ -26,10 +26,10 @@ std::vector<Scene> scenes() {
     return all;
 }
 
-class Scenes : public testing::TestWithParam<Scene> {};
+class Scenes : public testing::TestWithParam<SceneRow> {};
 
 TEST_P(Scenes, GiveTheirExpectedResult) {
-    const Scene& scene = GetParam();
+    const SceneRow& scene = GetParam();
     const std::string folder = MAPLINT_SCENES;
     const std::vector<Found> findings = check(
         {folder + "/maps/" + scene.file, "--stock", folder + "/stock.txt", "--ignore", rules_of_whole_maps});

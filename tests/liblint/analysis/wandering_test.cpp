@@ -1,9 +1,9 @@
 #include "liblint/analysis/landing/landing.h"
-#include "liblint/jobs/session.h"
 #include "libmap/base/numbers.h"
 #include "libplay/search/search.h"
 #include "tests/support/corpus.h"
 #include "tests/support/hall.h"
+#include "tests/support/loaded_map.h"
 #include "tests/support/program.h"
 
 #include <cstdlib>
@@ -149,12 +149,8 @@ bool has_been_at(const Search& search, Vec3 point, bool is_on_a_floor) {
 
 /// Returns the number of places on a floor that it has tried.
 int wander_in(const std::string& map, unsigned walks) {
-    const auto drop = [](auto...) {};
-    const Request request{.paths = {map}};
-    Session session(request, {drop, drop, drop});
-    const MapTask task = session.only_task();
-    const MapFile file = read_map_of(task);
-    const MapFacts facts(task.site, file);
+    const LoadedMap loaded({.paths = {map}});
+    const MapFacts& facts = loaded.facts();
     const Space& space = *facts.landing().space();
     const Terrain terrain(facts.level(), space.hulls(), space.bounds());
     Search search(facts.level(), facts.level().start(), &terrain);
