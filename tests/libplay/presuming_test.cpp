@@ -26,11 +26,12 @@ TEST(Presuming, AWheelOpensItsDoorAndLetsItFallBack) {
 }
 
 TEST(Presuming, ATrackSwitchTakesTheTrainDownAndSendsItOn) {
+    const std::string lift =
+        "func_trackautochange targetname=lift model=*1 origin=0_0_200 height=200 speed=100";
     const Rig rig(
         {"func_tracktrain targetname=tram target=top model=*1", "path_track targetname=top origin=0_0_200",
          "path_track targetname=bottom target=far origin=0_0_0", "path_track targetname=far origin=300_0_0",
-         "func_trackautochange targetname=lift model=*1 origin=0_0_200 height=200 speed=100 train=tram "
-         "toptrack=top bottomtrack=bottom"});
+         lift + " train=tram toptrack=top bottomtrack=bottom"});
     maplint::Run run = presuming(rig);
     run.fire("lift");
     run.run_until(run.now() + 1);
