@@ -19,6 +19,72 @@ double spread_along(Vec3 normal, Vec3 reach) {
     return dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, reach);
 }
 
+/// 1 for a box that is clearly in front, -1 for one that is clearly behind, and otherwise 0.
+int side_of(const Bounds& box, const Plane& plane) {
+    const double height = plane.height_of((box.min + box.max) * 0.5);
+    if (!(std::abs(height) > spread_along(plane.normal, (box.max - box.min) * 0.5) + 0.1)) {
+        return 0;
+    }
+    return height > 0 ? 1 : -1;
+}
+
+/// Visits the leaves along a segment in order, and stops at the first solid one.
+template <class NodeAt, class IsSolid>
+class Tracer {
+public:
+    Tracer(NodeAt node_at, IsSolid is_solid, Vec3 from, Vec3 to)
+        : node_at_(node_at), is_solid_(is_solid), from_(from), to_(to) {}
+
+    Trace run(std::int32_t head) {
+        visit(head, 0, 1, {.starts_solid = true, .fraction = 0}, 0);
+        return result_;
+    }
+
+private:
+    /// `entry` is the result if the stretch from `start` to `end` begins in a solid.
+    bool visit(std::int32_t index, double start, double end, Trace entry, std::size_t depth) {
+        while (index >= 0) {
+            // Shared nodes can make a shallow tree stand for a huge one.
+            if (--steps_left_ < 0) {
+                throw DamagedTree("one line through it crosses more nodes than a map can have");
+            }
+            const Hulls::Node& here = node_at_(index, depth++);
+            const double at_from = here.plane.height_of(from_);
+            const double at_to = here.plane.height_of(to_);
+            if ((at_from < 0) == (at_to < 0)) {
+                index = here.children[at_from < 0 ? 1 : 0];
+                continue;
+            }
+            const double slope = at_to - at_from;
+            const bool starts_behind = at_from + (slope * start) < 0;
+            const bool ends_behind = at_from + (slope * end) < 0;
+            if (starts_behind != ends_behind) {
+                const double crossing = std::clamp(-at_from / slope, start, end);
+                if (visit(here.children[starts_behind ? 1 : 0], start, crossing, entry, depth)) {
+                    return true;
+                }
+                constexpr double clearance = 1.0 / 32;
+                entry = {.fraction = std::max(0.0, crossing - (clearance / std::abs(slope))),
+                         .normal = here.plane.normal * (starts_behind ? -1 : 1)};
+                start = crossing;
+            }
+            index = here.children[ends_behind ? 1 : 0];
+        }
+        const bool solid = is_solid_(index);
+        if (solid) {
+            result_ = entry;
+        }
+        return solid;
+    }
+
+    NodeAt node_at_;
+    IsSolid is_solid_;
+    Vec3 from_;
+    Vec3 to_;
+    Trace result_;
+    std::int32_t steps_left_ = 100'000;
+};
+
 } // namespace
 
 Hulls::Hulls(const BspFile& bsp)
@@ -91,66 +157,73 @@ Contents Hulls::contents(std::size_t model, Hull hull, Vec3 point) const {
     return leaf_contents(hull, index);
 }
 
-/// Visits the leaves along a segment in order, and stops at the first solid one.
-class Hulls::Tracer {
-public:
-    Tracer(const Hulls& hulls, Hull hull, Vec3 from, Vec3 to, bool sky_is_solid = false)
-        : hulls_(hulls), hull_(hull), from_(from), to_(to), sky_is_solid_(sky_is_solid) {}
-
-    Trace run(std::int32_t head) {
-        visit(head, 0, 1, {.starts_solid = true, .fraction = 0}, 0);
-        return result_;
-    }
-
-private:
-    /// `entry` is the result if the stretch from `start` to `end` begins in a solid.
-    bool visit(std::int32_t index, double start, double end, Trace entry, std::size_t depth) {
-        while (index >= 0) {
-            // Shared nodes can make a shallow tree stand for a huge one.
-            if (--steps_left_ < 0) {
-                throw DamagedTree("one line through it crosses more nodes than a map can have");
-            }
-            const Node here = hulls_.node(hull_, index, depth++);
-            const double at_from = here.plane.height_of(from_);
-            const double at_to = here.plane.height_of(to_);
-            if ((at_from < 0) == (at_to < 0)) {
-                index = here.children[at_from < 0 ? 1 : 0];
-                continue;
-            }
-            const double slope = at_to - at_from;
-            const bool starts_behind = at_from + (slope * start) < 0;
-            const bool ends_behind = at_from + (slope * end) < 0;
-            if (starts_behind != ends_behind) {
-                const double crossing = std::clamp(-at_from / slope, start, end);
-                if (visit(here.children[starts_behind ? 1 : 0], start, crossing, entry, depth)) {
-                    return true;
-                }
-                constexpr double clearance = 1.0 / 32;
-                entry = {.fraction = std::max(0.0, crossing - (clearance / std::abs(slope))),
-                         .normal = here.plane.normal * (starts_behind ? -1 : 1)};
-                start = crossing;
-            }
-            index = here.children[ends_behind ? 1 : 0];
-        }
-        const Contents contents = hulls_.leaf_contents(hull_, index);
-        const bool solid = contents == Contents::solid || (sky_is_solid_ && contents == Contents::sky);
-        if (solid) {
-            result_ = entry;
-        }
-        return solid;
-    }
-
-    const Hulls& hulls_;
-    Hull hull_;
-    Vec3 from_;
-    Vec3 to_;
-    bool sky_is_solid_;
-    Trace result_;
-    std::int32_t steps_left_ = 100'000;
-};
-
 Trace Hulls::trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const {
-    return Tracer(*this, hull, from, to).run(head(model, hull));
+    return Tracer([&](std::int32_t index, std::size_t depth) { return node(hull, index, depth); },
+                  [&](std::int32_t leaf) { return leaf_contents(hull, leaf) == Contents::solid; }, from, to)
+        .run(head(model, hull));
+}
+
+bool Hulls::is_open_throughout(std::size_t model, Hull hull, const Bounds& box) const {
+    std::int32_t steps_left = 200;
+    return has_no_solid(hull, head(model, hull), box, steps_left);
+}
+
+bool Hulls::has_no_solid(Hull hull, std::int32_t index, const Bounds& box, std::int32_t& steps_left) const {
+    for (; index >= 0 && steps_left > 0; --steps_left) {
+        const Node here = node(hull, index, 0);
+        const int side = side_of(box, here.plane);
+        if (side == 0 && !has_no_solid(hull, here.children[0], box, --steps_left)) {
+            return false;
+        }
+        index = here.children[side > 0 ? 0 : 1];
+    }
+    return index < 0 && leaf_contents(hull, index) != Contents::solid;
+}
+
+LocalHull::LocalHull(const Hulls& hulls, Hull hull, const Bounds& box) : box_(box) {
+    head_ = copy(hulls, hull, hulls.head(0, hull), 0);
+    if (steps_left_ <= 0) {
+        box_ = {};
+    }
+}
+
+std::int32_t LocalHull::copy(const Hulls& hulls, Hull hull, std::int32_t index, std::size_t depth) {
+    while (index >= 0) {
+        if (--steps_left_ <= 0) {
+            return static_cast<std::int32_t>(Contents::solid);
+        }
+        const Hulls::Node here = hulls.node(hull, index, depth++);
+        if (const int side = side_of(box_, here.plane); side != 0) {
+            index = here.children[side > 0 ? 0 : 1];
+            continue;
+        }
+        const std::array children{copy(hulls, hull, here.children[0], depth),
+                                  copy(hulls, hull, here.children[1], depth)};
+        if (children[0] == children[1]) {
+            return children[0];
+        }
+        nodes_.push_back({here.plane, children});
+        return static_cast<std::int32_t>(nodes_.size() - 1);
+    }
+    return static_cast<std::int32_t>(hulls.leaf_contents(hull, index));
+}
+
+Contents LocalHull::contents(Vec3 point) const {
+    std::int32_t index = head_;
+    while (index >= 0) {
+        const Hulls::Node& here = nodes_[static_cast<std::size_t>(index)];
+        index = here.children[here.plane.height_of(point) >= 0 ? 0 : 1];
+    }
+    return static_cast<Contents>(index);
+}
+
+Trace LocalHull::trace(Vec3 from, Vec3 to) const {
+    return Tracer(
+               [this](std::int32_t index, std::size_t /*depth*/) -> const Hulls::Node& {
+                   return nodes_[static_cast<std::size_t>(index)];
+               },
+               [](std::int32_t leaf) { return leaf == static_cast<std::int32_t>(Contents::solid); }, from, to)
+        .run(head_);
 }
 
 void Hulls::find_open_parts(std::size_t model, Hull hull, const Facet& face,
@@ -195,7 +268,14 @@ void Hulls::cut_open_parts(Hull hull, std::int32_t index, Facet face, std::size_
 }
 
 bool Hulls::is_open_between(Vec3 from, Vec3 to) const {
-    return !Tracer(*this, Hull::point, from, to, true).run(head(0, Hull::point)).hit();
+    const auto is_solid = [this](std::int32_t leaf) {
+        const Contents contents = leaf_contents(Hull::point, leaf);
+        return contents == Contents::solid || contents == Contents::sky;
+    };
+    return !Tracer([this](std::int32_t index, std::size_t depth) { return node(Hull::point, index, depth); },
+                   is_solid, from, to)
+                .run(head(0, Hull::point))
+                .hit();
 }
 
 /// Walks the leaves whose space may meet a box, and measures how much of the box each open one has.

@@ -19,6 +19,16 @@ constexpr Vec3 half_size(Hull hull) {
 /// The values that matter here; a map may hold others, such as currents.
 enum class Contents : std::int8_t { empty = -1, solid = -2, water = -3, slime = -4, lava = -5, sky = -6 };
 
+/// Water, slime, lava or empty. A current is water.
+constexpr Contents liquid_of(Contents contents) {
+    constexpr auto first_current = static_cast<Contents>(-9);
+    constexpr auto last_current = static_cast<Contents>(-14);
+    if (contents <= first_current && contents >= last_current) {
+        return Contents::water;
+    }
+    return contents <= Contents::water && contents >= Contents::lava ? contents : Contents::empty;
+}
+
 struct Trace {
     bool starts_solid = false;
     double fraction = 1; ///< Of the way to the first solid; 1 when there is none.
@@ -56,6 +66,8 @@ public:
     Contents contents(std::size_t model, Hull hull, Vec3 point) const;
     /// Stops 1/32 of a unit short of the first solid on the way, as the engine does.
     Trace trace(std::size_t model, Hull hull, Vec3 from, Vec3 to) const;
+    /// False too where that would take long to find out.
+    bool is_open_throughout(std::size_t model, Hull hull, const Bounds& box) const;
     /// Adds the parts of a face that are not solid.
     void find_open_parts(std::size_t model, Hull hull, const Facet& face, std::vector<Facet>& parts) const;
     /// Whether a line meets neither a wall of the world nor its sky.
@@ -65,11 +77,12 @@ public:
     std::optional<Vec3> open_point(std::size_t model, Hull hull, const Bounds& region, bool& gave_up) const;
 
 private:
-    class Tracer;
+    friend class LocalHull;
     class OpenSearch;
 
     void cut_open_parts(Hull hull, std::int32_t index, Facet face, std::size_t depth,
                         std::int32_t& steps_left, std::vector<Facet>& parts) const;
+    bool has_no_solid(Hull hull, std::int32_t index, const Bounds& box, std::int32_t& steps_left) const;
     Node node(Hull hull, std::int32_t index, std::size_t depth) const;
 
     const std::vector<BrushModel>& models_;
@@ -77,6 +90,27 @@ private:
     const Records& nodes_;
     const Records& leaves_;
     const Records& clipnodes_;
+};
+
+/// The few nodes of one of the world's trees that cut a box. Inside it they give the same answers, sooner.
+class LocalHull {
+public:
+    /// Throws DamagedTree.
+    LocalHull(const Hulls& hulls, Hull hull, const Bounds& box);
+
+    /// False too where the box holds too much of the tree.
+    bool covers(Vec3 point) const { return box_.overlaps({point, point}); }
+    std::size_t size() const { return nodes_.size(); }
+    Contents contents(Vec3 point) const;
+    Trace trace(Vec3 from, Vec3 to) const;
+
+private:
+    std::int32_t copy(const Hulls& hulls, Hull hull, std::int32_t index, std::size_t depth);
+
+    Bounds box_;
+    std::vector<Hulls::Node> nodes_; ///< A leaf is its Contents.
+    std::int32_t head_ = 0;
+    std::int32_t steps_left_ = 2'000;
 };
 
 } // namespace maplint
