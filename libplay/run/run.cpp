@@ -233,34 +233,27 @@ void Run::deliver(EntityId id, const Signal& signal) {
     }
 }
 
-double Run::share_moved(EntityId id) const {
-    const Motion motion = state_.entities[id].motion.value_or(Motion{});
-    const double share = (clock_.mover_time_at(next_turn_of(id)) - motion.start) / motion.seconds;
-    return share > 1 - 1e-6 ? 1 : std::max(0.0, share);
+Vec3 Run::part_way(EntityId id, Vec3 start, Vec3 Motion::* end) const {
+    const std::optional<Motion>& motion = state_.entities[id].motion;
+    if (!motion) {
+        return start;
+    }
+    const double share = (clock_.mover_time_at(next_turn_of(id)) - motion->start) / motion->seconds;
+    return share > 1 - 1e-6 ? (*motion).*end : lerp(start, (*motion).*end, std::max(0.0, share));
 }
 
 Vec3 Run::origin_of(EntityId id) const {
     if (id == the_player) {
         return state_.player ? state_.player->origin : Vec3{};
     }
-    const EntityState& entity = state_.entities[id];
-    if (!entity.motion) {
-        return entity.origin;
-    }
-    return share_moved(id) == 1 ? entity.motion->origin
-                                : lerp(entity.origin, entity.motion->origin, share_moved(id));
+    return part_way(id, state_.entities[id].origin, &Motion::origin);
 }
 
 Vec3 Run::angles_of(EntityId id) const {
     if (id == the_player) {
         return state_.player ? state_.player->angles : Vec3{};
     }
-    const EntityState& entity = state_.entities[id];
-    if (!entity.motion) {
-        return entity.angles;
-    }
-    return share_moved(id) == 1 ? entity.motion->angles
-                                : lerp(entity.angles, entity.motion->angles, share_moved(id));
+    return part_way(id, state_.entities[id].angles, &Motion::angles);
 }
 
 EntityId Run::first_named(std::string_view name) const {

@@ -73,7 +73,8 @@ private:
     friend class Instance;
     struct Halted : std::exception {};
 
-    double share_moved(EntityId id) const;
+    /// How far its motion has taken its origin or its angles by now.
+    Vec3 part_way(EntityId id, Vec3 start, Vec3 Motion::* end) const;
     Frame next_turn_of(EntityId id) const { return state_.frame + (id < next_slot_ ? 1 : 0); }
     void guarded(const std::function<void()>& work);
     void perform(const Task& task);
