@@ -43,6 +43,7 @@ public:
                    (entity.targetname.empty() || setup.added_number("m_fIgnoreTargetname") != 0)) {
             profile_.action = Action::touch;
         }
+        profile_.gives_way = profile_.action != Action::none;
         profile_.can_be_shot = profile_.takes_damage = setup.added_number("breakable") > 0;
         profile_.master = entity.get("master");
         profile_.passing = setup.is_extended() ? Passing::unknown : Passing::kept;

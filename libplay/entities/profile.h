@@ -188,6 +188,7 @@ struct Profile {
     Bounds box;                  ///< What a point entity fills, from its origin.
     Solidity solidity = Solidity::none;
     bool is_drawn = false;
+    bool gives_way = false; ///< Its `action` gets it out of a player's way.
     Movement movement = Movement::none;
     Rotation rotation;
     PathStop stop;

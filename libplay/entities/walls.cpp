@@ -47,6 +47,9 @@ public:
         profile_.can_be_shot = profile_.takes_damage && (!setup.has_added_flag(immune_to_clients) ||
                                                          entity.has_flag(touch_or_pressure));
         profile_.passing = setup.is_extended() ? Passing::unknown : Passing::nobody;
+        // A mapper who gives it more does not mean it to be broken on the way.
+        constexpr double most_health = 2'000;
+        profile_.gives_way = is_pushable || (profile_.can_be_shot && entity.number("health") <= most_health);
         if (is_pushable) {
             profile_.action = Action::push;
             profile_.effect = PlayEffect::crate;
