@@ -184,11 +184,34 @@ private:
     Vec3 turn_;
 };
 
+/// Each shot or firing turns it over, and it sends what it then is.
+class TargetButton final : public Behaviour {
+public:
+    explicit TargetButton(const Setup& setup) : Behaviour(setup), starts_on_(setup.entity.has_flag(2)) {
+        profile_.action = Action::shoot;
+        profile_.can_be_shot = profile_.takes_damage = true;
+    }
+
+    void spawn(Instance self) const override { self->is_on = starts_on_; }
+
+    void use(Instance self, const Signal& signal) const override {
+        if (!self.presumes()) {
+            Behaviour::use(self, signal);
+        } else if (self.switch_by(signal.use)) {
+            self->has_acted = true;
+            self.fire_target({self->is_on ? UseType::on : UseType::off, signal.activator});
+        }
+    }
+
+private:
+    bool starts_on_;
+};
+
 } // namespace
 
 Kinds button_kinds() {
     return {kind<Button>("func_button", false), kind<Button>("func_rot_button", true),
-            kind<MomentaryButton>("momentary_rot_button")};
+            kind<MomentaryButton>("momentary_rot_button"), kind<TargetButton>("button_target")};
 }
 
 } // namespace maplint

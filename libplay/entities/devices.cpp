@@ -45,12 +45,10 @@ public:
     /// What is taken or shot fires its target, once. All else only works.
     void operate(Instance self) const override {
         self.act(Change::works);
-        if (profile_.action == Action::shoot && profile_.movement == Movement::free) {
+        if (profile_.action == Action::shoot) {
             self.fire(self.level().entities()[self.id()].get("message"), {.activator = self.id()});
-        } else if (profile_.action == Action::shoot || profile_.action == Action::pick_up) {
+        } else if (profile_.action == Action::pick_up) {
             self.fire_target({.activator = the_player});
-        }
-        if (profile_.action == Action::pick_up) {
             self.remove();
         }
     }
@@ -162,11 +160,9 @@ Kinds brush_devices() {
                [](const Setup& setup, Device& self, Profile&) {
                    self.set_brush(setup.entity, Solidity::turning);
                }),
-        device("button_target func_guntarget", unknown,
+        device("func_guntarget", unknown,
                [](const Setup& setup, Device& self, Profile& profile) {
-                   if (setup.traits.is_loose) {
-                       self.set_brush(setup.entity, Solidity::removable);
-                   }
+                   self.set_brush(setup.entity, Solidity::removable);
                    profile.action = Action::shoot;
                    profile.can_be_shot = profile.takes_damage = true;
                }),
@@ -224,7 +220,6 @@ Kinds logic_devices() {
     using enum WhenFired;
     return {
         device("trigger_change* trigger_createentity trigger_load trigger_save trigger_renameplayer "
-               "trigger_vote "
                "env_xenmaker env_sentence",
                unknown),
         device("trigger_changemodel", unknown,

@@ -28,7 +28,8 @@ const ClassRows<Kind>& all_kinds() {
 class Unknown final : public Behaviour {
 public:
     /// For one whose text is damaged, `as_read` is what its keys seem to say.
-    explicit Unknown(const Setup& setup, const Behaviour* as_read = nullptr) : Behaviour(setup) {
+    explicit Unknown(const Setup& setup, const Behaviour* as_read = nullptr)
+        : Behaviour(setup), master_(setup.entity.get("master")) {
         if (as_read != nullptr) {
             profile_ = as_read->profile();
             profile_.effect = PlayEffect::none;
@@ -53,13 +54,19 @@ public:
 
     /// Only a trigger says clearly enough what it does.
     bool is_ready(const Run& run, EntityId id) const override {
-        return profile_.action == Action::touch && !run.state().entities[id].has_acted;
+        const EntityId master = run.first_named(master_);
+        return profile_.action == Action::touch && !run.state().entities[id].has_acted &&
+               (master == no_entity || !run.behaviour_of(master).locks(run, master));
     }
 
     void operate(Instance self) const override {
         self.act(Change::is_touched);
         self.fire_target({.activator = the_player});
     }
+
+private:
+    /// It is not in the Profile, since the script may not heed it.
+    std::string_view master_;
 };
 
 /// Something that a team must get to.

@@ -66,6 +66,87 @@ protected:
     }
 };
 
+/// It flies round a path. A run that presumes has the player shoot it where it comes nearest.
+class Aircraft final : public Creature {
+public:
+    explicit Aircraft(const Setup& setup)
+        : Creature(setup, "TriggerCondition"), waits_(setup.entity.has_flag(64)) {}
+
+    void spawn(Instance self) const override {
+        if (self.presumes() && !waits_) {
+            self.think_at(self.now() + 1);
+        }
+    }
+
+    void use(Instance self, const Signal& signal) const override {
+        if (self.presumes()) {
+            self.think_at(self.now());
+        } else {
+            Behaviour::use(self, signal);
+        }
+    }
+
+    void think(Instance self, const Task& /*task*/) const override {
+        constexpr int most_corners = 64;
+        constexpr double seconds_between_passes = 10;
+        const Vec3 player = self.run().origin_of(the_player);
+        EntityId corner = self.first_named(self->target);
+        for (int count = 0; count < most_corners && corner < self.level().size(); ++count) {
+            if (const Vec3 place = self.other(corner).origin();
+                count == 0 || length(place - player) < length(self.origin() - player)) {
+                self.place(place, self.angles());
+            }
+            corner = self.first_named(self.other(corner)->target);
+        }
+        self.think_at(self.now() + seconds_between_passes);
+    }
+
+private:
+    bool waits_;
+};
+
+/// She cannot die before the end of her path, and at each place with "health" she stays until she is hurt.
+/// `stop` is the place that she goes to next.
+class BigMomma final : public Creature {
+public:
+    explicit BigMomma(const Setup& setup)
+        : Creature(setup, "TriggerCondition"), first_place_(setup.entity.get("netname")) {
+        profile_.most_times = endless;
+    }
+
+    void spawn(Instance self) const override { self->stop = place_named(self, first_place_); }
+
+    bool is_ready(const Run& run, EntityId id) const override { return !run.state().entities[id].next_think; }
+
+    void operate(Instance self) const override {
+        if (self->stop == no_entity) {
+            Creature::operate(self);
+        } else {
+            self.think_at(self.now() + seconds_between_places);
+        }
+    }
+
+    void think(Instance self, const Task& /*task*/) const override {
+        const Entity& place = self.level().entities()[self->stop];
+        self.place(place.origin(), self.angles());
+        self->stop = place_named(self, place.get("target"));
+        if (self->stop != no_entity && place.number("health") == 0) {
+            self.think_at(self.now() + seconds_between_places);
+        }
+        self.fire(place.get("reachtarget"), {.activator = self.id()});
+    }
+
+private:
+    static constexpr double seconds_between_places = 5;
+
+    static EntityId place_named(Instance self, std::string_view name) {
+        const EntityId id = self.run().first_named(name);
+        return id != no_entity && self.level().entities()[id].classname == "info_bigmomma" ? id : no_entity;
+    }
+
+    std::string_view first_place_;
+};
+
 /// `number` is how many it has made, and `phase` how many of those are dead.
 class Maker final : public Creature {
 public:
@@ -258,7 +339,10 @@ private:
 } // namespace
 
 Kinds monster_kinds() {
-    return {kind<Creature>("monster_*", "TriggerCondition"), kind<Maker>("monstermaker squadmaker"),
+    return {kind<Creature>("monster_*", "TriggerCondition"),
+            kind<Aircraft>("monster_osprey monster_apache monster_blkop_osprey monster_blkop_apache"),
+            kind<BigMomma>("monster_bigmomma"),
+            kind<Maker>("monstermaker squadmaker"),
             kind<Sequence>("scripted_sequence aiscripted_sequence", false),
             kind<Sequence>("scripted_sentence", true)};
 }

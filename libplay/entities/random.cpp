@@ -61,10 +61,33 @@ private:
     std::vector<std::string_view> targets_;
 };
 
+/// A run that presumes lets the players say yes.
+class Vote final : public Behaviour {
+public:
+    explicit Vote(const Setup& setup)
+        : Behaviour(setup), seconds_(std::max(setup.entity.number("frags"), 0.1)) {}
+
+    void use(Instance self, const Signal& signal) const override {
+        if (!self.presumes()) {
+            Behaviour::use(self, signal);
+        } else if (!self->next_think) {
+            self.think_at(self.now() + seconds_);
+        }
+    }
+
+    void think(Instance self, const Task& /*task*/) const override {
+        self.act(Change::passes_on);
+        self.fire(self->target, {.activator = the_player});
+    }
+
+private:
+    double seconds_;
+};
+
 } // namespace
 
 Kinds random_kinds() {
-    return {kind<RandomTrigger>("trigger_random*")};
+    return {kind<RandomTrigger>("trigger_random*"), kind<Vote>("trigger_vote")};
 }
 
 } // namespace maplint

@@ -55,5 +55,55 @@ TEST(Presuming, AMakerGoesOnAsItsMonstersAreKilled) {
     EXPECT_EQ(run.state().entities[rig.id_of("dead")].frags, 2);
 }
 
+TEST(Presuming, PlayersVoteYes) {
+    const Rig rig({"trigger_vote targetname=ask frags=10 target=yes netname=no",
+                   "game_counter targetname=yes health=9"});
+    maplint::Run run = presuming(rig);
+    run.fire("ask");
+    run.run_until(run.now() + 9);
+    EXPECT_EQ(run.state().entities[rig.id_of("yes")].frags, 0);
+    run.run_until(run.now() + 2);
+    EXPECT_EQ(run.state().entities[rig.id_of("yes")].frags, 1);
+}
+
+TEST(Presuming, ATargetButtonSendsWhatItHasBecome) {
+    const Rig rig(
+        {"button_target targetname=pad target=wall model=*1", "func_wall_toggle targetname=wall model=*1"});
+    maplint::Run run = presuming(rig);
+    run.operate(rig.id_of("pad"));
+    EXPECT_TRUE(run.state().entities[rig.id_of("wall")].is_solid);
+    run.fire("pad", UseType::off);
+    EXPECT_FALSE(run.state().entities[rig.id_of("wall")].is_solid);
+}
+
+TEST(Presuming, AnAircraftComesToTheCornerThatIsNearestToThePlayer) {
+    const Rig rig({"monster_osprey targetname=plane target=far spawnflags=64 origin=9000_0_0",
+                   "path_corner targetname=far target=near origin=5000_0_900",
+                   "path_corner targetname=near target=far origin=0_0_900"});
+    maplint::Run run = presuming(rig);
+    run.run_until(run.now() + 5);
+    EXPECT_EQ(run.origin_of(rig.id_of("plane")).x, 9000);
+    run.fire("plane");
+    run.run_until(run.now() + 1);
+    EXPECT_EQ(run.origin_of(rig.id_of("plane")).x, 0);
+}
+
+TEST(Presuming, BigMommaDiesOnlyAtTheEndOfHerPath) {
+    const Rig rig({"monster_bigmomma targetname=momma netname=lair",
+                   "info_bigmomma targetname=lair target=last health=200",
+                   "info_bigmomma targetname=last reachtarget=web",
+                   "func_breakable targetname=web model=*1 spawnflags=1"});
+    maplint::Run run = presuming(rig);
+    const auto is_left_after_a_fight = [&](const char* name) {
+        run.operate(rig.id_of("momma"));
+        run.run_until(run.now() + 30);
+        return run.state().entities[rig.id_of(name)].exists;
+    };
+    EXPECT_TRUE(is_left_after_a_fight("web"));
+    EXPECT_TRUE(is_left_after_a_fight("momma"));
+    EXPECT_FALSE(run.state().entities[rig.id_of("web")].exists);
+    EXPECT_FALSE(is_left_after_a_fight("momma"));
+}
+
 } // namespace
 } // namespace maplint::test
