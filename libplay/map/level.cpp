@@ -19,6 +19,7 @@ Level::Level(const Links& links, Settings settings, const BspFile* bsp)
     find_touchers();
     find_exits();
     find_spawn_points();
+    find_onward_exits();
     for (NameId name = 0; name < links_.names().size(); ++name) {
         is_called_.push_back(std::ranges::any_of(
             links_.name(name).links, [this](LinkId link) { return is_live(links_.all()[link]); }));
@@ -134,6 +135,39 @@ void Level::find_spawn_points() {
     const auto tier_of = [this](EntityId id) { return entities().traits(id).spawn_tier; };
     const int first_tier = spawn_points_.empty() ? 0 : tier_of(std::ranges::min(spawn_points_, {}, tier_of));
     std::erase_if(spawn_points_, [&](EntityId id) { return tier_of(id) != first_tier; });
+}
+
+/// Players start beside the landmark that the map shares with the one before.
+void Level::find_onward_exits() {
+    constexpr double near = 768;
+    const auto distance_from_start = [this](EntityId exit) {
+        double least = Bounds::unbounded;
+        const Name* landmark = links_.names().find(entities()[exit].get("landmark"));
+        for (const EntityId spawn : spawn_points_) {
+            if (landmark != nullptr && !landmark->bearers.empty() && !(*this)[spawn].starts_off) {
+                least = std::min(least,
+                                 length((*this)[spawn].origin - (*this)[landmark->bearers.front()].origin));
+            }
+        }
+        return least;
+    };
+    const auto map_of = [this](EntityId exit) {
+        return entities()[exit].get(entities().traits(exit).map_key);
+    };
+    onward_exits_ = exits_;
+    if (exits_.size() < 2) {
+        return;
+    }
+    // One that the cfg has closed may be the nearest.
+    const std::vector<EntityId> all = entities().whose_profile(
+        [](const Profile& profile) { return profile.effect == PlayEffect::ends_map; });
+    const EntityId back = std::ranges::min(all, {}, distance_from_start);
+    const auto leads_back = [&](EntityId exit) { return iequals(map_of(exit), map_of(back)); };
+    if (distance_from_start(back) < near && (*this)[back].action == Action::touch &&
+        std::ranges::any_of(
+            exits_, [&](EntityId exit) { return !leads_back(exit) && distance_from_start(exit) >= near; })) {
+        std::erase_if(onward_exits_, leads_back);
+    }
 }
 
 const Hulls* Level::hulls() const {

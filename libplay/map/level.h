@@ -43,6 +43,8 @@ public:
     bool may_inherit(std::string_view global) const;
 
     const std::vector<EntityId>& exits() const { return exits_; }
+    /// Without those that lead back to the map before.
+    const std::vector<EntityId>& onward_exits() const { return onward_exits_; }
     bool is_exit(EntityId id) const { return std::ranges::binary_search(exits_, id); }
     /// Those of the class that the game uses in this map, on or off.
     const std::vector<EntityId>& spawn_points() const { return spawn_points_; }
@@ -100,6 +102,7 @@ private:
     /// Whether only the death of a friendly monster sets it off.
     bool follows_a_lost_ally(EntityId id) const;
     void find_spawn_points();
+    void find_onward_exits();
 
     const Links& links_;
     Settings settings_;
@@ -107,6 +110,7 @@ private:
     std::vector<Wiring> wiring_;
     std::vector<bool> is_called_; ///< For each name.
     std::vector<EntityId> exits_;
+    std::vector<EntityId> onward_exits_;
     std::vector<EntityId> spawn_points_;
     ViewSet own_globals_;
     Once<Hulls> hulls_;

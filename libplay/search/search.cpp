@@ -23,7 +23,7 @@ Abilities Equipment::abilities(const PlayerMoves& moves, Allowance allowance) co
 }
 
 Search::Search(const Level& level, const RunState& state, const Terrain* terrain, const Team* team)
-    : level_(&level), state_(&state), terrain_(terrain), team_(team), exits_(level.exits()),
+    : level_(&level), state_(&state), terrain_(terrain), team_(team), exits_(level.onward_exits()),
       propagation_(level, state), has_had_effect_(level.size()), neighbours_(level, false) {
     const PlayTable& table = level.table();
     equipment_ = {.gravity = level.setting(table.settings.gravity, table.moves.gravity),

@@ -17,33 +17,17 @@ std::string_view map_named_by(const Level& level, EntityId exit) {
     return key.empty() ? "" : level.entities()[exit].get(key);
 }
 
-/// A level change beside the start, which needs nothing, leads to the map before.
-bool leads_back(const Level& level, EntityId exit, const std::vector<RouteStep>& steps) {
-    constexpr double near = 768;
-    return steps.size() == 1 && steps.front().entity == exit &&
-           std::ranges::any_of(level.spawn_points(), [&](EntityId spawn) {
-               const Vec3 start = level[spawn].origin;
-               return length(box_of(level.entities()[exit]).nearest_to(start) - start) < near;
-           });
-}
-
 /// The exits that lead where the hopeful route does.
 Destination destination_of(const Level& level, const Play& play) {
-    Destination destination{level.exits()};
+    Destination destination{level.onward_exits()};
     const std::optional<EntityId> hoped = play.search ? play.search->exit() : std::nullopt;
     if (!play.search || !hoped) {
         return destination;
     }
-    const std::vector<RouteStep> steps = steps_to_exit(*play.search);
-    destination.likely_steps = entities_of(steps);
-    const auto leads_elsewhere = [&](EntityId exit) {
+    destination.likely_steps = entities_of(steps_to_exit(*play.search));
+    std::erase_if(destination.exits, [&](EntityId exit) {
         return !iequals(map_named_by(level, exit), map_named_by(level, *hoped));
-    };
-    if (leads_back(level, *hoped, steps) && std::ranges::any_of(level.exits(), leads_elsewhere)) {
-        std::erase_if(destination.exits, std::not_fn(leads_elsewhere));
-    } else {
-        std::erase_if(destination.exits, leads_elsewhere);
-    }
+    });
     return destination;
 }
 

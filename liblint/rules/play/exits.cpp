@@ -15,7 +15,7 @@ first cause, such as a door that nothing opens. `maplint route` shows how a map 
 
 It is an error when not even a player who flies gets there. It is a warning when only a height or a gap stops
 them, or when a shot, a monster, a script or the map before might still open the way. It is a note when players need each other or a
-weapon to get up, and when another exit works. Nothing is reported when a script may hide the answer, or for a
+weapon to get up, and when another exit works that is not the way back. Nothing is reported when a script may hide the answer, or for a
 deathmatch or team map, which needs no exit.
 )",
                                 {R"(game_end "targetname" "end")", R"(game_end "targetname" "end"
