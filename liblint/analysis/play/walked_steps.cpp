@@ -31,16 +31,37 @@ public:
     /// The last deed before the entity changed that can have set it off.
     std::optional<std::size_t> cause_of(EntityId id) {
         for (std::size_t deed = walk_.changed_after[id]; deed > 1; --deed) {
-            const Deed& done = walk_.deeds[deed - 1];
-            if (done.action != Action::none && done.action != Action::ride &&
-                done.action != Action::respawn && reach_of(done.entity)[id]) {
+            if (sets_off(deed - 1, id)) {
                 return deed - 1;
             }
         }
         return std::nullopt;
     }
 
+    /// Those among the deeds that have filled a counter or multisource, which then led to the entity.
+    std::vector<std::size_t> earlier_causes_of(EntityId id, std::size_t last_cause) {
+        std::vector<std::size_t> causes;
+        for (EntityId gate = 1; gate < level_.size(); ++gate) {
+            if ((!level_[gate].is_gate && level_[gate].goal == 0) ||
+                !reach_of(walk_.deeds[last_cause].entity)[gate] || !reach_of(gate)[id]) {
+                continue;
+            }
+            for (std::size_t deed = 1; deed < last_cause; ++deed) {
+                if (sets_off(deed, gate)) {
+                    causes.push_back(deed);
+                }
+            }
+        }
+        return causes;
+    }
+
 private:
+    bool sets_off(std::size_t deed, EntityId id) {
+        const Deed& done = walk_.deeds[deed];
+        return done.action != Action::none && done.action != Action::ride && done.action != Action::respawn &&
+               reach_of(done.entity)[id];
+    }
+
     const std::vector<bool>& reach_of(EntityId id) {
         const auto [found, is_new] = reaches_.try_emplace(id);
         if (is_new) {
@@ -90,6 +111,9 @@ std::vector<std::pair<RouteStep, const Deed*>> steps_of(const Level& level, cons
         // Anybody opens a door that has no lock.
         if (!is_a_spawn && (all[*cause].entity != id || level.master_of(id) != no_entity)) {
             is_step[*cause] = true;
+            for (const std::size_t earlier : attribution.earlier_causes_of(id, *cause)) {
+                is_step[earlier] = true;
+            }
         }
     }
     std::vector<std::pair<RouteStep, const Deed*>> steps;
