@@ -133,7 +133,7 @@ std::string route_headline(const MapFacts& facts) {
             return "shown: a player of each team was walked to its objectives";
         }
         return fmt::format("shown: a player was walked from a spawn point to the end{}{}",
-                           route.has_help ? ", with the help of another" : "",
+                           route.has_help ? ", with the help of others" : "",
                            route.next_map.empty() ? "" : "; the next map is " + quote(route.next_map));
     }
     if (play.verdict == Verdict::blocked && play.goals.empty()) {

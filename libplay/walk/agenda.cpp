@@ -15,23 +15,52 @@ bool sets_off_what_matters(const Level& level, const Influence& influence, Entit
     return found;
 }
 
-/// Makers that keep few alive go on only as those are killed.
-bool makes_room(const Level& level, const Influence& influence, EntityId id) {
-    const Name* target = level.links().names().find(level.entities()[id].get("target"));
-    return level[id].is_creature && level[id].most_times > 1 && target != nullptr &&
-           std::ranges::any_of(target->bearers, [&](EntityId other) { return influence.matters(other); });
+/// Makers that keep few alive go on only as those are killed, and some monsters only as they are hurt.
+bool drives_on(const Level& level, const Influence& influence, EntityId id) {
+    bool found = false;
+    for (const Link& link : level.links().from(id)) {
+        level.for_each_bearer(link.name, [&](EntityId other) { found = found || influence.matters(other); });
+    }
+    return found && level[id].is_creature && level[id].most_times > 1;
+}
+
+/// Of an endless supply, a few, or as many as a counter asks for.
+std::uint32_t kills_worth_making(const Level& level, EntityId id) {
+    constexpr std::uint32_t most_kills = 100;
+    std::uint32_t kills = level[id].most_times == endless ? 4 : level[id].most_times;
+    for (const Link& link : level.links().from(id)) {
+        level.for_each_bearer(link.name, [&](EntityId other) { kills = std::max(kills, level[other].goal); });
+    }
+    return std::min({kills, level[id].most_times, most_kills});
+}
+
+/// The map may need it alive.
+bool acts_in_a_scene(const Level& level, EntityId id) {
+    const NameId name = level.links().name_of(id);
+    return level[id].action == Action::kill && name != no_name &&
+           std::ranges::any_of(level.links().name(name).links, [&](LinkId link) {
+               return level[level.links().all()[link].from].leader == level.entities()[id].targetname;
+           });
+}
+
+/// One who stands on it does not see it as in their way.
+bool covers_a_hole(const Scene& scene, const Collider& collider) {
+    constexpr double depth = 24;
+    const Bounds box = box_of(scene.level().entities()[collider.entity]);
+    return box.size().z < std::min(box.size().x, box.size().y) / 2 &&
+           scene.level().hulls()->contents(0, Hull::crouching, box.centre() - up(depth)) != Contents::solid;
 }
 
 /// A trigger that is not for players, near a friend who can follow them into it or a crate that they can
 /// push.
 bool takes_what_players_bring(const Level& level, EntityId id) {
-    constexpr double farthest = 1'024;
+    constexpr double farthest = 2'048;
     const Profile& profile = level[id];
     if (profile.action != Action::none || profile.effect != PlayEffect::none ||
         !(profile.monsters_touch || profile.pushables_touch)) {
         return false;
     }
-    const Bounds near = box_of(level.entities()[id]).grown({farthest, farthest, farthest / 4});
+    const Bounds near = box_of(level.entities()[id]).grown({farthest, farthest, farthest / 8});
     for (EntityId other = 1; other < level.size(); ++other) {
         const bool fits = level[other].is_ally
                               ? profile.monsters_touch
@@ -45,22 +74,21 @@ bool takes_what_players_bring(const Level& level, EntityId id) {
 
 } // namespace
 
-Agenda::Agenda(const Scene& scene, const Influence& influence, const std::vector<EntityId>* only) {
-    constexpr std::uint32_t most_kills = 64;
-    constexpr std::uint32_t kills_of_an_endless_supply = 4;
+Agenda::Agenda(const Scene& scene, const Influence& influence, std::span<const EntityId> likely,
+               bool tries_all) {
     const Level& level = scene.level();
     for (EntityId id = 1; id < level.size(); ++id) {
         const Profile& profile = level[id];
         const bool is_brought_to = takes_what_players_bring(level, id);
         const bool can_be_operated = is_brought_to || profile.action != Action::none || profile.can_be_shot ||
                                      profile.is_operated_aboard;
+        const bool is_likely = std::ranges::count(likely, id) > 0;
         const bool is_a_way =
             profile.effect == PlayEffect::teleports || profile.effect == PlayEffect::harms ||
             profile.effect == PlayEffect::objective || profile.effect == PlayEffect::ends_map;
         if (!can_be_operated || is_a_way || profile.is_absent ||
             (profile.is_ally && profile.action == Action::kill) ||
-            (profile.is_unknown && profile.action != Action::touch) ||
-            (only != nullptr && std::ranges::count(*only, id) == 0)) {
+            (profile.is_unknown && profile.action != Action::touch) || !(is_likely || tries_all)) {
             continue;
         }
         const ColliderId collider = scene.collider_of(id);
@@ -68,13 +96,17 @@ Agenda::Agenda(const Scene& scene, const Influence& influence, const std::vector
                                   influence.matters(id) && profile.action != Action::push;
         const bool is_a_lift = moves_itself && influence.may_move_players(id);
         const bool is_of_use =
-            sets_off_what_matters(level, influence, id) || makes_room(level, influence, id) || is_a_lift ||
-            (level.changes_of(id).changed && profile.action == Action::use) ||
+            sets_off_what_matters(level, influence, id) || drives_on(level, influence, id) || is_a_lift ||
+            (level.changes_of(id).changed &&
+             (profile.action == Action::use || profile.action == Action::touch)) ||
             profile.effect == PlayEffect::long_jump ||
             (profile.effect == PlayEffect::scales_gravity && profile.amount < 1) ||
+            (profile.is_creature && is_likely) ||
             (influence.matters(id) && profile.action == Action::use && !level.entities()[id].brush_model);
         const bool is_in_the_way =
-            collider != no_collider && !scene.colliders()[collider].yields && profile.action == Action::smash;
+            collider != no_collider && (profile.action == Action::smash || profile.action == Action::push) &&
+            (is_likely || (profile.action == Action::smash && !scene.colliders()[collider].yields) ||
+             covers_a_hole(scene, scene.colliders()[collider]));
         if (!is_of_use && !moves_itself && !is_in_the_way) {
             continue;
         }
@@ -83,12 +115,11 @@ Agenda::Agenda(const Scene& scene, const Influence& influence, const std::vector
                   .can_repeat = is_of_use && profile.most_times > 1 && !profile.is_creature,
                   .moves_players = influence.may_move_players(id),
                   .is_of_use = is_of_use};
-        if (is_of_use && !is_brought_to) {
+        if (is_of_use && !is_brought_to && (is_likely || !acts_in_a_scene(level, id))) {
             item.first_rank = item.moves_players ? ranks::later : ranks::at_once;
         }
         if (profile.is_creature) {
-            item.fresh_times = profile.most_times == endless ? kills_of_an_endless_supply
-                                                             : std::min(profile.most_times, most_kills);
+            item.fresh_times = kills_worth_making(level, id);
             item.can_repeat = profile.most_times > item.fresh_times;
         }
         items_.push_back(item);
@@ -105,7 +136,12 @@ std::vector<Goal> Agenda::goals(const Run& run) const {
             (!is_fresh && (!item.can_repeat || item.repeats >= most_repeats))) {
             continue;
         }
-        const Rank rank = is_fresh ? item.first_rank : static_cast<Rank>(ranks::again + (2 * item.repeats));
+        Rank rank = is_fresh ? item.first_rank : static_cast<Rank>(ranks::again + (2 * item.repeats));
+        // What has been done since may have freed a train's way.
+        if (!is_fresh && item.repeats == 0 && run.level()[item.entity].is_operated_aboard &&
+            !run.state().entities[item.entity].motion) {
+            rank = ranks::later + 1;
+        }
         // A lift is first sent off with the player on it, and the second time without.
         const Rank next = item.moves_players ? rank + 1 : rank;
         goals.push_back(item.repeats == 1 ? Goal{item.entity, rank, next} : Goal{item.entity, next, rank});

@@ -7,8 +7,8 @@ namespace maplint {
 /// What a player who knows nothing of the map would try, and in which order.
 class Agenda {
 public:
-    /// With `only`, nothing else is a goal.
-    Agenda(const Scene& scene, const Influence& influence, const std::vector<EntityId>* only);
+    /// The `likely` steps are goals whatever they do, and the only ones unless it `tries_all`.
+    Agenda(const Scene& scene, const Influence& influence, std::span<const EntityId> likely, bool tries_all);
 
     /// Those that are left, apart from the exits.
     std::vector<Goal> goals(const Run& run) const;

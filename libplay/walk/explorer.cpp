@@ -40,7 +40,11 @@ Explorer::Explorer(Course& course, const Destination& destination)
                !level[id].is_for_named_players &&
                course.graph.place_for_arrival(course.start.origin_of(id) + up(1)) != no_place;
     });
-    spawn_point_ = first != points.end() ? *first : no_entity;
+    has_room_ = first != points.end();
+    // One who is stuck can still wait for the end of a film.
+    if (has_room_ || (!points.empty() && destination.team == nullptr)) {
+        spawn_point_ = has_room_ ? *first : points.front();
+    }
 }
 
 Wishes Explorer::wishes_for(std::vector<Goal> goals) const {
@@ -58,6 +62,10 @@ bool Explorer::reach(Walker& walker, const ScriptLine& line, std::optional<Leg> 
         goal.push_back({line.entity, line.is_aboard ? ranks::never : ranks::at_once, ranks::at_once});
     }
     Wishes wishes = wishes_for(goal);
+    if (line.lingers) {
+        walker.linger(wishes);
+        leg.reset();
+    }
     // Each is tried only if the one before finds nothing, so nobody respawns who need not.
     const Effort thorough = line.effort.boards_the_restless ? efforts::boarding : efforts::leaping;
     const std::array order =
@@ -82,6 +90,8 @@ Walk Explorer::result_of(const Walker& walker) const {
         walk.end = is_wrong_exit_[walk.exit] ? Walk::End::wrong_exit : Walk::End::exit;
     } else if (walker.run().halt()) {
         walk.end = Walk::End::run_halted;
+    } else if (!has_room_) {
+        walk.end = Walk::End::no_room;
     }
     return walk;
 }
@@ -107,7 +117,8 @@ void Explorer::do_all(Walker& walker, Agenda& agenda, Manner manner, std::vector
         }
         repeats = leg->rank >= ranks::again;
         const bool is_aboard = leg->is_aboard && course_.influence.may_move_players(leg->goal);
-        const ScriptLine line{leg->goal, is_aboard, effort};
+        const ScriptLine line{leg->goal, is_aboard, effort,
+                              manner == Manner::careful && leg->rank > ranks::later};
         if (reach(walker, line, leg)) {
             agenda.note_done(line.entity, leg->rank);
             script.push_back(line);
@@ -133,12 +144,8 @@ Explorer::Result Explorer::explore(Agenda agenda, Manner manner, std::size_t wor
     return {result_of(walker), std::move(script)};
 }
 
-std::optional<Walk> Explorer::replay(const std::vector<ScriptLine>& script) {
-    Walker walker(course_, spawn_point_);
-    const bool is_played =
-        std::ranges::all_of(script, [&](const ScriptLine& line) { return reach(walker, line); });
-    Walk walk = result_of(walker);
-    return is_played && walk.end == Walk::End::exit ? std::optional(std::move(walk)) : std::nullopt;
+bool Explorer::replay(Walker& walker, std::span<const ScriptLine> lines) const {
+    return std::ranges::all_of(lines, [&](const ScriptLine& line) { return reach(walker, line); });
 }
 
 } // namespace maplint

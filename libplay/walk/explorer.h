@@ -26,6 +26,7 @@ struct ScriptLine {
     EntityId entity = no_entity;
     bool is_aboard = false;
     Effort effort;
+    bool lingers = false; ///< Before it sets out.
 };
 
 /// Plays a map by doing whatever is nearest, with no more effort than finds something.
@@ -33,7 +34,7 @@ class Explorer {
 public:
     enum class Manner : std::uint8_t {
         eager,   ///< Down a drop before it tries a leap.
-        careful, ///< The other way round, and at last with another player's help.
+        careful, ///< The other way round. It lets things come to rest, and at last takes help.
     };
     struct Result {
         Walk walk;
@@ -42,21 +43,23 @@ public:
 
     Explorer(Course& course, const Destination& destination);
 
-    bool has_room() const { return spawn_point_ != no_entity; }
+    bool has_a_spawn_point() const { return spawn_point_ != no_entity; }
     Result explore(Agenda agenda, Manner manner, std::size_t work);
-    /// None unless it ends the map. Throws TooLarge.
-    std::optional<Walk> replay(const std::vector<ScriptLine>& script);
+    Walker new_walker() const { return {course_, spawn_point_}; }
+    /// False when a line cannot be done. Throws TooLarge.
+    bool replay(Walker& walker, std::span<const ScriptLine> lines) const;
+    Walk result_of(const Walker& walker) const;
 
 private:
     Wishes wishes_for(std::vector<Goal> goals) const;
     bool reach(Walker& walker, const ScriptLine& line, std::optional<Leg> leg = {}) const;
     void do_all(Walker& walker, Agenda& agenda, Manner manner, std::vector<ScriptLine>& script) const;
-    Walk result_of(const Walker& walker) const;
 
     Course& course_;
     const Destination& destination_;
     std::vector<bool> is_wrong_exit_;
     EntityId spawn_point_ = no_entity;
+    bool has_room_ = false;
 };
 
 } // namespace maplint

@@ -28,6 +28,7 @@ void LegFinder::begin(const Run& run, const Wishes& wishes, const Effort& effort
     visits_.clear();
     has_been_at_.clear();
     used_spawn_points_.clear();
+    swept_by_.assign(scene_.colliders().size(), {});
     best_ = {};
     ticks_ = 0;
     idle_steps_ = last_tick_steps_ = 0;
@@ -147,14 +148,20 @@ void LegFinder::leave(std::uint32_t visit, double time) {
     const PlaceId place = visits_[visit].place;
     const double seen = time < scene_holds_until_ ? time : run().now();
     const bool could_stay = visits_[visit].can_stay;
+    const ColliderId carrier = graph_.carrier_of(place);
+    // What is traced on something that moves is of no use a moment later.
+    const bool may_leap = carrier == no_collider ||
+                          !run().state().entities[scene_.colliders()[carrier].entity].motion ||
+                          (effort_.boards_the_restless && (place + ticks_ / 8) % 4 == 0);
     for (const MoveSet set : {MoveSet::plain, MoveSet::leaps, MoveSet::lifts}) {
         const bool is_allowed = set == MoveSet::leaps ? effort_.leaps : effort_.takes_help && is_cooperative_;
         if (set != MoveSet::plain &&
-            !(is_allowed && visits_[visit].can_stay && (!could_stay || leaps_again_))) {
+            !(is_allowed && may_leap && visits_[visit].can_stay && (!could_stay || leaps_again_))) {
             break;
         }
         const PlaceGraph::Exits exits = graph_.exits_of(place, set);
         visits_[visit].can_stay = exits.can_stay;
+        visits_[visit].has_brinks = exits.brinks.any();
         // A look at so many edges takes as long as a trace.
         constexpr std::size_t edges_for_a_step = 16;
         edges_looked_at_ += 2 + exits.end - exits.first;
@@ -180,9 +187,7 @@ void LegFinder::enter(std::uint32_t visit) {
     if (stance.carrier != no_collider) {
         riders_.push_back({visit, stance.origin});
     } else {
-        scene_.for_each_tile(scene_.tiles_of(bounds_of(stance.origin, stance.origin)), [&](std::size_t tile) {
-            visits_[visit].next_in_tile = std::exchange(first_in_tile_[tile], visit);
-        });
+        visits_[visit].next_in_tile = std::exchange(first_in_tile_[scene_.tile_at(stance.origin)], visit);
     }
     if (place >= has_been_at_.size()) {
         has_been_at_.resize(2 * graph_.size());
@@ -218,10 +223,7 @@ void LegFinder::look_around(std::uint32_t visit, double time) {
     const PlaceId place = visits_[visit].place;
     const Stance stance = graph_.stance_of(place);
     const bool is_aboard = stance.carrier != no_collider;
-    bool is_near = is_aboard;
-    scene_.for_each_tile(scene_.tiles_of(bounds_of(stance.origin, stance.origin)),
-                         [&](std::size_t tile) { is_near = is_near || is_near_a_target_[tile]; });
-    if (!is_near) {
+    if (!is_aboard && !is_near_a_target_[scene_.tile_at(stance.origin)]) {
         return;
     }
     scene_.spend(targets_.size() / 64);
@@ -251,11 +253,13 @@ void LegFinder::look_around(std::uint32_t visit, double time) {
 /// From some of the places, more of them near than far.
 void LegFinder::look_far() {
     constexpr double farthest = 3'072;
-    constexpr std::size_t most_lines = 48;
+    const std::size_t most_lines = effort_.takes_help ? 1'024 : 48;
     const std::size_t first = std::exchange(looked_far_, visits_.size());
     std::vector<std::pair<float, std::uint32_t>> places;
     for (Target& target : targets_) {
-        if (!target.reach.is_ranged() || target.goal.rank >= std::min(best_.leg.rank, ranks::again) ||
+        if (!target.reach.is_ranged() ||
+            target.goal.rank >=
+                (effort_.takes_help ? best_.leg.rank : std::min(best_.leg.rank, ranks::again)) ||
             !run().is_ready(target.goal.entity)) {
             continue;
         }
@@ -281,173 +285,6 @@ void LegFinder::look_far() {
             }
         }
     }
-}
-
-double LegFinder::next_tick() const {
-    // What the player has just set off may hold for only a moment.
-    if (constexpr std::uint32_t close_looks = 3; ticks_ < close_looks && scene_holds_until_ > run().now()) {
-        return scene_holds_until_;
-    }
-    // After a quiet while it looks less often.
-    const double pause = pending_.empty() ? std::clamp((run().now() - last_news_) / 16, tick, 4.0) : tick;
-    // So does it where much is moving.
-    constexpr double steps_for_a_second = 6'000;
-    const double rest = std::min(static_cast<double>(last_tick_steps_) / steps_for_a_second, 2.0);
-    return std::max(run().now() + std::max(pause, rest), scene_holds_until_);
-}
-
-void LegFinder::carry_riders(std::vector<std::uint32_t>& woken) {
-    const double now = run().now();
-    std::erase_if(riders_, [this](const Rider& rider) {
-        const Visit& visit = visits_[rider.visit];
-        if (!visit.can_stay && visit_of_[visit.place] == rider.visit) {
-            visit_of_[visit.place] = none;
-        }
-        return !visit.can_stay;
-    });
-    for (Rider& rider : riders_) {
-        const PlaceId place = visits_[rider.visit].place;
-        const Stance stance = graph_.stance_of(place);
-        if (stance.origin == rider.origin) {
-            continue;
-        }
-        const Edge edge = graph_.ride(place, std::exchange(rider.origin, stance.origin));
-        const Passage passage = passage_of(edge, graph_, run(), *wishes_);
-        const bool stays = offer_overlaps(rider.visit, edge, passage, {now}, now) && passage.is_open &&
-                           !passage.teleport && edge.to == place;
-        if (!stays) {
-            take(rider.visit, edge, {now}, now);
-        }
-        visits_[rider.visit].harm += static_cast<float>(passage.harm);
-        visits_[rider.visit].can_stay = stays && visits_[rider.visit].harm < Passage::health;
-        if (visits_[rider.visit].can_stay) {
-            woken.push_back(rider.visit);
-            last_news_ = scene_.colliders()[stance.carrier].is_restless ? last_news_ : now;
-        }
-    }
-}
-
-void LegFinder::find_woken(const Bounds& swept, bool is_for_leaps, std::vector<std::uint32_t>& woken) {
-    constexpr double deepest_drop = 256;
-    Bounds around = swept.grown({Stepper::spacing + 8, Stepper::spacing + 8, 64});
-    around.max.z += deepest_drop;
-    if (effort_.leaps && is_for_leaps) {
-        around = around.grown({128, 128, 0});
-    }
-    const auto is_near = [&](std::uint32_t visit) {
-        const Vec3 origin = graph_.stance_of(visits_[visit].place).origin;
-        return around.overlaps(bounds_of(origin, origin));
-    };
-    std::size_t looked_at = riders_.size();
-    scene_.for_each_tile(scene_.tiles_of(around), [&](std::size_t tile) {
-        for (std::uint32_t* link = &first_in_tile_[tile]; *link != none; ++looked_at) {
-            Visit& visit = visits_[*link];
-            if (!visit.can_stay && is_near(*link)) {
-                // A player may get there again.
-                visit_of_[visit.place] = visit_of_[visit.place] == *link ? none : visit_of_[visit.place];
-                *link = visit.next_in_tile;
-                continue;
-            }
-            if (is_near(*link)) {
-                woken.push_back(*link);
-            }
-            link = &visit.next_in_tile;
-        }
-    });
-    for (const Rider& rider : riders_) {
-        if (visits_[rider.visit].can_stay && around.overlaps(bounds_of(rider.origin, rider.origin))) {
-            woken.push_back(rider.visit);
-        }
-    }
-    scene_.spend(looked_at / 16);
-}
-
-/// At each spawn point that has come on.
-void LegFinder::respawn() {
-    if (!effort_.is_desperate || !is_cooperative_) {
-        return;
-    }
-    const double now = run().now();
-    for (const EntityId id : run().spawn_points()) {
-        if (std::ranges::count(used_spawn_points_, id) > 0 || scene_.level()[id].is_for_named_players) {
-            continue;
-        }
-        used_spawn_points_.push_back(id);
-        if (const PlaceId place = graph_.place_for_arrival(run().origin_of(id) + up(1)); place != no_place) {
-            // Any other way is better.
-            constexpr double reluctance = 20;
-            arrive({.place = place,
-                    .time = now + reluctance,
-                    .hop = {.time = now + reluctance, .spawn_point = id}});
-        }
-    }
-}
-
-/// False when the map or the run ends.
-bool LegFinder::wait_until(double time) {
-    if (!future_) {
-        scene_.spend(scene_.level().size() / 8);
-        future_ = *present_;
-    }
-    ++ticks_;
-    future_->run_until(time);
-    scene_.spend(future_->forget_happenings() / 2);
-    const double now = future_->now();
-    for (const EntityId exit : scene_.level().exits()) {
-        if (future_->state().entities[exit].has_acted) {
-            if (!wishes_->is_shunned[exit]) {
-                offer({{.time = now, .goal = exit, .rank = ranks::at_once}});
-            }
-            return false;
-        }
-    }
-    const std::vector<Scene::Change> changes = scene_.show(*future_);
-    scene_holds_until_ = scene_.is_moving() ? now : future_->next_task_time().value_or(Bounds::unbounded);
-    if (const PlayerState player = future_->state().player.value_or(PlayerState{});
-        std::exchange(placings_, player.placings) != player.placings) {
-        forget_visits();
-        if (const PlaceId place = graph_.place_for_arrival(player.origin); place != no_place) {
-            arrive({.place = place, .time = now, .hop = {now}});
-        }
-        return true;
-    }
-    respawn();
-    // Leaps are dear, so they are traced again only now and then, and when something has come to rest.
-    const auto rests = [this](const Scene::Change& change) {
-        const Collider& collider = scene_.colliders()[change.collider];
-        return collider.role != Collider::Role::trigger && !collider.is_restless &&
-               !run().state().entities[collider.entity].motion;
-    };
-    const std::size_t steps = scene_.steps();
-    std::vector<std::uint32_t> woken;
-    leaps_again_ = ticks_ % 8 == 0;
-    carry_riders(woken);
-    const bool is_time_to_leap = leaps_again_;
-    for (const Scene::Change& change : changes) {
-        const std::size_t known = woken.size();
-        const bool is_for_leaps = is_time_to_leap || rests(change);
-        find_woken(change.swept, is_for_leaps, woken);
-        leaps_again_ |= is_for_leaps && woken.size() > known;
-    }
-    for (Target& target : targets_) {
-        const ColliderId collider = scene_.collider_of(target.goal.entity);
-        if (std::ranges::find(changes, collider, &Scene::Change::collider) != changes.end()) {
-            target.reach = Reach(scene_, run(), target.goal.entity);
-        }
-        for (const std::uint32_t visit : target.waiting) {
-            if (visit != none && visits_[visit].can_stay) {
-                meet(target, visit, now, no_collider);
-            }
-        }
-    }
-    for (const std::uint32_t visit : woken) {
-        if (std::exchange(visits_[visit].last_woken, ticks_) != ticks_ && !is_done()) {
-            leave(visit, now);
-        }
-    }
-    last_tick_steps_ = scene_.steps() - steps;
-    idle_steps_ += last_tick_steps_;
-    return !run().halt();
 }
 
 Leg LegFinder::best_leg() const {
@@ -491,7 +328,9 @@ std::optional<Leg> LegFinder::find(const Run& run_now, PlaceId start, const Wish
         }
         const bool is_over = pending_.empty() && (next > last_news_ + effort.patience || next > latest ||
                                                   idle_steps_ > most_idle_steps);
-        if (is_over || !wait_until(next)) {
+        // What goes round brings players to the same places for ever.
+        const bool is_endless = next > latest + 300 || idle_steps_ > 4 * most_idle_steps;
+        if (is_over || is_endless || !wait_until(next)) {
             break;
         }
     }

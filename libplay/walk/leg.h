@@ -13,8 +13,9 @@ struct Effort {
     bool leaps = false;
     bool is_desperate = false; ///< To respawn, or to use things through walls.
     double patience = 0;       ///< For how many seconds it waits while nothing changes.
+    /// To get on, off and past things while they move. Otherwise it waits until they rest.
     bool boards_the_restless = false;
-    bool takes_help = false; ///< To stand on another player.
+    bool takes_help = false; ///< To stand on other players. It also tries far more lines for a shot.
 };
 
 /// One move of a leg. With no `from`, the player only waits, or respawns.
@@ -66,6 +67,8 @@ private:
         double time = 0;
         Hop hop;
         bool can_stay = false;
+        bool has_brinks = false;
+        bool was_amid_carrier = false; ///< When it was last woken.
         std::uint32_t last_woken = 0;
     };
     struct Target {
@@ -98,6 +101,7 @@ private:
     void offer(const Offer& offer);
     double next_tick() const;
     bool wait_until(double time);
+    bool is_amid_carrier(const Visit& visit);
     void carry_riders(std::vector<std::uint32_t>& woken);
     void find_woken(const Bounds& swept, bool is_for_leaps, std::vector<std::uint32_t>& woken);
     Leg best_leg() const;
@@ -125,6 +129,7 @@ private:
     std::vector<Target> targets_;
     std::vector<const Goal*> goal_of_; ///< For each collider.
     std::vector<bool> is_near_a_target_;
+    std::vector<Bounds> swept_by_; ///< For each collider, since the places near it were last woken.
     Offer best_;
     std::uint32_t ticks_ = 0;
     std::uint32_t placings_ = 0;

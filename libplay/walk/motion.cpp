@@ -110,6 +110,16 @@ bool Stepper::sweeps_away(Vec3 push) const {
     return push.z > share * physique_.gravity || horizontal_distance({}, push) > share * physique_.speed;
 }
 
+/// A push holds the player against a wall or a roof.
+bool Stepper::is_pinned(Vec3 origin) {
+    const Vec3 push = push_at(origin);
+    const Vec3 force = push - up(physique_.gravity);
+    return sweeps_away(push) && probe(origin, origin + up(force.z > 0 ? 1 : -1)).trace.hit() &&
+           (horizontal_distance({}, push) < 1 ||
+            probe(origin, origin + (Vec3{push.x, push.y, 0} * (1 / horizontal_distance({}, push))))
+                .trace.hit());
+}
+
 bool Stepper::is_on_a_ladder(Vec3 origin) {
     return std::ranges::any_of(scene_.colliders_near(bounds_of(origin, origin)), [&](ColliderId id) {
         const Collider& collider = scene_.colliders()[id];
@@ -257,6 +267,7 @@ void Stepper::fly(Move move, Vec3 velocity, bool may_stop_short) {
             return;
         }
         if (length(move.origin - before) < 0.5 && std::abs(velocity.z) < 1 && count > 3) {
+            move.end = is_pinned(move.origin) ? std::optional(Stance{move.origin}) : std::nullopt;
             break;
         }
         if (!may_stop_short || !(push == Vec3{})) {

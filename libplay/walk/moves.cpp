@@ -279,7 +279,7 @@ void Stepper::leap(Vec3 way, bool is_a_corner) {
     const Vec3 over = ahead.origin;
     std::optional<Vec3> edge;
     if (!settle(ahead) || ahead.origin.z < from_.origin.z - step_height) {
-        edge = over.z == from_.origin.z ? brink(from_.origin, over).value_or(from_.origin) : from_.origin;
+        edge = brink(from_.origin, over).value_or(from_.origin);
     }
     for (const Overlap& overlap : ahead.overlaps) {
         const PlayEffect effect = scene_.level()[scene_.colliders()[overlap.collider].entity].effect;
@@ -294,8 +294,10 @@ void Stepper::leap(Vec3 way, bool is_a_corner) {
     Move move = start();
     const double run_up = std::max(horizontal_distance(from_.origin, *edge) - spare, 0.0);
     way = level_direction(neighbour(way) - from_.origin);
-    if (!can_go(move, from_.origin + (way * run_up))) {
-        return;
+    if (run_up > 0.01 && (advance(move, from_.origin + (way * run_up)).trace.hit() ||
+                          !go(move, move.origin - up(spacing)).trace.hit())) {
+        // The floor ends sooner than it seemed to.
+        move = start();
     }
     turn(move, Gait::jump);
     // Only one who stands runs fast, and crouching in the air then lifts their feet.
@@ -346,6 +348,9 @@ void Stepper::hop() {
 void Stepper::find_leaps(const Stance& from, Brinks brinks, std::vector<Move>& found) {
     from_ = from;
     found_ = &found;
+    if (from_.support == Support::air) {
+        return;
+    }
     if (from_.support == Support::water) {
         swim(-2 * spacing);
         return;
@@ -358,6 +363,10 @@ void Stepper::find_leaps(const Stance& from, Brinks brinks, std::vector<Move>& f
             const Vec3 way = turned({physique_.speed, 0, 0}, 45.0 * eighth);
             if (!probe(from_.origin, from_.origin + (level_direction(way) * 8)).trace.hit()) {
                 fly(move, way + up(stands ? climbing_speed : 0), true);
+                // One who climbs off its side or top keeps rising.
+                if (!stands) {
+                    fly(move, (level_direction(way) * climbing_speed) + up(climbing_speed), true);
+                }
             }
         }
         return;
@@ -390,7 +399,7 @@ bool Stepper::find_plain_moves(const Stance& from, std::vector<Move>& found) {
             for (int eighth = 0; eighth <= 8; ++eighth) {
                 fly(here, turned({eighth < 8 ? physique_.speed : 0, 0, 0}, 45.0 * eighth), true);
             }
-            return false;
+            return from.support == Support::air && is_pinned(from.origin);
         }
         if (!is_settled || now.support != from.support || now.carrier != from.carrier ||
             now.is_at_the_surface != from.is_at_the_surface || from.origin.z - now.origin.z > 2) {
@@ -447,8 +456,12 @@ void Stepper::jump_up() {
 void Stepper::find_lifts(const Stance& from, std::vector<Move>& found) {
     from_ = from;
     found_ = &found;
-    lift_ = moves_.helper_height;
-    if (from.support != Support::ground || probe(from.origin, from.origin + up(lift_)).trace.hit()) {
+    // Under a low roof the helpers crouch, or there is only one.
+    const double highest = moves_.most_helpers * moves_.helper_height;
+    const double crouching = moves_.helper_height / 2;
+    lift_ = crouching *
+            std::floor(highest * probe(from.origin, from.origin + up(highest)).trace.fraction / crouching);
+    if (from.support != Support::ground || lift_ == 0) {
         return;
     }
     for (const Vec3 way : compass) {

@@ -56,7 +56,7 @@ struct Physique {
 };
 
 /// Walking, climbing and swimming to what is next to a place are plain. Leaps take many more traces.
-/// For a lift, the player stands on another one.
+/// For a lift, the player stands on one or two others.
 enum class MoveSet : std::uint8_t { plain, leaps, lifts };
 
 /// One for each way along the lattice.
@@ -72,6 +72,9 @@ public:
 
     Stepper(Scene& scene, const Physique& physique, Scene::Filter filter)
         : scene_(scene), physique_(physique), moves_(scene.level().table().moves), filter_(filter) {}
+
+    /// Where nearly all plain moves stay that do not drop.
+    static Bounds surroundings_of(Vec3 origin) { return Bounds{{-64, -64, -40}, {64, 64, 84}}.moved(origin); }
 
     /// Adds them. False when the player cannot stay there, and the moves are what then happens.
     bool find_plain_moves(const Stance& from, std::vector<Move>& found);
@@ -99,6 +102,7 @@ private:
 
     Vec3 push_at(Vec3 origin);
     bool sweeps_away(Vec3 push) const;
+    bool is_pinned(Vec3 origin);
     bool is_on_a_ladder(Vec3 origin);
     bool is_afloat(Vec3 origin);
     Vec3 last_afloat(Vec3 wet, Vec3 dry);

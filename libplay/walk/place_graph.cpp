@@ -106,6 +106,9 @@ PlaceGraph::Exits PlaceGraph::trace_exits(PlaceId id, MoveSet set) {
     exits.first = static_cast<std::uint32_t>(edges_.size());
     scene_.take_asked();
     moves_.clear();
+    if (set == MoveSet::plain) {
+        scene_.focus_on(Stepper::surroundings_of(from.origin));
+    }
     const auto find_moves = [&](Scene::Filter filter) {
         Stepper stepper(scene_, physique_, filter);
         if (set == MoveSet::plain) {
@@ -143,24 +146,39 @@ PlaceGraph::Exits PlaceGraph::trace_exits(PlaceId id, MoveSet set) {
                 store(move, to, from.support == Support::air ? -Bounds::unbounded : from.origin.z));
         }
     }
+    scene_.end_focus();
     exits.end = static_cast<std::uint32_t>(edges_.size());
-    asked.tiles.add(scene_.take_asked().tiles);
-    asked.tiles.add(
-        scene_.tiles_of(bounds_of(from.origin, from.origin).grown({Stepper::spacing, Stepper::spacing, 0})));
+    Bounds box = bounds_of(from.origin, from.origin).grown({1, 1, 1});
+    box.add(asked.box);
+    box.add(scene_.take_asked().box);
+    const Tiles tiles = scene_.tiles_of(box);
     std::uint32_t& last = places_[id].last_traced[static_cast<std::size_t>(set)];
-    traced_.push_back({asked.tiles, scene_.fingerprint_of(asked.tiles) + physique_fingerprint_, exits,
-                       std::exchange(last, static_cast<std::uint32_t>(traced_.size()))});
+    traced_.push_back({.tiles = tiles,
+                       .tiles_fingerprint = scene_.fingerprint_of(tiles) + physique_fingerprint_,
+                       .exits = exits,
+                       .earlier = std::exchange(last, static_cast<std::uint32_t>(traced_.size())),
+                       .box = box,
+                       .box_fingerprint = scene_.fingerprint_of(box) + physique_fingerprint_});
     return exits;
 }
 
+bool PlaceGraph::still_holds(Traced& traced) {
+    const std::uint64_t of_tiles = scene_.fingerprint_of(traced.tiles) + physique_fingerprint_;
+    if (traced.tiles_fingerprint != of_tiles &&
+        traced.box_fingerprint == scene_.fingerprint_of(traced.box) + physique_fingerprint_) {
+        traced.tiles_fingerprint = of_tiles;
+    }
+    return traced.tiles_fingerprint == of_tiles;
+}
+
 PlaceGraph::Exits PlaceGraph::exits_of(PlaceId id, MoveSet set) {
-    constexpr int most_tried = 24;
+    constexpr int most_tried = 6;
     std::uint32_t& last = places_[id].last_traced[static_cast<std::size_t>(set)];
     std::uint32_t* link = &last;
     for (int tried = 0; tried < most_tried && *link != none; ++tried) {
         const std::uint32_t index = *link;
         Traced& known = traced_[index];
-        if (known.fingerprint == scene_.fingerprint_of(known.tiles) + physique_fingerprint_) {
+        if (still_holds(known)) {
             // Most often it is asked for again.
             *link = known.earlier;
             known.earlier = std::exchange(last, index);

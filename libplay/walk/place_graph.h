@@ -69,13 +69,16 @@ private:
     };
     struct Traced {
         Tiles tiles;
-        std::uint64_t fingerprint = 0;
+        std::uint64_t tiles_fingerprint = 0;
         Exits exits;
         std::uint32_t earlier = none;
+        Bounds box; ///< All that was looked at.
+        std::uint64_t box_fingerprint = 0;
     };
 
     PlaceId place_for(Move& move);
     Edge store(const Move& move, PlaceId to, double from_height);
+    bool still_holds(Traced& traced);
     Exits trace_exits(PlaceId id, MoveSet set);
 
     Scene& scene_;

@@ -73,10 +73,14 @@ Reach::Result Reach::by_hand(Vec3 origin, bool passes_walls) const {
 }
 
 Reach::Result Reach::by_shot(Vec3 origin) const {
-    const Result result = line(origin, box_.centre(), 0.1);
-    return result.is_reached
-               ? result
-               : line(origin, lerp(box_.nearest_to(origin + up(standing_eyes)), box_.centre(), 0.1), 0.1);
+    const Vec3 centre = box_.centre();
+    for (const Vec3 aim : {centre, lerp(box_.nearest_to(origin + up(standing_eyes)), centre, 0.1),
+                           centre + up(0.45 * box_.size().z)}) {
+        if (const Result result = line(origin, aim, 0.1); result.is_reached) {
+            return result;
+        }
+    }
+    return {};
 }
 
 } // namespace maplint

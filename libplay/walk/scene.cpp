@@ -28,15 +28,6 @@ std::optional<Collider::Role> role_of(const Profile& profile, bool matters) {
     return profile.action == Action::touch && matters ? std::optional(Collider::Role::trigger) : std::nullopt;
 }
 
-bool yields_to_players(const Entity& entity, const Profile& profile) {
-    // A mapper who gives it more does not mean it to be in the way.
-    constexpr double most_health = 2'000;
-    const bool is_a_door = profile.movement == Movement::swing ||
-                           (profile.solidity == Solidity::door && profile.passing != Passing::player);
-    return (is_a_door && profile.action != Action::none) || profile.action == Action::push ||
-           (profile.action == Action::smash && entity.number("health") <= most_health);
-}
-
 /// A player gets between its blades. The run does not turn it.
 bool is_a_slow_fan(const Entity& entity, const Profile& profile) {
     constexpr double fastest = 200;
@@ -74,15 +65,20 @@ std::array<Vec3, 3> axes_of(Vec3 angles) {
     return {forward, left, cross(forward, left)};
 }
 
-Bounds reach_of(const Collider& collider) {
-    const Bounds own = collider.own_box.grown(half_size(Hull::crouching) + Vec3{1, 1, 1});
-    Bounds reach;
+template <class Map>
+Bounds mapped_box(const Bounds& box, Map map) {
+    Bounds mapped;
     for (unsigned corner = 0; corner < 8; ++corner) {
-        reach.add(collider.to_world({(corner & 1U) != 0 ? own.max.x : own.min.x,
-                                     (corner & 2U) != 0 ? own.max.y : own.min.y,
-                                     (corner & 4U) != 0 ? own.max.z : own.min.z}));
+        mapped.add(
+            map(Vec3{(corner & 1U) != 0 ? box.max.x : box.min.x, (corner & 2U) != 0 ? box.max.y : box.min.y,
+                     (corner & 4U) != 0 ? box.max.z : box.min.z}));
     }
-    return reach;
+    return mapped;
+}
+
+Bounds reach_of(const Collider& collider) {
+    return mapped_box(collider.own_box.grown(half_size(Hull::crouching) + Vec3{1, 1, 1}),
+                      [&](Vec3 corner) { return collider.to_world(corner); });
 }
 
 std::uint64_t fingerprint_of_collider(const Collider& collider) {
@@ -104,7 +100,7 @@ Scene::Scene(const Level& level, const Bounds& world, const Influence& influence
                       std::max(usual_tile, std::max(world.size().x, world.size().y) / most_tiles_in_a_row)),
       columns_(static_cast<std::size_t>(world.size().x * tiles_per_unit_) + 1),
       rows_(static_cast<std::size_t>(world.size().y * tiles_per_unit_) + 1), tiles_(columns_ * rows_),
-      collider_of_(level.size(), no_collider) {
+      tile_fingerprints_(tiles_.size()), collider_of_(level.size(), no_collider) {
     for (const auto& leaf : hulls_.liquid_leaves()) {
         for_each_tile(tiles_of(leaf.first),
                       [&](std::size_t tile) { tiles_[tile].liquids.add(leaf.first.grown({1, 1, 1})); });
@@ -126,14 +122,13 @@ void Scene::add_collider(EntityId id, const Influence& influence) {
     if (profile.effect == PlayEffect::objective && collider.own_box.empty()) {
         collider.own_box = bounds_of({}, {}).grown(Vec3{1, 1, 1} * (profile.amount / 2));
     }
-    const bool is_a_rope = collider.model == 0 && role == Collider::Role::ladder;
-    if (!role || is_a_rope || collider.own_box.empty() || profile.is_absent ||
+    if (!role || collider.own_box.empty() || profile.is_absent ||
         (collider.model == 0 && role != Collider::Role::trigger)) {
         return;
     }
     collider.carries =
         role == Collider::Role::solid && profile.movement != Movement::none && profile.action != Action::push;
-    collider.yields = role == Collider::Role::solid && yields_to_players(entity, profile);
+    collider.yields = role == Collider::Role::solid && profile.gives_way;
     collider.is_restless = goes_round(level_, id) || is_a_slow_fan(entity, profile);
     collider_of_[id] = static_cast<ColliderId>(colliders_.size());
     colliders_.push_back(collider);
@@ -146,35 +141,25 @@ void Scene::spend(std::size_t steps) {
     }
 }
 
-Tiles Scene::tiles_of(const Bounds& box) const {
-    const auto index = [this](double offset, std::size_t count) {
-        const double at = offset * tiles_per_unit_;
-        return static_cast<std::int16_t>(at > 0 ? std::min(at, static_cast<double>(count - 1)) : 0);
-    };
-    return {index(box.min.x - world_.min.x, columns_), index(box.max.x - world_.min.x, columns_),
-            index(box.min.y - world_.min.y, rows_), index(box.max.y - world_.min.y, rows_)};
-}
-
-std::uint64_t Scene::fingerprint_of(const Tiles& tiles) const {
+std::uint64_t Scene::fingerprint_of(const Bounds& box) {
+    find_colliders_exactly(box);
     std::uint64_t sum = 0;
-    for_each_tile(tiles, [&](std::size_t tile) { sum += tiles_[tile].fingerprint; });
+    std::ranges::for_each(near_, [&](ColliderId id) { sum += colliders_[id].fingerprint; });
     return sum;
 }
 
 void Scene::enter_tiles(ColliderId id) {
-    const std::uint64_t fingerprint = fingerprint_of_collider(colliders_[id]);
     for_each_tile(tiles_of(colliders_[id].reach), [&](std::size_t tile) {
         tiles_[tile].colliders.push_back(id);
-        tiles_[tile].fingerprint += fingerprint;
+        tile_fingerprints_[tile] += colliders_[id].fingerprint;
     });
 }
 
 void Scene::leave_tiles(ColliderId id) {
-    const std::uint64_t fingerprint = fingerprint_of_collider(colliders_[id]);
     std::size_t count = 0;
     for_each_tile(tiles_of(colliders_[id].reach), [&](std::size_t tile) {
         std::erase(tiles_[tile].colliders, id);
-        tiles_[tile].fingerprint -= fingerprint;
+        tile_fingerprints_[tile] -= colliders_[id].fingerprint;
         ++count;
     });
     steps_ += 1 + (count / 8);
@@ -221,18 +206,58 @@ const std::vector<Scene::Change>& Scene::show(const Run& run) {
                 collider.axes = axes_of(angles);
             }
             collider.reach = reach_of(collider);
+            collider.fingerprint = fingerprint_of_collider(collider);
             change.swept.add(collider.reach);
             enter_tiles(id);
         }
     }
+    end_focus();
     return changes_;
 }
 
+void Scene::focus_on(const Bounds& box) {
+    find_colliders_exactly(box);
+    focus_.box = box;
+    focus_.colliders = near_;
+}
+
+bool Scene::holds_only(const Bounds& box, ColliderId id) {
+    spend(1);
+    find_colliders_exactly(box);
+    return std::ranges::all_of(near_, [id](ColliderId near) { return near == id; }) &&
+           hulls_.is_open_throughout(0, Hull::crouching, box);
+}
+
+void Scene::find_colliders_exactly(const Bounds& box) {
+    find_colliders(box);
+    steps_ += near_.size() / 2;
+    std::erase_if(near_, [&](ColliderId id) {
+        const Collider& collider = colliders_[id];
+        return collider.model > 0 && collider.role != Collider::Role::liquid &&
+               hulls_.is_open_throughout(collider.model, Hull::crouching,
+                                         mapped_box(box.within(collider.reach),
+                                                    [&](Vec3 corner) { return collider.to_local(corner); }));
+    });
+}
+
 const std::vector<ColliderId>& Scene::colliders_near(const Bounds& box) {
-    const Tiles tiles = tiles_of(box);
-    asked_.tiles.add(tiles);
+    asked_.box.add(box);
+    if (!focus_.box.overlaps({box.min, box.min}) || !focus_.box.overlaps({box.max, box.max})) {
+        find_colliders(box);
+        return near_;
+    }
     near_.clear();
-    for_each_tile(tiles, [&](std::size_t tile) {
+    for (const ColliderId id : focus_.colliders) {
+        if (colliders_[id].reach.overlaps(box)) {
+            near_.push_back(id);
+        }
+    }
+    return near_;
+}
+
+void Scene::find_colliders(const Bounds& box) {
+    near_.clear();
+    for_each_tile(tiles_of(box), [&](std::size_t tile) {
         steps_ += tiles_[tile].colliders.size() / 32;
         for (const ColliderId id : tiles_[tile].colliders) {
             if (colliders_[id].reach.overlaps(box) && std::ranges::find(near_, id) == near_.end()) {
@@ -244,7 +269,32 @@ const std::vector<ColliderId>& Scene::colliders_near(const Bounds& box) {
     if (near_.size() > 1) {
         std::ranges::sort(near_);
     }
-    return near_;
+}
+
+const LocalHull& Scene::hull_over(std::size_t tile, Hull hull) {
+    std::unique_ptr<const LocalHull>& local =
+        hull == Hull::point ? tiles_[tile].contents : tiles_[tile].walls;
+    if (local == nullptr) {
+        // Nearly every line that starts over the tile ends within this.
+        constexpr double margin = 48;
+        const std::size_t row = tile / columns_;
+        const Vec3 corner =
+            world_.min +
+            (Vec3{static_cast<double>(tile % columns_), static_cast<double>(row), 0} * (1 / tiles_per_unit_));
+        const Bounds column{corner, corner + Vec3{1 / tiles_per_unit_, 1 / tiles_per_unit_, world_.size().z}};
+        local = std::make_unique<const LocalHull>(hulls_, hull, column.grown({margin, margin, margin}));
+        steps_ += 1 + local->size();
+    }
+    return *local;
+}
+
+Trace Scene::trace_world(Vec3 from, Vec3 to, Hull hull) {
+    if (hull == Hull::crouching) {
+        if (const LocalHull& local = hull_over(tile_at(from), hull); local.covers(from) && local.covers(to)) {
+            return local.trace(from, to);
+        }
+    }
+    return hulls_.trace(0, hull, from, to);
 }
 
 bool Scene::blocks(ColliderId id, Filter filter) const {
@@ -265,7 +315,7 @@ Trace Scene::trace(const Collider& collider, Vec3 from, Vec3 to, Hull hull) {
 
 Hit Scene::trace(Vec3 from, Vec3 to, Filter filter, Hull hull) {
     spend(1);
-    Hit first{hulls_.trace(0, hull, from, to)};
+    Hit first{trace_world(from, to, hull)};
     const double taller = std::max(0.0, half_size(hull).z - half_size(Hull::crouching).z);
     for (const ColliderId id :
          colliders_near(bounds_of(from, lerp(from, to, first.trace.fraction)).grown(up(taller)))) {
@@ -321,17 +371,14 @@ std::vector<Facet> Scene::open_parts_of(const Facet& face, Filter filter) {
 }
 
 Contents Scene::liquid_at(Vec3 point) {
-    constexpr auto first_current = static_cast<Contents>(-9);
-    constexpr auto last_current = static_cast<Contents>(-14);
-    const Bounds here = bounds_of(point, point);
-    bool is_wet = false;
-    for_each_tile(tiles_of(here), [&](std::size_t tile) { is_wet = tiles_[tile].liquids.overlaps(here); });
-    const Contents contents = is_wet ? hulls_.contents(0, Hull::point, point) : Contents::empty;
-    if (contents <= first_current && contents >= last_current) {
-        return Contents::water;
-    }
-    if (contents <= Contents::water && contents >= Contents::lava) {
-        return contents;
+    const Bounds here{point, point};
+    if (const std::size_t tile = tile_at(point); tiles_[tile].liquids.overlaps(here)) {
+        const LocalHull& local = hull_over(tile, Hull::point);
+        const Contents liquid =
+            liquid_of(local.covers(point) ? local.contents(point) : hulls_.contents(0, Hull::point, point));
+        if (liquid != Contents::empty) {
+            return liquid;
+        }
     }
     for (const ColliderId id : colliders_near(here)) {
         const Collider& collider = colliders_[id];

@@ -25,7 +25,8 @@ struct Collider {
     Vec3 origin;
     Vec3 angles;
     std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-    Bounds reach; ///< In the world, for the origin of a player.
+    Bounds reach;                  ///< In the world, for the origin of a player.
+    std::uint64_t fingerprint = 0; ///< Of which it is, and where.
 
     Vec3 to_local(Vec3 point) const {
         const Vec3 way = point - origin;
@@ -43,13 +44,6 @@ struct Hit {
 /// Some of the squares into which a scene is divided, as seen from above.
 struct Tiles {
     std::int16_t west = INT16_MAX, east = -1, south = INT16_MAX, north = -1;
-
-    void add(const Tiles& other) {
-        west = std::min(west, other.west);
-        east = std::max(east, other.east);
-        south = std::min(south, other.south);
-        north = std::max(north, other.north);
-    }
 };
 
 /// The world, with its brush entities where they are at one moment of a run. A point is the origin of a
@@ -93,16 +87,34 @@ public:
     /// Those that are present, and whose reach overlaps the box. It lasts until the next call.
     const std::vector<ColliderId>& colliders_near(const Bounds& box);
 
+    /// Queries of a crouching player inside the box are faster, until the scene changes or the focus ends.
+    void focus_on(const Bounds& box);
+    void end_focus() { focus_.box = {}; }
+    /// Whether a player in the box can meet nothing else, not even the world.
+    bool holds_only(const Bounds& box, ColliderId id);
+
     /// What has been asked since the last call, so that an answer can be kept.
     struct Asked {
-        Tiles tiles;
+        Bounds box;
         bool met_what_yields = false;
     };
     Asked take_asked() { return std::exchange(asked_, {}); }
     /// It differs when a collider over these tiles is elsewhere.
-    std::uint64_t fingerprint_of(const Tiles& tiles) const;
+    std::uint64_t fingerprint_of(const Tiles& tiles) const {
+        std::uint64_t sum = 0;
+        for_each_tile(tiles, [&](std::size_t tile) { sum += tile_fingerprints_[tile]; });
+        return sum;
+    }
+    /// The same for those that reach into the box. It is slower.
+    std::uint64_t fingerprint_of(const Bounds& box);
 
-    Tiles tiles_of(const Bounds& box) const;
+    Tiles tiles_of(const Bounds& box) const {
+        return {column_at(box.min.x), column_at(box.max.x), row_at(box.min.y), row_at(box.max.y)};
+    }
+    std::size_t tile_at(Vec3 point) const {
+        return (static_cast<std::size_t>(row_at(point.y)) * columns_) +
+               static_cast<std::size_t>(column_at(point.x));
+    }
     std::size_t tile_count() const { return tiles_.size(); }
     template <class Visit>
     void for_each_tile(const Tiles& tiles, Visit visit) const {
@@ -120,10 +132,27 @@ public:
 private:
     struct Tile {
         std::vector<ColliderId> colliders;
-        std::uint64_t fingerprint = 0;
-        Bounds liquids; ///< Of the world.
+        Bounds liquids;                         ///< Of the world.
+        std::unique_ptr<const LocalHull> walls; ///< These two are made on first use.
+        std::unique_ptr<const LocalHull> contents;
     };
 
+    struct Focus {
+        Bounds box;
+        std::vector<ColliderId> colliders;
+    };
+
+    std::int16_t index_at(double offset, std::size_t count) const {
+        const double at = offset * tiles_per_unit_;
+        return static_cast<std::int16_t>(at > 0 ? std::min(at, static_cast<double>(count - 1)) : 0);
+    }
+    std::int16_t column_at(double x) const { return index_at(x - world_.min.x, columns_); }
+    std::int16_t row_at(double y) const { return index_at(y - world_.min.y, rows_); }
+    const LocalHull& hull_over(std::size_t tile, Hull hull);
+    Trace trace_world(Vec3 from, Vec3 to, Hull hull);
+    void find_colliders(const Bounds& box);
+    /// Only those that have a part in it. One may be far larger than its brushes.
+    void find_colliders_exactly(const Bounds& box);
     void add_collider(EntityId id, const Influence& influence);
     void enter_tiles(ColliderId id);
     void leave_tiles(ColliderId id);
@@ -136,6 +165,8 @@ private:
     std::size_t columns_;
     std::size_t rows_;
     std::vector<Tile> tiles_;
+    std::vector<std::uint64_t> tile_fingerprints_;
+    Focus focus_;
     std::vector<Collider> colliders_;
     std::vector<ColliderId> collider_of_;
     std::vector<Change> changes_;

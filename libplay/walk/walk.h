@@ -32,7 +32,7 @@ struct Walk {
 
     End end = End::no_way;
     EntityId exit = no_entity;
-    bool has_help = false;         ///< Of a second player.
+    bool has_help = false;         ///< Of other players.
     bool may_have_detours = false; ///< The work was spent before all were left out.
     std::vector<PathPoint> path;
     std::vector<Deed> deeds;

@@ -330,6 +330,15 @@ bool Walker::make_hop(const Hop& hop, Wishes& wishes, double& lateness) {
     return false;
 }
 
+void Walker::linger(const Wishes& wishes) {
+    constexpr int most_seconds = 20;
+    course_->scene.show_the_restless(false);
+    is_shown_ = false;
+    for (int second = 0; second < most_seconds && (second == 0 || course_->scene.is_moving()); ++second) {
+        wait_until(run_.now() + 1, wishes);
+    }
+}
+
 std::optional<Leg> Walker::find_leg(const Wishes& wishes, Effort effort) {
     is_shown_ = false;
     update_physique();

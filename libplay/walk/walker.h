@@ -29,6 +29,8 @@ public:
     /// The map has ended, or the run has halted.
     bool is_over() const { return walk_.exit != no_entity || run_.halt(); }
 
+    /// Until what players have set going has come to rest.
+    void linger(const Wishes& wishes);
     std::optional<Leg> find_leg(const Wishes& wishes, Effort effort);
     /// False when what the player has set off on the way makes the rest of it void.
     bool follow(const Leg& leg, Wishes& wishes);

@@ -76,14 +76,15 @@ TEST_F(MapTest, AWalkJumpsNoFurtherThanAPlayer) {
     EXPECT_EQ(route_through(Hall().ditch(512, 752, 900).cfg("item_longjump"))["shown"], true);
 }
 
-TEST_F(MapTest, AWalkSaysWhenItStoodOnAnotherPlayer) {
+TEST_F(MapTest, AWalkSaysWhenItStoodOnOneOrTwoOtherPlayers) {
     const auto headline = [](double height) {
         Hall().ledge(height).write();
         return run({"route", "maps/m.bsp"}).out;
     };
     EXPECT_THAT(headline(62), HasSubstr("shown: a player was walked from a spawn point to the end."));
-    EXPECT_THAT(headline(64), HasSubstr("to the end, with the help of another."));
-    EXPECT_THAT(headline(140), HasSubstr("Not shown"));
+    EXPECT_THAT(headline(64), HasSubstr("to the end, with the help of others."));
+    EXPECT_THAT(headline(206), HasSubstr("to the end, with the help of others."));
+    EXPECT_THAT(headline(208), HasSubstr("Not shown"));
 }
 
 TEST_F(MapTest, AWalkFindsAnOpeningThatIsHardlyWiderThanAPlayer) {
@@ -167,6 +168,89 @@ TEST_F(MapTest, AWalkPresumesThatSequencesChanceAndBlastsDoTheirPart) {
     EXPECT_EQ(route_through(
                   Hall(tough).point("env_explosion targetname=go iMagnitude=40 origin=1000_0_32"))["shown"],
               false);
+}
+
+Hall with_shut_door() {
+    return Hall().wall().in_doorway("func_door targetname=door angles=-90_0_0 wait=-1");
+}
+
+TEST_F(MapTest, AWalkHeedsTheMasterOfAScriptsTrigger) {
+    const Hall hall =
+        with_shut_door()
+            .point("trigger_mine target=door master=lock minhullsize=500_-128_0 maxhullsize=600_128_99")
+            .point("multisource targetname=lock")
+            .switch_at("func_button target=lock wait=-1 spawnflags=1", 800);
+    EXPECT_THAT(steps_in(route_through(hall)),
+                ElementsAre("use func_button", "touch trigger_mine", "touch trigger_once"));
+}
+
+TEST_F(MapTest, AWalkListsEachStepThatFillsACounter) {
+    const Hall hall = with_shut_door()
+                          .point("game_counter targetname=count health=2 target=door")
+                          .across("trigger_once target=count", 400)
+                          .switch_at("func_button target=count wait=-1 spawnflags=1", 800);
+    EXPECT_THAT(steps_in(route_through(hall)),
+                ElementsAre("touch trigger_once", "use func_button", "touch trigger_once"));
+}
+
+TEST_F(MapTest, AWalkKillsAsManyAsACounterAsksFor) {
+    const Hall hall = with_shut_door()
+                          .point("game_counter targetname=count health=30 target=door")
+                          .point("squadmaker monstertype=monster_zombie monstercount=-1 trigger_condition=4 "
+                                 "trigger_target=count origin=600_0_0");
+    EXPECT_EQ(route_through(hall)["shown"], true);
+}
+
+TEST_F(MapTest, AWalkSparesAnActorThatTheMapNeeds) {
+    const Hall hall =
+        with_shut_door()
+            .point("monster_generic targetname=actor TriggerCondition=4 TriggerTarget=lost origin=300_0_0")
+            .point("trigger_relay targetname=lost killtarget=door_relay")
+            .point("trigger_relay targetname=door_relay target=door triggerstate=2")
+            .point("scripted_sequence targetname=go m_iszEntity=actor m_fMoveTo=1 target=door_relay")
+            .across("trigger_once target=go", 800);
+    EXPECT_EQ(route_through(hall)["shown"], true);
+}
+
+TEST_F(MapTest, AWalkTouchesATriggerThatIsGivenItsTargetLater) {
+    const Hall hall = with_shut_door()
+                          .switch_at("trigger_multiple targetname=pad", 400)
+                          .point("trigger_changetarget targetname=arm target=pad m_iszNewTarget=door")
+                          .switch_at("func_button target=arm wait=-1 spawnflags=1", 800);
+    EXPECT_EQ(route_through(hall)["shown"], true);
+}
+
+TEST_F(MapTest, AWalkBreaksTheGrateThatItStandsOn) {
+    const Hall hall = Hall()
+                          .ditch(512, 640, 200)
+                          .brushes("func_breakable health=20", {{512, -128, -8}, {640, 128, 0}})
+                          .brushes("trigger_once target=end", {{512, -128, -200}, {640, 128, -150}});
+    const nlohmann::json route = route_through(hall);
+    EXPECT_EQ(route["shown"], true);
+    EXPECT_THAT(steps_in(route), ElementsAre("break func_breakable", "touch trigger_once"));
+}
+
+TEST_F(MapTest, AWalkWaitsWhereAPushHoldsItToAWall) {
+    const Hall hall = Hall()
+                          .wall()
+                          .in_doorway("func_wall_toggle targetname=gate")
+                          .brushes("trigger_push speed=600", {{0, -128, 0}, {1100, 128, 200}})
+                          .point("trigger_auto target=gate delay=20 triggerstate=2");
+    EXPECT_EQ(route_through(hall)["shown"], true);
+}
+
+TEST_F(MapTest, TheWayBackToTheMapBeforeIsNoWayOn) {
+    const auto with_landmark_at = [](Hall hall, int x) {
+        return hall.switch_at("trigger_changelevel map=before landmark=entry", 300)
+            .point(fmt::format("info_landmark targetname=entry origin={}_0_0", x));
+    };
+    EXPECT_THAT(steps_in(route_through(with_landmark_at(Hall(), 300))), ElementsAre("touch trigger_once"));
+    const nlohmann::json stuck = route_through(with_landmark_at(with_shut_door(), 300));
+    EXPECT_EQ(stuck["verdict"], "blocked");
+    EXPECT_EQ(stuck["shown"], false);
+    EXPECT_THAT(kinds(check({"maps/m.bsp", "--select", play_rules})),
+                ElementsAre("warning exit-unreachable"));
+    EXPECT_EQ(route_through(with_landmark_at(with_shut_door(), 1000))["next_map"], "before");
 }
 
 TEST_F(MapTest, ALevelChangeToTheSameMapIsNoExitBesideAnother) {
