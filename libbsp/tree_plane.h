@@ -42,12 +42,25 @@ struct TreePlane {
         return height + spread <= slack ? -1 : 0;
     }
 
-    /// The part of the box on one side, as far as a box can say.
+    /// The box around the part of `box` that lies on one side. The plane cuts it.
     Bounds narrowed(Bounds box, bool is_front) const {
         if (axis != nullptr) {
             const double sign = plane.normal.*axis;
             Vec3& corner = is_front == (sign > 0) ? box.min : box.max;
             corner.*axis = plane.distance * sign;
+            return box;
+        }
+        // A box that stayed whole would be cut again by planes that miss the part, into cells that are empty.
+        constexpr double rounding = 0.005;
+        const Vec3 inward = is_front ? plane.normal : plane.normal * -1;
+        const Vec3 deepest{inward.x > 0 ? box.max.x : box.min.x, inward.y > 0 ? box.max.y : box.min.y,
+                           inward.z > 0 ? box.max.z : box.min.z};
+        const double depth = std::abs(plane.height_of(deepest)) + rounding;
+        for (const auto part : axis_parts) {
+            if (std::abs(inward.*part) * (box.max.*part - box.min.*part) > depth) {
+                Vec3& corner = inward.*part > 0 ? box.min : box.max;
+                corner.*part = deepest.*part - (depth / inward.*part);
+            }
         }
         return box;
     }
