@@ -53,7 +53,7 @@ std::vector<std::string_view> weighed_rules() {
     return collect(weighed, &WeighedRule::name);
 }
 
-const Presence& Weights::presence() {
+Presence& Weights::presence() {
     // With the search for an exit turned off, no time is spent on walls.
     const bool heeds_walls = std::ranges::count(policy_.off, "exit-unreachable", &Rule::name) == 0;
     return presence_ ? *presence_ : presence_.emplace(facts_, heeds_walls);

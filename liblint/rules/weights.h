@@ -16,7 +16,7 @@ public:
     std::string_view why_not_met(const Rule& rule, const FaultSite& site);
 
 private:
-    const Presence& presence();
+    Presence& presence();
     bool has_a_stand_in(EntityId id) const;
 
     const MapFacts& facts_;

@@ -161,6 +161,13 @@ std::vector<EntityId> Flood::shut_in_the_way(const Progress& progress) const {
     return shut;
 }
 
+bool Flood::has_entered(const Bounds& box) const {
+    std::vector<std::uint32_t> cells;
+    terrain_->tree().find_cells(box, cells);
+    return std::ranges::any_of(cells,
+                               [this](std::uint32_t cell) { return height_in(cell) > -Bounds::unbounded; });
+}
+
 void Flood::enter(std::uint32_t cell, double height, EventId cause) {
     CellState& state = cells_[cell];
     if (state.event == no_event) {

@@ -52,6 +52,8 @@ public:
     bool has_reached(std::uint32_t spot) const { return states_[spot] == State::reached; }
     /// The highest that a player may be in the cell.
     double height_in(std::uint32_t cell) const { return cells_[cell].height; }
+    /// Whether a player may be in a cell that has a part of the box.
+    bool has_entered(const Bounds& box) const;
     /// The entities that shut players out of a cell.
     std::vector<EntityId> shut_in_the_way(const Progress& progress) const;
 

@@ -144,13 +144,17 @@ void Search::run_with_every_doubt() {
     }
     for (bool goes_on = true; goes_on && !exit(); run(allowance_)) {
         goes_on = false;
-        const Air& open = filled_air();
+        const Air* open = nullptr;
         for (EntityId id = 0; id < level.size(); ++id) {
             // A gauss gun shoots through walls, and what has a name may be hurt by it.
             const auto is_in_reach = [&] {
                 const bool is_named = level.entities().traits(id).class_key.empty() &&
                                       level[id].is_creature && level.changes_of(id).is_named_by_a_link;
-                return equipment_.has_flight || is_named || open.touches(body_of(level.entities()[id]));
+                if (equipment_.has_flight || is_named) {
+                    return true;
+                }
+                open = open != nullptr ? open : &filled_air();
+                return open->touches(body_of(level.entities()[id]));
             };
             if (level[id].can_be_shot && propagation_.allows(id) &&
                 propagation_.milestones(id).met == no_event && is_in_reach()) {

@@ -4,56 +4,95 @@
 #include "libplay/map/level.h"
 
 namespace maplint {
+namespace {
 
-Presence::Presence(const MapFacts& facts, bool heeds_walls) : level_(facts.level()) {
-    const std::optional<Search>& without_walls = facts.play_without_walls();
-    // What lies behind a blocked way is met once that is fixed.
-    const auto is_blocked = [this](const Search& search) {
-        return !level_.exits().empty() && !search.exit();
-    };
-    if (!without_walls || is_blocked(*without_walls) || !facts.scripts().unseen().empty() ||
-        facts.map().partial || facts.map().form == MapForm::fragment || facts.cfg_access_fault() != nullptr) {
-        return;
-    }
-    search_ = without_walls;
-    const Play* play = heeds_walls ? &facts.play() : nullptr;
-    if (play == nullptr || !play->search || is_blocked(*play->search) || level_.script_moves_things()) {
-        return;
-    }
+/// What lies behind a blocked way is met once that is fixed.
+bool reaches_no_exit(const Search& search) {
+    return !search.level().exits().empty() && !search.exit();
+}
+
+bool is_stirred_in(const Search& search, EntityId id) {
+    const Milestones& milestones = search.propagation().milestones(id);
+    return milestones.acted != no_event || milestones.met != no_event ||
+           milestones.received + milestones.idle > 0;
+}
+
+/// None if it misses an exit, since that is a blocked way too.
+std::optional<Search> widened(Search search, const Search& without_walls) {
+    search.aim_at({});
+    search.run(Allowance::flying);
+    search.run_with_every_doubt();
+    const bool misses_an_exit = std::ranges::any_of(search.level().exits(), [&](EntityId id) {
+        return search.propagation().milestones(id).acted == no_event &&
+               without_walls.propagation().milestones(id).acted != no_event;
+    });
+    return misses_an_exit ? std::nullopt : std::optional(std::move(search));
+}
+
+template <class Work>
+std::invoke_result_t<Work> unless_it_fails(Work work) {
     try {
-        Search widest = *play->search;
-        widest.aim_at({});
-        widest.run(Allowance::flying);
-        widest.run_with_every_doubt();
-        // An exit that is missed is a blocked way too.
-        if (std::ranges::all_of(level_.exits(), [&](EntityId id) {
-                return widest.propagation().milestones(id).acted != no_event ||
-                       without_walls->propagation().milestones(id).acted == no_event;
-            })) {
-            Air air = widest.air();
-            air.see_from(widest.flood(), widest.progress());
-            search_ = std::move(widest);
-            air_ = std::move(air);
-        }
+        return work();
     } catch (const TooLarge&) {
-        return;
+        return std::nullopt;
     } catch (const DamagedTree&) {
-        return;
+        return std::nullopt;
     }
 }
 
-bool Presence::may_act(EntityId id) const {
+} // namespace
+
+Presence::Presence(const MapFacts& facts, bool heeds_walls)
+    : facts_(facts), level_(facts.level()), heeds_walls_(heeds_walls) {
+    const std::optional<Search>& without_walls = facts.play_without_walls();
+    if (without_walls && !reaches_no_exit(*without_walls) && facts.scripts().unseen().empty() &&
+        !facts.map().partial && facts.map().form != MapForm::fragment &&
+        facts.cfg_access_fault() == nullptr) {
+        without_walls_ = &*without_walls;
+    }
+}
+
+const Search* Presence::played() const {
+    if (without_walls_ == nullptr || !heeds_walls_ || level_.script_moves_things()) {
+        return nullptr;
+    }
+    const std::optional<Search>& search = facts_.play().search;
+    return search && !reaches_no_exit(*search) ? &*search : nullptr;
+}
+
+Search* Presence::widest() {
+    if (!std::exchange(has_widened_, true)) {
+        widest_ = unless_it_fails([this] { return widened(*played(), *without_walls_); });
+    }
+    return widest_ ? &*widest_ : nullptr;
+}
+
+bool Presence::may_act(EntityId id) {
     const Profile& profile = level_[id];
-    if (!search_ || id == 0 || profile.is_unknown || profile.is_gate) {
+    if (without_walls_ == nullptr || id == 0 || profile.is_unknown || profile.is_gate ||
+        profile.shows_unfired || level_.changes_of(id).touched_at_start) {
         return true;
     }
-    const Milestones& milestones = search_->propagation().milestones(id);
-    return milestones.acted != no_event || milestones.met != no_event ||
-           milestones.received + milestones.idle > 0 || profile.shows_unfired ||
-           level_.changes_of(id).touched_at_start;
+    return is_stirred_in(*without_walls_, id) && (played() == nullptr || is_stirred_in(*played(), id) ||
+                                                  widest() == nullptr || is_stirred_in(*widest(), id));
 }
 
-bool Presence::may_be_seen(EntityId id) const {
+bool Presence::is_in_sight(const Bounds& box) {
+    if (played() == nullptr || played()->flood().has_entered(box) || widest() == nullptr ||
+        widest()->flood().has_entered(box)) {
+        return true;
+    }
+    if (!std::exchange(has_looked_, true)) {
+        sight_ = unless_it_fails([this] {
+            Air sight = widest()->air();
+            sight.see_from(widest()->flood(), widest()->progress());
+            return std::optional(std::move(sight));
+        });
+    }
+    return !sight_ || sight_->touches(box);
+}
+
+bool Presence::may_be_seen(EntityId id) {
     // A monster or a sprite is larger than its origin, and may be in a wall.
     constexpr Vec3 body{64, 64, 64};
     const ClassTraits& traits = level_.entities().traits(id);
@@ -63,8 +102,8 @@ bool Presence::may_be_seen(EntityId id) const {
     }
     const bool stays = level_[id].movement == Movement::none && !level_[id].rotation.turns();
     const bool has_a_body = entity.brush_model.value_or(0) > 0 || traits.body;
-    return !air_ || !has_a_body || !level_.changes_of(id).keeps_its_keys() ||
-           (!stays && entity.brush_model && may_act(id)) || air_->touches(box_of(entity).grown(body));
+    return !has_a_body || !level_.changes_of(id).keeps_its_keys() ||
+           (!stays && entity.brush_model && may_act(id)) || is_in_sight(box_of(entity).grown(body));
 }
 
 } // namespace maplint

@@ -8,20 +8,33 @@
 
 namespace maplint {
 
-/// What players can ever meet of a map, however they play it. In doubt, they meet everything.
+/// What players can ever meet of a map, however they play it. In doubt, they meet everything. The searches
+/// that a check makes anyway settle nearly every entity, so a wider one is made only for one that they do
+/// not.
 class Presence {
 public:
     /// Without `heeds_walls`, only the links between entities count, which is much faster.
     Presence(const MapFacts& facts, bool heeds_walls);
 
-    bool may_act(EntityId id) const;
+    bool may_act(EntityId id);
     /// Or be heard, or touched.
-    bool may_be_seen(EntityId id) const;
+    bool may_be_seen(EntityId id);
 
 private:
+    /// The search that the play has made. Null where walls do not count.
+    const Search* played() const;
+    /// The same, once players have flown and all that is in doubt has come about. Null where that fails.
+    Search* widest();
+    bool is_in_sight(const Bounds& box);
+
+    const MapFacts& facts_;
     const Level& level_;
-    std::optional<Search> search_;
-    std::optional<Air> air_;
+    bool heeds_walls_;
+    const Search* without_walls_ = nullptr; ///< Null where players meet everything.
+    bool has_widened_ = false;
+    std::optional<Search> widest_;
+    bool has_looked_ = false;
+    std::optional<Air> sight_;
 };
 
 } // namespace maplint

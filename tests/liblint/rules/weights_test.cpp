@@ -120,6 +120,15 @@ TEST_F(WeightsInAHall, FaultsInASealedRoomAreNotes) {
                 UnorderedElementsAre("note monster-stuck", "note target-missing"));
 }
 
+TEST_F(WeightsInAHall, FaultsThatOnlyAFlierGetsToStayWarnings) {
+    EXPECT_THAT(found_in(Hall()
+                             .ledge(500)
+                             .point("monster_zombie origin=1500_0_460")
+                             .brushes("trigger_teleport target=gone", {{1800, -128, 500}, {1816, 128, 700}})
+                             .across("trigger_once target=end", 300)),
+                UnorderedElementsAre("warning monster-stuck", "warning target-missing"));
+}
+
 TEST_F(WeightsInAHall, ACameraShowsASealedRoom) {
     EXPECT_THAT(found_in(with_faults_behind(false)
                              .across("trigger_once target=end", 300)
