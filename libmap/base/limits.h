@@ -52,7 +52,8 @@ constexpr Limit switch_cases{2'048, "cases in one switch"};
 constexpr Limit global_chain{256, "globals in a row that each need a later one"};
 // A map past one of these is not played, and the rest of it is still checked.
 constexpr Limit play_nodes{150'000, "cuts in the space of a map"};
-constexpr Limit play_places{250'000, "places to stand on or touch"};
+constexpr Limit play_places{250'000, "places to stand on"};
+constexpr Limit play_contacts{2'000'000, "places to touch"};
 constexpr Limit play_steps{200'000'000, "steps of a search"};
 // A walk past this is not shown. A step is a trace, or as much other work.
 constexpr Limit walk_steps{8'000'000, "steps of a walk"};

@@ -16,8 +16,12 @@ constexpr std::size_t run_length = 32;
 bool surely_holds(const Terrain& terrain, const Spot& spot) {
     constexpr double narrowest_lift = 64;
     const Level& level = terrain.level();
+    if (spot.kind == Spot::Kind::contact || spot.kind == Spot::Kind::slope) {
+        return false;
+    }
     const auto [first, end] = terrain.spots_in(spot.cell);
-    for (const Spot& other : std::span(terrain.spots()).subspan(first, end - first)) {
+    for (std::uint32_t index = first; index < end; ++index) {
+        const Spot other = terrain.spot(index);
         const Vec3 shared = other.box.within(spot.box).size();
         const bool is_in_the_way = other.kind == Spot::Kind::contact && other.box.overlaps(spot.box) &&
                                    (shared.x >= spot.box.size().x || shared.y >= spot.box.size().y);
@@ -31,21 +35,25 @@ bool surely_holds(const Terrain& terrain, const Spot& spot) {
         return std::min(size.x, size.y) >= narrowest_lift &&
                level[spot.entity].effect != PlayEffect::pushes && !level[spot.entity].rotation.turns();
     }
-    return spot.kind == Spot::Kind::climb ? level[spot.entity].effect == PlayEffect::ladder
-                                          : spot.kind != Spot::Kind::slope;
+    return spot.kind != Spot::Kind::climb || level[spot.entity].effect == PlayEffect::ladder;
 }
 
 } // namespace
 
 Flood::Flood(const Terrain& terrain, const Abilities& abilities)
     : terrain_(&terrain), abilities_(abilities), cells_(terrain.tree().cells().size()),
-      states_(terrain.spots().size()) {}
+      states_(terrain.spot_count()), is_touched_(terrain.level().size()) {}
 
 void Flood::clear() {
     for (const std::uint32_t cell : touched_cells_) {
         cells_[cell] = {};
         const auto [first, end] = terrain_->spots_in(cell);
         std::fill(states_.begin() + first, states_.begin() + end, State::unseen);
+    }
+    for (const auto& [index, event] : reached_) {
+        if (const Spot spot = terrain_->spot(index); spot.kind == Spot::Kind::contact) {
+            is_touched_[spot.entity] = false;
+        }
     }
     touched_cells_.clear();
     shut_cells_.clear();
@@ -241,7 +249,7 @@ void Flood::seed(const Bounds& box, EventId cause, Progress& progress) {
 }
 
 void Flood::seed_on(std::uint32_t spot, Progress& progress) {
-    enter(terrain_->spots()[spot].cell, terrain_->spots()[spot].box.min.z, Journal::map_start);
+    enter(terrain_->spot(spot).cell, terrain_->spot(spot).box.min.z, Journal::map_start);
     arrive_at(spot, Journal::map_start, progress);
 }
 
@@ -264,13 +272,11 @@ void Flood::improve(const Abilities& abilities, EventId cause, Progress& progres
 }
 
 void Flood::arrive_at(std::uint32_t index, EventId cause, Progress& progress) {
-    const Spot& spot = terrain_->spots()[index];
+    const Spot spot = terrain_->spot(index);
     states_[index] = State::reached;
-    if (abilities_.needs_witness && !surely_holds(*terrain_, spot)) {
-        return;
-    }
     reached_.emplace_back(index, cause);
     if (spot.kind == Spot::Kind::contact) {
+        is_touched_[spot.entity] = true;
         return;
     }
     Foothold foothold{
@@ -305,7 +311,11 @@ const Foothold* Flood::find_foothold_for(const Spot& spot, std::size_t first) {
 }
 
 bool Flood::try_spot(std::uint32_t index, std::size_t first_foothold, Progress& progress) {
-    const Spot& spot = terrain_->spots()[index];
+    const Spot spot = terrain_->spot(index);
+    if (spot.kind == Spot::Kind::contact && is_touched_[spot.entity]) {
+        states_[index] = State::passed_over;
+        return true;
+    }
     EventId cause = cells_[spot.cell].event;
     if (!abilities_.flies) {
         const Foothold* from = find_foothold_for(spot, first_foothold);
@@ -331,8 +341,12 @@ void Flood::flow(Progress& progress) {
     }
     const auto [first, end] = terrain_->spots_in(cell);
     for (std::uint32_t spot = first; spot < end; ++spot) {
-        if (states_[spot] == State::unseen && terrain_->spots()[spot].box.min.z <= height &&
-            !try_spot(spot, 0, progress)) {
+        if (states_[spot] != State::unseen || terrain_->spot(spot).box.min.z > height) {
+            continue;
+        }
+        if (abilities_.needs_witness && !surely_holds(*terrain_, terrain_->spot(spot))) {
+            states_[spot] = State::passed_over;
+        } else if (!try_spot(spot, 0, progress)) {
             states_[spot] = State::too_far;
             far_spots_.push_back({spot, footholds_.size()});
         }
@@ -381,7 +395,7 @@ bool Flood::board(Progress& progress, const std::function<bool(EntityId)>& is_ta
     const std::size_t known = waiting_.size();
     std::erase_if(waiting_, [&](const auto& waiting) {
         const auto [spot, cause] = waiting;
-        const EntityId mover = terrain_->spots()[spot].entity;
+        const EntityId mover = terrain_->spot(spot).entity;
         const EventId runs = progress.milestones[mover].runs;
         if (runs == no_event || (is_taken && !is_taken(mover))) {
             return false;

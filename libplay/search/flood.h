@@ -47,7 +47,7 @@ public:
 
     const Abilities& abilities() const { return abilities_; }
     const std::vector<Foothold>& footholds() const { return footholds_; }
-    /// The spots that have been got to, in order, each with why.
+    /// The spots that have been got to, in order, each with why. An entity has at most one contact here.
     const std::vector<std::pair<std::uint32_t, EventId>>& reached() const { return reached_; }
     bool has_reached(std::uint32_t spot) const { return states_[spot] == State::reached; }
     /// The highest that a player may be in the cell.
@@ -70,7 +70,7 @@ public:
     void clear();
 
 private:
-    enum class State : std::uint8_t { unseen, too_far, waiting, reached };
+    enum class State : std::uint8_t { unseen, too_far, waiting, reached, passed_over };
 
     struct CellState {
         double height = -Bounds::unbounded;
@@ -102,6 +102,7 @@ private:
     double most_gain_ = 0; ///< The most that anyone has risen from a foothold.
     std::vector<CellState> cells_;
     std::vector<State> states_;
+    std::vector<bool> is_touched_; ///< For each entity. One of its contacts is as good as all.
     std::vector<std::uint32_t> touched_cells_;
     std::vector<std::uint32_t> shut_cells_;
     std::priority_queue<std::pair<double, std::uint32_t>> rising_;

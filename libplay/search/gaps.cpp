@@ -16,7 +16,8 @@ std::vector<Spot> floors_around(const Search& stuck, EntityId goal, bool looks_p
             stuck.level()[id].opens() ? Journal::map_start : all_open.milestones[id].open;
     }
     Flood flood(terrain, stuck.equipment().abilities(stuck.level().table().moves, Allowance::alone));
-    for (const Spot& spot : terrain.spots()) {
+    for (std::uint32_t index = 0; index < terrain.spot_count(); ++index) {
+        const Spot spot = terrain.spot(index);
         if (spot.entity == goal && (spot.kind == Spot::Kind::contact || spot.kind == Spot::Kind::ride)) {
             has_room = true;
             flood.seed(bounds_of(spot.box.centre(), spot.box.centre()).grown({1, 1, 1}), Journal::map_start,
@@ -26,8 +27,8 @@ std::vector<Spot> floors_around(const Search& stuck, EntityId goal, bool looks_p
     flood.spread(all_open);
     std::vector<Spot> floors;
     for (const auto& [spot, event] : flood.reached()) {
-        if (terrain.spots()[spot].kind == Spot::Kind::floor && !stuck.flood().has_reached(spot)) {
-            floors.push_back(terrain.spots()[spot]);
+        if (terrain.spot(spot).kind == Spot::Kind::floor && !stuck.flood().has_reached(spot)) {
+            floors.push_back(terrain.spot(spot));
         }
     }
     return floors;

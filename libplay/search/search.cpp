@@ -255,7 +255,7 @@ bool Search::meet_the_reached() {
     bool any = false;
     for (; met_ < flood_.reached().size(); ++met_) {
         const auto [index, cause] = flood_.reached()[met_];
-        const Spot& spot = terrain_->spots()[index];
+        const Spot spot = terrain_->spot(index);
         if (spot.kind != Spot::Kind::contact || propagation_.milestones(spot.entity).met != no_event) {
             continue;
         }

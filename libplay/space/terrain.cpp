@@ -49,7 +49,7 @@ Terrain::Terrain(const Level& level, const Hulls& hulls, const Bounds& world)
     for (EntityId id = 1; id < level.size(); ++id) {
         add_entity(id);
     }
-    sort_spots();
+    sort_pieces();
 }
 
 void Terrain::add_faces() {
@@ -65,9 +65,11 @@ void Terrain::add_faces() {
         openings_[--first_openings_[one]] = {other, bottom, top};
         openings_[--first_openings_[other]] = {one, bottom, top};
     }
-    spots_.reserve(2 * faces.grounds.size());
+    ground_count_ = faces.grounds.size();
+    areas_.reserve(ground_count_ + level_.size());
     for (const Ground& ground : faces.grounds) {
-        spots_.push_back({ground.bounds,
+        pieces_.push_back({static_cast<std::uint32_t>(areas_.size()), ground.cell});
+        areas_.push_back({ground.bounds,
                           ground.cell,
                           ground.normal_z >= least_footing - 0.001 ? Spot::Kind::floor : Spot::Kind::slope,
                           no_entity,
@@ -146,36 +148,33 @@ void Terrain::add_spots(const Bounds& box, Spot::Kind kind, EntityId entity) {
     }
     found_cells_.clear();
     tree_.find_cells(box, found_cells_);
-    const std::size_t count = spots_.size() + found_cells_.size();
-    if (count > limits::play_places.most) {
-        throw TooLarge(limits::play_places.excess());
-    }
-    if (count > spots_.capacity()) {
-        // Few steps, since each leaves a copy behind.
-        spots_.reserve(std::min<std::size_t>(4 * count, limits::play_places.most));
+    if (found_cells_.empty()) {
+        return;
     }
     for (const std::uint32_t cell : found_cells_) {
-        spots_.push_back({box.within(tree_.cells()[cell].bounds), cell, kind, entity});
+        pieces_.push_back({static_cast<std::uint32_t>(areas_.size()), cell});
+    }
+    areas_.push_back({.box = box, .kind = kind, .entity = entity});
+    contact_count_ += kind == Spot::Kind::contact ? found_cells_.size() : 0;
+    if (contact_count_ > limits::play_contacts.most) {
+        throw TooLarge(limits::play_contacts.excess());
+    }
+    if (pieces_.size() - contact_count_ > limits::play_places.most) {
+        throw TooLarge(limits::play_places.excess());
     }
 }
 
-void Terrain::sort_spots() {
+void Terrain::sort_pieces() {
     first_spots_.resize(tree_.cells().size() + 1);
-    for (const Spot& spot : spots_) {
-        ++first_spots_[spot.cell];
+    for (const Piece& piece : pieces_) {
+        ++first_spots_[piece.cell];
     }
     std::partial_sum(first_spots_.begin(), first_spots_.end(), first_spots_.begin());
-    std::vector<std::uint32_t> places(spots_.size());
-    for (std::size_t at = spots_.size(); at > 0; --at) {
-        places[at - 1] = --first_spots_[spots_[at - 1].cell];
+    std::vector<Piece> sorted(pieces_.size());
+    for (auto piece = pieces_.rbegin(); piece != pieces_.rend(); ++piece) {
+        sorted[--first_spots_[piece->cell]] = *piece;
     }
-    // In place, since a second copy would be the most memory that a map takes.
-    for (std::uint32_t at = 0; at < places.size(); ++at) {
-        while (places[at] != at) {
-            std::swap(spots_[at], spots_[places[at]]);
-            std::swap(places[at], places[places[at]]);
-        }
-    }
+    pieces_ = std::move(sorted);
 }
 
 } // namespace maplint

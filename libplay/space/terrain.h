@@ -53,7 +53,16 @@ public:
     const std::vector<Obstacle>& obstacles() const { return obstacles_; }
     bool blocks(EntityId id) const { return blocks_[id]; }
     bool carries(EntityId id) const { return carries_[id]; }
-    const std::vector<Spot>& spots() const { return spots_; }
+    std::uint32_t spot_count() const { return static_cast<std::uint32_t>(pieces_.size()); }
+    Spot spot(std::uint32_t index) const {
+        const auto [area, cell] = pieces_[index];
+        Spot spot = areas_[area];
+        spot.cell = cell;
+        if (area >= ground_count_) {
+            spot.box = spot.box.within(tree_.cells()[cell].bounds);
+        }
+        return spot;
+    }
     /// On the level, between two spots or the like.
     double distance_between(const Bounds& one, CornerRun of_one, const Bounds& other,
                             CornerRun of_other) const;
@@ -72,10 +81,16 @@ public:
     }
 
 private:
+    /// The part of an area that lies in one cell. One trigger may lie in every cell, so this is kept small.
+    struct Piece {
+        std::uint32_t area = 0;
+        std::uint32_t cell = 0;
+    };
+
     void add_faces();
     void add_entity(EntityId id);
     void add_spots(const Bounds& box, Spot::Kind kind, EntityId entity);
-    void sort_spots();
+    void sort_pieces();
 
     const Level& level_;
     const Hulls& hulls_;
@@ -83,7 +98,11 @@ private:
     CellTree tree_;
     std::vector<bool> blocks_;
     std::vector<bool> carries_;
-    std::vector<Spot> spots_;
+    /// Each ground, which lies in one cell, and then the whole box of each liquid, ladder, ride and contact.
+    std::vector<Spot> areas_;
+    std::size_t ground_count_ = 0;
+    std::vector<Piece> pieces_;     ///< One for each spot, in the order of their cells.
+    std::size_t contact_count_ = 0; ///< How many of those are contacts.
     std::vector<Vec3> corners_;
     std::vector<std::uint32_t> first_spots_;
     std::vector<Opening> openings_;

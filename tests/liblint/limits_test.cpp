@@ -18,6 +18,15 @@ TEST_P(Limits, AreNamedWhenPassed) {
 INSTANTIATE_TEST_SUITE_P(All, Limits, testing::ValuesIn(excesses()),
                          [](const auto& excess) { return excess.param.name; });
 
+// svencooprpg2 has dozens of triggers that each fill the whole map.
+TEST(WideTriggers, LeaveAMapUnderTheLimits) {
+    const Scratch scratch;
+    const Ran ran =
+        run(check_arguments(write_pillars_inside(2'000, "trigger_multiple target=game_playerleave")));
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    EXPECT_THAT(ran.out, Not(HasSubstr("limit of")));
+}
+
 class Shapes : public testing::TestWithParam<Shape> {};
 
 TEST_P(Shapes, AreJudgedRightly) {

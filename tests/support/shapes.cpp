@@ -343,6 +343,16 @@ const std::vector<Shape>& slow_shapes() {
     return shapes;
 }
 
+std::string write_pillars_inside(std::size_t count, const std::string& short_form) {
+    BspPlan plan{.is_like_a_compilers = true};
+    for (int pillar = 0; pillar < 100; ++pillar) {
+        const Vec3 corner{-450.0 + (90 * (pillar % 10)), -450.0 + (9 * pillar), 0};
+        plan.models[0].push_back({{corner, corner + Vec3{8, 8, 64}}});
+    }
+    plan.models.push_back({{{{-512, -512, 0}, {512, 512, 256}}}});
+    return map_of(entities(count, short_form + " model=*1"), plan);
+}
+
 const std::vector<Excess>& excesses() {
     static const std::vector<Excess> all{
         {"map_file", [] { return sparse("maps/m.map", limits::map_file.most, "maps/m.map"); }, "512 MiB"},
@@ -370,17 +380,11 @@ const std::vector<Excess>& excesses() {
              return map_of("", {.models = {std::vector<Box>(400, {{{-900, -900, 900}, {900, 900, 908}}})}});
          },
          "2048 levels", true},
-        {"play_places",
-         [] {
-             BspPlan plan{.is_like_a_compilers = true};
-             for (int pillar = 0; pillar < 100; ++pillar) {
-                 const Vec3 corner{-450.0 + (90 * (pillar % 10)), -450.0 + (9 * pillar), 0};
-                 plan.models[0].push_back({{corner, corner + Vec3{8, 8, 64}}});
-             }
-             plan.models.push_back({{{{-512, -512, 0}, {512, 512, 256}}}});
-             return map_of(entities(2'000, "trigger_multiple model=*1 target=game_playerleave"), plan);
-         },
-         "250000 places", true},
+        {"play_places", [] { return write_pillars_inside(2'000, "func_ladder"); },
+         "250000 places to stand on", true},
+        {"play_contacts",
+         [] { return write_pillars_inside(7'000, "trigger_multiple target=game_playerleave"); },
+         "2000000 places to touch", true},
         {"script_file",
          [] { return sparse("scripts/maps/a.as", limits::script_file.most, scripted_map("")); }, "8 MiB"},
         {"module_files", [] { return scripted_map(series(4'096, "#include \"f{0}\"\n")); },

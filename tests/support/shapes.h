@@ -26,6 +26,9 @@ struct Excess {
 
 const std::vector<Excess>& excesses();
 
+/// A room that pillars cut into many cells, and brush entities that each fill all of it. Returns its path.
+std::string write_pillars_inside(std::size_t count, const std::string& short_form);
+
 /// A room full of crates, a few of which have a wrong texture axis. Returns its path.
 std::string write_large_source(std::size_t brushes);
 

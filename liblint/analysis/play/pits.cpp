@@ -27,8 +27,8 @@ public:
     HollowFinder(const Search& search, const Landing& landing, const Rescues& rescues,
                  const Abilities& abilities)
         : search_(search), landing_(landing), rescues_(rescues), terrain_(search.terrain()),
-          progress_(search.progress()), flood_(terrain_, abilities), leads_out_(terrain_.spots().size()),
-          hollow_of_(terrain_.spots().size(), in_no_hollow) {
+          progress_(search.progress()), flood_(terrain_, abilities), leads_out_(terrain_.spot_count()),
+          hollow_of_(terrain_.spot_count(), in_no_hollow) {
         // A door that never opens is not known to be meant so.
         for (EntityId id = 0; id < search.level().size(); ++id) {
             const bool may_open =
@@ -47,7 +47,7 @@ public:
     /// The spots of each.
     std::vector<std::vector<std::uint32_t>> find() {
         for (const auto& [spot, event] : search_.flood().reached()) {
-            if (terrain_.spots()[spot].kind == Spot::Kind::floor && hollow_of_[spot] == in_no_hollow) {
+            if (terrain_.spot(spot).kind == Spot::Kind::floor && hollow_of_[spot] == in_no_hollow) {
                 leads_out_[spot] = is_beside_a_way_out(spot) || leads_out(spot);
             }
         }
@@ -57,7 +57,7 @@ public:
 
 private:
     bool is_way_out(std::uint32_t index) const {
-        const Spot& spot = terrain_.spots()[index];
+        const Spot spot = terrain_.spot(index);
         if (leads_out_[index] || spot.kind == Spot::Kind::poison ||
             (spot.kind == Spot::Kind::contact && rescues_.may_rescue(spot.entity))) {
             return true;
@@ -77,11 +77,11 @@ private:
 
     /// Most floors are, and then need no flood of their own.
     bool is_beside_a_way_out(std::uint32_t index) const {
-        const Spot& floor = terrain_.spots()[index];
+        const Spot floor = terrain_.spot(index);
         const auto has_one = [&](std::uint32_t cell, double height) {
             const auto [first, end] = terrain_.spots_in(cell);
             for (std::uint32_t other = first; other < end; ++other) {
-                const Spot& next = terrain_.spots()[other];
+                const Spot next = terrain_.spot(other);
                 if (leads_out_[other] && next.box.min.z <= height + flood_.abilities().rise &&
                     next.box.grown({1, 1, Bounds::unbounded}).overlaps(floor.box) &&
                     (floor.corners.count + next.corners.count == 0 ||
@@ -170,8 +170,8 @@ Flood beaten_paths(const Search& search) {
 Bounds bounds_of_hollow(const Terrain& terrain, const std::vector<std::uint32_t>& hollow) {
     Bounds bounds;
     for (const std::uint32_t spot : hollow) {
-        if (terrain.spots()[spot].kind != Spot::Kind::contact) {
-            bounds.add(terrain.spots()[spot].box);
+        if (terrain.spot(spot).kind != Spot::Kind::contact) {
+            bounds.add(terrain.spot(spot).box);
         }
     }
     return bounds;
@@ -186,7 +186,7 @@ void place_catch(Pit& pit, const Search& search, const std::vector<std::uint32_t
         double radius = (horizontal_distance(pit.bounds.min, pit.bounds.max) / 2) +
                         horizontal_distance(centre, pit.bounds.centre()) + clearance;
         for (const auto& [index, event] : search.flood().reached()) {
-            const Spot& spot = search.terrain().spots()[index];
+            const Spot spot = search.terrain().spot(index);
             if (spot.kind != Spot::Kind::contact && spot.box.min.z - crouching_feet < line &&
                 !std::ranges::binary_search(hollow, index)) {
                 radius =
@@ -206,7 +206,7 @@ void place_catch(Pit& pit, const Search& search, const std::vector<std::uint32_t
 EntityId idle_rescue_in(const MapFacts& facts, const Search& search,
                         const std::vector<std::uint32_t>& hollow) {
     for (const std::uint32_t index : hollow) {
-        const Spot& spot = search.terrain().spots()[index];
+        const Spot spot = search.terrain().spot(index);
         if (spot.kind == Spot::Kind::contact &&
             search.level().entities()[spot.entity].classname == fgd::hurt::classname) {
             return spot.entity;
@@ -252,12 +252,12 @@ std::vector<Vec3> rims_of(const Terrain& terrain, const Flood& flood,
     const Bounds bounds = bounds_of_hollow(terrain, hollow);
     std::vector<Vec3> rims;
     for (const auto& [index, event] : flood.reached()) {
-        const Spot& rim = terrain.spots()[index];
+        const Spot rim = terrain.spot(index);
         if (rim.kind != Spot::Kind::floor || hollow_of[index] != in_no_hollow || !is_over(rim.box, bounds)) {
             continue;
         }
         for (const std::uint32_t under : hollow) {
-            const Spot& floor = terrain.spots()[under];
+            const Spot floor = terrain.spot(under);
             const std::optional<Vec3> point = floor.kind == Spot::Kind::floor && is_over(rim.box, floor.box)
                                                   ? point_over(terrain, rim, floor)
                                                   : std::nullopt;
@@ -281,7 +281,7 @@ std::optional<std::size_t> hollow_at(const Terrain& terrain, const std::vector<s
     for (const std::uint32_t cell : cells) {
         const auto [first, end] = terrain.spots_in(cell);
         for (std::uint32_t index = first; index < end; ++index) {
-            const Spot& spot = terrain.spots()[index];
+            const Spot spot = terrain.spot(index);
             if (hollow_of[index] != in_no_hollow && spot.kind != Spot::Kind::contact &&
                 spot.box.overlaps(near) &&
                 horizontal_distance(terrain.nearest_on(spot, origin), origin) < 0.1) {
@@ -323,7 +323,7 @@ std::vector<Pit> pits_in(const MapFacts& facts, const Search& search, const Resc
     const std::vector<std::vector<std::uint32_t>> hollows =
         HollowFinder(search, facts.landing(), rescues, abilities).find();
     const Terrain& terrain = search.terrain();
-    std::vector<std::uint32_t> hollow_of(terrain.spots().size(), in_no_hollow);
+    std::vector<std::uint32_t> hollow_of(terrain.spot_count(), in_no_hollow);
     for (std::uint32_t at = 0; at < hollows.size(); ++at) {
         std::ranges::for_each(hollows[at], [&](std::uint32_t spot) { hollow_of[spot] = at; });
     }

@@ -70,7 +70,7 @@ bool can_follow(const Search& search, EntityId mover, EntityId goal) {
         flood.spread(progress);
     }
     return std::ranges::any_of(flood.reached(), [&](const auto& reached) {
-        return search.terrain().spots()[reached.first].entity == goal;
+        return search.terrain().spot(reached.first).entity == goal;
     });
 }
 

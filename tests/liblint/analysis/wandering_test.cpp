@@ -139,8 +139,8 @@ bool has_been_at(const Search& search, Vec3 point, bool is_on_a_floor) {
         const auto [first, end] = search.terrain().spots_in(cell);
         bool holds = !is_on_a_floor;
         for (std::uint32_t spot = first; spot < end; ++spot) {
-            holds = holds ||
-                    (search.flood().has_reached(spot) && search.terrain().spots()[spot].box.overlaps(near));
+            holds =
+                holds || (search.flood().has_reached(spot) && search.terrain().spot(spot).box.overlaps(near));
         }
         return holds && search.flood().height_in(cell) >= near.min.z;
     };
