@@ -28,6 +28,7 @@ public:
                 tree_.left_out_.push_back(obstacle.owner);
             }
         }
+        tree_.cells_.reserve(tree_.nodes_.size() + 1);
         tree_.head_ = number_cells(tree_.head_, tree_.bounds_);
     }
 
@@ -70,20 +71,29 @@ private:
         for (; index >= 0; ++depth) {
             spend(depth);
             const Hulls::Node node = hulls_.node_at(hull_, index, depth);
-            if (!(std::abs(length(node.plane.normal) - 1) < 0.1) || !std::isfinite(node.plane.distance)) {
+            const Vec3 normal = node.plane.normal;
+            if (!(std::abs(dot(normal, normal) - 1) < 0.2) || !std::isfinite(node.plane.distance)) {
                 throw DamagedTree("a plane has no direction");
             }
-            const TreePlane cut(
-                {node.plane.normal, node.plane.distance + dot(node.plane.normal, placing.origin)});
-            if (const int side = cut.side_of(region, thinnest_cell); side != 0) {
+            const Plane plane{normal, node.plane.distance + dot(normal, placing.origin)};
+            if (const int side = side_of(plane, region, thinnest_cell); side != 0) {
                 index = node.children[side > 0 ? 0 : 1];
                 continue;
             }
-            const std::int32_t front = copy(node.children[0], cut.narrowed(region, true), placing, depth + 1);
-            return add_node(cut, front,
-                            copy(node.children[1], cut.narrowed(region, false), placing, depth + 1));
+            const TreePlane cut(plane);
+            const auto copy_side = [&](bool is_front) {
+                const std::int32_t child = node.children[is_front ? 0 : 1];
+                return child < 0 ? copy_leaf(child, placing)
+                                 : copy(child, cut.narrowed(region, is_front), placing, depth + 1);
+            };
+            const std::int32_t front = copy_side(true);
+            return add_node(cut, front, copy_side(false));
         }
-        return hulls_.leaf_contents(hull_, index) == Contents::solid ? placing.filled : placing.open;
+        return copy_leaf(index, placing);
+    }
+
+    std::int32_t copy_leaf(std::int32_t leaf, const Placing& placing) const {
+        return hulls_.leaf_contents(hull_, leaf) == Contents::solid ? placing.filled : placing.open;
     }
 
     std::int32_t cut_in(std::int32_t index, const Bounds& region, std::size_t depth) {
@@ -95,9 +105,9 @@ private:
             return index == solid ? solid : cut_leaf(index, region, 0, depth);
         }
         const Node node = tree_.nodes_[static_cast<std::size_t>(index)];
-        const int side = node.cut.side_of(reach_, thinnest_cell);
+        const int side = side_of(node.cut.plane, reach_, thinnest_cell);
         for (const std::size_t child : {0U, 1U}) {
-            if (side != (child == 0 ? -1 : 1)) {
+            if (side != (child == 0 ? -1 : 1) && node.children[child] != solid) {
                 const std::int32_t made =
                     cut_in(node.children[child], node.cut.narrowed(region, child == 0), depth + 1);
                 tree_.nodes_[static_cast<std::size_t>(index)].children[child] = made;
@@ -120,7 +130,7 @@ private:
         Vec3 outward;
         outward.*part = wall % 2 == 0 ? 1 : -1;
         const TreePlane cut({outward, dot(outward, wall % 2 == 0 ? reach_.max : reach_.min)});
-        const int side = cut.side_of(region, thinnest_cell);
+        const int side = side_of(cut.plane, region, thinnest_cell);
         if (side != 0) {
             return side > 0 ? leaf : cut_leaf(leaf, region, wall + 1, depth);
         }
@@ -164,7 +174,7 @@ CellTree::CellTree(const Hulls& hulls, Hull hull, const Bounds& world, std::span
 void CellTree::find_cells(std::int32_t index, const Bounds& box, std::vector<std::uint32_t>& found) const {
     while (index >= 0) {
         const Node& node = nodes_[static_cast<std::size_t>(index)];
-        const int side = node.cut.side_of(box, 0);
+        const int side = side_of(node.cut.plane, box, 0);
         if (side == 0) {
             find_cells(node.children[0], box, found);
         }

@@ -8,21 +8,58 @@
 namespace maplint {
 namespace {
 
+/// Most faces are one, and are cut only along their sides. That takes a fraction of the work for a polygon.
+struct Parallelogram {
+    Vec3 corner;
+    Vec3 one_side;
+    Vec3 other_side;
+
+    std::array<Vec3, 4> corners() const {
+        return {corner, corner + one_side, corner + one_side + other_side, corner + other_side};
+    }
+};
+
+/// The plane, laid over the box along an axis.
+Parallelogram laid_over(const Plane& plane, const Bounds& box, double Vec3::* along) {
+    const auto side = [&](double Vec3::* axis) {
+        Vec3 way;
+        way.*axis = box.max.*axis - box.min.*axis;
+        way.*along = -(way.*axis * plane.normal.*axis) / plane.normal.*along;
+        return way;
+    };
+    Vec3 corner = box.min;
+    corner.*along = 0;
+    corner.*along = -plane.height_of(corner) / plane.normal.*along;
+    return {corner, side(along == &Vec3::x ? &Vec3::y : &Vec3::x),
+            side(along == &Vec3::z ? &Vec3::y : &Vec3::z)};
+}
+
 /// Cuts the face that each node has in its own part of the space, and follows it down both sides.
 class FaceCutter {
 public:
     explicit FaceCutter(const CellTree& tree) : tree_(tree) {}
 
     CellFaces run() {
-        visit(tree_.head(), tree_.bounds());
+        // Real maps have a little less.
+        faces_.portals.reserve(4 * tree_.cells().size());
+        faces_.grounds.reserve(tree_.cells().size());
+        if (tree_.head() >= 0) {
+            visit(tree_.head(), tree_.bounds());
+        }
         return std::move(faces_);
     }
 
 private:
-    /// A convex polygon, as a run of `corners_`. Later ones lie after it, so nothing is allocated for one.
-    struct Piece {
+    /// A convex one, as a run of `corners_`. Later ones lie after it, so nothing is allocated for one.
+    struct Polygon {
         std::size_t first = 0;
         std::size_t count = 0;
+    };
+
+    /// Whether a face has a corner in front of a plane, and whether it has one behind.
+    struct Sides {
+        bool in_front = false;
+        bool behind = false;
     };
 
     /// Each cut adds at most one, and a tree is not so deep.
@@ -32,113 +69,179 @@ private:
     static constexpr double least_slope = 0.2;
 
     void visit(std::int32_t index, const Bounds& region) {
-        if (index < 0) {
-            return;
-        }
         const CellTree::Node& node = tree_.nodes()[static_cast<std::size_t>(index)];
         cut_face(node, region);
+        const std::size_t kept = fences_.size();
         for (const bool is_front : {true, false}) {
-            if (node.cut.axis == nullptr) {
-                slanted_.emplace_back(&node.cut.plane, is_front ? 1.0 : -1.0);
+            const std::int32_t child = node.children[is_front ? 0 : 1];
+            if (child < 0) {
+                continue;
             }
-            visit(node.children[is_front ? 0 : 1], node.cut.narrowed(region, is_front));
-            if (node.cut.axis == nullptr) {
-                slanted_.pop_back();
+            if (const Plane& plane = node.cut.plane; node.cut.axis == nullptr) {
+                fences_.push_back(is_front ? plane : Plane{plane.normal * -1, -plane.distance});
             }
+            visit(child, node.cut.narrowed(region, is_front));
+            fences_.resize(kept);
         }
     }
 
     void cut_face(const CellTree::Node& node, const Bounds& region) {
-        const Plane& plane = node.cut.plane;
-        const std::size_t upper = plane.normal.z >= 0 ? 0 : 1;
-        upward_ = upper == 0 ? plane.normal : plane.normal * -1;
+        const Vec3 normal = node.cut.plane.normal;
+        const std::size_t upper = normal.z >= 0 ? 0 : 1;
+        upward_ = upper == 0 ? normal : normal * -1;
+        upper_child_ = node.children[upper];
         lower_child_ = node.children[1 - upper];
-        if (node.children[upper] == CellTree::solid ||
-            (lower_child_ == CellTree::solid && upward_.z < least_slope)) {
+        if (upper_child_ == CellTree::solid || (lower_child_ == CellTree::solid && upward_.z < least_slope)) {
             return;
         }
-        used_ = 0;
-        Piece face = face_in(node.cut, region);
-        for (auto above = slanted_.rbegin(); above != slanted_.rend() && face.count > 0; ++above) {
-            face = part_of(face, *above->first, above->second);
-        }
-        if (face.count > 0) {
-            follow(node.children[upper], face, CellTree::solid);
-        }
-    }
-
-    /// The plane inside the box. It is first laid over the box along the axis that it faces most.
-    Piece face_in(const TreePlane& cut, const Bounds& box) {
-        const Vec3 normal = cut.plane.normal;
         auto along = std::abs(normal.x) >= std::abs(normal.y) ? &Vec3::x : &Vec3::y;
         along = std::abs(normal.*along) >= std::abs(normal.z) ? along : &Vec3::z;
-        const auto u = along == &Vec3::x ? &Vec3::y : &Vec3::x;
-        const auto v = along == &Vec3::z ? &Vec3::y : &Vec3::z;
-        for (const auto& [at_u, at_v] : {std::pair(box.min.*u, box.min.*v),
-                                         {box.max.*u, box.min.*v},
-                                         {box.max.*u, box.max.*v},
-                                         {box.min.*u, box.max.*v}}) {
-            Vec3 corner;
-            corner.*u = at_u;
-            corner.*v = at_v;
-            corner.*along = -cut.plane.height_of(corner) / normal.*along;
-            corners_[make_room(1)] = corner;
+        const std::size_t kept = fences_.size();
+        if (node.cut.axis == nullptr) {
+            Vec3 axis;
+            axis.*along = 1;
+            fences_.push_back({axis, region.min.*along});
+            fences_.push_back({axis * -1, -(region.max.*along)});
         }
-        if (cut.axis != nullptr) {
-            return {0, 4};
-        }
-        Vec3 axis;
-        axis.*along = 1;
-        return part_of(part_of({0, 4}, {axis, box.min.*along}, 1), {axis, box.max.*along}, -1);
+        used_ = 0;
+        trim(laid_over(node.cut.plane, region, along), fences_.size());
+        fences_.resize(kept);
     }
 
-    /// Whether some corner is in front, and whether one is behind. It keeps their heights for `split`.
-    std::pair<bool, bool> sides_of(Piece piece, const Plane& plane) {
-        if (++steps_ > limits::play_steps.most / 20 || piece.count > most_corners) {
+    /// Cuts off what lies behind the first so many fences, and follows the rest.
+    template <class Face>
+    void trim(Face face, std::size_t fence_count) {
+        for (; fence_count > 0; --fence_count) {
+            const Plane& fence = fences_[fence_count - 1];
+            const auto [in_front, behind] = sides_of(face, fence);
+            if (!behind) {
+                continue;
+            }
+            if (!in_front) {
+                return;
+            }
+            if (!keeps_its_kind(face, fence)) {
+                trim(polygon_of(face), fence_count);
+                return;
+            }
+            face = split(face, fence)[0];
+        }
+        follow(upper_child_, face, CellTree::solid);
+    }
+
+    /// Down the upper side while `upper_leaf` is solid, and then down the lower side.
+    template <class Face>
+    void follow(std::int32_t index, Face face, std::int32_t upper_leaf) {
+        const bool is_upper = upper_leaf == CellTree::solid;
+        while (index >= 0) {
+            const CellTree::Node& node = tree_.nodes()[static_cast<std::size_t>(index)];
+            const Plane& plane = node.cut.plane;
+            auto [in_front, behind] = sides_of(face, plane);
+            if (in_front && behind) {
+                if (!keeps_its_kind(face, plane)) {
+                    follow(index, polygon_of(face), upper_leaf);
+                    return;
+                }
+                const auto [front, back] = split(face, plane);
+                const std::size_t kept = used_;
+                follow(node.children[0], front, upper_leaf);
+                used_ = kept;
+                face = back;
+                in_front = false;
+            } else if (!in_front && !behind) {
+                in_front = (dot(plane.normal, upward_) > 0) == is_upper;
+            }
+            index = node.children[in_front ? 0 : 1];
+        }
+        if (!is_upper) {
+            add_face(CellTree::cell_of(upper_leaf), index, corners_of(face));
+        } else if (index != CellTree::solid) {
+            follow(lower_child_, face, index);
+        }
+    }
+
+    void spend() {
+        if (++steps_ > limits::play_steps.most / 20) {
             throw TooLarge(limits::play_steps.excess());
         }
+    }
+
+    Sides sides_of(const Parallelogram& face, const Plane& plane) {
+        spend();
+        const double one = dot(plane.normal, face.one_side) / 2;
+        const double other = dot(plane.normal, face.other_side) / 2;
+        const double middle = plane.height_of(face.corner) + one + other;
+        const double spread = std::abs(one) + std::abs(other);
+        return {middle + spread > on_cut, middle - spread < -on_cut};
+    }
+
+    /// It keeps the heights of the corners for `split`.
+    Sides sides_of(Polygon face, const Plane& plane) {
+        spend();
         double least = 0;
         double most = 0;
-        for (std::size_t at = 0; at < piece.count; ++at) {
-            heights_[at] = plane.height_of(corners_[piece.first + at]);
-            least = std::min(least, heights_[at]);
-            most = std::max(most, heights_[at]);
+        double* height = heights_.data();
+        for (const Vec3& corner : corners_of(face)) {
+            *height = plane.height_of(corner);
+            least = std::min(least, *height);
+            most = std::max(most, *height++);
         }
         return {most > on_cut, least < -on_cut};
     }
 
-    /// The part in front of the plane, or with a `sign` of -1 behind it.
-    Piece part_of(Piece piece, const Plane& plane, double sign) {
-        const auto [in_front, behind] = sides_of(piece, plane);
-        if (!(sign > 0 ? behind : in_front)) {
-            return piece;
+    static bool keeps_its_kind(const Parallelogram& face, const Plane& cut) {
+        return dot(cut.normal, face.one_side) == 0 || dot(cut.normal, face.other_side) == 0;
+    }
+    static bool keeps_its_kind(Polygon /*face*/, const Plane& /*cut*/) { return true; }
+
+    Polygon polygon_of(const Parallelogram& face) {
+        const Polygon polygon{make_room(4), 4};
+        std::ranges::copy(face.corners(), &corners_[polygon.first]);
+        return polygon;
+    }
+    static Polygon polygon_of(Polygon face) { return face; }
+
+    static std::array<Vec3, 4> corners_of(const Parallelogram& face) { return face.corners(); }
+    Outline corners_of(Polygon face) const { return std::span(corners_).subspan(face.first, face.count); }
+
+    /// The parts in front of and behind a plane that runs along one of its sides.
+    static std::array<Parallelogram, 2> split(Parallelogram face, const Plane& cut) {
+        if (dot(cut.normal, face.one_side) == 0) {
+            std::swap(face.one_side, face.other_side);
         }
-        return in_front && behind ? split(piece)[sign > 0 ? 0 : 1] : Piece{};
+        const double height = cut.height_of(face.corner);
+        const Vec3 to_cut = face.one_side * (-height / dot(cut.normal, face.one_side));
+        const Parallelogram near{face.corner, to_cut, face.other_side};
+        const Parallelogram far{face.corner + to_cut, face.one_side - to_cut, face.other_side};
+        return height > 0 ? std::array{near, far} : std::array{far, near};
     }
 
-    /// The parts in front of and behind the plane that `sides_of` last held the piece against.
-    std::array<Piece, 2> split(Piece piece) {
+    /// The parts in front of and behind the plane that `sides_of` last held the face against.
+    std::array<Polygon, 2> split(Polygon face, const Plane& /*cut*/) {
         // Each corner gives a part at most itself and one crossing.
-        Piece front{make_room(2 * piece.count)};
-        Piece back{make_room(2 * piece.count)};
-        const auto add = [this](Piece& part, Vec3 corner) { corners_[part.first + part.count++] = corner; };
-        for (std::size_t from = piece.count - 1, to = 0; to < piece.count; from = to++) {
-            const Vec3 corner = corners_[piece.first + to];
-            if ((heights_[from] > on_cut && heights_[to] < -on_cut) ||
-                (heights_[from] < -on_cut && heights_[to] > on_cut)) {
-                const Vec3 crossing = lerp(corners_[piece.first + from], corner,
-                                           heights_[from] / (heights_[from] - heights_[to]));
-                add(front, crossing);
-                add(back, crossing);
-            }
-            if (heights_[to] >= -on_cut) {
-                add(front, corner);
-            }
-            if (heights_[to] <= on_cut) {
-                add(back, corner);
-            }
+        const std::size_t room = 2 * face.count;
+        if (room > most_corners) {
+            throw TooLarge(limits::play_steps.excess());
         }
-        return {front, back};
+        const std::size_t first = make_room(2 * room);
+        const Outline whole = corners_of(face);
+        const std::span<Vec3> front = std::span(corners_).subspan(first, room);
+        const std::span<Vec3> back = std::span(corners_).subspan(first + room, room);
+        std::size_t in_front = 0;
+        std::size_t behind = 0;
+        for (std::size_t from = face.count - 1, to = 0; to < face.count; from = to++) {
+            const double before = heights_[from];
+            const double height = heights_[to];
+            if (std::min(before, height) < -on_cut && std::max(before, height) > on_cut) {
+                front[in_front++] = back[behind++] = lerp(whole[from], whole[to], before / (before - height));
+            }
+            // Which part a corner goes to is hard to foresee, so both get it, and a part that does not count
+            // it drops it.
+            front[in_front] = back[behind] = whole[to];
+            in_front += height >= -on_cut ? 1 : 0;
+            behind += height <= on_cut ? 1 : 0;
+        }
+        return {Polygon{first, in_front}, Polygon{first + room, behind}};
     }
 
     /// Returns where it starts.
@@ -150,73 +253,59 @@ private:
         return used_ - count;
     }
 
-    /// Down the upper side while `upper_leaf` is solid, and then down the lower side.
-    void follow(std::int32_t index, Piece piece, std::int32_t upper_leaf) {
-        const std::size_t kept = used_;
-        const bool is_upper = upper_leaf == CellTree::solid;
-        while (index >= 0) {
-            const CellTree::Node& node = tree_.nodes()[static_cast<std::size_t>(index)];
-            const Plane& plane = node.cut.plane;
-            auto [in_front, behind] = sides_of(piece, plane);
-            if (in_front && behind) {
-                const auto [front, back] = split(piece);
-                follow(node.children[0], front, upper_leaf);
-                piece = back;
-                in_front = false;
-            } else if (!in_front && !behind) {
-                in_front = (dot(plane.normal, upward_) > 0) == is_upper;
-            }
-            index = node.children[in_front ? 0 : 1];
+    void add_face(std::uint32_t upper, std::int32_t lower_leaf, Outline outline) {
+        const bool is_solid = lower_leaf == CellTree::solid;
+        const auto is_on_an_obstacle = [&] {
+            const std::uint32_t cover = tree_.cells()[CellTree::cell_of(lower_leaf)].cover;
+            return cover != 0 && cover != tree_.cells()[upper].cover;
+        };
+        if (!is_solid) {
+            add_portal(upper, CellTree::cell_of(lower_leaf), outline);
         }
-        if (!is_upper) {
-            add_face(CellTree::cell_of(upper_leaf), index, piece);
-        } else if (index != CellTree::solid) {
-            follow(lower_child_, piece, index);
+        if (upward_.z >= least_slope && (is_solid || is_on_an_obstacle())) {
+            add_ground(upper, outline);
         }
-        used_ = kept;
     }
 
-    void add_face(std::uint32_t upper, std::int32_t lower_leaf, Piece piece) {
-        const bool is_solid = lower_leaf == CellTree::solid;
-        const std::uint32_t cover = is_solid ? 0 : tree_.cells()[CellTree::cell_of(lower_leaf)].cover;
-        const bool holds =
-            upward_.z >= least_slope && (is_solid || (cover != 0 && cover != tree_.cells()[upper].cover));
-        if (is_solid && !holds) {
-            return;
+    void add_portal(std::uint32_t upper, std::uint32_t lower, Outline outline) {
+        double bottom = Bounds::unbounded;
+        double top = -Bounds::unbounded;
+        for (const Vec3& corner : outline) {
+            bottom = std::min(bottom, corner.z);
+            top = std::max(top, corner.z);
         }
+        faces_.portals.push_back({upper, lower, static_cast<float>(bottom), static_cast<float>(top)});
+        if (faces_.portals.size() > 4 * limits::play_places.most) {
+            throw TooLarge(limits::play_places.excess());
+        }
+    }
+
+    void add_ground(std::uint32_t cell, Outline outline) {
+        constexpr double nearly_all = 0.999;
         Bounds bounds;
-        for (std::size_t at = piece.first; at < piece.first + piece.count; ++at) {
-            bounds.add(corners_[at]);
+        for (const Vec3& corner : outline) {
+            bounds.add(corner);
         }
-        if (!is_solid) {
-            faces_.portals.push_back({upper, CellTree::cell_of(lower_leaf), static_cast<float>(bounds.min.z),
-                                      static_cast<float>(bounds.max.z)});
+        if (area_of(outline) >= nearly_all * bounds.size().x * bounds.size().y) {
+            outline = {};
         }
-        if (holds) {
-            constexpr double nearly_all = 0.999;
-            Outline outline = std::span(corners_).subspan(piece.first, piece.count);
-            if (area_of(outline) >= nearly_all * bounds.size().x * bounds.size().y) {
-                outline = {};
-            }
-            faces_.grounds.push_back({upper, bounds, upward_.z,
-                                      static_cast<std::uint32_t>(faces_.corners.size()),
-                                      static_cast<std::uint32_t>(outline.size())});
-            faces_.corners.insert(faces_.corners.end(), outline.begin(), outline.end());
-        }
-        if (faces_.grounds.size() > limits::play_places.most ||
-            faces_.portals.size() > 4 * limits::play_places.most) {
+        faces_.grounds.push_back({cell, bounds, upward_.z, static_cast<std::uint32_t>(faces_.corners.size()),
+                                  static_cast<std::uint32_t>(outline.size())});
+        faces_.corners.insert(faces_.corners.end(), outline.begin(), outline.end());
+        if (faces_.grounds.size() > limits::play_places.most) {
             throw TooLarge(limits::play_places.excess());
         }
     }
 
     const CellTree& tree_;
     CellFaces faces_;
-    std::vector<std::pair<const Plane*, double>>
-        slanted_; ///< The cuts above the node that its box does not show.
+    /// The node's part of the space lies in front of these, which its box does not show.
+    std::vector<Plane> fences_;
     std::vector<Vec3> corners_;
     std::size_t used_ = 0;
     std::array<double, most_corners> heights_{};
     Vec3 upward_;
+    std::int32_t upper_child_ = CellTree::solid;
     std::int32_t lower_child_ = CellTree::solid;
     std::size_t steps_ = 0;
 };

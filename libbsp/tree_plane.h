@@ -9,7 +9,20 @@ namespace maplint {
 
 constexpr std::array<double Vec3::*, 3> axis_parts{&Vec3::x, &Vec3::y, &Vec3::z};
 
-/// A plane, with a fast way for those along an axis. Cutting a map into cells spends most of its time here.
+/// Whether the box lies in front (1), behind (-1), or on both sides (0). What passes by less than `slack`
+/// does not count.
+inline int side_of(const Plane& plane, const Bounds& box, double slack) {
+    const Vec3 normal = plane.normal;
+    const double height = plane.height_of((box.min + box.max) * 0.5);
+    const double spread =
+        dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, (box.max - box.min) * 0.5);
+    if (height - spread >= -slack) {
+        return 1;
+    }
+    return height + spread <= slack ? -1 : 0;
+}
+
+/// A plane, with a fast way for those along an axis.
 struct TreePlane {
     Plane plane;
     double Vec3::* axis = nullptr; ///< Null for a slanted one.
@@ -20,26 +33,6 @@ struct TreePlane {
                 axis = part;
             }
         }
-    }
-
-    /// Whether the box lies in front (1), behind (-1), or on both sides (0). What passes by less than `slack`
-    /// does not count.
-    int side_of(const Bounds& box, double slack) const {
-        const Vec3 normal = plane.normal;
-        double height = 0;
-        double spread = 0;
-        if (axis != nullptr) {
-            height = (normal.*axis * (box.min.*axis + box.max.*axis) * 0.5) - plane.distance;
-            spread = (box.max.*axis - box.min.*axis) * 0.5;
-        } else {
-            height = plane.height_of((box.min + box.max) * 0.5);
-            spread =
-                dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, box.max - box.min) * 0.5;
-        }
-        if (height - spread >= -slack) {
-            return 1;
-        }
-        return height + spread <= slack ? -1 : 0;
     }
 
     /// The box around the part of `box` that lies on one side. The plane cuts it.

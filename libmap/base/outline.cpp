@@ -28,13 +28,22 @@ bool has_a_side_between(Outline one, Outline other) {
     return false;
 }
 
+double squared_distance(Vec3 one, Vec3 other) {
+    const Vec3 way{other.x - one.x, other.y - one.y, 0};
+    return dot(way, way);
+}
+
 Vec3 nearest_on_rim(Outline outline, Vec3 point) {
     Vec3 nearest = outline.front();
+    double least = squared_distance(nearest, point);
     for (std::size_t from = outline.size() - 1, to = 0; to < outline.size(); from = to++) {
         const Vec3 side{outline[to].x - outline[from].x, outline[to].y - outline[from].y, 0};
         const double share = side == Vec3{} ? 0 : dot(point - outline[from], side) / dot(side, side);
         const Vec3 foot = lerp(outline[from], outline[to], std::clamp(share, 0.0, 1.0));
-        nearest = horizontal_distance(foot, point) < horizontal_distance(nearest, point) ? foot : nearest;
+        if (const double distance = squared_distance(foot, point); distance < least) {
+            nearest = foot;
+            least = distance;
+        }
     }
     return nearest;
 }
