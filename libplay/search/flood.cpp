@@ -12,6 +12,7 @@ namespace {
 constexpr double height_slack = 1;
 constexpr double range_slack = 8;
 constexpr std::size_t run_length = 32;
+constexpr std::size_t last_few = 4;
 
 bool surely_holds(const Terrain& terrain, const Spot& spot) {
     constexpr double narrowest_lift = 64;
@@ -57,9 +58,10 @@ void Flood::clear() {
     }
     touched_cells_.clear();
     shut_cells_.clear();
-    rising_ = {};
+    rising_.clear();
     footholds_.clear();
     runs_.clear();
+    looked_around_ = 0;
     far_spots_.clear();
     waiting_.clear();
     reached_.clear();
@@ -77,17 +79,12 @@ double Flood::reach_from(const Foothold& from) const {
     return (is_wet ? abilities_.water_reach : abilities_.reach) + height_slack;
 }
 
-/// `drop` is from the highest that the player's feet get.
-double Flood::range_from(const Foothold& from, double drop) const {
-    const double seconds = (std::sqrt(rise_from(from)) + std::sqrt(drop)) * std::sqrt(2 / abilities_.gravity);
-    return ((abilities_.speed + from.thrust) * seconds) + range_slack;
-}
-
-bool Flood::is_in_range(const Foothold& from, const Bounds& to) const {
+/// How far a jump goes until it has fallen to the box. None if that is not far enough.
+std::optional<double> Flood::range_to(const Foothold& from, const Bounds& to) const {
     const double rise = rise_from(from);
     const double drop = from.box.max.z + rise + reach_from(from) - to.min.z;
     if (drop < 0) {
-        return false;
+        return std::nullopt;
     }
     const Vec3 gap = from.box.gap_to(to);
     const double squared_gap = (gap.x * gap.x) + (gap.y * gap.y);
@@ -95,23 +92,20 @@ bool Flood::is_in_range(const Foothold& from, const Bounds& to) const {
     // Most are too far even by this generous range, which needs no square root.
     if (squared_gap * abilities_.gravity >
         (8 * speed * speed * (rise + drop)) + (2 * range_slack * range_slack * abilities_.gravity)) {
-        return false;
+        return std::nullopt;
     }
-    const double range = range_from(from, drop);
-    return squared_gap <= range * range;
+    const double seconds = (std::sqrt(rise) + std::sqrt(drop)) * std::sqrt(2 / abilities_.gravity);
+    const double range = (speed * seconds) + range_slack;
+    return squared_gap <= range * range ? std::optional(range) : std::nullopt;
 }
 
 bool Flood::is_truly_in_range(const Foothold& from, const Spot& to) const {
-    if (!is_in_range(from, to.box)) {
-        return false;
-    }
-    if (from.corners.count == 0 && to.corners.count == 0) {
-        return true;
-    }
-    const double range = range_from(from, from.box.max.z + rise_from(from) + reach_from(from) - to.box.min.z);
-    const Spot floor{.box = from.box, .corners = from.corners};
-    return horizontal_distance(terrain_->middle_of(floor), terrain_->middle_of(to)) <= range ||
-           terrain_->distance_between(from.box, from.corners, to.box, to.corners) <= range;
+    const std::optional<double> range = range_to(from, to.box);
+    return range && terrain_->are_within(*range, from.box, from.corners, to.box, to.corners);
+}
+
+bool Flood::is_in_range(const Spot& from, const Spot& to) const {
+    return is_truly_in_range({.box = from.box, .kind = from.kind, .corners = from.corners}, to);
 }
 
 bool Flood::can_go(const Foothold& from, const Spot& to) const {
@@ -183,13 +177,13 @@ void Flood::enter(std::uint32_t cell, double height, EventId cause) {
     }
     state.height = height;
     state.event = cause;
-    rising_.emplace(height, cell);
+    if (!std::exchange(state.is_rising, true)) {
+        rising_.push_back(cell);
+    }
 }
 
 void Flood::raise(std::uint32_t cell, double height, EventId cause, Progress& progress) {
     const CellTree& tree = terrain_->tree();
-    // More than this is of no use in the cell, and would only make it flow again.
-    height = std::min(height, tree.cells()[cell].bounds.max.z + most_gain_);
     CellState& state = cells_[cell];
     if (height <= state.height) {
         return;
@@ -256,6 +250,7 @@ void Flood::seed_on(std::uint32_t spot, Progress& progress) {
 void Flood::improve(const Abilities& abilities, EventId cause, Progress& progress) {
     abilities_ = abilities;
     std::vector<Foothold> known = std::exchange(footholds_, {});
+    footholds_.reserve(known.capacity());
     runs_.clear();
     EventId last_event = no_event;
     EventId joined = no_event;
@@ -293,13 +288,13 @@ void Flood::arrive_at(std::uint32_t index, EventId cause, Progress& progress) {
     stand(foothold, progress);
 }
 
-const Foothold* Flood::find_foothold_for(const Spot& spot, std::size_t first) {
+const Foothold* Flood::find_foothold_for(const Spot& spot, std::size_t first, std::size_t end) {
     // The last ones are most likely the nearest.
-    for (std::size_t end = footholds_.size(); end > first;) {
+    while (end > first) {
         const std::size_t run = (end - 1) / run_length;
         const std::size_t start = std::max(run * run_length, first);
-        const bool is_near = is_in_range(runs_[run], spot.box);
-        steps_ += is_near ? run_length : 1;
+        const bool is_near = end - start <= last_few || range_to(runs_[run], spot.box);
+        steps_ += is_near ? end - start : 1;
         for (std::size_t at = end; is_near && at > start; --at) {
             if (can_go(footholds_[at - 1], spot)) {
                 return &footholds_[at - 1];
@@ -310,7 +305,7 @@ const Foothold* Flood::find_foothold_for(const Spot& spot, std::size_t first) {
     return nullptr;
 }
 
-bool Flood::try_spot(std::uint32_t index, std::size_t first_foothold, Progress& progress) {
+bool Flood::try_spot(std::uint32_t index, std::size_t first_foothold, std::size_t end, Progress& progress) {
     const Spot spot = terrain_->spot(index);
     if (spot.kind == Spot::Kind::contact && is_touched_[spot.entity]) {
         states_[index] = State::passed_over;
@@ -318,7 +313,7 @@ bool Flood::try_spot(std::uint32_t index, std::size_t first_foothold, Progress& 
     }
     EventId cause = cells_[spot.cell].event;
     if (!abilities_.flies) {
-        const Foothold* from = find_foothold_for(spot, first_foothold);
+        const Foothold* from = find_foothold_for(spot, first_foothold, end);
         if (from == nullptr) {
             return false;
         }
@@ -334,11 +329,10 @@ bool Flood::try_spot(std::uint32_t index, std::size_t first_foothold, Progress& 
 }
 
 void Flood::flow(Progress& progress) {
-    const auto [height, cell] = rising_.top();
-    rising_.pop();
-    if (height < cells_[cell].height) {
-        return;
-    }
+    const std::uint32_t cell = rising_.front();
+    rising_.pop_front();
+    cells_[cell].is_rising = false;
+    const double height = cells_[cell].height;
     const auto [first, end] = terrain_->spots_in(cell);
     for (std::uint32_t spot = first; spot < end; ++spot) {
         if (states_[spot] != State::unseen || terrain_->spot(spot).box.min.z > height) {
@@ -346,9 +340,11 @@ void Flood::flow(Progress& progress) {
         }
         if (abilities_.needs_witness && !surely_holds(*terrain_, terrain_->spot(spot))) {
             states_[spot] = State::passed_over;
-        } else if (!try_spot(spot, 0, progress)) {
+        } else if (!try_spot(spot, footholds_.size() - std::min(footholds_.size(), last_few),
+                             footholds_.size(), progress)) {
             states_[spot] = State::too_far;
-            far_spots_.push_back({spot, footholds_.size()});
+            cells_[cell].has_far_spots = true;
+            far_spots_.push_front({spot});
         }
     }
     if (height < cells_[cell].height) {
@@ -356,11 +352,48 @@ void Flood::flow(Progress& progress) {
     }
     const std::span<const Opening> openings = terrain_->openings_of(cell);
     for (const Opening& opening : openings) {
-        if (opening.bottom <= height) {
-            raise(opening.to, std::min(height, opening.top + most_gain_), cells_[cell].event, progress);
+        const double beyond = std::min(height, opening.top + most_gain_);
+        if (beyond > cells_[opening.to].height && opening.bottom <= height) {
+            raise(opening.to, beyond, cells_[cell].event, progress);
         }
     }
     steps_ += 4 * (openings.size() + end - first);
+}
+
+void Flood::look_around(std::size_t foothold, Progress& progress) {
+    const auto look_into = [&](std::uint32_t cell) {
+        if (!cells_[cell].has_far_spots) {
+            return;
+        }
+        bool has_more = false;
+        const auto [first, end] = terrain_->spots_in(cell);
+        for (std::uint32_t spot = first; spot < end; ++spot) {
+            has_more |= states_[spot] == State::too_far && !try_spot(spot, foothold, foothold + 1, progress);
+        }
+        cells_[cell].has_far_spots = has_more;
+        steps_ += end - first;
+    };
+    const std::uint32_t own = footholds_[foothold].cell;
+    look_into(own);
+    for (const Opening& opening : terrain_->openings_of(own)) {
+        look_into(opening.to);
+    }
+}
+
+bool Flood::try_a_far_spot(Progress& progress) {
+    // They are in the order of how many footholds they have tried.
+    while (!far_spots_.empty() && far_spots_.front().tried < footholds_.size()) {
+        const auto [spot, tried] = far_spots_.front();
+        far_spots_.pop_front();
+        if (states_[spot] != State::too_far) {
+            continue;
+        }
+        if (try_spot(spot, tried, footholds_.size(), progress)) {
+            return true;
+        }
+        far_spots_.push_back({spot, footholds_.size()});
+    }
+    return false;
 }
 
 void Flood::spread(Progress& progress, const std::function<bool(std::uint32_t)>& is_enough) {
@@ -371,23 +404,22 @@ void Flood::spread(Progress& progress, const std::function<bool(std::uint32_t)>&
         }
         return is_open;
     });
-    std::size_t judged = 0;
-    for (std::size_t known = SIZE_MAX; known != footholds_.size();) {
-        while (!rising_.empty()) {
-            flow(progress);
-            for (; is_enough && judged < reached_.size(); ++judged) {
-                if (is_enough(reached_[judged].first)) {
-                    return;
-                }
-            }
-            if (steps_ > limits::play_steps.most) {
-                throw TooLarge(limits::play_steps.excess());
+    for (std::size_t judged = 0;;) {
+        for (; is_enough && judged < reached_.size(); ++judged) {
+            if (is_enough(reached_[judged].first)) {
+                return;
             }
         }
-        known = footholds_.size();
-        std::erase_if(far_spots_, [&](FarSpot& far) {
-            return try_spot(far.spot, std::exchange(far.tried, footholds_.size()), progress);
-        });
+        if (steps_ > limits::play_steps.most) {
+            throw TooLarge(limits::play_steps.excess());
+        }
+        if (looked_around_ < footholds_.size()) {
+            look_around(looked_around_++, progress);
+        } else if (!rising_.empty()) {
+            flow(progress);
+        } else if (!try_a_far_spot(progress)) {
+            return;
+        }
     }
 }
 

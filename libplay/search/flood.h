@@ -3,8 +3,9 @@
 #include "libplay/search/journal.h"
 #include "libplay/space/terrain.h"
 
+#include <deque>
 #include <functional>
-#include <queue>
+#include <optional>
 #include <vector>
 
 namespace maplint {
@@ -68,6 +69,8 @@ public:
     bool board(Progress& progress, const std::function<bool(EntityId)>& is_taken = {});
     /// Forgets all, in less time than a new one takes.
     void clear();
+    /// Whether a jump or fall goes so far, whatever lies between.
+    bool is_in_range(const Spot& from, const Spot& to) const;
 
 private:
     enum class State : std::uint8_t { unseen, too_far, waiting, reached, passed_over };
@@ -76,6 +79,8 @@ private:
         double height = -Bounds::unbounded;
         double knocked = -Bounds::unbounded; ///< The height that they would have, if it were open.
         EventId event = no_event;
+        bool is_rising = false;
+        bool has_far_spots = false;
     };
     struct FarSpot {
         std::uint32_t spot = 0;
@@ -84,16 +89,17 @@ private:
 
     double rise_from(const Foothold& from) const;
     double reach_from(const Foothold& from) const;
-    double range_from(const Foothold& from, double drop) const;
-    bool is_in_range(const Foothold& from, const Bounds& to) const;
+    std::optional<double> range_to(const Foothold& from, const Bounds& to) const;
     bool is_truly_in_range(const Foothold& from, const Spot& to) const;
     bool is_traced(const Foothold& from, const Spot& to, Vec3 start, Vec3 end) const;
     bool can_go(const Foothold& from, const Spot& to) const;
     void raise(std::uint32_t cell, double height, EventId cause, Progress& progress);
     void enter(std::uint32_t cell, double height, EventId cause);
     void flow(Progress& progress);
-    const Foothold* find_foothold_for(const Spot& spot, std::size_t first);
-    bool try_spot(std::uint32_t index, std::size_t first_foothold, Progress& progress);
+    void look_around(std::size_t foothold, Progress& progress);
+    bool try_a_far_spot(Progress& progress);
+    const Foothold* find_foothold_for(const Spot& spot, std::size_t first, std::size_t end);
+    bool try_spot(std::uint32_t index, std::size_t first_foothold, std::size_t end, Progress& progress);
     void arrive_at(std::uint32_t index, EventId cause, Progress& progress);
     void stand(const Foothold& foothold, Progress& progress);
 
@@ -105,11 +111,12 @@ private:
     std::vector<bool> is_touched_; ///< For each entity. One of its contacts is as good as all.
     std::vector<std::uint32_t> touched_cells_;
     std::vector<std::uint32_t> shut_cells_;
-    std::priority_queue<std::pair<double, std::uint32_t>> rising_;
+    std::deque<std::uint32_t> rising_; ///< The cells whose height has yet to flow on.
     std::vector<Foothold> footholds_;
     /// For each run of footholds, one that reaches as far as any of them.
     std::vector<Foothold> runs_;
-    std::vector<FarSpot> far_spots_;
+    std::size_t looked_around_ = 0; ///< From the footholds before this one.
+    std::deque<FarSpot> far_spots_;
     std::vector<std::pair<std::uint32_t, EventId>> waiting_;
     std::vector<std::pair<std::uint32_t, EventId>> reached_;
     std::size_t steps_ = 0;

@@ -78,8 +78,17 @@ void Terrain::add_faces() {
     corners_ = std::move(faces.corners);
 }
 
-double Terrain::distance_between(const Bounds& one, CornerRun of_one, const Bounds& other,
-                                 CornerRun of_other) const {
+bool Terrain::are_within(double distance, const Bounds& one, CornerRun of_one, const Bounds& other,
+                         CornerRun of_other) const {
+    if (of_one.count + of_other.count == 0) {
+        return true;
+    }
+    // Mostly any two points of them are.
+    const Vec3 start = of_one.count > 0 ? corners_[of_one.first] : one.nearest_to(corners_[of_other.first]);
+    const Vec3 end = of_other.count > 0 ? corners_[of_other.first] : other.nearest_to(start);
+    if (horizontal_distance(start, end) <= distance) {
+        return true;
+    }
     const auto corners_of = [](const Bounds& box) {
         return std::array{box.min, Vec3{box.max.x, box.min.y, 0}, box.max, Vec3{box.min.x, box.max.y, 0}};
     };
@@ -87,7 +96,7 @@ double Terrain::distance_between(const Bounds& one, CornerRun of_one, const Boun
     const auto outline = [this](CornerRun corners, Outline box) {
         return corners.count > 0 ? Outline(corners_).subspan(corners.first, corners.count) : box;
     };
-    return maplint::distance_between(outline(of_one, boxes[0]), outline(of_other, boxes[1]));
+    return distance_between(outline(of_one, boxes[0]), outline(of_other, boxes[1])) <= distance;
 }
 
 Vec3 Terrain::nearest_on(const Spot& floor, Vec3 point) const {

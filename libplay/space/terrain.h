@@ -63,9 +63,9 @@ public:
         }
         return spot;
     }
-    /// On the level, between two spots or the like.
-    double distance_between(const Bounds& one, CornerRun of_one, const Bounds& other,
-                            CornerRun of_other) const;
+    /// As seen from above, for two spots or the like whose boxes are.
+    bool are_within(double distance, const Bounds& one, CornerRun of_one, const Bounds& other,
+                    CornerRun of_other) const;
     /// The point of a floor that is nearest, as seen from above.
     Vec3 nearest_on(const Spot& floor, Vec3 point) const;
     /// One on each, and very nearly the two that are closest.

@@ -48,7 +48,9 @@ public:
     std::vector<std::vector<std::uint32_t>> find() {
         for (const auto& [spot, event] : search_.flood().reached()) {
             if (terrain_.spot(spot).kind == Spot::Kind::floor && hollow_of_[spot] == in_no_hollow) {
-                leads_out_[spot] = is_beside_a_way_out(spot) || leads_out(spot);
+                if (!leads_out_[spot] && leads_out(spot)) {
+                    mark_all_that_lead_to(spot);
+                }
             }
         }
         std::erase_if(hollows_, [](const std::vector<std::uint32_t>& spots) { return spots.empty(); });
@@ -75,28 +77,38 @@ private:
                });
     }
 
-    /// Most floors are, and then need no flood of their own.
-    bool is_beside_a_way_out(std::uint32_t index) const {
-        const Spot floor = terrain_.spot(index);
-        const auto has_one = [&](std::uint32_t cell, double height) {
-            const auto [first, end] = terrain_.spots_in(cell);
-            for (std::uint32_t other = first; other < end; ++other) {
-                const Spot next = terrain_.spot(other);
-                if (leads_out_[other] && next.box.min.z <= height + flood_.abilities().rise &&
-                    next.box.grown({1, 1, Bounds::unbounded}).overlaps(floor.box) &&
-                    (floor.corners.count + next.corners.count == 0 ||
-                     terrain_.distance_between(floor.box, floor.corners, next.box, next.corners) <= 1)) {
-                    return true;
+    /// Each floor from which one jump through one opening leads to a marked one is marked too. So most floors
+    /// need no flood of their own.
+    void mark_all_that_lead_to(std::uint32_t way_out) {
+        leads_out_[way_out] = true;
+        for (std::vector pending{way_out}; !pending.empty();) {
+            const Spot to = terrain_.spot(pending.back());
+            pending.pop_back();
+            const auto mark_in = [&](std::uint32_t cell, double least_height) {
+                const auto [first, end] = terrain_.spots_in(cell);
+                for (std::uint32_t index = first; index < end; ++index) {
+                    if (leads_out_[index]) {
+                        continue;
+                    }
+                    if (const Spot from = terrain_.spot(index);
+                        from.kind == Spot::Kind::floor &&
+                        from.box.max.z + flood_.abilities().rise >= least_height &&
+                        flood_.is_in_range(from, to)) {
+                        leads_out_[index] = true;
+                        pending.push_back(index);
+                    }
+                }
+            };
+            mark_in(to.cell, to.box.min.z);
+            if (shut_cover_of(terrain_.tree(), to.cell, progress_) != no_entity) {
+                continue;
+            }
+            for (const Opening& opening : terrain_.openings_of(to.cell)) {
+                if (opening.top + flood_.abilities().rise >= to.box.min.z) {
+                    mark_in(opening.to, std::max<double>(to.box.min.z, opening.bottom));
                 }
             }
-            return false;
-        };
-        return has_one(floor.cell, floor.box.max.z) ||
-               std::ranges::any_of(terrain_.openings_of(floor.cell), [&](const Opening& opening) {
-                   return opening.bottom <= floor.box.max.z + flood_.abilities().rise &&
-                          terrain_.tree().cells()[opening.to].cover == 0 &&
-                          has_one(opening.to, std::min<double>(floor.box.max.z, opening.top));
-               });
+        }
     }
 
     bool leads_out(std::uint32_t start) {
