@@ -4,6 +4,7 @@
 #include "libmap/base/outline.h"
 
 #include <cmath>
+#include <optional>
 
 namespace maplint {
 namespace {
@@ -68,30 +69,34 @@ private:
     /// A steeper face is a wall.
     static constexpr double least_slope = 0.2;
 
-    void visit(std::int32_t index, const Bounds& region) {
+    /// Returns the number of nodes, this one among them.
+    std::size_t visit(std::int32_t index, const Bounds& region) {
         const CellTree::Node& node = tree_.nodes()[static_cast<std::size_t>(index)];
-        cut_face(node, region);
         const std::size_t kept = fences_.size();
-        for (const bool is_front : {true, false}) {
-            const std::int32_t child = node.children[is_front ? 0 : 1];
-            if (child < 0) {
+        std::array<std::size_t, 2> sizes{};
+        for (const std::size_t side : {0U, 1U}) {
+            if (node.children[side] < 0) {
                 continue;
             }
             if (const Plane& plane = node.cut.plane; node.cut.axis == nullptr) {
-                fences_.push_back(is_front ? plane : Plane{plane.normal * -1, -plane.distance});
+                fences_.push_back(side == 0 ? plane : Plane{plane.normal * -1, -plane.distance});
             }
-            visit(child, node.cut.narrowed(region, is_front));
+            sizes[side] = visit(node.children[side], node.cut.narrowed(region, side == 0));
             fences_.resize(kept);
         }
+        // Each part that comes out of the first side must go down the second, unless it has met a solid.
+        const bool front_is_first =
+            sizes[0] != sizes[1] ? sizes[0] < sizes[1] : node.children[0] == CellTree::solid;
+        cut_face(node, region, front_is_first ? 0 : 1);
+        return 1 + sizes[0] + sizes[1];
     }
 
-    void cut_face(const CellTree::Node& node, const Bounds& region) {
+    void cut_face(const CellTree::Node& node, const Bounds& region, std::size_t first_side) {
         const Vec3 normal = node.cut.plane.normal;
-        const std::size_t upper = normal.z >= 0 ? 0 : 1;
-        upward_ = upper == 0 ? normal : normal * -1;
-        upper_child_ = node.children[upper];
-        lower_child_ = node.children[1 - upper];
-        if (upper_child_ == CellTree::solid || (lower_child_ == CellTree::solid && upward_.z < least_slope)) {
+        towards_first_ = first_side == 0 ? normal : normal * -1;
+        first_child_ = node.children[first_side];
+        second_child_ = node.children[1 - first_side];
+        if (is_of_no_use(first_child_)) {
             return;
         }
         auto along = std::abs(normal.x) >= std::abs(normal.y) ? &Vec3::x : &Vec3::y;
@@ -106,6 +111,11 @@ private:
         used_ = 0;
         trim(laid_over(node.cut.plane, region, along), fences_.size());
         fences_.resize(kept);
+    }
+
+    /// A face against a solid counts only as a ground, and so with the solid under it.
+    bool is_of_no_use(std::int32_t first_leaf) const {
+        return first_leaf == CellTree::solid && -towards_first_.z < least_slope;
     }
 
     /// Cuts off what lies behind the first so many fences, and follows the rest.
@@ -126,37 +136,36 @@ private:
             }
             face = split(face, fence)[0];
         }
-        follow(upper_child_, face, CellTree::solid);
+        follow(first_child_, face, std::nullopt);
     }
 
-    /// Down the upper side while `upper_leaf` is solid, and then down the lower side.
+    /// Down the first side, and from the leaf that it comes to there, down the second.
     template <class Face>
-    void follow(std::int32_t index, Face face, std::int32_t upper_leaf) {
-        const bool is_upper = upper_leaf == CellTree::solid;
+    void follow(std::int32_t index, Face face, std::optional<std::int32_t> first_leaf) {
         while (index >= 0) {
             const CellTree::Node& node = tree_.nodes()[static_cast<std::size_t>(index)];
             const Plane& plane = node.cut.plane;
             auto [in_front, behind] = sides_of(face, plane);
             if (in_front && behind) {
                 if (!keeps_its_kind(face, plane)) {
-                    follow(index, polygon_of(face), upper_leaf);
+                    follow(index, polygon_of(face), first_leaf);
                     return;
                 }
                 const auto [front, back] = split(face, plane);
                 const std::size_t kept = used_;
-                follow(node.children[0], front, upper_leaf);
+                follow(node.children[0], front, first_leaf);
                 used_ = kept;
                 face = back;
                 in_front = false;
             } else if (!in_front && !behind) {
-                in_front = (dot(plane.normal, upward_) > 0) == is_upper;
+                in_front = (dot(plane.normal, towards_first_) > 0) != first_leaf.has_value();
             }
             index = node.children[in_front ? 0 : 1];
         }
-        if (!is_upper) {
-            add_face(CellTree::cell_of(upper_leaf), index, corners_of(face));
-        } else if (index != CellTree::solid) {
-            follow(lower_child_, face, index);
+        if (first_leaf) {
+            add_face(*first_leaf, index, face);
+        } else if (!is_of_no_use(index)) {
+            follow(second_child_, face, index);
         }
     }
 
@@ -253,28 +262,45 @@ private:
         return used_ - count;
     }
 
-    void add_face(std::uint32_t upper, std::int32_t lower_leaf, Outline outline) {
+    template <class Face>
+    void add_face(std::int32_t first_leaf, std::int32_t second_leaf, const Face& face) {
+        const bool first_is_upper = towards_first_.z >= 0;
+        const std::int32_t upper_leaf = first_is_upper ? first_leaf : second_leaf;
+        const std::int32_t lower_leaf = first_is_upper ? second_leaf : first_leaf;
+        if (upper_leaf == CellTree::solid) {
+            return;
+        }
+        const std::uint32_t upper = CellTree::cell_of(upper_leaf);
         const bool is_solid = lower_leaf == CellTree::solid;
         const auto is_on_an_obstacle = [&] {
             const std::uint32_t cover = tree_.cells()[CellTree::cell_of(lower_leaf)].cover;
             return cover != 0 && cover != tree_.cells()[upper].cover;
         };
         if (!is_solid) {
-            add_portal(upper, CellTree::cell_of(lower_leaf), outline);
+            add_portal(upper, CellTree::cell_of(lower_leaf), heights_of(face));
         }
-        if (upward_.z >= least_slope && (is_solid || is_on_an_obstacle())) {
-            add_ground(upper, outline);
+        if (std::abs(towards_first_.z) >= least_slope && (is_solid || is_on_an_obstacle())) {
+            add_ground(upper, corners_of(face));
         }
     }
 
-    void add_portal(std::uint32_t upper, std::uint32_t lower, Outline outline) {
-        double bottom = Bounds::unbounded;
-        double top = -Bounds::unbounded;
-        for (const Vec3& corner : outline) {
-            bottom = std::min(bottom, corner.z);
-            top = std::max(top, corner.z);
+    /// The lowest and the highest.
+    static std::pair<double, double> heights_of(const Parallelogram& face) {
+        const double middle = face.corner.z + ((face.one_side.z + face.other_side.z) / 2);
+        const double spread = (std::abs(face.one_side.z) + std::abs(face.other_side.z)) / 2;
+        return {middle - spread, middle + spread};
+    }
+    std::pair<double, double> heights_of(Polygon face) const {
+        std::pair heights(Bounds::unbounded, -Bounds::unbounded);
+        for (const Vec3& corner : corners_of(face)) {
+            heights = {std::min(heights.first, corner.z), std::max(heights.second, corner.z)};
         }
-        faces_.portals.push_back({upper, lower, static_cast<float>(bottom), static_cast<float>(top)});
+        return heights;
+    }
+
+    void add_portal(std::uint32_t one, std::uint32_t other, std::pair<double, double> heights) {
+        faces_.portals.push_back(
+            {one, other, static_cast<float>(heights.first), static_cast<float>(heights.second)});
         if (faces_.portals.size() > 4 * limits::play_places.most) {
             throw TooLarge(limits::play_places.excess());
         }
@@ -289,7 +315,8 @@ private:
         if (area_of(outline) >= nearly_all * bounds.size().x * bounds.size().y) {
             outline = {};
         }
-        faces_.grounds.push_back({cell, bounds, upward_.z, static_cast<std::uint32_t>(faces_.corners.size()),
+        faces_.grounds.push_back({cell, bounds, std::abs(towards_first_.z),
+                                  static_cast<std::uint32_t>(faces_.corners.size()),
                                   static_cast<std::uint32_t>(outline.size())});
         faces_.corners.insert(faces_.corners.end(), outline.begin(), outline.end());
         if (faces_.grounds.size() > limits::play_places.most) {
@@ -304,9 +331,9 @@ private:
     std::vector<Vec3> corners_;
     std::size_t used_ = 0;
     std::array<double, most_corners> heights_{};
-    Vec3 upward_;
-    std::int32_t upper_child_ = CellTree::solid;
-    std::int32_t lower_child_ = CellTree::solid;
+    Vec3 towards_first_; ///< The normal of the face, on the side that it goes down first.
+    std::int32_t first_child_ = CellTree::solid;
+    std::int32_t second_child_ = CellTree::solid;
     std::size_t steps_ = 0;
 };
 

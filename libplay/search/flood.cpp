@@ -65,6 +65,7 @@ void Flood::clear() {
     far_spots_.clear();
     waiting_.clear();
     reached_.clear();
+    judged_ = 0;
     most_gain_ = 0;
 }
 
@@ -127,23 +128,17 @@ bool Flood::can_go(const Foothold& from, const Spot& to) const {
     return is_traced(from, to, start, are_one_floor ? start : lerp(far, terrain_->middle_of(to), inwards));
 }
 
-/// Up, across and down.
 bool Flood::is_traced(const Foothold& from, const Spot& to, Vec3 start, Vec3 end) const {
     const double start_height = (from.kind == Spot::Kind::floor ? from.box.max.z : start.z) + 1;
     const double end_height = (to.kind == Spot::Kind::floor ? to.box.max.z : end.z) + 1;
-    const double top = std::max(start_height, end_height);
-    const auto is_open = [this](Vec3 one, Vec3 other) {
-        return one == other || !terrain_->hulls().trace(0, Hull::crouching, one, other).hit();
-    };
     const Level& level = terrain_->level();
     const bool ends_on_the_way = std::ranges::any_of(level.exits(), [&](EntityId exit) {
         return level[exit].action == Action::touch &&
                box_of(level.entities()[exit])
                    .overlaps(bounds_of(start, end).grown(half_size(Hull::crouching)));
     });
-    return !ends_on_the_way && is_open({start.x, start.y, top}, {end.x, end.y, top}) &&
-           is_open({start.x, start.y, start_height}, {start.x, start.y, top}) &&
-           is_open({end.x, end.y, top}, {end.x, end.y, end_height});
+    return !ends_on_the_way &&
+           terrain_->is_open_between({start.x, start.y, start_height}, {end.x, end.y, end_height});
 }
 
 EntityId shut_cover_of(const CellTree& tree, std::uint32_t cell, const Progress& progress) {
@@ -293,11 +288,16 @@ const Foothold* Flood::find_foothold_for(const Spot& spot, std::size_t first, st
     while (end > first) {
         const std::size_t run = (end - 1) / run_length;
         const std::size_t start = std::max(run * run_length, first);
-        const bool is_near = end - start <= last_few || range_to(runs_[run], spot.box);
-        steps_ += is_near ? end - start : 1;
-        for (std::size_t at = end; is_near && at > start; --at) {
-            if (can_go(footholds_[at - 1], spot)) {
-                return &footholds_[at - 1];
+        // No foothold of a run gets further than its widest, so most need no more than a look at their box.
+        const std::optional<double> range =
+            end - start > last_few ? range_to(runs_[run], spot.box) : Bounds::unbounded;
+        steps_ += range ? end - start : 1;
+        if (range) {
+            const Bounds near = spot.box.grown({*range, *range, Bounds::unbounded});
+            for (std::size_t at = end; at > start; --at) {
+                if (footholds_[at - 1].box.overlaps(near) && can_go(footholds_[at - 1], spot)) {
+                    return &footholds_[at - 1];
+                }
             }
         }
         end = start;
@@ -344,7 +344,7 @@ void Flood::flow(Progress& progress) {
                              footholds_.size(), progress)) {
             states_[spot] = State::too_far;
             cells_[cell].has_far_spots = true;
-            far_spots_.push_front({spot});
+            far_spots_.push_back({spot});
         }
     }
     if (height < cells_[cell].height) {
@@ -381,8 +381,7 @@ void Flood::look_around(std::size_t foothold, Progress& progress) {
 }
 
 bool Flood::try_a_far_spot(Progress& progress) {
-    // They are in the order of how many footholds they have tried.
-    while (!far_spots_.empty() && far_spots_.front().tried < footholds_.size()) {
+    for (std::size_t left = far_spots_.size(); left > 0; --left) {
         const auto [spot, tried] = far_spots_.front();
         far_spots_.pop_front();
         if (states_[spot] != State::too_far) {
@@ -396,7 +395,7 @@ bool Flood::try_a_far_spot(Progress& progress) {
     return false;
 }
 
-void Flood::spread(Progress& progress, const std::function<bool(std::uint32_t)>& is_enough) {
+bool Flood::spread(Progress& progress, const std::function<bool(std::uint32_t)>& is_enough) {
     std::erase_if(shut_cells_, [&](std::uint32_t cell) {
         const bool is_open = shut_cover_of(terrain_->tree(), cell, progress) == no_entity;
         if (is_open) {
@@ -404,10 +403,10 @@ void Flood::spread(Progress& progress, const std::function<bool(std::uint32_t)>&
         }
         return is_open;
     });
-    for (std::size_t judged = 0;;) {
-        for (; is_enough && judged < reached_.size(); ++judged) {
-            if (is_enough(reached_[judged].first)) {
-                return;
+    while (true) {
+        while (is_enough && judged_ < reached_.size()) {
+            if (is_enough(reached_[judged_++].first)) {
+                return true;
             }
         }
         if (steps_ > limits::play_steps.most) {
@@ -418,7 +417,7 @@ void Flood::spread(Progress& progress, const std::function<bool(std::uint32_t)>&
         } else if (!rising_.empty()) {
             flow(progress);
         } else if (!try_a_far_spot(progress)) {
-            return;
+            return false;
         }
     }
 }

@@ -63,8 +63,9 @@ public:
     void seed_on(std::uint32_t spot, Progress& progress);
     /// They can do no less than before.
     void improve(const Abilities& abilities, EventId cause, Progress& progress);
-    /// Goes as far as it can without a ride, or until `is_enough` holds for a spot. Throws TooLarge.
-    void spread(Progress& progress, const std::function<bool(std::uint32_t)>& is_enough = {});
+    /// Goes as far as it can without a ride, or until `is_enough` holds for a spot, and tells which. Each
+    /// spot is judged once. Throws TooLarge.
+    bool spread(Progress& progress, const std::function<bool(std::uint32_t)>& is_enough = {});
     /// Takes each ride that they wait at, that runs, and that `is_taken` allows. False when there is none.
     bool board(Progress& progress, const std::function<bool(EntityId)>& is_taken = {});
     /// Forgets all, in less time than a new one takes.
@@ -119,6 +120,7 @@ private:
     std::deque<FarSpot> far_spots_;
     std::vector<std::pair<std::uint32_t, EventId>> waiting_;
     std::vector<std::pair<std::uint32_t, EventId>> reached_;
+    std::size_t judged_ = 0; ///< How many of those.
     std::size_t steps_ = 0;
 };
 

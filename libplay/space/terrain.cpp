@@ -114,6 +114,16 @@ std::pair<Vec3, Vec3> Terrain::nearest_points(const Spot& one, const Spot& other
     return points;
 }
 
+bool Terrain::is_open_between(Vec3 start, Vec3 end) const {
+    const auto is_open = [this](Vec3 one, Vec3 other) {
+        return one == other || !hulls_.trace(0, Hull::crouching, one, other).hit();
+    };
+    const double top = std::max(start.z, end.z);
+    const Vec3 over_start{start.x, start.y, top};
+    const Vec3 over_end{end.x, end.y, top};
+    return is_open(over_start, over_end) && is_open(start, over_start) && is_open(over_end, end);
+}
+
 Vec3 Terrain::middle_of(const Spot& floor) const {
     const Outline outline = Outline(corners_).subspan(floor.corners.first, floor.corners.count);
     return outline.empty() ? floor.box.centre()

@@ -70,6 +70,8 @@ public:
     Vec3 nearest_on(const Spot& floor, Vec3 point) const;
     /// One on each, and very nearly the two that are closest.
     std::pair<Vec3, Vec3> nearest_points(const Spot& one, const Spot& other) const;
+    /// Whether the world lets a player go straight up, across on the level, and straight down.
+    bool is_open_between(Vec3 start, Vec3 end) const;
     Vec3 middle_of(const Spot& floor) const;
     /// The first of a cell's spots, and the one after its last.
     std::pair<std::uint32_t, std::uint32_t> spots_in(std::uint32_t cell) const {

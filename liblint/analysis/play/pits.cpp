@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 // The way out of a pit is only hoped for, and must fail. The way into it is shown, by traces of a
 // player's box.
@@ -21,6 +22,12 @@ bool takes_players_on(const Catch& one, const Spot& spot) {
     });
 }
 
+/// Sets of floors with no way out.
+struct HollowSet {
+    std::vector<std::vector<std::uint32_t>> spots; ///< Of each. One that another has taken in has none.
+    std::vector<std::uint32_t> hollow_of;          ///< For each spot of the terrain.
+};
+
 /// Finds each set of floors from which one player gets to nothing that acts, and to no other floor.
 class HollowFinder {
 public:
@@ -28,7 +35,7 @@ public:
                  const Abilities& abilities)
         : search_(search), landing_(landing), rescues_(rescues), terrain_(search.terrain()),
           progress_(search.progress()), flood_(terrain_, abilities), leads_out_(terrain_.spot_count()),
-          hollow_of_(terrain_.spot_count(), in_no_hollow) {
+          unmarked_floors_(terrain_.tree().cells().size()), hollow_of_(terrain_.spot_count(), in_no_hollow) {
         // A door that never opens is not known to be meant so.
         for (EntityId id = 0; id < search.level().size(); ++id) {
             const bool may_open =
@@ -44,17 +51,17 @@ public:
         std::ranges::for_each(cells, [this](std::uint32_t cell) { has_entrance_[cell] = true; });
     }
 
-    /// The spots of each.
-    std::vector<std::vector<std::uint32_t>> find() {
+    HollowSet find() {
+        for (const auto& [index, event] : search_.flood().reached()) {
+            const Spot spot = terrain_.spot(index);
+            unmarked_floors_[spot.cell] += spot.kind == Spot::Kind::floor ? 1 : 0;
+        }
         for (const auto& [spot, event] : search_.flood().reached()) {
-            if (terrain_.spot(spot).kind == Spot::Kind::floor && hollow_of_[spot] == in_no_hollow) {
-                if (!leads_out_[spot] && leads_out(spot)) {
-                    mark_all_that_lead_to(spot);
-                }
+            if (is_unmarked_floor(spot) && hollow_of_[spot] == in_no_hollow && leads_out(spot)) {
+                mark_all_that_lead_to(spot);
             }
         }
-        std::erase_if(hollows_, [](const std::vector<std::uint32_t>& spots) { return spots.empty(); });
-        return std::move(hollows_);
+        return {std::move(hollows_), std::move(hollow_of_)};
     }
 
 private:
@@ -77,35 +84,43 @@ private:
                });
     }
 
-    /// Each floor from which one jump through one opening leads to a marked one is marked too. So most floors
-    /// need no flood of their own.
-    void mark_all_that_lead_to(std::uint32_t way_out) {
-        leads_out_[way_out] = true;
-        for (std::vector pending{way_out}; !pending.empty();) {
-            const Spot to = terrain_.spot(pending.back());
-            pending.pop_back();
-            const auto mark_in = [&](std::uint32_t cell, double least_height) {
-                const auto [first, end] = terrain_.spots_in(cell);
-                for (std::uint32_t index = first; index < end; ++index) {
-                    if (leads_out_[index]) {
-                        continue;
-                    }
-                    if (const Spot from = terrain_.spot(index);
-                        from.kind == Spot::Kind::floor &&
-                        from.box.max.z + flood_.abilities().rise >= least_height &&
-                        flood_.is_in_range(from, to)) {
-                        leads_out_[index] = true;
-                        pending.push_back(index);
-                    }
-                }
-            };
-            mark_in(to.cell, to.box.min.z);
+    bool is_unmarked_floor(std::uint32_t index) const {
+        return !leads_out_[index] && search_.flood().has_reached(index) &&
+               terrain_.spot(index).kind == Spot::Kind::floor;
+    }
+
+    void mark(std::uint32_t floor) {
+        leads_out_[floor] = true;
+        --unmarked_floors_[terrain_.spot(floor).cell];
+        newly_marked_.push_back(floor);
+    }
+
+    /// Those from which a jump gets as high as `height`, and as far as `to`.
+    void mark_floors_in(std::uint32_t cell, double height, const Spot& to) {
+        const auto [first, end] = terrain_.spots_in(cell);
+        for (std::uint32_t index = first; index < end && unmarked_floors_[cell] > 0; ++index) {
+            if (is_unmarked_floor(index) &&
+                terrain_.spot(index).box.max.z + flood_.abilities().rise >= height &&
+                flood_.is_in_range(terrain_.spot(index), to)) {
+                mark(index);
+            }
+        }
+    }
+
+    /// Goes backwards over each jump through one opening. So only a few floors need a flood of their own.
+    void mark_all_that_lead_to(std::uint32_t floor) {
+        mark(floor);
+        while (!newly_marked_.empty()) {
+            const Spot to = terrain_.spot(newly_marked_.back());
+            newly_marked_.pop_back();
+            mark_floors_in(to.cell, to.box.min.z, to);
             if (shut_cover_of(terrain_.tree(), to.cell, progress_) != no_entity) {
                 continue;
             }
             for (const Opening& opening : terrain_.openings_of(to.cell)) {
-                if (opening.top + flood_.abilities().rise >= to.box.min.z) {
-                    mark_in(opening.to, std::max<double>(to.box.min.z, opening.bottom));
+                if (unmarked_floors_[opening.to] > 0 &&
+                    opening.top + flood_.abilities().rise >= to.box.min.z) {
+                    mark_floors_in(opening.to, std::max<double>(to.box.min.z, opening.bottom), to);
                 }
             }
         }
@@ -113,15 +128,12 @@ private:
 
     bool leads_out(std::uint32_t start) {
         constexpr std::size_t largest_pit = 300;
-        bool is_out = false;
         flood_.clear();
         flood_.seed_on(start, progress_);
-        flood_.spread(progress_, [&](std::uint32_t spot) {
-            return is_out = is_way_out(spot) || flood_.reached().size() > largest_pit;
-        });
-        if (is_out || flood_.board(progress_) ||
-            std::ranges::any_of(flood_.reached(),
-                                [this](const auto& one) { return is_way_out(one.first); })) {
+        const auto is_out = [&](std::uint32_t spot) {
+            return is_way_out(spot) || flood_.reached().size() > largest_pit;
+        };
+        if (flood_.spread(progress_, is_out) || flood_.board(progress_)) {
             return true;
         }
         // It takes in the hollows below it.
@@ -148,13 +160,15 @@ private:
     Progress progress_;
     Flood flood_;
     std::vector<bool> leads_out_;
+    std::vector<std::uint32_t> unmarked_floors_; ///< How many each cell has.
+    std::vector<std::uint32_t> newly_marked_;
     std::vector<bool> has_entrance_;
     std::vector<std::uint32_t> hollow_of_;
     std::vector<std::vector<std::uint32_t>> hollows_;
 };
 
-/// Where players come by walking, plain jumps, ladders and lifts.
-Flood beaten_paths(const Search& search) {
+/// Goes where players come by walking, plain jumps, ladders and lifts, until `is_enough` holds for a spot.
+void follow_beaten_paths(const Search& search, const std::function<bool(std::uint32_t)>& is_enough) {
     const Terrain& terrain = search.terrain();
     const PlayerMoves& moves = search.level().table().moves;
     Progress progress = search.progress();
@@ -173,10 +187,8 @@ Flood beaten_paths(const Search& search) {
             flood.seed(entrance.box, Journal::map_start, progress);
         }
     }
-    for (bool goes_on = true; goes_on; goes_on = flood.board(progress)) {
-        flood.spread(progress);
+    while (!flood.spread(progress, is_enough) && flood.board(progress)) {
     }
-    return flood;
 }
 
 Bounds bounds_of_hollow(const Terrain& terrain, const std::vector<std::uint32_t>& hollow) {
@@ -243,46 +255,8 @@ std::optional<Vec3> point_over(const Terrain& terrain, const Spot& rim, const Sp
     const Vec3 from = inside(rim, near);
     const Vec3 to = inside(floor, far);
     const Vec3 start{from.x, from.y, rim.box.max.z + 1};
-    const Vec3 over{to.x, to.y, start.z};
-    const auto is_open = [&terrain](Vec3 one, Vec3 other) {
-        return !terrain.hulls().trace(0, Hull::crouching, one, other).hit();
-    };
-    return is_open(start, over) && is_open(over, {to.x, to.y, floor.box.max.z + 1}) ? std::optional(start)
-                                                                                    : std::nullopt;
-}
-
-/// Points on the reached floors that lie over the hollow's, and in no hollow.
-std::vector<Vec3> rims_of(const Terrain& terrain, const Flood& flood,
-                          const std::vector<std::uint32_t>& hollow,
-                          const std::vector<std::uint32_t>& hollow_of, double least_drop) {
-    constexpr double longest_step = 16;
-    constexpr std::size_t most_rims = 24;
-    const auto is_over = [&](const Bounds& rim, const Bounds& floor) {
-        const Vec3 gap = rim.gap_to(floor);
-        return gap.x <= longest_step && gap.y <= longest_step && rim.max.z > floor.min.z + least_drop;
-    };
-    const Bounds bounds = bounds_of_hollow(terrain, hollow);
-    std::vector<Vec3> rims;
-    for (const auto& [index, event] : flood.reached()) {
-        const Spot rim = terrain.spot(index);
-        if (rim.kind != Spot::Kind::floor || hollow_of[index] != in_no_hollow || !is_over(rim.box, bounds)) {
-            continue;
-        }
-        for (const std::uint32_t under : hollow) {
-            const Spot floor = terrain.spot(under);
-            const std::optional<Vec3> point = floor.kind == Spot::Kind::floor && is_over(rim.box, floor.box)
-                                                  ? point_over(terrain, rim, floor)
-                                                  : std::nullopt;
-            if (point) {
-                rims.push_back(*point);
-                break;
-            }
-        }
-        if (rims.size() == most_rims) {
-            break;
-        }
-    }
-    return rims;
+    return terrain.is_open_between(start, {to.x, to.y, floor.box.max.z + 1}) ? std::optional(start)
+                                                                             : std::nullopt;
 }
 
 std::optional<std::size_t> hollow_at(const Terrain& terrain, const std::vector<std::uint32_t>& hollow_of,
@@ -303,6 +277,104 @@ std::optional<std::size_t> hollow_at(const Terrain& terrain, const std::vector<s
     }
     return std::nullopt;
 }
+
+/// Looks for a fall into each hollow, from the floors that it is given.
+class RimSearch {
+public:
+    RimSearch(const Terrain& terrain, const Bounds& world, const HollowSet& hollows, const Rescues& rescues,
+              double least_drop)
+        : terrain_(terrain), world_(world), hollows_(hollows), rescues_(rescues), least_drop_(least_drop) {
+        for (std::size_t hollow = 0; hollow < hollows.spots.size(); ++hollow) {
+            if (!hollows.spots[hollow].empty()) {
+                pending_.push_back({hollow, bounds_of_hollow(terrain, hollows.spots[hollow])});
+            }
+        }
+    }
+
+    /// By the number of their hollows.
+    const std::map<std::size_t, Fall>& falls() const { return falls_; }
+
+    /// True when no hollow is left to try.
+    bool try_from(std::uint32_t index) {
+        const Spot rim = terrain_.spot(index);
+        if (rim.kind == Spot::Kind::floor && hollows_.hollow_of[index] == in_no_hollow) {
+            for (Pending& one : pending_) {
+                try_into(one, rim);
+            }
+            std::erase_if(pending_, [](const Pending& one) { return one.tries_left == 0; });
+        }
+        return pending_.empty();
+    }
+
+    /// Forgets the falls, to look for them again in only the hollows that have one.
+    void start_again() {
+        pending_.clear();
+        for (const auto& [hollow, fall] : std::exchange(falls_, {})) {
+            pending_.push_back({hollow, bounds_of_hollow(terrain_, hollows_.spots[hollow])});
+        }
+    }
+
+private:
+    struct Pending {
+        std::size_t hollow = 0;
+        Bounds bounds;
+        int tries_left = 24;
+    };
+
+    bool is_over(const Bounds& rim, const Bounds& floor) const {
+        constexpr double longest_step = 16;
+        return rim.max.z > floor.min.z + least_drop_ &&
+               rim.grown({longest_step, longest_step, Bounds::unbounded}).overlaps(floor);
+    }
+
+    std::optional<Vec3> point_on(const Spot& rim, std::size_t hollow) const {
+        for (const std::uint32_t index : hollows_.spots[hollow]) {
+            const Spot floor = terrain_.spot(index);
+            if (floor.kind != Spot::Kind::floor || !is_over(rim.box, floor.box)) {
+                continue;
+            }
+            if (const std::optional<Vec3> point = point_over(terrain_, rim, floor)) {
+                return point;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void try_into(Pending& one, const Spot& rim) {
+        const std::optional<Vec3> point =
+            is_over(rim.box, one.bounds) ? point_on(rim, one.hollow) : std::nullopt;
+        if (!point) {
+            return;
+        }
+        --one.tries_left;
+        if (const std::optional<Fall> fall = finder().fall_from(*point, one.hollow)) {
+            falls_.emplace(one.hollow, *fall);
+            one.tries_left = 0;
+        }
+    }
+
+    /// Most maps have no rim, and need none.
+    FallFinder& finder() {
+        if (!finder_) {
+            finder_.emplace(
+                terrain_.level(), world_,
+                Hollows{.hollow_at =
+                            [this](Vec3 origin) { return hollow_at(terrain_, hollows_.hollow_of, origin); },
+                        .least_drop = least_drop_,
+                        .may_rescue = [this](EntityId id) { return rescues_.may_rescue(id); }});
+        }
+        return *finder_;
+    }
+
+    const Terrain& terrain_;
+    const Bounds& world_;
+    const HollowSet& hollows_;
+    const Rescues& rescues_;
+    double least_drop_;
+    std::vector<Pending> pending_;
+    std::map<std::size_t, Fall> falls_;
+    std::optional<FallFinder> finder_;
+};
 
 /// With one of these, a way out may be anywhere.
 std::optional<SkippedWork> why_pits_are_hidden(const MapFacts& facts, const Search& search,
@@ -332,38 +404,27 @@ std::vector<Pit> pits_in(const MapFacts& facts, const Search& search, const Resc
     Equipment own = search.equipment();
     own.crate = 0;
     const Abilities abilities = own.abilities(search.level().table().moves, Allowance::alone);
-    const std::vector<std::vector<std::uint32_t>> hollows =
-        HollowFinder(search, facts.landing(), rescues, abilities).find();
+    const HollowSet hollows = HollowFinder(search, facts.landing(), rescues, abilities).find();
     const Terrain& terrain = search.terrain();
-    std::vector<std::uint32_t> hollow_of(terrain.spot_count(), in_no_hollow);
-    for (std::uint32_t at = 0; at < hollows.size(); ++at) {
-        std::ranges::for_each(hollows[at], [&](std::uint32_t spot) { hollow_of[spot] = at; });
-    }
-    const double least_drop = abilities.rise + abilities.reach;
-    Hollows pending{.hollow_at = [&](Vec3 origin) { return hollow_at(terrain, hollow_of, origin); },
-                    .least_drop = least_drop,
-                    .may_rescue = [&](EntityId id) { return rescues.may_rescue(id); }};
-    const auto falls_from = [&](const Flood& flood) {
-        pending.rims = collect(hollows, [&](const auto& hollow) {
-            return rims_of(terrain, flood, hollow, hollow_of, least_drop);
-        });
-        return find_falls(search.level(), space->bounds(), pending);
-    };
+    RimSearch rims(terrain, space->bounds(), hollows, rescues, abilities.rise + abilities.reach);
     // It is much faster to find that no reached floor is a rim than to show the way to one.
-    if (std::ranges::none_of(falls_from(search.flood()),
-                             [](const std::optional<Fall>& fall) { return fall.has_value(); })) {
+    for (const auto& [spot, event] : search.flood().reached()) {
+        if (rims.try_from(spot)) {
+            break;
+        }
+    }
+    if (rims.falls().empty()) {
         return {};
     }
-    const std::vector<std::optional<Fall>> falls = falls_from(beaten_paths(search));
+    rims.start_again();
+    follow_beaten_paths(search, [&rims](std::uint32_t spot) { return rims.try_from(spot); });
     std::vector<Pit> pits;
-    for (std::size_t at = 0; at < hollows.size(); ++at) {
-        if (const std::optional<Fall>& fall = falls[at]) {
-            Pit& pit =
-                pits.emplace_back(Pit{whole_units(fall->edge), whole_units(fall->bottom),
-                                      bounds_of_hollow(terrain, hollows[at]).moved(up(-crouching_feet))});
-            place_catch(pit, search, hollows[at]);
-            pit.idle_rescue = idle_rescue_in(facts, search, hollows[at]);
-        }
+    for (const auto& [hollow, fall] : rims.falls()) {
+        const std::vector<std::uint32_t>& spots = hollows.spots[hollow];
+        Pit& pit = pits.emplace_back(Pit{whole_units(fall.edge), whole_units(fall.bottom),
+                                         bounds_of_hollow(terrain, spots).moved(up(-crouching_feet))});
+        place_catch(pit, search, spots);
+        pit.idle_rescue = idle_rescue_in(facts, search, spots);
     }
     return pits;
 }
