@@ -58,7 +58,7 @@ private:
         }
     }
 
-    std::int32_t add_node(const TreePlane& cut, std::int32_t front, std::int32_t back) {
+    std::int32_t add_node(const Plane& cut, std::int32_t front, std::int32_t back) {
         if (front == back) {
             return front;
         }
@@ -80,14 +80,14 @@ private:
                 index = node.children[side > 0 ? 0 : 1];
                 continue;
             }
-            const TreePlane cut(plane);
-            const auto copy_side = [&](bool is_front) {
-                const std::int32_t child = node.children[is_front ? 0 : 1];
-                return child < 0 ? copy_leaf(child, placing)
-                                 : copy(child, cut.narrowed(region, is_front), placing, depth + 1);
+            const auto copy_side = [&](std::size_t side) {
+                const std::int32_t child = node.children[side];
+                return child < 0
+                           ? copy_leaf(child, placing)
+                           : copy(child, part_in_front(facing(plane, side), region), placing, depth + 1);
             };
-            const std::int32_t front = copy_side(true);
-            return add_node(cut, front, copy_side(false));
+            const std::int32_t front = copy_side(0);
+            return add_node(plane, front, copy_side(1));
         }
         return copy_leaf(index, placing);
     }
@@ -105,11 +105,11 @@ private:
             return index == solid ? solid : cut_leaf(index, region, 0, depth);
         }
         const Node node = tree_.nodes_[static_cast<std::size_t>(index)];
-        const int side = side_of(node.cut.plane, reach_, thinnest_cell);
+        const int side = side_of(node.cut, reach_, thinnest_cell);
         for (const std::size_t child : {0U, 1U}) {
             if (side != (child == 0 ? -1 : 1) && node.children[child] != solid) {
                 const std::int32_t made =
-                    cut_in(node.children[child], node.cut.narrowed(region, child == 0), depth + 1);
+                    cut_in(node.children[child], part_in_front(facing(node.cut, child), region), depth + 1);
                 tree_.nodes_[static_cast<std::size_t>(index)].children[child] = made;
             }
         }
@@ -118,7 +118,9 @@ private:
 
     /// The obstacle's box comes first, so that its own planes do not cut all of a large leaf.
     std::int32_t cut_leaf(std::int32_t leaf, const Bounds& region, std::size_t wall, std::size_t depth) {
-        if (wall == 2 * axis_parts.size()) {
+        static constexpr std::array<Vec3, 6> outwards{
+            {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
+        if (wall == outwards.size()) {
             const auto [known, is_new] = covers_with_it_.try_emplace(leaf, leaf_of(tree_.covers_.size()));
             if (is_new) {
                 tree_.covers_.push_back({obstacle_->owner, cell_of(leaf)});
@@ -126,15 +128,14 @@ private:
             return copy(hulls_.head(obstacle_->model, hull_), region,
                         {obstacle_->origin, leaf, known->second}, depth);
         }
-        const auto part = axis_parts[wall / 2];
-        Vec3 outward;
-        outward.*part = wall % 2 == 0 ? 1 : -1;
-        const TreePlane cut({outward, dot(outward, wall % 2 == 0 ? reach_.max : reach_.min)});
-        const int side = side_of(cut.plane, region, thinnest_cell);
+        const Vec3 outward = outwards[wall];
+        const Plane cut{outward, dot(outward, wall % 2 == 0 ? reach_.max : reach_.min)};
+        const int side = side_of(cut, region, thinnest_cell);
         if (side != 0) {
             return side > 0 ? leaf : cut_leaf(leaf, region, wall + 1, depth);
         }
-        return add_node(cut, leaf, cut_leaf(leaf, cut.narrowed(region, false), wall + 1, depth + 1));
+        return add_node(cut, leaf,
+                        cut_leaf(leaf, part_in_front(facing(cut, 1), region), wall + 1, depth + 1));
     }
 
     std::int32_t number_cells(std::int32_t index, const Bounds& region) {
@@ -146,8 +147,12 @@ private:
             return leaf_of(tree_.cells_.size() - 1);
         }
         Node& node = tree_.nodes_[static_cast<std::size_t>(index)];
-        node.children = {number_cells(node.children[0], node.cut.narrowed(region, true)),
-                         number_cells(node.children[1], node.cut.narrowed(region, false))};
+        for (const std::size_t side : {0U, 1U}) {
+            if (node.children[side] != solid) {
+                node.children[side] =
+                    number_cells(node.children[side], part_in_front(facing(node.cut, side), region));
+            }
+        }
         return index;
     }
 
@@ -174,7 +179,7 @@ CellTree::CellTree(const Hulls& hulls, Hull hull, const Bounds& world, std::span
 void CellTree::find_cells(std::int32_t index, const Bounds& box, std::vector<std::uint32_t>& found) const {
     while (index >= 0) {
         const Node& node = nodes_[static_cast<std::size_t>(index)];
-        const int side = side_of(node.cut.plane, box, 0);
+        const int side = side_of(node.cut, box, 0);
         if (side == 0) {
             find_cells(node.children[0], box, found);
         }

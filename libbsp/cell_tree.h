@@ -35,7 +35,7 @@ struct Cover {
 class CellTree {
 public:
     struct Node {
-        TreePlane cut;
+        Plane cut;
         std::array<std::int32_t, 2> children{}; ///< In front and behind: a node, `solid`, or a cell.
     };
     struct Cell {

@@ -20,19 +20,24 @@ struct Parallelogram {
     }
 };
 
+Vec3 nearest_axis(Vec3 normal) {
+    const Vec3 size{std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)};
+    if (size.z > std::max(size.x, size.y)) {
+        return {0, 0, 1};
+    }
+    return size.x >= size.y ? Vec3{1, 0, 0} : Vec3{0, 1, 0};
+}
+
 /// The plane, laid over the box along an axis.
-Parallelogram laid_over(const Plane& plane, const Bounds& box, double Vec3::* along) {
-    const auto side = [&](double Vec3::* axis) {
-        Vec3 way;
-        way.*axis = box.max.*axis - box.min.*axis;
-        way.*along = -(way.*axis * plane.normal.*axis) / plane.normal.*along;
-        return way;
+Parallelogram laid_over(const Plane& plane, const Bounds& box, Vec3 along) {
+    const Vec3 to_plane = along * (-1 / dot(plane.normal, along));
+    const auto side = [&](Vec3 axis) {
+        const Vec3 way = axis * dot(axis, box.max - box.min);
+        return way + to_plane * dot(plane.normal, way);
     };
-    Vec3 corner = box.min;
-    corner.*along = 0;
-    corner.*along = -plane.height_of(corner) / plane.normal.*along;
-    return {corner, side(along == &Vec3::x ? &Vec3::y : &Vec3::x),
-            side(along == &Vec3::z ? &Vec3::y : &Vec3::z)};
+    const Vec3 foot = box.min - along * dot(along, box.min);
+    return {foot + to_plane * plane.height_of(foot), side({along.z, along.x, along.y}),
+            side({along.y, along.z, along.x})};
 }
 
 /// Cuts the face that each node has in its own part of the space, and follows it down both sides.
@@ -78,10 +83,11 @@ private:
             if (node.children[side] < 0) {
                 continue;
             }
-            if (const Plane& plane = node.cut.plane; node.cut.axis == nullptr) {
-                fences_.push_back(side == 0 ? plane : Plane{plane.normal * -1, -plane.distance});
+            const Plane inward = facing(node.cut, side);
+            if (!is_axial(inward)) {
+                fences_.push_back(inward);
             }
-            sizes[side] = visit(node.children[side], node.cut.narrowed(region, side == 0));
+            sizes[side] = visit(node.children[side], part_in_front(inward, region));
             fences_.resize(kept);
         }
         // Each part that comes out of the first side must go down the second, unless it has met a solid.
@@ -92,24 +98,21 @@ private:
     }
 
     void cut_face(const CellTree::Node& node, const Bounds& region, std::size_t first_side) {
-        const Vec3 normal = node.cut.plane.normal;
+        const Vec3 normal = node.cut.normal;
         towards_first_ = first_side == 0 ? normal : normal * -1;
         first_child_ = node.children[first_side];
         second_child_ = node.children[1 - first_side];
         if (is_of_no_use(first_child_)) {
             return;
         }
-        auto along = std::abs(normal.x) >= std::abs(normal.y) ? &Vec3::x : &Vec3::y;
-        along = std::abs(normal.*along) >= std::abs(normal.z) ? along : &Vec3::z;
+        const Vec3 along = nearest_axis(normal);
         const std::size_t kept = fences_.size();
-        if (node.cut.axis == nullptr) {
-            Vec3 axis;
-            axis.*along = 1;
-            fences_.push_back({axis, region.min.*along});
-            fences_.push_back({axis * -1, -(region.max.*along)});
+        if (!is_axial(node.cut)) {
+            fences_.push_back({along, dot(along, region.min)});
+            fences_.push_back({along * -1, -dot(along, region.max)});
         }
         used_ = 0;
-        trim(laid_over(node.cut.plane, region, along), fences_.size());
+        trim(laid_over(node.cut, region, along), fences_.size());
         fences_.resize(kept);
     }
 
@@ -144,7 +147,7 @@ private:
     void follow(std::int32_t index, Face face, std::optional<std::int32_t> first_leaf) {
         while (index >= 0) {
             const CellTree::Node& node = tree_.nodes()[static_cast<std::size_t>(index)];
-            const Plane& plane = node.cut.plane;
+            const Plane& plane = node.cut;
             auto [in_front, behind] = sides_of(face, plane);
             if (in_front && behind) {
                 if (!keeps_its_kind(face, plane)) {
