@@ -17,7 +17,7 @@
 #ifdef MAPLINT_JEMALLOC
 /// jemalloc's settings: large pages; one arena, since each takes at least one such page; and a wait before
 /// freed memory goes back, since the next map mostly needs it again.
-const char* malloc_conf = "thp:always,narenas:1,dirty_decay_ms:100";
+const char* malloc_conf = "thp:always,narenas:1,dirty_decay_ms:5000";
 #endif
 
 namespace {
