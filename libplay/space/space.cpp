@@ -91,14 +91,9 @@ Contact Space::trace(std::span<const BrushEntity* const> solids, Hull hull, Vec3
 }
 
 Contents Space::liquid_at(std::span<const BrushEntity* const> near, Vec3 point) const {
-    constexpr auto first_current = static_cast<Contents>(-9);
-    constexpr auto last_current = static_cast<Contents>(-14);
-    const Contents contents = hulls_.contents(0, Hull::point, point);
-    if (contents <= first_current && contents >= last_current) {
-        return Contents::water;
-    }
-    if (contents <= Contents::water && contents >= Contents::lava) {
-        return contents;
+    if (const Contents liquid = liquid_of(hulls_.contents(0, Hull::point, point));
+        liquid != Contents::empty) {
+        return liquid;
     }
     for (const BrushEntity* brush : near) {
         if (brush->solidity == Solidity::liquid && brush->changes.left_alone() &&
