@@ -17,11 +17,13 @@ class CellTree::Builder {
 public:
     Builder(const Hulls& hulls, Hull hull, CellTree& tree) : hulls_(hulls), hull_(hull), tree_(tree) {}
 
-    void build(std::span<const Obstacle> obstacles) {
+    void build(std::span<const Obstacle> obstacles, std::size_t covering) {
         tree_.head_ = copy(hulls_.head(0, hull_), tree_.bounds_, {{}, leaf_of(0), solid}, 0);
         nodes_of_the_world_ = tree_.nodes_.size();
-        for (const Obstacle& obstacle : obstacles) {
+        for (std::size_t at = 0; at < obstacles.size(); ++at) {
+            const Obstacle& obstacle = obstacles[at];
             obstacle_ = &obstacle;
+            is_covering_ = at < covering;
             reach_ = obstacle.bounds.grown(half_size(hull_));
             covers_with_it_.clear();
             if (!try_to_cut_in()) {
@@ -113,7 +115,16 @@ private:
                 tree_.nodes_[static_cast<std::size_t>(index)].children[child] = made;
             }
         }
-        return index;
+        const auto [front, back] = tree_.nodes_[static_cast<std::size_t>(index)].children;
+        return front == back ? front : index;
+    }
+
+    std::int32_t covered(std::int32_t leaf) {
+        const auto [known, is_new] = covers_with_it_.try_emplace(leaf, leaf_of(tree_.covers_.size()));
+        if (is_new) {
+            tree_.covers_.push_back({obstacle_->owner, cell_of(leaf)});
+        }
+        return known->second;
     }
 
     /// The obstacle's box comes first, so that its own planes do not cut all of a large leaf.
@@ -121,12 +132,8 @@ private:
         static constexpr std::array<Vec3, 6> outwards{
             {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
         if (wall == outwards.size()) {
-            const auto [known, is_new] = covers_with_it_.try_emplace(leaf, leaf_of(tree_.covers_.size()));
-            if (is_new) {
-                tree_.covers_.push_back({obstacle_->owner, cell_of(leaf)});
-            }
             return copy(hulls_.head(obstacle_->model, hull_), region,
-                        {obstacle_->origin, leaf, known->second}, depth);
+                        {obstacle_->origin, leaf, is_covering_ ? covered(leaf) : solid}, depth);
         }
         const Vec3 outward = outwards[wall];
         const Plane cut{outward, dot(outward, wall % 2 == 0 ? reach_.max : reach_.min)};
@@ -160,6 +167,7 @@ private:
     Hull hull_;
     CellTree& tree_;
     const Obstacle* obstacle_ = nullptr;
+    bool is_covering_ = true;
     Bounds reach_;
     std::map<std::int32_t, std::int32_t> covers_with_it_;
     std::size_t nodes_of_the_world_ = 0;
@@ -167,13 +175,14 @@ private:
     std::size_t steps_ = 0;
 };
 
-CellTree::CellTree(const Hulls& hulls, Hull hull, const Bounds& world, std::span<const Obstacle> obstacles)
+CellTree::CellTree(const Hulls& hulls, Hull hull, const Bounds& world, std::span<const Obstacle> obstacles,
+                   std::size_t covering)
     : bounds_(world.grown({64, 64, 64})) {
     constexpr double past_any_map = 1e6;
     if (!(length(bounds_.min) < past_any_map && length(bounds_.max) < past_any_map)) {
         throw DamagedTree("the world is larger than any map");
     }
-    Builder(hulls, hull, *this).build(obstacles);
+    Builder(hulls, hull, *this).build(obstacles, covering);
 }
 
 void CellTree::find_cells(std::int32_t index, const Bounds& box, std::vector<std::uint32_t>& found) const {

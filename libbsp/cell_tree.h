@@ -47,8 +47,10 @@ public:
         return static_cast<std::uint32_t>(-2 - leaf);
     }
 
-    /// Throws DamagedTree and TooLarge.
-    CellTree(const Hulls& hulls, Hull hull, const Bounds& world, std::span<const Obstacle> obstacles);
+    /// The first `covering` obstacles cover cells, and the others are as solid as the world. Throws
+    /// DamagedTree and TooLarge.
+    CellTree(const Hulls& hulls, Hull hull, const Bounds& world, std::span<const Obstacle> obstacles,
+             std::size_t covering);
 
     std::int32_t head() const { return head_; }
     const Bounds& bounds() const { return bounds_; }

@@ -7,8 +7,8 @@
 namespace maplint {
 
 Air::Air(const Terrain& terrain)
-    : level_(&terrain.level()),
-      tree_(terrain.hulls(), Hull::point, terrain.tree().bounds(), terrain.obstacles()),
+    : level_(&terrain.level()), tree_(terrain.hulls(), Hull::point, terrain.tree().bounds(),
+                                      terrain.obstacles(), terrain.obstacles().size()),
       neighbours_(tree_.cells().size()) {
     for (const Portal& portal : find_cell_faces(tree_).portals) {
         neighbours_[portal.one].push_back(portal.other);

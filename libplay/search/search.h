@@ -61,6 +61,8 @@ public:
     const std::vector<EntityId>& exits() const { return exits_; }
     /// The exit that was reached last, since an early one often leads back or is for a game that is lost.
     std::optional<EntityId> exit() const;
+    /// There are exits that count, and none is reached.
+    bool is_stuck() const { return !exits_.empty() && !exit(); }
 
     void aim_at(std::vector<EntityId> exits) { exits_ = std::move(exits); }
     /// A new search, in which players deal only with these entities.

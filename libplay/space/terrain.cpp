@@ -12,6 +12,11 @@
 namespace maplint {
 namespace {
 
+bool is_plain_wall(const Level& level, EntityId id) {
+    return !level[id].opens() && level.entities()[id].targetname.empty() && level.changes_of(id).left_alone();
+}
+
+/// Plain walls come last.
 std::vector<Obstacle> find_obstacles(const Level& level) {
     std::vector<Obstacle> obstacles;
     for (EntityId id = 0; id < level.size(); ++id) {
@@ -22,7 +27,15 @@ std::vector<Obstacle> find_obstacles(const Level& level) {
     // If not all can be cut in, those that open matter most.
     std::ranges::stable_partition(obstacles,
                                   [&](const Obstacle& obstacle) { return level[obstacle.owner].opens(); });
+    std::ranges::stable_partition(
+        obstacles, [&](const Obstacle& obstacle) { return !is_plain_wall(level, obstacle.owner); });
     return obstacles;
+}
+
+std::size_t count_covering(const Level& level, std::span<const Obstacle> obstacles, PlainWalls walls) {
+    return static_cast<std::size_t>(std::ranges::count_if(obstacles, [&](const Obstacle& obstacle) {
+        return walls == PlainWalls::removable || !is_plain_wall(level, obstacle.owner);
+    }));
 }
 
 /// Where the origin of a player who touches the box may be. One who stands has the feet of one who crouches
@@ -35,9 +48,10 @@ Bounds touching(const Bounds& box) {
 
 } // namespace
 
-Terrain::Terrain(const Level& level, const Hulls& hulls, const Bounds& world)
+Terrain::Terrain(const Level& level, const Hulls& hulls, const Bounds& world, PlainWalls walls)
     : level_(level), hulls_(hulls), obstacles_(find_obstacles(level)),
-      tree_(hulls, Hull::crouching, world, obstacles_), blocks_(level.size()), carries_(level.size()) {
+      tree_(hulls, Hull::crouching, world, obstacles_, count_covering(level, obstacles_, walls)),
+      blocks_(level.size()), carries_(level.size()) {
     for (const Obstacle& obstacle : obstacles_) {
         blocks_[obstacle.owner] = true;
     }

@@ -41,11 +41,17 @@ struct Opening {
     float top = 0;
 };
 
+/// What is made of the brush entities that nothing can ever move or remove, such as a func_wall with no name.
+enum class PlainWalls : std::uint8_t {
+    solid,     ///< A part of the world, which takes a fifth fewer cells.
+    removable, ///< Obstacles like any other, so that a search can find out which one is in the way.
+};
+
 /// The space of a map as convex cells, with all the places in them that matter to a player.
 class Terrain {
 public:
     /// Throws DamagedTree and TooLarge.
-    Terrain(const Level& level, const Hulls& hulls, const Bounds& world);
+    Terrain(const Level& level, const Hulls& hulls, const Bounds& world, PlainWalls walls);
 
     const Level& level() const { return level_; }
     const Hulls& hulls() const { return hulls_; }

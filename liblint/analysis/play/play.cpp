@@ -55,19 +55,37 @@ bool is_up_to_a_script(const Level& level, EntityId id) {
     return level[id].is_unknown || !(level[id].can_be_shot || level.unseen_of(id) != Unseen::never);
 }
 
-Play play_in(const MapFacts& facts, std::unique_ptr<const Terrain> terrain) {
-    const Level& level = terrain->level();
-    Search search(level, level.start(), terrain.get());
+std::unique_ptr<const Terrain> terrain_of(const MapFacts& facts, PlainWalls walls) {
+    const Space& space = *facts.landing().space();
+    return std::make_unique<const Terrain>(facts.level(), space.hulls(), space.bounds(), walls);
+}
+
+Search played_alone(const Terrain& terrain) {
+    Search search(terrain.level(), terrain.level().start(), &terrain);
     search.run(Allowance::alone);
+    return search;
+}
+
+Play play_in(const MapFacts& facts) {
+    const Level& level = facts.level();
+    const bool has_teams = !level.entities().game().match.objectives.empty();
+    std::unique_ptr<const Terrain> terrain =
+        terrain_of(facts, has_teams ? PlainWalls::removable : PlainWalls::solid);
+    Search search = played_alone(*terrain);
+    // Only where players are stuck is it asked which wall is in their way.
+    if (!has_teams && (search.flood().footholds().empty() || search.is_stuck())) {
+        terrain = terrain_of(facts, PlainWalls::removable);
+        search = played_alone(*terrain);
+    }
     if (search.flood().footholds().empty()) {
         return play_of_entities(facts, "no spawn point has room for a player", "move the spawn points");
     }
-    if (!search.exit() && !level.exits().empty()) {
+    if (search.is_stuck()) {
         search.run(Allowance::with_help);
     }
 
     Play play;
-    if (!level.entities().game().match.objectives.empty()) {
+    if (has_teams) {
         play = play_of_teams(facts, *terrain);
     } else if (!search.exit()) {
         play = level.exits().empty() ? without_exit(facts) : stuck_play(facts, search);
@@ -168,7 +186,8 @@ std::optional<Blockage> find_missed_exit(const MapFacts& facts) {
         if (missed.empty() || !search.exit()) {
             return std::nullopt;
         }
-        Search rest = search;
+        const std::unique_ptr<const Terrain> terrain = terrain_of(facts, PlainWalls::removable);
+        Search rest = played_alone(*terrain);
         rest.aim_at(std::move(missed));
         rest.run(Allowance::with_help);
         return rest.exit() ? std::nullopt : stuck_play(facts, rest).blockage;
@@ -191,8 +210,7 @@ Play play_map(const MapFacts& facts) {
             return play_of_entities(facts, "the map was compiled without the shapes that hold players",
                                     "compile it without -noclip");
         }
-        return play_in(facts,
-                       std::make_unique<const Terrain>(facts.level(), space->hulls(), space->bounds()));
+        return play_in(facts);
     } catch (const DamagedTree& error) {
         return unknown_play(std::string("the .bsp is damaged: ") + error.what(), "compile the map again");
     } catch (const TooLarge& error) {

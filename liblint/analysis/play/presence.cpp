@@ -7,8 +7,8 @@ namespace maplint {
 namespace {
 
 /// What lies behind a blocked way is met once that is fixed.
-bool reaches_no_exit(const Search& search) {
-    return !search.level().exits().empty() && !search.exit();
+const Search* unless_stuck(const std::optional<Search>& search) {
+    return search && !search->is_stuck() ? &*search : nullptr;
 }
 
 bool is_stirred_in(const Search& search, EntityId id) {
@@ -43,38 +43,40 @@ std::invoke_result_t<Work> unless_it_fails(Work work) {
 } // namespace
 
 Presence::Presence(const MapFacts& facts, bool heeds_walls)
-    : facts_(facts), level_(facts.level()), heeds_walls_(heeds_walls) {
-    const std::optional<Search>& without_walls = facts.play_without_walls();
-    if (without_walls && !reaches_no_exit(*without_walls) && facts.scripts().unseen().empty() &&
-        !facts.map().partial && facts.map().form != MapForm::fragment &&
-        facts.cfg_access_fault() == nullptr) {
-        without_walls_ = &*without_walls;
-    }
+    : facts_(facts), level_(facts.level()), heeds_walls_(heeds_walls),
+      is_known_whole_(facts.scripts().unseen().empty() && !facts.map().partial &&
+                      facts.map().form != MapForm::fragment && facts.cfg_access_fault() == nullptr) {}
+
+const Search* Presence::without_walls() const {
+    return is_known_whole_ ? unless_stuck(facts_.play_without_walls()) : nullptr;
 }
 
 const Search* Presence::played() const {
-    if (without_walls_ == nullptr || !heeds_walls_ || level_.script_moves_things()) {
-        return nullptr;
-    }
-    const std::optional<Search>& search = facts_.play().search;
-    return search && !reaches_no_exit(*search) ? &*search : nullptr;
+    return is_known_whole_ && heeds_walls_ && !level_.script_moves_things()
+               ? unless_stuck(facts_.play().search)
+               : nullptr;
 }
 
 Search* Presence::widest() {
-    if (!std::exchange(has_widened_, true)) {
-        widest_ = unless_it_fails([this] { return widened(*played(), *without_walls_); });
+    if (!std::exchange(has_widened_, true) && played() != nullptr && without_walls() != nullptr) {
+        widest_ = unless_it_fails([this] { return widened(*played(), *without_walls()); });
     }
     return widest_ ? &*widest_ : nullptr;
 }
 
 bool Presence::may_act(EntityId id) {
     const Profile& profile = level_[id];
-    if (without_walls_ == nullptr || id == 0 || profile.is_unknown || profile.is_gate ||
-        profile.shows_unfired || level_.changes_of(id).touched_at_start) {
+    if (id == 0 || profile.is_unknown || profile.is_gate || profile.shows_unfired ||
+        level_.changes_of(id).touched_at_start) {
         return true;
     }
-    return is_stirred_in(*without_walls_, id) && (played() == nullptr || is_stirred_in(*played(), id) ||
-                                                  widest() == nullptr || is_stirred_in(*widest(), id));
+    if (played() != nullptr && is_stirred_in(*played(), id)) {
+        return true;
+    }
+    const auto allows_it = [id](const Search* search) {
+        return search == nullptr || is_stirred_in(*search, id);
+    };
+    return allows_it(without_walls()) && allows_it(widest());
 }
 
 bool Presence::is_in_sight(const Bounds& box) {

@@ -21,16 +21,17 @@ public:
     bool may_be_seen(EntityId id);
 
 private:
-    /// The search that the play has made. Null where walls do not count.
+    // Each search is null where it tells nothing.
+    const Search* without_walls() const;
     const Search* played() const;
-    /// The same, once players have flown and all that is in doubt has come about. Null where that fails.
+    /// The played one, once players have flown and all that is in doubt has come about.
     Search* widest();
     bool is_in_sight(const Bounds& box);
 
     const MapFacts& facts_;
     const Level& level_;
     bool heeds_walls_;
-    const Search* without_walls_ = nullptr; ///< Null where players meet everything.
+    bool is_known_whole_; ///< No part of the map, of its cfg or of its scripts is missing.
     bool has_widened_ = false;
     std::optional<Search> widest_;
     bool has_looked_ = false;

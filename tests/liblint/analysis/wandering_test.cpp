@@ -152,7 +152,7 @@ int wander_in(const std::string& map, unsigned walks) {
     const LoadedMap loaded({.paths = {map}});
     const MapFacts& facts = loaded.facts();
     const Space& space = *facts.landing().space();
-    const Terrain terrain(facts.level(), space.hulls(), space.bounds());
+    const Terrain terrain(facts.level(), space.hulls(), space.bounds(), PlainWalls::solid);
     Search search(facts.level(), facts.level().start(), &terrain);
     search.run(Allowance::alone);
     int places = 0;
