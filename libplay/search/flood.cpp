@@ -12,6 +12,7 @@ namespace {
 constexpr double height_slack = 1;
 constexpr double range_slack = 8;
 constexpr std::size_t run_length = 32;
+/// So many footholds are tried when the air first gets to a spot.
 constexpr std::size_t last_few = 4;
 
 bool surely_holds(const Terrain& terrain, const Spot& spot) {
@@ -319,7 +320,9 @@ bool Flood::try_spot(std::uint32_t index, std::size_t first_foothold, std::size_
         }
         cause = progress.journal.join(cause, from->event);
     }
-    if (spot.kind == Spot::Kind::ride) {
+    // The order of a witness's moves does not matter, and on board it needs no trace from afar.
+    if (spot.kind == Spot::Kind::ride &&
+        !(abilities_.needs_witness && progress.milestones[spot.entity].runs != no_event)) {
         states_[index] = State::waiting;
         waiting_.emplace_back(index, cause);
     } else {
@@ -328,24 +331,35 @@ bool Flood::try_spot(std::uint32_t index, std::size_t first_foothold, std::size_
     return true;
 }
 
+void Flood::see_spots_in(std::uint32_t cell, Progress& progress) {
+    CellState& state = cells_[cell];
+    state.lowest_unseen = Bounds::unbounded;
+    const auto [first, end] = terrain_->spots_in(cell);
+    for (std::uint32_t spot = first; spot < end; ++spot) {
+        if (states_[spot] != State::unseen) {
+            continue;
+        }
+        const std::size_t known = footholds_.size();
+        if (const double bottom = terrain_->spot(spot).box.min.z; bottom > state.height) {
+            state.lowest_unseen = std::min(state.lowest_unseen, bottom);
+        } else if (abilities_.needs_witness && !surely_holds(*terrain_, terrain_->spot(spot))) {
+            states_[spot] = State::passed_over;
+        } else if (!try_spot(spot, known - std::min(known, last_few), known, progress)) {
+            states_[spot] = State::too_far;
+            state.has_far_spots = true;
+            far_spots_.push_back({spot});
+        }
+    }
+    steps_ += 4 * std::size_t{end - first};
+}
+
 void Flood::flow(Progress& progress) {
     const std::uint32_t cell = rising_.front();
     rising_.pop_front();
     cells_[cell].is_rising = false;
     const double height = cells_[cell].height;
-    const auto [first, end] = terrain_->spots_in(cell);
-    for (std::uint32_t spot = first; spot < end; ++spot) {
-        if (states_[spot] != State::unseen || terrain_->spot(spot).box.min.z > height) {
-            continue;
-        }
-        if (abilities_.needs_witness && !surely_holds(*terrain_, terrain_->spot(spot))) {
-            states_[spot] = State::passed_over;
-        } else if (!try_spot(spot, footholds_.size() - std::min(footholds_.size(), last_few),
-                             footholds_.size(), progress)) {
-            states_[spot] = State::too_far;
-            cells_[cell].has_far_spots = true;
-            far_spots_.push_back({spot});
-        }
+    if (height >= cells_[cell].lowest_unseen) {
+        see_spots_in(cell, progress);
     }
     if (height < cells_[cell].height) {
         return;
@@ -357,9 +371,10 @@ void Flood::flow(Progress& progress) {
             raise(opening.to, beyond, cells_[cell].event, progress);
         }
     }
-    steps_ += 4 * (openings.size() + end - first);
+    steps_ += 4 * openings.size();
 }
 
+/// Tries the spots that were too far, in its cell and in those next to that.
 void Flood::look_around(std::size_t foothold, Progress& progress) {
     const auto look_into = [&](std::uint32_t cell) {
         if (!cells_[cell].has_far_spots) {
@@ -380,6 +395,8 @@ void Flood::look_around(std::size_t foothold, Progress& progress) {
     }
 }
 
+/// Stops at the first that is reached, since most of the others are then a walk away. The air got to the
+/// nearest first.
 bool Flood::try_a_far_spot(Progress& progress) {
     for (std::size_t left = far_spots_.size(); left > 0; --left) {
         const auto [spot, tried] = far_spots_.front();

@@ -40,7 +40,8 @@ EntityId shut_cover_of(const CellTree& tree, std::uint32_t cell, const Progress&
 
 /// Finds where players may get to. Two things must hold for a spot, and each alone is hopeful: the air is
 /// open from some foothold to the spot's cell, under the height of a jump from there; and some foothold is
-/// near enough to jump from.
+/// near enough to jump from. Nearly every spot is next to such a foothold, so all footholds are searched only
+/// when nothing else is left to do.
 class Flood {
 public:
     Flood() = default;
@@ -74,11 +75,18 @@ public:
     bool is_in_range(const Spot& from, const Spot& to) const;
 
 private:
-    enum class State : std::uint8_t { unseen, too_far, waiting, reached, passed_over };
+    enum class State : std::uint8_t {
+        unseen,
+        too_far,
+        waiting, ///< For its ride.
+        reached,
+        passed_over, ///< It would add nothing, or cannot be shown to hold a player.
+    };
 
     struct CellState {
         double height = -Bounds::unbounded;
-        double knocked = -Bounds::unbounded; ///< The height that they would have, if it were open.
+        double knocked = -Bounds::unbounded;       ///< The height that they would have, if it were open.
+        double lowest_unseen = -Bounds::unbounded; ///< No spot that is yet to be seen lies under this.
         EventId event = no_event;
         bool is_rising = false;
         bool has_far_spots = false;
@@ -96,6 +104,7 @@ private:
     bool can_go(const Foothold& from, const Spot& to) const;
     void raise(std::uint32_t cell, double height, EventId cause, Progress& progress);
     void enter(std::uint32_t cell, double height, EventId cause);
+    void see_spots_in(std::uint32_t cell, Progress& progress);
     void flow(Progress& progress);
     void look_around(std::size_t foothold, Progress& progress);
     bool try_a_far_spot(Progress& progress);

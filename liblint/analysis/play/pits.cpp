@@ -187,8 +187,7 @@ void follow_beaten_paths(const Search& search, const std::function<bool(std::uin
             flood.seed(entrance.box, Journal::map_start, progress);
         }
     }
-    while (!flood.spread(progress, is_enough) && flood.board(progress)) {
-    }
+    flood.spread(progress, is_enough);
 }
 
 Bounds bounds_of_hollow(const Terrain& terrain, const std::vector<std::uint32_t>& hollow) {
