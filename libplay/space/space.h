@@ -25,16 +25,6 @@ struct Contact {
     const BrushEntity* brush = nullptr; ///< Null for the world.
 };
 
-/// Water, slime, lava or empty, for what a leaf of the world holds. A current is water.
-constexpr Contents liquid_of(Contents contents) {
-    constexpr auto first_current = static_cast<Contents>(-9);
-    constexpr auto last_current = static_cast<Contents>(-14);
-    if (contents <= first_current && contents >= last_current) {
-        return Contents::water;
-    }
-    return contents <= Contents::water && contents >= Contents::lava ? contents : Contents::empty;
-}
-
 /// The world and its brush entities as the map starts. Queries throw DamagedTree.
 class Space {
 public:
