@@ -175,13 +175,17 @@ private:
     std::size_t steps_ = 0;
 };
 
-CellTree::CellTree(const Hulls& hulls, Hull hull, const Bounds& world, std::span<const Obstacle> obstacles,
-                   std::size_t covering)
-    : bounds_(world.grown({64, 64, 64})) {
+const Bounds& checked_world(const Bounds& world) {
     constexpr double past_any_map = 1e6;
-    if (!(length(bounds_.min) < past_any_map && length(bounds_.max) < past_any_map)) {
+    if (!(length(world.min) < past_any_map && length(world.max) < past_any_map)) {
         throw DamagedTree("the world is larger than any map");
     }
+    return world;
+}
+
+CellTree::CellTree(const Hulls& hulls, Hull hull, const Bounds& world, std::span<const Obstacle> obstacles,
+                   std::size_t covering)
+    : bounds_(checked_world(world).grown({64, 64, 64})) {
     Builder(hulls, hull, *this).build(obstacles, covering);
 }
 

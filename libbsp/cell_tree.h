@@ -17,6 +17,9 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Throws DamagedTree for one that is larger than any map.
+const Bounds& checked_world(const Bounds& world);
+
 /// A brush model that may stand in a player's way.
 struct Obstacle {
     std::size_t model = 0;

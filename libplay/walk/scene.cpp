@@ -95,7 +95,7 @@ std::uint64_t fingerprint_of_collider(const Collider& collider) {
 
 Scene::Scene(const Level& level, const Bounds& world, const Influence& influence,
              const std::function<bool(EntityId)>& is_left_out)
-    : level_(level), hulls_(*level.hulls()), world_(world),
+    : level_(level), hulls_(*level.hulls()), world_(checked_world(world)),
       tiles_per_unit_(1 /
                       std::max(usual_tile, std::max(world.size().x, world.size().y) / most_tiles_in_a_row)),
       columns_(static_cast<std::size_t>(world.size().x * tiles_per_unit_) + 1),

@@ -1,4 +1,5 @@
 #include "libmap/base/outline.h"
+#include "tests/support/builders.h"
 #include "tests/support/hall.h"
 #include "tests/support/program.h"
 
@@ -251,6 +252,16 @@ TEST_F(MapTest, TheWayBackToTheMapBeforeIsNoWayOn) {
     EXPECT_THAT(kinds(check({"maps/m.bsp", "--select", play_rules})),
                 ElementsAre("warning exit-unreachable"));
     EXPECT_EQ(route_through(with_landmark_at(with_shut_door(), 1000))["next_map"], "before");
+}
+
+TEST_F(MapTest, AWorldWithoutEndIsNotWalked) {
+    Hall().write();
+    BspBytes map{{contents("maps/m.bsp")}};
+    map.put_at(map.start_of(Lump::models) + 12, std::numeric_limits<float>::infinity());
+    put("maps/m.bsp", map.bytes);
+    const nlohmann::json route = nlohmann::json::parse(run({"route", "maps/m.bsp", "--format", "json"}).out);
+    EXPECT_EQ(route["maps"][0]["shown"], false);
+    EXPECT_EQ(route["maps"][0]["verdict"], "unknown");
 }
 
 TEST_F(MapTest, ALevelChangeToTheSameMapIsNoExitBesideAnother) {
