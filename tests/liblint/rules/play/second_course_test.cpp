@@ -133,7 +133,7 @@ std::vector<HallCase> moving_cases() {
         {"ladder_that_ends_early",
          Hall().ledge(600).brushes("func_ladder", {{1020, -16, 0}, {1024, 16, 200}}), probably_cannot,
          "units up"},
-        {"crate", Hall().ledge(220).brushes("func_pushable", {{300, -32, 0}, {364, 32, 96}}), "",
+        {"crate", Hall().ledge(220).brushes("func_pushable", {{300, -32, 0}, {364, 32, 112}}), "",
          "Push func_pushable"},
         {"platform", Hall().ledge(400).brushes("func_plat height=384", against_the_ledge.moved(up(384))), "",
          "Touch func_plat at 960 0 392, and ride it"},
