@@ -232,7 +232,10 @@ void Walker::wait_until(double time, const Wishes& wishes) {
     while (run_.now() < time - 0.005 && !is_over()) {
         const ColliderId carrier = place_ != no_place ? course_->graph.carrier_of(place_) : no_collider;
         const std::uint32_t placings = placings_;
-        run_.run_until(carrier != no_collider ? std::min(time, run_.now() + LegFinder::tick) : time);
+        // In one piece, a long wait would take a busy map past the run's limits.
+        constexpr double longest_piece = 5;
+        run_.run_until(
+            std::min(time, run_.now() + (carrier != no_collider ? LegFinder::tick : longest_piece)));
         catch_up();
         if (carrier == no_collider || placings != placings_) {
             continue;
