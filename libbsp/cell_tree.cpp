@@ -175,7 +175,7 @@ private:
     std::size_t steps_ = 0;
 };
 
-const Bounds& checked_world(const Bounds& world) {
+Bounds checked_world(const Bounds& world) {
     constexpr double past_any_map = 1e6;
     if (!(length(world.min) < past_any_map && length(world.max) < past_any_map)) {
         throw DamagedTree("the world is larger than any map");

@@ -18,7 +18,7 @@ public:
 };
 
 /// Throws DamagedTree for one that is larger than any map.
-const Bounds& checked_world(const Bounds& world);
+Bounds checked_world(const Bounds& world);
 
 /// A brush model that may stand in a player's way.
 struct Obstacle {
