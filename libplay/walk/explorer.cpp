@@ -25,10 +25,10 @@ constexpr std::array<Stage, 5> careful_stages{{{efforts::plain, ranks::at_once},
 } // namespace
 
 Explorer::Explorer(Course& course, const Destination& destination)
-    : course_(course), destination_(destination), is_wrong_exit_(course.scene.level().size()) {
+    : course_(course), destination_(destination), is_shunned_(course.scene.level().size()) {
     const Level& level = course.scene.level();
     for (const EntityId exit : level.exits()) {
-        is_wrong_exit_[exit] = std::ranges::count(destination.exits, exit) == 0;
+        is_shunned_[exit] = std::ranges::count(destination.exits, exit) == 0;
     }
     std::vector<EntityId> points = course.start.spawn_points();
     // The game puts players somewhere even when every spawn point is off.
@@ -48,10 +48,11 @@ Explorer::Explorer(Course& course, const Destination& destination)
 }
 
 Wishes Explorer::wishes_for(std::vector<Goal> goals) const {
+    std::erase_if(goals, [this](const Goal& goal) { return is_shunned_[goal.entity]; });
     for (const EntityId exit : destination_.exits) {
         goals.push_back({exit});
     }
-    return {std::move(goals), is_wrong_exit_};
+    return {std::move(goals), is_shunned_};
 }
 
 /// Looks for the way again, each time that it turns out to be void.
@@ -87,7 +88,7 @@ bool Explorer::reach(Walker& walker, const ScriptLine& line, std::optional<Leg> 
 Walk Explorer::result_of(const Walker& walker) const {
     Walk walk = walker.walk();
     if (walk.exit != no_entity) {
-        walk.end = is_wrong_exit_[walk.exit] ? Walk::End::wrong_exit : Walk::End::exit;
+        walk.end = is_shunned_[walk.exit] ? Walk::End::wrong_exit : Walk::End::exit;
     } else if (walker.run().halt()) {
         walk.end = Walk::End::run_halted;
     } else if (!has_room_) {
@@ -142,6 +143,21 @@ Explorer::Result Explorer::explore(Agenda agenda, Manner manner, std::size_t wor
         return {std::move(walk), {}};
     }
     return {result_of(walker), std::move(script)};
+}
+
+bool Explorer::learn_from(const Walk& walk) {
+    if (walk.end != Walk::End::wrong_exit) {
+        return false;
+    }
+    const std::vector<bool> is_a_cause =
+        with_their_causes(course_.scene.level(), [&](EntityId id) { return id == walk.exit; });
+    const auto last = std::find_if(walk.deeds.rbegin(), walk.deeds.rend(), [&](const Deed& deed) {
+        return is_a_cause[deed.entity] && !is_shunned_[deed.entity] && deed.action != Action::respawn;
+    });
+    if (last != walk.deeds.rend()) {
+        is_shunned_[last->entity] = true;
+    }
+    return last != walk.deeds.rend();
 }
 
 bool Explorer::replay(Walker& walker, std::span<const ScriptLine> lines) const {

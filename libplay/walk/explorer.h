@@ -45,6 +45,8 @@ public:
 
     bool has_a_spawn_point() const { return spawn_point_ != no_entity; }
     Result explore(Agenda agenda, Manner manner, std::size_t work);
+    /// Keeps later walks away from what has ended this one in the wrong way. False if nothing has.
+    bool learn_from(const Walk& walk);
     Walker new_walker() const { return {course_, spawn_point_}; }
     /// False when a line cannot be done. Throws TooLarge.
     bool replay(Walker& walker, std::span<const ScriptLine> lines) const;
@@ -57,7 +59,7 @@ private:
 
     Course& course_;
     const Destination& destination_;
-    std::vector<bool> is_wrong_exit_;
+    std::vector<bool> is_shunned_; ///< The other exits, and what has led to them.
     EntityId spawn_point_ = no_entity;
     bool has_room_ = false;
 };

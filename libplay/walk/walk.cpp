@@ -32,8 +32,18 @@ Walk walk_within(Course& course, const Destination& destination, std::size_t wor
     }
     const std::size_t last_step = course.scene.steps() + work;
     const auto work_left = [&] { return last_step - std::min(course.scene.steps(), last_step); };
-    Explorer::Result found =
-        explorer.explore({course.scene, course.influence, destination.likely_steps, false}, eager, work / 8);
+    const auto explore = [&](bool tries_all, Explorer::Manner manner, double share) {
+        constexpr int most_lessons = 4;
+        for (int lessons = 0;; ++lessons) {
+            Explorer::Result result =
+                explorer.explore({course.scene, course.influence, destination.likely_steps, tries_all},
+                                 manner, static_cast<std::size_t>(share * static_cast<double>(work_left())));
+            if (lessons == most_lessons || !explorer.learn_from(result.walk)) {
+                return result;
+            }
+        }
+    };
+    Explorer::Result found = explore(false, eager, 0.125);
     Walk furthest;
     std::optional<std::size_t> most_steps;
     for (int failures = 0; found.walk.end != Walk::End::exit; ++failures) {
@@ -46,8 +56,7 @@ Walk walk_within(Course& course, const Destination& destination, std::size_t wor
             furthest.end = found.walk.end;
             return furthest;
         }
-        found = explorer.explore({course.scene, course.influence, destination.likely_steps, true},
-                                 failures == 0 ? eager : careful, work_left() * 3 / 4);
+        found = explore(true, failures == 0 ? eager : careful, 0.75);
     }
     course.scene.allow_work(std::min(work_left(), work / 4));
     leave_out_detours(explorer, found);

@@ -254,6 +254,17 @@ TEST_F(MapTest, TheWayBackToTheMapBeforeIsNoWayOn) {
     EXPECT_EQ(route_through(with_landmark_at(with_shut_door(), 1000))["next_map"], "before");
 }
 
+TEST_F(MapTest, AWalkLearnsToKeepAwayFromWhatLosesTheGame) {
+    const Hall hall = with_shut_door()
+                          .switch_at("func_button target=door spawnflags=1", 900)
+                          .brushes("trigger_once target=lost", {{500, -128, 0}, {532, 64, 768}})
+                          .brushes("trigger_changelevel targetname=lost map=lobby spawnflags=2",
+                                   {{0, -128, 700}, {32, -96, 732}});
+    const nlohmann::json route = route_through(hall);
+    EXPECT_EQ(route["shown"], true);
+    EXPECT_THAT(steps_in(route), ElementsAre("use func_button", "touch trigger_once"));
+}
+
 TEST_F(MapTest, AWorldWithoutEndIsNotWalked) {
     Hall().write();
     BspBytes map{{contents("maps/m.bsp")}};
