@@ -40,6 +40,28 @@ Work resgen_work(const std::string& program) {
     return program_work({program, "-v", "-o", "-d", "maps", "-e", ".", "-b", "stock.rfa"});
 }
 
+/// The walk, against the release that only searched.
+void time_routes(const std::string& unwalked) {
+    std::vector<Work> routes;
+    std::vector<Work> checks;
+    for (const std::string& name : some_map_names()) {
+        routes.push_back(maplint_work({"route", "maps/" + name}));
+        checks.push_back(program_work({unwalked, "check", "maps/" + name}));
+    }
+    Race race;
+    const Race::Runner route = race.add("route, one by one", routes);
+    const Race::Runner check = race.add("check of 0.2.0, one by one", checks);
+    race.run(2);
+    std::vector<double> ratios(routes.size());
+    for (std::size_t at = 0; at < routes.size(); ++at) {
+        ratios[at] = race.best_of_each_piece(route)[at] / race.best_of_each_piece(check)[at];
+    }
+    std::ranges::sort(ratios);
+    const double median = ratios.at(ratios.size() / 2);
+    judge("route against that check: the median", median, "times", 5, median <= 5);
+    show_spread("route", race.best_of_each_piece(route));
+}
+
 void race_single_maps(const std::string& resguy) {
     std::vector<Work> floors;
     std::vector<Work> checks;
@@ -76,6 +98,7 @@ void bench_peers() {
     const std::string resguy = path_named_by("MAPLINT_RESGUY", "resguy");
     const std::string resgen = path_named_by("MAPLINT_RESGEN", "RESGen");
     const std::string old_build = path_named_by("MAPLINT_RELEASE_0_1", "the release that played no map");
+    const std::string unwalked = path_named_by("MAPLINT_RELEASE_0_2", "the release that walked no map");
 
     Race race;
     const Scratch own;
@@ -87,6 +110,12 @@ void bench_peers() {
     if (!old_build.empty()) {
         race.takes_at_most(race.add("check without playing", {without_play(maplint_work({"check", "maps"}))}),
                            1, race.add("0.1.0", {program_work({old_build, "check", "maps"})}));
+    }
+    if (!unwalked.empty()) {
+        race.takes_at_most(race.add("check, on one thread", {maplint_work({"check", "maps", "--jobs", "1"})}),
+                           0.5,
+                           race.add("0.2.0", {program_work({unwalked, "check", "maps", "--jobs", "1"})}));
+        time_routes(unwalked);
     }
     if (!resguy.empty()) {
         const Race::Runner peer = race.add("resguy", {program_work({resguy, "*", "-test"})});
