@@ -58,7 +58,7 @@ public:
 
     void operate(Instance self) const override {
         if (self.now() >= self->number && !self.is_locked()) {
-            self->number = self.now() + wait_;
+            self->number = wait_ < 0 ? Bounds::unbounded : self.now() + wait_;
             self.act(Change::is_touched);
             self.fire_target({.activator = the_player});
             if (wait_ < 0) {

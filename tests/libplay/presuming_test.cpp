@@ -55,6 +55,14 @@ TEST(Presuming, AMakerGoesOnAsItsMonstersAreKilled) {
     EXPECT_EQ(run.state().entities[rig.id_of("dead")].frags, 2);
 }
 
+TEST(Presuming, ATriggerThatFiresItsOwnNameWorksOnce) {
+    const Rig rig({"trigger_once targetname=go target=go model=*1", "game_counter targetname=go health=9"});
+    maplint::Run run = presuming(rig);
+    run.operate(rig.id_of("go"));
+    EXPECT_FALSE(run.halt());
+    EXPECT_EQ(run.state().entities[rig.id_of("go") + 1].frags, 1);
+}
+
 TEST(Presuming, PlayersVoteYes) {
     const Rig rig({"trigger_vote targetname=ask frags=10 target=yes netname=no",
                    "game_counter targetname=yes health=9"});
