@@ -1,5 +1,6 @@
 #include "libbsp/hulls.h"
 
+#include "libbsp/tree_plane.h"
 #include "libmap/base/polygon.h"
 
 #include <fmt/core.h>
@@ -14,19 +15,8 @@ namespace {
                           : fmt::format("node {} or its plane is out of range", index));
 }
 
-/// How far a box with these half sizes reaches from its centre, along a plane's normal.
-double spread_along(Vec3 normal, Vec3 reach) {
-    return dot({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}, reach);
-}
-
-/// 1 for a box that is clearly in front, -1 for one that is clearly behind, and otherwise 0.
-int side_of(const Bounds& box, const Plane& plane) {
-    const double height = plane.height_of((box.min + box.max) * 0.5);
-    if (!(std::abs(height) > spread_along(plane.normal, (box.max - box.min) * 0.5) + 0.1)) {
-        return 0;
-    }
-    return height > 0 ? 1 : -1;
-}
+/// A box that comes so near to a plane counts as on both sides of it.
+constexpr double box_margin = 0.1;
 
 /// Visits the leaves along a segment in order, and stops at the first solid one.
 template <class NodeAt, class IsSolid>
@@ -171,7 +161,7 @@ bool Hulls::is_open_throughout(std::size_t model, Hull hull, const Bounds& box) 
 bool Hulls::has_no_solid(Hull hull, std::int32_t index, const Bounds& box, std::int32_t& steps_left) const {
     for (; index >= 0 && steps_left > 0; --steps_left) {
         const Node here = node(hull, index, 0);
-        const int side = side_of(box, here.plane);
+        const int side = side_of(here.plane, box, -box_margin);
         if (side == 0 && !has_no_solid(hull, here.children[0], box, --steps_left)) {
             return false;
         }
@@ -193,7 +183,7 @@ std::int32_t LocalHull::copy(const Hulls& hulls, Hull hull, std::int32_t index, 
             return static_cast<std::int32_t>(Contents::solid);
         }
         const Hulls::Node here = hulls.node(hull, index, depth++);
-        if (const int side = side_of(box_, here.plane); side != 0) {
+        if (const int side = side_of(here.plane, box_, -box_margin); side != 0) {
             index = here.children[side > 0 ? 0 : 1];
             continue;
         }
@@ -282,7 +272,7 @@ bool Hulls::is_open_between(Vec3 from, Vec3 to) const {
 class Hulls::OpenSearch {
 public:
     OpenSearch(const Hulls& hulls, Hull hull, const Bounds& region)
-        : hulls_(hulls), hull_(hull), centre_(region.centre()), reach_(region.size() * 0.5),
+        : hulls_(hulls), hull_(hull), region_(region),
           walls_{{{1, 0, 0}, region.max.x},   {{-1, 0, 0}, -region.min.x}, {{0, 1, 0}, region.max.y},
                  {{0, -1, 0}, -region.min.y}, {{0, 0, 1}, region.max.z},   {{0, 0, -1}, -region.min.z}} {}
 
@@ -296,8 +286,7 @@ public:
         --steps_left_;
         const Node here = hulls_.node(hull_, index, depth);
         const Vec3 normal = here.plane.normal;
-        const double spread = spread_along(normal, reach_);
-        const double height = here.plane.height_of(centre_);
+        const auto [height, spread] = height_and_spread(here.plane, region_);
         if (!(std::abs(height) < spread)) {
             return visit(here.children[height >= 0 ? 0 : 1], depth + 1);
         }
@@ -324,8 +313,7 @@ private:
 
     const Hulls& hulls_;
     Hull hull_;
-    Vec3 centre_;
-    Vec3 reach_;
+    Bounds region_;
     std::vector<Plane> walls_;
     std::int64_t steps_left_ = 4'000'000;
 };
