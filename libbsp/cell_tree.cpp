@@ -23,10 +23,17 @@ public:
         for (std::size_t at = 0; at < obstacles.size(); ++at) {
             const Obstacle& obstacle = obstacles[at];
             obstacle_ = &obstacle;
-            is_covering_ = at < covering;
+            is_covering_ = at < covering || obstacle.is_veil;
             reach_ = obstacle.bounds.grown(half_size(hull_));
+            walls_ = obstacle.walls;
+            for (const Vec3 axis : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}) {
+                if (obstacle.walls.empty()) {
+                    walls_.push_back({axis, dot(axis, reach_.max)});
+                    walls_.push_back({axis * -1, -dot(axis, reach_.min)});
+                }
+            }
             covers_with_it_.clear();
-            if (!try_to_cut_in()) {
+            if (!try_to_cut_in() && !obstacle.is_veil) {
                 tree_.left_out_.push_back(obstacle.owner);
             }
         }
@@ -47,7 +54,10 @@ private:
     bool try_to_cut_in() {
         constexpr std::size_t most_for_one = 2'000;
         constexpr std::size_t most_for_all = 24'000;
-        most_nodes_ = std::min(tree_.nodes_.size() + most_for_one, nodes_of_the_world_ + most_for_all);
+        // A convex shape may span the whole world.
+        most_nodes_ = obstacle_->walls.empty()
+                          ? std::min(tree_.nodes_.size() + most_for_one, nodes_of_the_world_ + most_for_all)
+                          : (2 * nodes_of_the_world_) + (2 * most_for_all);
         tree_.head_ = cut_in(tree_.head_, tree_.bounds_, 0);
         return tree_.nodes_.size() < most_nodes_;
     }
@@ -122,21 +132,21 @@ private:
     std::int32_t covered(std::int32_t leaf) {
         const auto [known, is_new] = covers_with_it_.try_emplace(leaf, leaf_of(tree_.covers_.size()));
         if (is_new) {
-            tree_.covers_.push_back({obstacle_->owner, cell_of(leaf)});
+            tree_.covers_.push_back({obstacle_->owner, cell_of(leaf), obstacle_->is_veil});
         }
         return known->second;
     }
 
     /// The obstacle's box comes first, so that its own planes do not cut all of a large leaf.
     std::int32_t cut_leaf(std::int32_t leaf, const Bounds& region, std::size_t wall, std::size_t depth) {
-        static constexpr std::array<Vec3, 6> outwards{
-            {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
-        if (wall == outwards.size()) {
+        if (wall == walls_.size() && !obstacle_->walls.empty()) {
+            return covered(leaf);
+        }
+        if (wall == walls_.size()) {
             return copy(hulls_.head(obstacle_->model, hull_), region,
                         {obstacle_->origin, leaf, is_covering_ ? covered(leaf) : solid}, depth);
         }
-        const Vec3 outward = outwards[wall];
-        const Plane cut{outward, dot(outward, wall % 2 == 0 ? reach_.max : reach_.min)};
+        const Plane cut = walls_[wall];
         const int side = side_of(cut, region, thinnest_cell);
         if (side != 0) {
             return side > 0 ? leaf : cut_leaf(leaf, region, wall + 1, depth);
@@ -169,6 +179,7 @@ private:
     const Obstacle* obstacle_ = nullptr;
     bool is_covering_ = true;
     Bounds reach_;
+    std::vector<Plane> walls_;
     std::map<std::int32_t, std::int32_t> covers_with_it_;
     std::size_t nodes_of_the_world_ = 0;
     std::size_t most_nodes_ = 0;

@@ -20,18 +20,23 @@ public:
 /// Throws DamagedTree for one that is larger than any map.
 Bounds checked_world(const Bounds& world);
 
-/// A brush model that may stand in a player's way.
+/// A brush model, or a convex shape, that may stand in a player's way.
 struct Obstacle {
     std::size_t model = 0;
     Vec3 origin;
     Bounds bounds;           ///< Of its brushes, in the world.
     std::uint32_t owner = 0; ///< The caller's own number for it.
+    /// It always covers cells, and nobody stands on it.
+    bool is_veil = false;
+    /// With these it has no model, and fills what lies behind them all.
+    std::vector<Plane> walls;
 };
 
 /// The obstacles that fill one place, as a list. Cover 0 is the empty list.
 struct Cover {
     std::uint32_t owner = 0;
     std::uint32_t next = 0;
+    bool is_veil = false;
 };
 
 /// One hull of the world, with those of obstacles cut into it.

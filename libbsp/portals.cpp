@@ -275,16 +275,35 @@ private:
         }
         const std::uint32_t upper = CellTree::cell_of(upper_leaf);
         const bool is_solid = lower_leaf == CellTree::solid;
-        const auto is_on_an_obstacle = [&] {
-            const std::uint32_t cover = tree_.cells()[CellTree::cell_of(lower_leaf)].cover;
-            return cover != 0 && cover != tree_.cells()[upper].cover;
-        };
         if (!is_solid) {
             add_portal(upper, CellTree::cell_of(lower_leaf), heights_of(face));
         }
-        if (std::abs(towards_first_.z) >= least_slope && (is_solid || is_on_an_obstacle())) {
-            add_ground(upper, corners_of(face));
+        if (std::abs(towards_first_.z) < least_slope) {
+            return;
         }
+        if (const std::optional<std::uint32_t> holder =
+                is_solid ? 0 : holder_between(upper, CellTree::cell_of(lower_leaf))) {
+            add_ground(upper, corners_of(face), *holder);
+        }
+    }
+
+    /// The cover of the obstacle that ends at the face between two cells, or 0 where several do.
+    std::optional<std::uint32_t> holder_between(std::uint32_t upper, std::uint32_t lower) const {
+        const std::vector<Cover>& covers = tree_.covers();
+        const auto fills_the_upper = [&](const Cover& cover) {
+            std::uint32_t other = tree_.cells()[upper].cover;
+            while (other != 0 && (covers[other].owner != cover.owner || covers[other].is_veil)) {
+                other = covers[other].next;
+            }
+            return other != 0;
+        };
+        std::optional<std::uint32_t> holder;
+        for (std::uint32_t cover = tree_.cells()[lower].cover; cover != 0; cover = covers[cover].next) {
+            if (!covers[cover].is_veil && !fills_the_upper(covers[cover])) {
+                holder = holder ? 0 : cover;
+            }
+        }
+        return holder;
     }
 
     /// The lowest and the highest.
@@ -309,7 +328,7 @@ private:
         }
     }
 
-    void add_ground(std::uint32_t cell, Outline outline) {
+    void add_ground(std::uint32_t cell, Outline outline, std::uint32_t cover) {
         constexpr double nearly_all = 0.999;
         Bounds bounds;
         for (const Vec3& corner : outline) {
@@ -320,7 +339,7 @@ private:
         }
         faces_.grounds.push_back({cell, bounds, std::abs(towards_first_.z),
                                   static_cast<std::uint32_t>(faces_.corners.size()),
-                                  static_cast<std::uint32_t>(outline.size())});
+                                  static_cast<std::uint32_t>(outline.size()), cover});
         faces_.corners.insert(faces_.corners.end(), outline.begin(), outline.end());
         if (faces_.grounds.size() > limits::play_places.most) {
             throw TooLarge(limits::play_places.excess());

@@ -23,6 +23,7 @@ struct Ground {
     /// Its run of `corners`. Empty where it fills its box, as seen from above.
     std::uint32_t first_corner = 0;
     std::uint32_t corner_count = 0;
+    std::uint32_t cover = 0; ///< That of the one obstacle whose face it is, if any.
 };
 
 struct CellFaces {
