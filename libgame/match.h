@@ -51,6 +51,8 @@ struct MatchRules {
     /// With this, a team holds as many players as it has spawn points, and one that has a player so near is
     /// passed over.
     double spawn_spacing = 0;
+    /// A new round puts these back as they were, and leaves used buttons and triggers as they are.
+    Names reset_classes;
 };
 
 } // namespace maplint

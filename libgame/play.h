@@ -17,6 +17,7 @@ struct PlayerMoves {
     int most_helpers = 0;
     double use_reach = 0;
     double fatal_fall_speed = 0;
+    double most_speed = 2'000; ///< Along each axis.
 };
 
 /// The names of the settings that a play depends on.

@@ -85,7 +85,9 @@ Mod counter_strike() {
                                       .map_prefix = "as_",
                                       .partner = "info_vip_start",
                                       .starts_at_partner = true}},
-                      .spawn_spacing = 64},
+                      .spawn_spacing = 64,
+                      .reset_classes =
+                          words("func_door func_door_rotating func_breakable func_train func_tracktrain")},
             .is_known_in_full = true,
             .has_campaign_classes = false,
             .more_classes = counter_strike_classes,

@@ -39,6 +39,13 @@ void Behaviour::operate(Instance self) const {
     }
 }
 
+Outlook Behaviour::outlook(const Level& /*level*/, const RunState& run, EntityId id) const {
+    const EntityState& state = run.entities[id];
+    return {.is_spent =
+                state.has_acted && profile_.most_times == 1 && profile_.effect != PlayEffect::teleports,
+            .idle_use = state.has_acted ? std::nullopt : profile_.idle_use};
+}
+
 void Behaviour::ignore_delay_and_killtarget() {
     profile_.delay = 0;
     profile_.killtarget = {};

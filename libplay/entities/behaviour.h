@@ -10,6 +10,7 @@
 namespace maplint {
 
 class Instance;
+class Level;
 class Run;
 
 /// What a Behaviour is made from.
@@ -23,6 +24,16 @@ struct Setup {
     bool has_added_flag(std::uint32_t flag) const { return is_extended() && entity.has_flag(flag); }
     /// 0 in a game without such keys.
     double added_number(std::string_view key) const { return is_extended() ? entity.number(key) : 0; }
+};
+
+/// What one state of a run leaves an entity able to do.
+struct Outlook {
+    bool is_spent = false;    ///< Nothing makes it act again.
+    bool is_stranded = false; ///< It may act, but never moves again.
+    bool acts_alone = false;
+    bool is_veiled = false;          ///< It stands at its Profile's `veil`, or is a catch that is on.
+    std::optional<UseType> idle_use; ///< This does nothing to it now.
+    double counted = 0;              ///< For a counter, how many firings it has had of its Profile's `goal`.
 };
 
 /// One entity's keys and code. It never changes, so all runs of a map share it.
@@ -49,12 +60,11 @@ public:
     virtual std::optional<Vec3> destination(const Run& /*run*/, EntityId /*id*/, Vec3 /*origin*/) const {
         return std::nullopt;
     }
-    /// Whether it would respawn a player whose feet are there.
+    /// Whether it would catch a player whose feet are there.
     virtual bool catches(const Run& /*run*/, EntityId /*id*/, Vec3 /*feet*/) const { return false; }
     /// As the master of another.
     virtual bool locks(const Run& /*run*/, EntityId /*id*/) const { return false; }
-    /// For a counter, how many firings it has had of its Profile's `goal`.
-    virtual double counted(const EntityState& /*state*/) const { return 0; }
+    virtual Outlook outlook(const Level& level, const RunState& run, EntityId id) const;
 
 protected:
     /// For a class that has neither key.

@@ -49,7 +49,11 @@ public:
         }
     }
 
-    double counted(const EntityState& state) const override { return state.frags - initial_; }
+    Outlook outlook(const Level& level, const RunState& run, EntityId id) const override {
+        Outlook outlook = Behaviour::outlook(level, run, id);
+        outlook.counted = run.entities[id].frags - initial_;
+        return outlook;
+    }
 
 private:
     double limit_;
@@ -81,7 +85,12 @@ public:
     }
 
     void think(Instance self, const Task& /*task*/) const override { self.remove(); }
-    double counted(const EntityState& state) const override { return state.number; }
+
+    Outlook outlook(const Level& level, const RunState& run, EntityId id) const override {
+        Outlook outlook = Behaviour::outlook(level, run, id);
+        outlook.counted = run.entities[id].number;
+        return outlook;
+    }
 
 private:
     double count_;

@@ -88,7 +88,10 @@ Kinds scenery_devices() {
                }),
         device("trigger_camera", unknown,
                [](const Setup& setup, Device&, Profile& profile) {
+                   constexpr std::uint32_t all_players = 8;
                    profile.shows_a_place = true;
+                   profile.takes_only_its_activator =
+                       setup.is_extended() && !setup.entity.has_flag(all_players);
                    // Valve's fires what it looked at as it ends.
                    profile.target_role = setup.is_extended() ? TargetRole::as_listed : TargetRole::also_fired;
                }),
@@ -184,6 +187,11 @@ Kinds player_devices() {
         device("item_longjump", unknown, pickup<PlayEffect::long_jump>),
         device("weapon_handgrenade weapon_satchel weapon_snark", unknown, pickup<PlayEffect::grenades>),
         device("weapon_gauss weapon_grapple weapon_displacer", unknown, pickup<PlayEffect::flight>),
+        device("player_weaponstrip", works,
+               [](const Setup& setup, Device&, Profile& profile) {
+                   profile.takes_only_its_activator =
+                       setup.is_extended() && setup.entity.integer("m_iAffected") == 0;
+               }),
         device("player_respawn_zone trigger_hurt_remote", unknown,
                [](const Setup&, Device&, Profile& profile) { profile.effect = PlayEffect::harms; }),
         device("trigger_autosave trigger_cdaudio", nothing,

@@ -50,6 +50,9 @@ public:
         if (obeys_ != Obeys::no && !starts_open_ && !breaks_when_fired_) {
             profile_.idle_use = UseType::off;
         }
+        if (stays_open() && (profile_.far_end || (starts_open_ && far_angles_ == Vec3{}))) {
+            profile_.veil = profile_.far_end.value_or(profile_.origin);
+        }
     }
 
     void use(Instance self, const Signal& signal) const override {
@@ -78,6 +81,17 @@ public:
     bool is_ready(const Run& run, EntityId id) const override {
         const std::uint32_t phase = run.state().entities[id].phase;
         return profile_.action != Action::none && (phase == shut || (phase == open && toggles_));
+    }
+
+    Outlook outlook(const Level& level, const RunState& run, EntityId id) const override {
+        Outlook outlook = Behaviour::outlook(level, run, id);
+        const EntityState& state = run.entities[id];
+        outlook.is_veiled = state.phase == open && stays_open();
+        outlook.is_spent = outlook.is_veiled && !toggles_ && !profile_.can_be_shot && !breaks_when_fired_;
+        if (state.phase == shut) {
+            outlook.idle_use = profile_.idle_use;
+        }
+        return outlook;
     }
 
     /// The step is the phase that begins.
@@ -112,6 +126,8 @@ public:
 private:
     enum Phase : std::uint8_t { shut, opening, open, closing };
     enum class Obeys : std::uint8_t { no, at_rest, also_moving };
+
+    bool stays_open() const { return toggles_ || wait_ <= 0; }
 
     void set_swing(const Setup& setup) {
         constexpr std::uint32_t reversed = 2;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmap/entity.h"
+#include "libplay/run/run.h"
 
 namespace maplint {
 
@@ -15,6 +16,7 @@ struct CatchKeys {
     double scan_time = 0;
     bool starts_on = true;
     bool respawns = false;
+    bool logs = false;
 
     bool covers(Vec3 reference, Vec3 point) const {
         return radius <= 0 || horizontal_distance(reference, point) <= radius;
@@ -29,5 +31,8 @@ struct CatchKeys {
 inline Vec3 reference_offset(const Entity& watched, bool is_solid, bool is_turned) {
     return watched.brush_model && is_solid && !is_turned ? watched.bounds.centre() : Vec3{};
 }
+
+/// Where the reference of a catch that watches the entity is now.
+Vec3 reference_in(const Run& run, EntityId watched);
 
 } // namespace maplint

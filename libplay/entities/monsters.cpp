@@ -111,7 +111,7 @@ class BigMomma final : public Creature {
 public:
     explicit BigMomma(const Setup& setup)
         : Creature(setup, "TriggerCondition"), first_place_(setup.entity.get("netname")) {
-        profile_.most_times = endless;
+        profile_.goes_on_when_hurt = true;
     }
 
     void spawn(Instance self) const override { self->stop = place_named(self, first_place_); }

@@ -64,6 +64,13 @@ public:
         }
     }
 
+    /// Once it is down, a player on it may make it rise.
+    Outlook outlook(const Level& level, const RunState& run, EntityId id) const override {
+        Outlook outlook = Behaviour::outlook(level, run, id);
+        outlook.acts_alone = run.entities[id].has_acted && !toggles_;
+        return outlook;
+    }
+
 private:
     enum Phase : std::uint8_t { at_top, moving, at_bottom };
 

@@ -101,6 +101,7 @@ struct Rotation {
     Vec3 angles; ///< 1 in the angle that changes. All 0 for one that cannot turn.
     bool starts_alone = false;
     bool is_still = false; ///< Its distance or speed is 0.
+    bool tilts = false;    ///< With the slope of its track.
 
     bool turns() const { return !(angles == Vec3{}); }
 };
@@ -165,7 +166,8 @@ struct Profile {
     std::uint32_t goal = 0; ///< For a counter, how often it must be fired.
     std::string_view goal_key;
     bool is_master = false;
-    bool is_gate = false; ///< A multisource.
+    bool is_gate = false;           ///< A multisource.
+    bool goes_on_when_hurt = false; ///< A monster that players must fight again and again.
 
     // What it sends
     std::optional<UseType> sends = UseType::toggle; ///< None where it sends what it gets.
@@ -185,6 +187,7 @@ struct Profile {
     Vec3 origin;
     Vec3 angles;
     std::optional<Vec3> far_end; ///< Of one that slides.
+    std::optional<Vec3> veil;    ///< Its origin where it may come to stand in the way, and stay.
     Bounds box;                  ///< What a point entity fills, from its origin.
     Solidity solidity = Solidity::none;
     bool is_drawn = false;
@@ -206,7 +209,9 @@ struct Profile {
     bool marks_a_place = false; ///< A script may send players to it.
     bool shows_a_place = false; ///< Players look from where it is.
     bool does_damage = false;
-    bool is_creature = false; ///< A monster, or what makes them.
+    bool is_catch = false;                 ///< Players touch it by being under its line.
+    bool takes_only_its_activator = false; ///< Though a key would let it take all players.
+    bool is_creature = false;              ///< A monster, or what makes them.
     bool is_ally = false;
     Stimulus stimulus = Stimulus::none;
     bool waits_for_a_sequence = false;

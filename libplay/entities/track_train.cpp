@@ -62,7 +62,7 @@ public:
         constexpr std::uint32_t passable = 8;
         set_brush(setup.entity, Solidity::mover, setup.entity.has_flag(passable));
         profile_.movement = Movement::track_train;
-        profile_.rotation = {.angles = {0, 1, 0}, .starts_alone = true};
+        profile_.rotation = {.angles = {0, 1, 0}, .starts_alone = true, .tilts = !keeps_pitch_};
         profile_.starts = start_speed_ != 0;
         profile_.passing = setup.is_extended() ? Passing::unknown : Passing::replaced;
         if (setup.entity.has_flag(no_user_control)) {
@@ -112,6 +112,15 @@ public:
         }
     }
 
+    Outlook outlook(const Level& level, const RunState& run, EntityId id) const override {
+        Outlook outlook = Behaviour::outlook(level, run, id);
+        const EntityState& state = run.entities[id];
+        outlook.is_stranded = state.phase != 0 && state.has_acted && !state.next_think &&
+                              is_at_the_end(level, run, state) &&
+                              !has_a_track_switch(level, state.targetname);
+        return outlook;
+    }
+
 private:
     enum Step : std::uint8_t { finds_track, goes_on, ends };
 
@@ -120,6 +129,23 @@ private:
         Vec3 point;
         EntityId track = no_entity;
     };
+
+    /// It stops without passing the last track.
+    bool is_at_the_end(const Level& level, const RunState& run, const EntityState& state) const {
+        const EntityId next = state.stop < level.size() ? run.entities[state.stop].stop : no_entity;
+        return std::ranges::any_of(std::array{state.stop, next}, [&](EntityId id) {
+            return id < level.size() && run.entities[id].stop == no_entity &&
+                   run.entities[id].activator == no_entity &&
+                   length(run.entities[id].origin + up(height_) - state.origin) < 1;
+        });
+    }
+
+    static bool has_a_track_switch(const Level& level, std::string_view name) {
+        const Name* own = level.links().names().find(name);
+        return own != nullptr && std::ranges::any_of(own->links, [&](LinkId link) {
+                   return level[level.links().all()[link].from].stop.kind == PathStop::Kind::track_switch;
+               });
+    }
 
     static EntityId after(Instance self, EntityId id, bool must_be_on) {
         const Instance track = self.other(id);

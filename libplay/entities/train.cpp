@@ -107,6 +107,16 @@ public:
         }
     }
 
+    Outlook outlook(const Level& level, const RunState& run, EntityId id) const override {
+        Outlook outlook = Behaviour::outlook(level, run, id);
+        const EntityState& state = run.entities[id];
+        const std::optional<NameId> next = level.links().names().index_of(state.target);
+        outlook.is_stranded = state.phase != 0 && !state.next_think &&
+                              (!next || !level.links().exists(*next)) &&
+                              level.changes_of(state.stop).keeps_its_keys();
+        return outlook;
+    }
+
 private:
     enum Step : std::uint8_t { leaves, arrives };
 

@@ -63,6 +63,9 @@ public:
             self.fire_target({.activator = the_player});
             if (wait_ < 0) {
                 self.remove();
+            } else if (constexpr double longest_wait = 60; self.presumes() && wait_ <= longest_wait) {
+                // A walk waits only for what is in the queue.
+                self.think_at(self->number + Clock::frame_seconds);
             }
         }
     }

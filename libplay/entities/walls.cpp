@@ -20,12 +20,20 @@ public:
             profile_.is_drawn = false;
             profile_.solidity = setup.entity.has_flag(lets_players_by) ? Solidity::none : Solidity::removable;
         }
+        if (profile_.starts_off && profile_.angles == Vec3{}) {
+            profile_.veil = profile_.origin;
+        }
     }
 
     void use(Instance self, const Signal& signal) const override {
         self->has_acted |= self.switch_by(signal.use);
         self->is_solid = self->is_on && profile_.solidity != Solidity::none;
         self.doubt_passing_on();
+    }
+
+    Outlook outlook(const Level& /*level*/, const RunState& run, EntityId id) const override {
+        const EntityState& state = run.entities[id];
+        return {.is_veiled = state.is_solid, .idle_use = state.is_on ? UseType::on : UseType::off};
     }
 };
 

@@ -83,19 +83,29 @@ void Level::find_touchers() {
     }
 }
 
+std::string_view Level::map_of(EntityId exit) const {
+    const std::string_view key = entities().traits(exit).map_key;
+    return key.empty() ? "" : entities()[exit].get(key);
+}
+
+std::vector<EntityId> Level::exits_like(EntityId exit) const {
+    std::vector<EntityId> alike = onward_exits_;
+    std::erase_if(alike, [&](EntityId other) { return !iequals(map_of(other), map_of(exit)); });
+    return alike;
+}
+
 void Level::find_exits() {
     const auto closed = settings_.find(table().settings.closed_exit);
+    const auto is_closed = [&](EntityId id) {
+        return closed != settings_.end() && !map_of(id).empty() && closed->second == map_of(id);
+    };
     for (EntityId id = 0; id < size() && entities().has_exits(); ++id) {
-        const std::string_view map_key = entities().traits(id).map_key;
-        const bool is_closed =
-            closed != settings_.end() && !map_key.empty() && closed->second == entities()[id].get(map_key);
-        if ((*this)[id].effect == PlayEffect::ends_map && !is_closed) {
+        if ((*this)[id].effect == PlayEffect::ends_map && !is_closed(id)) {
             exits_.push_back(id);
         }
     }
     const auto restarts = [this](EntityId id) {
-        const std::string_view map_key = entities().traits(id).map_key;
-        return !map_key.empty() && iequals(entities()[id].get(map_key), scripts().map_name);
+        return !map_of(id).empty() && iequals(map_of(id), scripts().map_name);
     };
     const bool has_another = !std::ranges::all_of(exits_, restarts);
     std::erase_if(exits_,
@@ -150,9 +160,6 @@ void Level::find_onward_exits() {
             }
         }
         return least;
-    };
-    const auto map_of = [this](EntityId exit) {
-        return entities()[exit].get(entities().traits(exit).map_key);
     };
     onward_exits_ = exits_;
     if (exits_.size() < 2) {

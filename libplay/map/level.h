@@ -45,6 +45,8 @@ public:
     const std::vector<EntityId>& exits() const { return exits_; }
     /// Without those that lead back to the map before.
     const std::vector<EntityId>& onward_exits() const { return onward_exits_; }
+    /// Those of the onward exits that lead where this one does.
+    std::vector<EntityId> exits_like(EntityId exit) const;
     bool is_exit(EntityId id) const { return std::ranges::binary_search(exits_, id); }
     /// Those of the class that the game uses in this map, on or off.
     const std::vector<EntityId>& spawn_points() const { return spawn_points_; }
@@ -98,6 +100,8 @@ private:
 
     void add_locks(EntityId id);
     void find_touchers();
+    /// Empty for an exit that names none.
+    std::string_view map_of(EntityId exit) const;
     void find_exits();
     /// Whether only the death of a friendly monster sets it off.
     bool follows_a_lost_ally(EntityId id) const;

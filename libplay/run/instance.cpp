@@ -22,12 +22,9 @@ void Instance::act(Change change, std::string_view text, double number, double g
 }
 
 void Instance::doubt(Unmodelled why, std::string_view text) const {
-    if (presumes()) {
-        return;
-    }
     // The search follows all of a name in any case.
     (*this)->is_in_doubt |= why != Unmodelled::namesakes;
-    if (run_->doubts_.emplace(id_, why, text).second) {
+    if (!presumes() && run_->doubts_.emplace(id_, why, text).second) {
         run_->happenings_.push_back({now(), id_, Change::doubt, why, run_->depth_, text});
     }
 }
@@ -233,7 +230,7 @@ void Instance::think_after(double seconds, std::uint32_t step) const {
 }
 
 void Instance::think_next_frame(std::uint32_t step) const {
-    schedule(run_->next_turn_of(id_), {.step = step});
+    schedule(run_->next_turn_of(id_) + run_->skipped_frames_, {.step = step});
 }
 
 void Instance::place(Vec3 origin, Vec3 angles) const {

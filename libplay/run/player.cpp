@@ -5,11 +5,13 @@
 // outside.
 namespace maplint {
 
+bool Run::is_active_spawn_point(EntityId id) const {
+    return state_.entities[id].exists && state_.entities[id].is_on && !is_locked(id);
+}
+
 std::vector<EntityId> Run::spawn_points() const {
     std::vector<EntityId> points = level_->spawn_points();
-    std::erase_if(points, [this](EntityId id) {
-        return !state_.entities[id].exists || !state_.entities[id].is_on || is_locked(id);
-    });
+    std::erase_if(points, [this](EntityId id) { return !is_active_spawn_point(id); });
     return points;
 }
 

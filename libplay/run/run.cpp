@@ -137,6 +137,18 @@ bool Run::leaves_open(EntityId id) {
     return is_left_open;
 }
 
+void Run::drop_next_task() {
+    const auto node = state_.queue.extract(state_.queue.begin());
+    if (const EntityId slot = node.key().second; slot < level_->size()) {
+        state_.entities[slot].next_think.reset();
+    } else if (slot != the_player) {
+        --helpers_;
+    }
+    if (node.mapped().entity != the_player) {
+        state_.entities[node.mapped().entity].is_in_doubt = true;
+    }
+}
+
 void Run::cancel_all() {
     for (const auto& [when, task] : std::exchange(state_.queue, {})) {
         if (when.second < level_->size()) {

@@ -48,6 +48,10 @@ public:
     /// As the player would.
     void fire(std::string_view name, UseType use = UseType::toggle);
     void use(EntityId id);
+    /// What thinks in each frame then does so ten times a second, as on a slow server.
+    void hurry() { skipped_frames_ = 9; }
+    /// Puts the entity of the next task in doubt, in place of running that.
+    void drop_next_task();
     /// Forgets the queue, what has happened and any halt but that of the limit.
     void cancel_all();
     /// So a long run stays small, and within its limits. Returns the steps that it has taken since the last
@@ -56,6 +60,7 @@ public:
 
     bool presumes() const { return presumes_; }
     const Behaviour& behaviour_of(EntityId id) const;
+    bool is_locked(EntityId id) const;
     /// Whether the player can operate it now.
     bool is_ready(EntityId id) const;
     /// Of those that have had the name from the start. Or `no_entity`.
@@ -66,6 +71,7 @@ public:
     Vec3 angles_of(EntityId id) const;
     /// Those at which a player can appear now.
     std::vector<EntityId> spawn_points() const;
+    bool is_active_spawn_point(EntityId id) const;
     /// As text. None for one that the game keeps changing by itself, or does not show.
     std::optional<std::string> key_of(EntityId id, std::string_view key) const;
 
@@ -85,7 +91,6 @@ private:
     void send(std::string_view name, const Signal& signal);
     void deliver(EntityId id, const Signal& signal);
     std::vector<EntityId> named(std::string_view name, const Signal& signal);
-    bool is_locked(EntityId id) const;
     void place_player(Vec3 origin, Vec3 angles);
     void appear_at(EntityId spawn_point);
     void respawn_player();
@@ -99,6 +104,7 @@ private:
     Clock clock_;
     RunState state_;
     double now_ = Clock::load_time;
+    Frame skipped_frames_ = 0;
     EntityId next_slot_ = 0; ///< The entities before it have had their turn in this frame.
     std::uint8_t depth_ = 0;
     std::vector<EntityId> stack_;

@@ -94,6 +94,10 @@ Strings unforeseen(const Level& level, const RunState& before, std::span<const O
             }
         }
     }
+    // The player may be under any line.
+    for (const EntityId id : level.entities().catches()) {
+        search.meet(id, Action::touch, Journal::map_start);
+    }
     search.start_the_unseen();
     search.run();
     Strings wrong;
