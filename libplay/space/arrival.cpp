@@ -11,9 +11,11 @@ public:
         : space_(space), options_(options), bottom_(std::min(space.bounds().min.z, spawn_origin.z) - 64),
           near_(space.brushes_along(spawn_origin + up(72), {spawn_origin.x, spawn_origin.y, bottom_})) {
         result_.start = result_.rest = spawn_origin + up(1);
-        if (options.moved != nullptr) {
-            std::erase_if(near_, [&](const BrushEntity* brush) { return brush->id == options.moved->id; });
-            near_.push_back(options.moved);
+        for (const BrushEntity& moved : options.moved) {
+            std::erase_if(near_, [&](const BrushEntity* brush) { return brush->id == moved.id; });
+            if (moved.solidity != Solidity::none) {
+                near_.push_back(&moved);
+            }
         }
         if (options.is_harmless) {
             std::erase_if(near_, [&](const BrushEntity* brush) { return options.is_harmless(*brush); });

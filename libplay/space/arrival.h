@@ -33,7 +33,7 @@ struct Arrival {
 
 struct ArrivalOptions {
     bool at_map_start = true;           ///< So what starts on is on.
-    const BrushEntity* moved = nullptr; ///< Takes the place of the space's brush for the same entity.
+    std::span<const BrushEntity> moved; ///< Each takes the place of the space's brush for the same entity.
     std::function<bool(const BrushEntity&)> is_harmless; ///< Such a trigger is no cause for doubt.
 };
 

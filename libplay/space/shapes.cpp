@@ -1,5 +1,6 @@
 #include "libplay/space/shapes.h"
 
+#include "libplay/space/arrival.h"
 #include "libplay/space/movers.h"
 
 #include <algorithm>
@@ -50,7 +51,37 @@ bool is_turned(const Profile& profile) {
     return profile.movement == Movement::track_train || !(profile.angles == Vec3{});
 }
 
+/// Players get by a pole or a small button in nearly every map, and each would cost many cells.
+bool may_block(const Level& level, EntityId id) {
+    constexpr double least_side = 24;
+    const Entity& entity = level.entities()[id];
+    const Profile& profile = level[id];
+    std::array sides{entity.bounds.size().x, entity.bounds.size().y, entity.bounds.size().z};
+    std::ranges::sort(sides);
+    return is_solid_kind(profile.solidity) && sides[1] >= least_side && has_brushes(entity) &&
+           level.entities().is_placed(id) && !profile.is_unknown && !profile.is_absent;
+}
+
+std::optional<Obstacle> obstacle_at(const Level& level, EntityId id, Vec3 origin, bool is_veil) {
+    const Entity& entity = level.entities()[id];
+    return is_finite(origin) ? std::optional(Obstacle{entity.brush_model.value_or(0), origin,
+                                                      entity.bounds.moved(origin), id, is_veil})
+                             : std::nullopt;
+}
+
 } // namespace
+
+Bounds body_at(const Level& level, EntityId id, Vec3 origin) {
+    const Entity& entity = level.entities()[id];
+    return (is_turned(level[id]) ? turning_box(entity, level[id].rotation) : entity.bounds).moved(origin);
+}
+
+Bounds touching(const Bounds& box) {
+    Bounds around = box.grown(half_size(Hull::crouching) + Vec3{2, 2, 2});
+    // One who stands has the feet of one who crouches 18 lower.
+    around.min.z -= 2 * (feet_under_origin - crouching_feet);
+    return around;
+}
 
 Shape shape_of(const Level& level, EntityId id) {
     constexpr std::size_t most_stops = 1'024;
@@ -67,7 +98,7 @@ Shape shape_of(const Level& level, EntityId id) {
     const bool holds =
         is_solid_kind(solidity) || solidity == Solidity::liquid || solidity == Solidity::unknown || is_ladder;
     const Travel travel = widest_travel_of(level.links(), id, holds ? most_stops : 1);
-    const Bounds body = is_turned(profile) && holds ? turning_box(entity, profile.rotation) : entity.bounds;
+    const Bounds body = holds ? body_at(level, id, {}) : entity.bounds;
     Shape shape{body.moved(travel.stops.front().origin), holds && !profile.starts_off};
     if (solidity == Solidity::liquid) {
         shape.kind = entity.integer("skin") == static_cast<int>(Contents::water) ? Spot::Kind::water
@@ -93,30 +124,34 @@ bool is_meant_to_carry(const Level& level, EntityId id) {
 }
 
 std::optional<Obstacle> obstacle_of(const Level& level, EntityId id) {
-    const Entity& entity = level.entities()[id];
     const Profile& profile = level[id];
-    if (!has_brushes(entity) || !level.entities().is_placed(id) || profile.is_unknown || profile.is_absent ||
-        (profile.starts && profile.opens())) {
+    const Solidity solidity = profile.solidity;
+    if (!is_solid_kind(solidity) || (profile.starts && profile.opens()) || !may_block(level, id)) {
         return std::nullopt;
     }
-    const Solidity solidity = profile.solidity;
     const bool has_known_place = solidity != Solidity::turning ? profile.movement != Movement::free
                                                                : profile.movement == Movement::swing;
     const bool is_door = profile.movement == Movement::swing || solidity == Solidity::door;
     const bool opens_for_anyone =
         is_door && profile.action != Action::none && level.master_of(id) == no_entity;
-    // Players get by a pole or a small button in nearly every map, and each would cost many cells.
-    constexpr double least_side = 24;
-    std::array sides{entity.bounds.size().x, entity.bounds.size().y, entity.bounds.size().z};
-    std::ranges::sort(sides);
-    if (!is_solid_kind(solidity) || !has_known_place || is_turned(profile) || profile.starts_off ||
-        opens_for_anyone || sides[1] < least_side) {
+    if (!has_known_place || is_turned(profile) || profile.starts_off || opens_for_anyone) {
         return std::nullopt;
     }
-    const Vec3 origin = widest_travel_of(level.links(), id, 1).stops.front().origin;
-    return is_finite(origin) ? std::optional(Obstacle{entity.brush_model.value_or(0), origin,
-                                                      entity.bounds.moved(origin), id})
-                             : std::nullopt;
+    return obstacle_at(level, id, widest_travel_of(level.links(), id, 1).stops.front().origin, false);
+}
+
+std::optional<Obstacle> veil_of(const Level& level, EntityId id) {
+    const Profile& profile = level[id];
+    if (!profile.veil || !may_block(level, id) || !level.changes_of(id).fired() ||
+        (profile.far_end && is_turned(profile))) {
+        return std::nullopt;
+    }
+    // Most doors open into a wall or along one. One that shuts comes out of it.
+    const Vec3 middle = level.entities()[id].bounds.centre() + profile.origin;
+    const bool opens = profile.far_end && !(*profile.veil == level.entities()[id].origin()) &&
+                       level.hulls() != nullptr &&
+                       level.hulls()->contents(0, Hull::point, middle) != Contents::solid;
+    return opens ? std::nullopt : obstacle_at(level, id, *profile.veil, true);
 }
 
 } // namespace maplint

@@ -20,5 +20,11 @@ Shape shape_of(const Level& level, EntityId id);
 bool is_meant_to_carry(const Level& level, EntityId id);
 /// None for an entity that surely lets players by, and for one whose place or shape is in doubt.
 std::optional<Obstacle> obstacle_of(const Level& level, EntityId id);
+/// The same for the place where it may come to stand in the way.
+std::optional<Obstacle> veil_of(const Level& level, EntityId id);
+/// The box of a mover that rests there.
+Bounds body_at(const Level& level, EntityId id, Vec3 origin);
+/// Where the origin of a player who touches the box may be.
+Bounds touching(const Bounds& box);
 
 } // namespace maplint

@@ -38,19 +38,49 @@ std::size_t count_covering(const Level& level, std::span<const Obstacle> obstacl
     }));
 }
 
-/// Where the origin of a player who touches the box may be. One who stands has the feet of one who crouches
-/// 18 lower.
-Bounds touching(const Bounds& box) {
-    Bounds around = box.grown(half_size(Hull::crouching) + Vec3{2, 2, 2});
-    around.min.z -= 2 * (feet_under_origin - crouching_feet);
-    return around;
+/// The box of a trigger that lies at an angle would reach through walls and doors.
+std::vector<Bounds> parts_that_touch(const Hulls& hulls, const Entity& trigger, const Bounds& box) {
+    constexpr double least_side = 48;
+    constexpr double most_in_a_row = 12;
+    const std::size_t model = trigger.brush_model.value_or(0);
+    const Bounds& own = trigger.bounds;
+    const auto is_inside = [&](double x, double y) {
+        return hulls.contents(model, Hull::crouching, {x, y, own.centre().z}) == Contents::solid;
+    };
+    if (model == 0 || own.empty() || !is_finite(box.size()) || hulls.head(model, Hull::crouching) < 0 ||
+        (is_inside(own.min.x, own.min.y) && is_inside(own.min.x, own.max.y) &&
+         is_inside(own.max.x, own.min.y) && is_inside(own.max.x, own.max.y))) {
+        return {box};
+    }
+    const auto count_along = [&](double side) {
+        return static_cast<int>(std::clamp(side / least_side, 1.0, most_in_a_row));
+    };
+    const int columns = count_along(box.size().x);
+    const int rows = count_along(box.size().y);
+    const Vec3 size{box.size().x / columns, box.size().y / rows, box.size().z};
+    const Vec3 origin = trigger.origin();
+    std::vector<Bounds> parts;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const Bounds part = Bounds{box.min, box.min + size}.moved({column * size.x, row * size.y, 0});
+            const Bounds local = part.moved(origin * -1).grown({2, 2, 2});
+            if (!hulls.is_open_throughout(model, Hull::crouching, local) ||
+                !hulls.is_open_throughout(model, Hull::standing,
+                                          local.moved(up(feet_under_origin - crouching_feet)))) {
+                parts.push_back(part);
+            }
+        }
+    }
+    return parts.empty() ? std::vector{box} : parts;
 }
 
 } // namespace
 
-Terrain::Terrain(const Level& level, const Hulls& hulls, const Bounds& world, PlainWalls walls)
-    : level_(level), hulls_(hulls), obstacles_(find_obstacles(level)),
-      tree_(hulls, Hull::crouching, world, obstacles_, count_covering(level, obstacles_, walls)),
+Terrain::Terrain(const Level& level, const Hulls& hulls, const Bounds& world, PlainWalls walls,
+                 CatchWalls catch_walls)
+    : level_(level), hulls_(hulls), catch_walls_(catch_walls), catches_(find_catches(level)),
+      obstacles_(find_obstacles(level)),
+      tree_(hulls, Hull::crouching, world, with_veils(world), count_covering(level, obstacles_, walls)),
       blocks_(level.size()), carries_(level.size()) {
     for (const Obstacle& obstacle : obstacles_) {
         blocks_[obstacle.owner] = true;
@@ -63,7 +93,32 @@ Terrain::Terrain(const Level& level, const Hulls& hulls, const Bounds& world, Pl
     for (EntityId id = 1; id < level.size(); ++id) {
         add_entity(id);
     }
+    add_catches();
     sort_pieces();
+}
+
+std::vector<Obstacle> Terrain::with_veils(const Bounds& world) const {
+    std::vector<Obstacle> all = obstacles_;
+    for (EntityId id = 0; id < level_.size(); ++id) {
+        if (std::optional<Obstacle> veil = veil_of(level_, id)) {
+            all.push_back(std::move(*veil));
+        }
+    }
+    for (const Catch& one : catches_.known) {
+        if (std::optional<Obstacle> wall = wall_of(level_, one, world, catch_walls_)) {
+            all.push_back(std::move(*wall));
+        }
+    }
+    return all;
+}
+
+void Terrain::add_catches() {
+    for (const Catch& one : catches_.known) {
+        add_spots(reach_of(one, tree_.bounds()), Spot::Kind::contact, one.id);
+    }
+    for (const EntityId id : catches_.roaming) {
+        add_spots(tree_.bounds(), Spot::Kind::contact, id);
+    }
 }
 
 void Terrain::add_faces() {
@@ -82,11 +137,14 @@ void Terrain::add_faces() {
     ground_count_ = faces.grounds.size();
     areas_.reserve(ground_count_ + level_.size());
     for (const Ground& ground : faces.grounds) {
+        const EntityId holder = ground.cover != 0 ? tree_.covers()[ground.cover].owner : no_entity;
+        const bool may_go =
+            holder != no_entity && (level_[holder].opens() || level_.changes_of(holder).killed);
         pieces_.push_back({static_cast<std::uint32_t>(areas_.size()), ground.cell});
         areas_.push_back({ground.bounds,
                           ground.cell,
                           ground.normal_z >= least_footing - 0.001 ? Spot::Kind::floor : Spot::Kind::slope,
-                          no_entity,
+                          may_go ? holder : no_entity,
                           {ground.first_corner, ground.corner_count}});
     }
     corners_ = std::move(faces.corners);
@@ -148,6 +206,11 @@ Vec3 Terrain::middle_of(const Spot& floor) const {
 void Terrain::add_entity(EntityId id) {
     const Entity& entity = level_.entities()[id];
     const Profile& profile = level_[id];
+    const bool can_be_met =
+        profile.action != Action::none || profile.can_be_shot || profile.effect != PlayEffect::none;
+    if (!can_be_met && (!entity.brush_model || profile.solidity == Solidity::none)) {
+        return;
+    }
     const Shape shape = shape_of(level_, id);
     for (const Bounds& box : shape.swept) {
         add_spots(touching(box), Spot::Kind::ride, id);
@@ -161,8 +224,9 @@ void Terrain::add_entity(EntityId id) {
     const bool matters = !level_.links().from(id).empty() || profile.effect != PlayEffect::none ||
                          blocks_[id] || carries_[id] || (profile.is_unknown && entity.brush_model) ||
                          (profile.is_creature && !level_.entities().traits(id).class_key.empty());
-    if (!matters || (profile.action == Action::none && !profile.can_be_shot &&
-                     profile.effect != PlayEffect::harms && profile.effect != PlayEffect::respawns)) {
+    if (!matters || profile.is_catch ||
+        (profile.action == Action::none && !profile.can_be_shot && profile.effect != PlayEffect::harms &&
+         profile.effect != PlayEffect::respawns)) {
         return;
     }
     // A point entity may drop to the floor, or walk a little.
@@ -172,7 +236,11 @@ void Terrain::add_entity(EntityId id) {
                              : level_.table().moves.use_reach - crouching_feet;
     Bounds box = touching(shape.box).grown({reach, reach, reach});
     box.min.z -= entity.brush_model || !profile.box.empty() ? 0 : level_.table().moves.use_reach;
-    add_spots(box, Spot::Kind::contact, id);
+    for (const Bounds& part : profile.touch != Touch::nothing && profile.action == Action::touch
+                                  ? parts_that_touch(hulls_, entity, box)
+                                  : std::vector{box}) {
+        add_spots(part, Spot::Kind::contact, id);
+    }
 }
 
 void Terrain::add_spots(const Bounds& box, Spot::Kind kind, EntityId entity) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libbsp/cell_tree.h"
-#include "libplay/map/level.h"
+#include "libplay/space/catches.h"
 
 #include <cstdint>
 #include <span>
@@ -31,7 +31,7 @@ struct Spot {
     Bounds box;
     std::uint32_t cell = 0;
     Kind kind = Kind::floor;
-    EntityId entity = no_entity;
+    EntityId entity = no_entity; ///< None for the world, and for a floor that always stays.
     CornerRun corners;
 };
 
@@ -51,11 +51,14 @@ enum class PlainWalls : std::uint8_t {
 class Terrain {
 public:
     /// Throws DamagedTree and TooLarge.
-    Terrain(const Level& level, const Hulls& hulls, const Bounds& world, PlainWalls walls);
+    Terrain(const Level& level, const Hulls& hulls, const Bounds& world, PlainWalls walls,
+            CatchWalls catch_walls = CatchWalls::likely);
 
     const Level& level() const { return level_; }
     const Hulls& hulls() const { return hulls_; }
     const CellTree& tree() const { return tree_; }
+    CatchWalls catch_walls() const { return catch_walls_; }
+    /// Without the veils.
     const std::vector<Obstacle>& obstacles() const { return obstacles_; }
     bool blocks(EntityId id) const { return blocks_[id]; }
     bool carries(EntityId id) const { return carries_[id]; }
@@ -68,6 +71,12 @@ public:
             spot.box = spot.box.within(tree_.cells()[cell].bounds);
         }
         return spot;
+    }
+    /// The entity that the spot is a contact of, if it is one.
+    EntityId contact_at(std::uint32_t index) const {
+        const std::uint32_t area = pieces_[index].area;
+        return area >= ground_count_ && areas_[area].kind == Spot::Kind::contact ? areas_[area].entity
+                                                                                 : no_entity;
     }
     /// As seen from above, for two spots or the like whose boxes are.
     bool are_within(double distance, const Bounds& one, CornerRun of_one, const Bounds& other,
@@ -95,13 +104,17 @@ private:
         std::uint32_t cell = 0;
     };
 
+    std::vector<Obstacle> with_veils(const Bounds& world) const;
     void add_faces();
+    void add_catches();
     void add_entity(EntityId id);
     void add_spots(const Bounds& box, Spot::Kind kind, EntityId entity);
     void sort_pieces();
 
     const Level& level_;
     const Hulls& hulls_;
+    CatchWalls catch_walls_;
+    Catches catches_;
     std::vector<Obstacle> obstacles_;
     CellTree tree_;
     std::vector<bool> blocks_;

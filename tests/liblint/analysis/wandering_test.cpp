@@ -155,6 +155,8 @@ int wander_in(const std::string& map, unsigned walks) {
     const Terrain terrain(facts.level(), space.hulls(), space.bounds(), PlainWalls::solid);
     Search search(facts.level(), facts.level().start(), &terrain);
     search.run(Allowance::alone);
+    // No script runs here.
+    search.run_past_catches();
     int places = 0;
     std::vector<Vec3> starts =
         collect(search.entrances(), [](const Entrance& entrance) { return entrance.box.centre(); });
