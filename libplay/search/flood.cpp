@@ -11,6 +11,8 @@ namespace {
 /// Covers rounding, and a step that is taken on landing.
 constexpr double height_slack = 1;
 constexpr double range_slack = 8;
+/// An optional would cost a tenth of the time of a flood.
+constexpr double out_of_range = -1;
 constexpr std::size_t run_length = 32;
 /// So many footholds are tried when the air first gets to a spot.
 constexpr std::size_t last_few = 4;
@@ -81,12 +83,12 @@ double Flood::reach_from(const Foothold& from) const {
     return (is_wet ? abilities_.water_reach : abilities_.reach) + height_slack;
 }
 
-/// How far a jump goes until it has fallen to the box. None if that is not far enough.
-std::optional<double> Flood::range_to(const Foothold& from, const Bounds& to) const {
+/// How far a jump goes until it has fallen to the box. Under 0 if that is not far enough.
+double Flood::range_to(const Foothold& from, const Bounds& to) const {
     const double rise = rise_from(from);
     const double drop = from.box.max.z + rise + reach_from(from) - to.min.z;
     if (drop < 0) {
-        return std::nullopt;
+        return out_of_range;
     }
     const Vec3 gap = from.box.gap_to(to);
     const double squared_gap = (gap.x * gap.x) + (gap.y * gap.y);
@@ -94,16 +96,16 @@ std::optional<double> Flood::range_to(const Foothold& from, const Bounds& to) co
     // Most are too far even by this generous range, which needs no square root.
     if (squared_gap * abilities_.gravity >
         (8 * speed * speed * (rise + drop)) + (2 * range_slack * range_slack * abilities_.gravity)) {
-        return std::nullopt;
+        return out_of_range;
     }
     const double seconds = (std::sqrt(rise) + std::sqrt(drop)) * std::sqrt(2 / abilities_.gravity);
     const double range = (speed * seconds) + range_slack;
-    return squared_gap <= range * range ? std::optional(range) : std::nullopt;
+    return squared_gap <= range * range ? range : out_of_range;
 }
 
 bool Flood::is_truly_in_range(const Foothold& from, const Spot& to) const {
-    const std::optional<double> range = range_to(from, to.box);
-    return range && terrain_->are_within(*range, from.box, from.corners, to.box, to.corners);
+    const double range = range_to(from, to.box);
+    return range >= 0 && terrain_->are_within(range, from.box, from.corners, to.box, to.corners);
 }
 
 bool Flood::is_in_range(const Spot& from, const Spot& to) const {
@@ -145,7 +147,7 @@ bool Flood::is_traced(const Foothold& from, const Spot& to, Vec3 start, Vec3 end
 EntityId shut_cover_of(const CellTree& tree, std::uint32_t cell, const Progress& progress) {
     const std::vector<Cover>& covers = tree.covers();
     for (std::uint32_t cover = tree.cells()[cell].cover; cover != 0; cover = covers[cover].next) {
-        if (progress.milestones[covers[cover].owner].open == no_event) {
+        if (progress.lets_by(covers[cover]) == no_event) {
             return covers[cover].owner;
         }
     }
@@ -196,11 +198,11 @@ void Flood::raise(std::uint32_t cell, double height, EventId cause, Progress& pr
         return;
     }
     for (std::uint32_t cover = tree.cells()[cell].cover; cover != 0; cover = tree.covers()[cover].next) {
-        const EntityId owner = tree.covers()[cover].owner;
+        const Cover& passed = tree.covers()[cover];
+        const Event pass{passed.is_veil ? Event::Kind::pass_veil : Event::Kind::pass, passed.owner};
         if (const Event& last = progress.journal[cause];
-            last.kind != Event::Kind::pass || last.entity != owner) {
-            cause =
-                progress.journal.add({Event::Kind::pass, owner}, {cause, progress.milestones[owner].open});
+            last.kind != pass.kind || last.entity != pass.entity) {
+            cause = progress.journal.add(pass, {cause, progress.lets_by(passed)});
         }
     }
     enter(cell, height, cause);
@@ -260,6 +262,9 @@ void Flood::improve(const Abilities& abilities, EventId cause, Progress& progres
     for (FarSpot& far : far_spots_) {
         far.tried = 0;
     }
+    for (auto& [spot, tried] : parked_) {
+        tried = 0;
+    }
 }
 
 void Flood::arrive_at(std::uint32_t index, EventId cause, Progress& progress) {
@@ -269,6 +274,11 @@ void Flood::arrive_at(std::uint32_t index, EventId cause, Progress& progress) {
     if (spot.kind == Spot::Kind::contact) {
         is_touched_[spot.entity] = true;
         return;
+    }
+    if (spot.entity != no_entity && spot.kind != Spot::Kind::ride &&
+        progress.journal[cause].entity != spot.entity &&
+        (spot.kind == Spot::Kind::floor || terrain_->level()[spot.entity].effect == PlayEffect::ladder)) {
+        cause = progress.journal.add({Event::Kind::stand, spot.entity}, {cause});
     }
     Foothold foothold{
         .box = spot.box, .cell = spot.cell, .kind = spot.kind, .event = cause, .corners = spot.corners};
@@ -290,11 +300,10 @@ const Foothold* Flood::find_foothold_for(const Spot& spot, std::size_t first, st
         const std::size_t run = (end - 1) / run_length;
         const std::size_t start = std::max(run * run_length, first);
         // No foothold of a run gets further than its widest, so most need no more than a look at their box.
-        const std::optional<double> range =
-            end - start > last_few ? range_to(runs_[run], spot.box) : Bounds::unbounded;
-        steps_ += range ? end - start : 1;
-        if (range) {
-            const Bounds near = spot.box.grown({*range, *range, Bounds::unbounded});
+        const double range = end - start > last_few ? range_to(runs_[run], spot.box) : Bounds::unbounded;
+        steps_ += range >= 0 ? end - start : 1;
+        if (range >= 0) {
+            const Bounds near = spot.box.grown({range, range, Bounds::unbounded});
             for (std::size_t at = end; at > start; --at) {
                 if (footholds_[at - 1].box.overlaps(near) && can_go(footholds_[at - 1], spot)) {
                     return &footholds_[at - 1];
@@ -321,8 +330,10 @@ bool Flood::try_spot(std::uint32_t index, std::size_t first_foothold, std::size_
         cause = progress.journal.join(cause, from->event);
     }
     // The order of a witness's moves does not matter, and on board it needs no trace from afar.
-    if (spot.kind == Spot::Kind::ride &&
-        !(abilities_.needs_witness && progress.milestones[spot.entity].runs != no_event)) {
+    const bool needs_it_to_run =
+        spot.kind == Spot::Kind::ride || (spot.kind != Spot::Kind::contact && spot.entity != no_entity &&
+                                          progress.milestones[spot.entity].is_away);
+    if (needs_it_to_run && !(abilities_.needs_witness && progress.milestones[spot.entity].runs != no_event)) {
         states_[index] = State::waiting;
         waiting_.emplace_back(index, cause);
     } else {
@@ -337,6 +348,11 @@ void Flood::see_spots_in(std::uint32_t cell, Progress& progress) {
     const auto [first, end] = terrain_->spots_in(cell);
     for (std::uint32_t spot = first; spot < end; ++spot) {
         if (states_[spot] != State::unseen) {
+            continue;
+        }
+        if (const EntityId touched = terrain_->contact_at(spot);
+            touched != no_entity && is_touched_[touched]) {
+            states_[spot] = State::passed_over;
             continue;
         }
         const std::size_t known = footholds_.size();
@@ -412,6 +428,35 @@ bool Flood::try_a_far_spot(Progress& progress) {
     return false;
 }
 
+void Flood::add_parked(EntityId id, const Bounds& box) {
+    std::vector<std::uint32_t> cells;
+    terrain_->tree().find_cells(box, cells);
+    for (const std::uint32_t cell : cells) {
+        parked_.emplace_back(
+            Spot{box.within(terrain_->tree().cells()[cell].bounds), cell, Spot::Kind::climb, id}, 0);
+    }
+}
+
+bool Flood::try_the_parked(Progress& progress) {
+    const std::size_t known = parked_.size();
+    steps_ += known;
+    std::erase_if(parked_, [&](auto& parked) {
+        const Spot& spot = parked.first;
+        const Foothold* from =
+            height_in(spot.cell) < spot.box.min.z
+                ? nullptr
+                : find_foothold_for(spot, std::exchange(parked.second, footholds_.size()), footholds_.size());
+        if (from == nullptr) {
+            return false;
+        }
+        const EventId cause = progress.journal.join(cells_[spot.cell].event, from->event);
+        boarded_.emplace_back(spot.entity, cause);
+        stand({spot.box, spot.cell, spot.kind, cause}, progress);
+        return true;
+    });
+    return parked_.size() < known;
+}
+
 bool Flood::spread(Progress& progress, const std::function<bool(std::uint32_t)>& is_enough) {
     std::erase_if(shut_cells_, [&](std::uint32_t cell) {
         const bool is_open = shut_cover_of(terrain_->tree(), cell, progress) == no_entity;
@@ -433,7 +478,7 @@ bool Flood::spread(Progress& progress, const std::function<bool(std::uint32_t)>&
             look_around(looked_around_++, progress);
         } else if (!rising_.empty()) {
             flow(progress);
-        } else if (!try_a_far_spot(progress)) {
+        } else if (!try_a_far_spot(progress) && !try_the_parked(progress)) {
             return false;
         }
     }

@@ -62,6 +62,10 @@ public:
     /// Players appear in the box. One who appears at a point inside an obstacle may leave it.
     void seed(const Bounds& box, EventId cause, Progress& progress);
     void seed_on(std::uint32_t spot, Progress& progress);
+    /// A mover rests in the box, away from where it starts.
+    void add_parked(EntityId id, const Bounds& box);
+    /// Those that players have got onto since the last call, each with why.
+    std::vector<std::pair<EntityId, EventId>> take_boarded() { return std::exchange(boarded_, {}); }
     /// They can do no less than before.
     void improve(const Abilities& abilities, EventId cause, Progress& progress);
     /// Goes as far as it can without a ride, or until `is_enough` holds for a spot, and tells which. Each
@@ -98,7 +102,7 @@ private:
 
     double rise_from(const Foothold& from) const;
     double reach_from(const Foothold& from) const;
-    std::optional<double> range_to(const Foothold& from, const Bounds& to) const;
+    double range_to(const Foothold& from, const Bounds& to) const;
     bool is_truly_in_range(const Foothold& from, const Spot& to) const;
     bool is_traced(const Foothold& from, const Spot& to, Vec3 start, Vec3 end) const;
     bool can_go(const Foothold& from, const Spot& to) const;
@@ -108,6 +112,7 @@ private:
     void flow(Progress& progress);
     void look_around(std::size_t foothold, Progress& progress);
     bool try_a_far_spot(Progress& progress);
+    bool try_the_parked(Progress& progress);
     const Foothold* find_foothold_for(const Spot& spot, std::size_t first, std::size_t end);
     bool try_spot(std::uint32_t index, std::size_t first_foothold, std::size_t end, Progress& progress);
     void arrive_at(std::uint32_t index, EventId cause, Progress& progress);
@@ -130,6 +135,9 @@ private:
     std::vector<std::pair<std::uint32_t, EventId>> waiting_;
     std::vector<std::pair<std::uint32_t, EventId>> reached_;
     std::size_t judged_ = 0; ///< How many of those.
+    /// The pieces of parked movers that nobody has got to, each with the footholds that are too far from it.
+    std::vector<std::pair<Spot, std::size_t>> parked_;
+    std::vector<std::pair<EntityId, EventId>> boarded_;
     std::size_t steps_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libbsp/cell_tree.h"
 #include "libplay/map/level.h"
 
 #include <algorithm>
@@ -18,9 +19,11 @@ constexpr EventId no_event = ~EventId{0};
 struct Event {
     enum class Kind : std::uint8_t {
         other,
-        action, ///< A player does something to the entity.
-        effect, ///< The entity acts, or is removed.
-        pass,   ///< A player goes through where the entity stood.
+        action,    ///< A player does something to the entity.
+        effect,    ///< The entity acts, or is removed.
+        pass,      ///< A player goes through where the entity stood.
+        pass_veil, ///< The same, where it may come to stand.
+        stand,     ///< A player stands on it, where it starts.
         script,
         forced, ///< It does not come about. A search asks what would follow if it did.
     };
@@ -84,10 +87,12 @@ private:
 
 /// For one entity, the first event from which each fact may hold.
 struct Milestones {
-    EventId met = no_event;   ///< A player has got at it.
-    EventId acted = no_event; ///< Also before the state that the search starts from.
-    EventId runs = no_event;  ///< It may be moving, or have moved away.
-    EventId open = no_event;  ///< It is out of the way; or a master no longer locks.
+    EventId met = no_event;      ///< A player has got at it.
+    EventId acted = no_event;    ///< Also before the state that the search starts from.
+    EventId runs = no_event;     ///< It may be moving, and so be anywhere on its way.
+    EventId open = no_event;     ///< It is out of the way; or a master no longer locks.
+    EventId unveiled = no_event; ///< It is not at its veil.
+    bool is_away = false;        ///< In the first state. Nobody stands on it where it starts, until it runs.
     std::uint32_t received = 0;
     std::uint32_t idle = 0; ///< Firings of a use type that does nothing to it, while it has had no other.
     std::uint32_t times = 0;
@@ -97,6 +102,11 @@ struct Milestones {
 struct Progress {
     Journal journal;
     std::vector<Milestones> milestones;
+
+    /// From when it lets players into the cells that it covers.
+    EventId lets_by(const Cover& cover) const {
+        return cover.is_veil ? milestones[cover.owner].unveiled : milestones[cover.owner].open;
+    }
 };
 
 } // namespace maplint

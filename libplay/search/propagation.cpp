@@ -9,7 +9,13 @@
 namespace maplint {
 namespace {
 
-/// Whether it may be out of the way in that state, or have carried players off.
+/// Whether the link's name is what an entity that changes keys puts into them.
+bool gives_a_value(const Profile& from, const Link& link) {
+    return from.target_change != TargetChange::none && link.kind == LinkKind::refers && link.may_fire;
+}
+
+} // namespace
+
 bool has_left(const Profile& profile, const EntityState& state) {
     if (profile.solidity == Solidity::removable && profile.movement == Movement::none) {
         return state.is_solid == profile.starts_off;
@@ -20,22 +26,21 @@ bool has_left(const Profile& profile, const EntityState& state) {
                : state.has_acted;
 }
 
-/// Whether the link's name is what an entity that changes keys puts into them.
-bool gives_a_value(const Profile& from, const Link& link) {
-    return from.target_change != TargetChange::none && link.kind == LinkKind::refers && link.may_fire;
-}
-
-} // namespace
-
 Propagation::Propagation(const Level& level)
     : level_(&level), progress_{{}, std::vector<Milestones>(level.size())}, inner_(level.size()),
-      changes_(level.size()) {}
+      changes_(level.size()) {
+    for (EntityId id = 0; id < level.size(); ++id) {
+        inner_[id].idle_use = level[id].idle_use;
+        inner_[id].is_off = level[id].starts_off && level[id].firing == Firing::switches;
+    }
+}
 
 Propagation::Propagation(const Level& level, const RunState& state) : Propagation(level) {
     heeds_locks_ = true;
     std::vector<std::uint32_t> tasks(level.size());
     for (const auto& [when, task] : state.queue) {
-        if (task.entity != the_player) {
+        // A catch only looks for players.
+        if (task.entity != the_player && !level[task.entity].is_catch) {
             ++tasks[task.entity];
         }
     }
@@ -45,28 +50,33 @@ Propagation::Propagation(const Level& level, const RunState& state) : Propagatio
         }
     }
     for (EntityId id = 0; id < level.size(); ++id) {
-        resume(id, state.entities[id], tasks[id]);
+        resume(id, state, tasks[id]);
         if (level[id].is_gate) {
             resume_gate(id, state);
         }
     }
 }
 
-void Propagation::resume(EntityId id, const EntityState& state, std::uint32_t tasks) {
+void Propagation::resume(EntityId id, const RunState& run, std::uint32_t tasks) {
     const Profile& profile = (*level_)[id];
+    const EntityState& state = run.entities[id];
+    const Outlook outlook = level_->entities().behaviour(id).outlook(*level_, run, id);
     Inner& inner = inner_[id];
     Milestones& now = progress_.milestones[id];
     // A train may be past a stop that is gone.
     inner.is_removed = !state.exists && profile.stop.kind == PathStop::Kind::none;
-    inner.is_spent = state.has_acted && profile.most_times == 1 && profile.effect != PlayEffect::teleports;
-    inner.is_roused = state.has_acted || state.is_in_doubt;
+    inner.is_off = profile.firing == Firing::switches && !state.is_on && !state.is_in_doubt;
+    inner.is_spent = outlook.is_spent;
+    inner.is_stranded = outlook.is_stranded && !state.is_in_doubt;
+    inner.idle_use = state.is_in_doubt ? std::nullopt : outlook.idle_use;
     // What often acts unseen does so last, so that the reasons make a plain route.
     if (!profile.is_gate && (level_->unseen_of(id) != Unseen::often || inner.is_removed)) {
         inner.owed =
             state.is_in_doubt || (tasks > 0 && !profile.passes_each_firing) ? profile.most_times : tasks;
     }
-    if (inner.owed > 0 || (profile.starts && state.exists)) {
-        inner.is_started = profile.starts;
+    if (const bool starts = profile.starts || outlook.acts_alone;
+        inner.owed > 0 || (starts && state.exists)) {
+        inner.is_started = starts;
         inner.stimulus = Journal::map_start;
         queue(id);
     }
@@ -79,15 +89,9 @@ void Propagation::resume(EntityId id, const EntityState& state, std::uint32_t ta
     }
     if (profile.goal > 0) {
         // One that is at its goal or past it may get there again at once.
-        const double counted = level_->entities().behaviour(id).counted(state);
-        inner.counted = static_cast<std::uint32_t>(std::clamp(counted, 0.0, profile.goal - 1.0));
+        inner.counted = static_cast<std::uint32_t>(std::clamp(outlook.counted, 0.0, profile.goal - 1.0));
     }
-    if (has_left(profile, state)) {
-        now.runs = Journal::map_start;
-    }
-    if (!state.exists || (now.runs != no_event && profile.opens() && !profile.is_gate)) {
-        open(id, Journal::map_start);
-    }
+    resume_place(id, state, outlook.is_veiled);
     if (state.has_acted) {
         now.acted = Journal::map_start;
         newly_acted_.push_back(id);
@@ -100,6 +104,24 @@ void Propagation::resume(EntityId id, const EntityState& state, std::uint32_t ta
                 send(link, endless, Journal::map_start);
             }
         }
+    }
+}
+
+void Propagation::resume_place(EntityId id, const EntityState& state, bool is_veiled) {
+    const Profile& profile = (*level_)[id];
+    Milestones& now = progress_.milestones[id];
+    const bool is_elsewhere = has_left(profile, state);
+    const bool is_parked = (profile.movement == Movement::slide || profile.movement == Movement::train ||
+                            profile.movement == Movement::track_train) &&
+                           !state.motion;
+    const bool is_switched_off = profile.solidity == Solidity::removable && !state.is_solid;
+    now.is_away = !state.exists || (is_elsewhere && (is_parked || is_switched_off));
+    now.runs = is_elsewhere && !now.is_away ? Journal::map_start : no_event;
+    if (!is_veiled || !state.exists || state.is_in_doubt) {
+        now.unveiled = Journal::map_start;
+    }
+    if (!state.exists || (is_elsewhere && profile.opens() && !profile.is_gate)) {
+        open(id, Journal::map_start);
     }
 }
 
@@ -168,6 +190,11 @@ void Propagation::unlock(EntityId id) {
     queue(id);
 }
 
+void Propagation::unveil(EntityId id, EventId cause) {
+    EventId& unveiled = progress_.milestones[id].unveiled;
+    unveiled = std::min(unveiled, cause);
+}
+
 void Propagation::force(EntityId id, EventId cause) {
     Inner& inner = inner_[id];
     inner.is_forced = inner.is_unlocked = true;
@@ -176,6 +203,10 @@ void Propagation::force(EntityId id, EventId cause) {
     inner.stimulus = cause;
     newly_acted_.push_back(id);
     open(id, cause);
+    unveil(id, cause);
+    if (inner.is_stranded) {
+        progress_.milestones[id].runs = std::min(milestones(id).runs, cause);
+    }
     queue(id);
 }
 
@@ -237,8 +268,7 @@ void Propagation::update(EntityId id) {
     Milestones& now = progress_.milestones[id];
     std::uint32_t times = 0;
     if (!is_locked(id) && !inner.is_removed && (!inner.is_spent || inner.is_unlocked)) {
-        const bool is_off =
-            profile.starts_off && profile.firing == Firing::switches && inner.switched_on == no_event;
+        const bool is_off = inner.is_off && inner.switched_on == no_event;
         const bool is_by_hand = now.met != no_event && !profile.is_creature && !is_off;
         times = inner.is_started || inner.is_forced || is_by_hand ? endless : times_fired(id);
         times = std::min(times + inner.owed > now.times && ++inner.updates > most_updates ? endless : times,
@@ -280,7 +310,7 @@ void Propagation::begin_to_act(EntityId id) {
     if (const auto global = globals_on_.find(profile.needed_global); global != globals_on_.end()) {
         causes.push_back(global->second);
     }
-    if (profile.starts_off && profile.firing == Firing::switches) {
+    if (inner.is_off) {
         causes.push_back(inner.switched_on);
     }
     const bool is_by_hand = inner.stimulus == no_event;
@@ -293,7 +323,15 @@ void Propagation::begin_to_act(EntityId id) {
                                          is_by_hand ? inner.action : Action::none},
                                         causes);
     now.acted = std::min(now.acted, inner.begun);
-    now.runs = std::min(now.runs, inner.begun);
+    if (!inner.is_stranded) {
+        now.runs = std::min(now.runs, inner.begun);
+    }
+    if (!profile.is_catch) {
+        unveil(id, inner.begun);
+    }
+    if (profile.most_times == 1 || profile.takes_damage || inner.is_forced) {
+        free_watchers_of(id, inner.begun);
+    }
     newly_acted_.push_back(id);
     if (profile.opens()) {
         open(id, inner.begun);
@@ -383,9 +421,13 @@ void Propagation::change(EntityId id, EntityId changer, EventId cause) {
         return;
     }
     inner_[id].is_unlocked = true;
+    if (inner_[id].is_stranded) {
+        progress_.milestones[id].runs = std::min(milestones(id).runs, cause);
+    }
     const bool is_altered = change == TargetChange::position || !key_key.empty();
     if (is_altered) {
         open(id, progress_.journal.add({Event::Kind::effect, id}, {cause}));
+        unveil(id, cause);
     }
     if (iequals(key, "targetname")) {
         // The links to its new name are not followed.
@@ -412,15 +454,31 @@ void Propagation::open(EntityId id, EventId cause) {
     }
 }
 
+void Propagation::remove(EntityId id, EventId cause) {
+    changes_[id].killed = true;
+    if (milestones(id).open == no_event) {
+        open(id, progress_.journal.add({Event::Kind::effect, id}, {cause}));
+    }
+    unveil(id, cause);
+    free_watchers_of(id, cause);
+}
+
+void Propagation::free_watchers_of(EntityId id, EventId cause) {
+    for (const EntityId watcher : level_->entities().catches()) {
+        spend(1);
+        if (const std::string_view name = level_->entities()[id].targetname;
+            !name.empty() && level_->entities()[watcher].get("watch") == name) {
+            unveil(watcher, cause);
+        }
+    }
+}
+
 void Propagation::send(const Link& link, std::uint32_t times, EventId cause) {
     const Profile& from = (*level_)[link.from];
     level_->for_each_bearer(link.name, [&](EntityId other) {
         spend(1);
         if (link.kind == LinkKind::kills) {
-            changes_[other].killed = true;
-            if (milestones(other).open == no_event) {
-                open(other, progress_.journal.add({Event::Kind::effect, other}, {cause}));
-            }
+            remove(other, cause);
             return;
         }
         changes_[other].switched_on |= link.may_fire && link.use != UseType::off;
@@ -473,11 +531,14 @@ void Propagation::receive(EntityId id, EntityId from, UseType use, std::uint32_t
         inner.switched_on = cause;
         newly_acted_.push_back(id);
     }
-    inner.is_roused |= use != profile.idle_use;
-    if (!inner.is_roused) {
+    if (use != UseType::on && profile.is_catch) {
+        unveil(id, cause);
+    }
+    if (use == inner.idle_use) {
         now.idle = std::min(now.idle + times, endless);
         return;
     }
+    inner.idle_use.reset();
     if (heeds_locks_ && inner.begun == no_event && (profile.is_gate || profile.goal > now.received)) {
         std::vector<Feed>& feeds = feeds_[id];
         if (!profile.is_gate || std::ranges::find(feeds, from, &Feed::from) == feeds.end()) {

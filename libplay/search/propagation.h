@@ -9,6 +9,9 @@
 
 namespace maplint {
 
+/// Whether it may be out of the place where it starts.
+bool has_left(const Profile& profile, const EntityState& state);
+
 /// The least fixed point of what may be fired, and how often. It is monotone: whatever may act does, and
 /// nothing is ever shut again, so it holds all that any run from its first state can do.
 class Propagation {
@@ -25,6 +28,8 @@ public:
     bool is_locked(EntityId id) const;
     /// In the first state.
     bool is_removed(EntityId id) const { return inner_[id].is_removed; }
+    /// When it first acts after that state.
+    EventId begun(EntityId id) const { return inner_[id].begun; }
     /// Whether the global state that it needs, if any, may be on.
     bool has_its_global(EntityId id) const;
 
@@ -42,6 +47,7 @@ public:
     void fire(EntityId id, UseType use);
     /// It acts, whatever it waits for, and is out of the way.
     void force(EntityId id, EventId cause);
+    void unveil(EntityId id, EventId cause);
     /// Its master does not count.
     void unlock(EntityId id);
     /// Lets all that a script knows by name, and all that often acts unseen, do so.
@@ -63,8 +69,10 @@ private:
         bool is_forced = false;
         bool is_unlocked = false;
         bool is_removed = false;
-        bool is_spent = false;  ///< It works once, and has.
-        bool is_roused = false; ///< No use type is idle any more.
+        bool is_off = false; ///< In the first state, as are the next two.
+        bool is_spent = false;
+        bool is_stranded = false;
+        std::optional<UseType> idle_use; ///< Until it has had another.
         bool is_on_a_path = false;
         bool is_queued = false;
         std::uint32_t counted = 0; ///< By a counter, before the first state.
@@ -78,7 +86,8 @@ private:
         EventId event = no_event;
     };
 
-    void resume(EntityId id, const EntityState& state, std::uint32_t tasks);
+    void resume(EntityId id, const RunState& run, std::uint32_t tasks);
+    void resume_place(EntityId id, const EntityState& state, bool is_veiled);
     void resume_gate(EntityId id, const RunState& state);
     void start(EntityId id, EventId cause);
     void queue(EntityId id);
@@ -88,6 +97,9 @@ private:
     void begin_to_act(EntityId id);
     void affect_others(EntityId id, EventId cause);
     void open(EntityId id, EventId cause);
+    void remove(EntityId id, EventId cause);
+    /// A catch has no line once what it watches is gone.
+    void free_watchers_of(EntityId id, EventId cause);
     void send(const Link& link, std::uint32_t times, EventId cause);
     void receive(EntityId id, EntityId from, UseType use, std::uint32_t times, EventId cause);
     void hand_on_target(EntityId changed, EntityId changer, EventId cause);

@@ -22,7 +22,8 @@ Abilities Equipment::abilities(const PlayerMoves& moves, Allowance allowance) co
             .flies = allowance == Allowance::flying || (allowance == Allowance::with_help && has_flight)};
 }
 
-Search::Search(const Level& level, const RunState& state, const Terrain* terrain, const Team* team)
+Search::Search(const Level& level, const RunState& state, const Terrain* terrain, const Team* team,
+               const OnlySpawnPoints& only)
     : level_(&level), state_(&state), terrain_(terrain), team_(team), exits_(level.onward_exits()),
       propagation_(level, state), has_had_effect_(level.size()), neighbours_(level, false) {
     const PlayTable& table = level.table();
@@ -46,12 +47,30 @@ Search::Search(const Level& level, const RunState& state, const Terrain* terrain
     triggers_ = level.entities().whose_profile([](const Profile& profile) {
         return profile.action == Action::touch && profile.touch != Touch::nothing;
     });
-    enter_the_map();
+    for (EntityId id = 0; id < level.size(); ++id) {
+        if (propagation_.milestones(id).is_away && state.entities[id].exists && terrain->carries(id) &&
+            level[id].movement != Movement::none) {
+            flood_.add_parked(id, touching(body_at(level, id, state.entities[id].origin)));
+        }
+    }
+    enter_the_map(only);
     arrive();
-    shot_tracer_ = ShotTracer(*terrain, false);
+    shot_tracer_ = ShotTracer(*terrain, ShotTracer::Aim::at_targets);
+    cover_tracer_ = ShotTracer(*terrain, ShotTracer::Aim::at_covers);
 }
 
-void Search::enter_the_map() {
+Search Search::of_newcomer(const RunState& state, const Terrain& terrain,
+                           std::span<const EntityId> spawn_points) {
+    Search search(terrain.level(), state, &terrain, nullptr, spawn_points);
+    search.are_players_taken_ = true;
+    return search;
+}
+
+void Search::add_player(Vec3 origin) {
+    entrances_.push_back({bounds_of(origin, origin), Journal::map_start, true});
+}
+
+void Search::enter_the_map(const OnlySpawnPoints& only) {
     const MapEntities& entities = level_->entities();
     const auto enter_at = [this](std::span<const EntityId> places) {
         for (const EntityId id : places) {
@@ -62,12 +81,16 @@ void Search::enter_the_map() {
         const EntityState& spawn = state_->entities[id];
         if (spawn.exists && spawn.is_on && (team_ == nullptr || team_->spawns_at(entities[id]))) {
             has_had_effect_[id] = true;
-            entrances_.push_back(
-                {bounds_of(spawn.origin, spawn.origin).moved(up(1)), Journal::map_start, true});
+            if (!only || std::ranges::count(*only, id) > 0) {
+                add_player(spawn.origin + up(1));
+            }
         }
     }
+    if (only) {
+        return;
+    }
     if (const std::optional<PlayerState>& player = state_->player) {
-        entrances_.push_back({bounds_of(player->origin, player->origin), Journal::map_start, true});
+        add_player(player->origin);
     }
     const MatchRules& match = entities.game().match;
     for (const Objective& objective : match.objectives) {
@@ -108,6 +131,25 @@ void Search::run(Allowance allowance) {
     }
 }
 
+bool Search::run_to_an_exit(Allowance allowance) {
+    allowance_ = allowance;
+    while (!exit() && !is_at_the_goal_ && step()) {
+    }
+    return exit() || is_at_the_goal_;
+}
+
+bool Search::run_to(EntityId goal, Allowance allowance) {
+    goal_ = goal;
+    return run_to_an_exit(allowance);
+}
+
+void Search::run_past_catches() {
+    for (const EntityId id : level_->entities().catches()) {
+        propagation_.unveil(id, propagation_.progress().journal.add({Event::Kind::forced, id}, {}));
+    }
+    run(allowance_);
+}
+
 void Search::run_with(const std::vector<EntityId>& forced) {
     for (const EntityId id : forced) {
         propagation_.force(id, propagation_.progress().journal.add({Event::Kind::forced, id}, {}));
@@ -137,6 +179,9 @@ void Search::run_with_every_doubt() {
         if (terrain_ != nullptr && level[id].marks_a_place && level.is_open_to_a_script(id)) {
             send_players_to(id, doubt(id));
         }
+    }
+    if (terrain_ != nullptr && terrain_->catch_walls() != CatchWalls::sure) {
+        run_past_catches();
     }
     run(allowance_);
     if (terrain_ == nullptr || exit()) {
@@ -170,12 +215,18 @@ bool Search::step() {
     propagation_.run();
     apply_effects();
     if (has_terrain()) {
-        flood_.spread(propagation_.progress());
+        const auto is_the_goal = [this](std::uint32_t spot) { return terrain_->contact_at(spot) == goal_; };
+        is_at_the_goal_ = goal_ == no_entity ? flood_.spread(propagation_.progress())
+                                             : flood_.spread(propagation_.progress(), is_the_goal);
+        if (is_at_the_goal_) {
+            return false;
+        }
         const auto is_for_riding = [this](EntityId id) {
             return propagation_.allows(id) && is_meant_to_carry(*level_, id);
         };
         if (meet_the_reached() || arrive() || flood_.board(propagation_.progress(), is_for_riding) ||
-            shot_tracer_.shoot(flood_.footholds(), propagation_) || respawn()) {
+            shot_tracer_.shoot(flood_.footholds(), propagation_) || respawn() ||
+            (!exit() && cover_tracer_.shoot(flood_.footholds(), propagation_))) {
             return true;
         }
     }
@@ -214,7 +265,7 @@ bool Search::shoot_thoroughly() {
     }
     --thorough_turns_left_;
     shot_thoroughly_ = journal().size();
-    return ShotTracer(*terrain_, true).shoot(flood_.footholds(), propagation_);
+    return ShotTracer(*terrain_, ShotTracer::Aim::thorough).shoot(flood_.footholds(), propagation_);
 }
 
 Air& Search::air() {
@@ -253,6 +304,12 @@ bool Search::throw_grenades() {
 
 bool Search::meet_the_reached() {
     bool any = false;
+    for (const auto& [id, cause] : flood_.take_boarded()) {
+        if ((*level_)[id].action != Action::none && propagation_.milestones(id).met == no_event) {
+            propagation_.meet(id, (*level_)[id].action, cause);
+            any = true;
+        }
+    }
     for (; met_ < flood_.reached().size(); ++met_) {
         const auto [index, cause] = flood_.reached()[met_];
         const Spot spot = terrain_->spot(index);
@@ -272,7 +329,9 @@ bool Search::meet_the_reached() {
 void Search::send_players_to(EntityId id, EventId cause) {
     // The origin of a teleport's target is at their feet, and that of a spawn point at their waist.
     const bool is_spawn = level_->entities().traits(id).spawn_tier > 0;
-    const Vec3 origin = shape_of(*level_, id).box.centre() + up(is_spawn ? 1 : feet_under_origin + 1);
+    const Entity& entity = level_->entities()[id];
+    const Vec3 moved = entity.brush_model ? Vec3{} : state_->entities[id].origin - entity.origin();
+    const Vec3 origin = shape_of(*level_, id).box.centre() + moved + up(is_spawn ? 1 : feet_under_origin + 1);
     entrances_.push_back({bounds_of(origin, origin), cause, is_spawn});
 }
 
@@ -284,7 +343,7 @@ void Search::apply_effects() {
             (is_spawn && propagation_.is_removed(id))) {
             continue;
         }
-        has_had_effect_[id] = true;
+        has_had_effect_[id] = is_spawn || propagation_.begun(id) != no_event;
         if (is_spawn && (team_ == nullptr || team_->spawns_at(level_->entities()[id]))) {
             unused_spawns_.push_back(id);
         } else if (!is_spawn) {
@@ -336,7 +395,10 @@ void Search::apply_effect(EntityId id, EventId cause) {
         equipment_.crate = std::max(equipment_.crate, entity.bounds.size().z);
     }
     equipped_ = earlier == equipment_.abilities(table.moves, allowance_) ? equipped_ : cause;
-    move_players(id, cause);
+    // Where it has put players before the first state, they are no longer.
+    if (const EventId begun = propagation_.begun(id); begun != no_event) {
+        move_players(id, begun);
+    }
 }
 
 void Search::move_players(EntityId id, EventId cause) {
@@ -368,13 +430,24 @@ void Search::move_players(EntityId id, EventId cause) {
                 (profile.target_change != TargetChange::none && link.pair->key == "target")) {
                 return;
             }
-            send_players_to(place, cause);
-            const Vec3 spread = profile.keeps_offset ? entity.bounds.size() : Vec3{};
-            Entrance& entrance = entrances_.back();
-            entrance.box = entrance.box.moved(read_vector(entity.get("offset"))).grown(spread);
-            entrance.is_sure = profile.effect == PlayEffect::teleports && spread == Vec3{};
+            send_players_on(id, place, cause);
         });
     }
+    const std::string_view target = state_->entities[id].target;
+    if (const std::optional<NameId> name = level_->links().names().index_of(target);
+        name && profile.effect == PlayEffect::teleports && target != entity.get("target")) {
+        level_->for_each_bearer(*name, [&](EntityId place) { send_players_on(id, place, cause); });
+    }
+}
+
+void Search::send_players_on(EntityId id, EntityId place, EventId cause) {
+    const Entity& entity = level_->entities()[id];
+    const Profile& profile = (*level_)[id];
+    send_players_to(place, cause);
+    const Vec3 spread = profile.keeps_offset ? entity.bounds.size() : Vec3{};
+    Entrance& entrance = entrances_.back();
+    entrance.box = entrance.box.moved(read_vector(entity.get("offset"))).grown(spread);
+    entrance.is_sure = profile.effect == PlayEffect::teleports && spread == Vec3{};
 }
 
 bool Search::arrive() {

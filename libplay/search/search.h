@@ -44,7 +44,11 @@ class Search {
 public:
     /// Without a terrain, players get at everything. With a team, only its players take part. The
     /// state outlives the search.
-    Search(const Level& level, const RunState& state, const Terrain* terrain, const Team* team = nullptr);
+    Search(const Level& level, const RunState& state, const Terrain* terrain, const Team* team = nullptr)
+        : Search(level, state, terrain, team, std::nullopt) {}
+    /// In the course of a game, of players who appear at these spawn points, and at no other that is on.
+    static Search of_newcomer(const RunState& state, const Terrain& terrain,
+                              std::span<const EntityId> spawn_points);
 
     const Level& level() const { return *level_; }
     const Propagation& propagation() const { return propagation_; }
@@ -70,6 +74,14 @@ public:
 
     /// Goes on until nothing changes. All of these throw TooLarge.
     void run(Allowance allowance);
+    /// Stops as soon as an exit is reached, and tells whether one is.
+    bool run_to_an_exit(Allowance allowance);
+    /// The same, and it also stops where a player gets to the entity.
+    bool run_to(EntityId goal, Allowance allowance);
+    /// One more player starts there, with the origin of one who stands.
+    void add_player(Vec3 origin);
+    /// Lets players by every catch, and goes on.
+    void run_past_catches();
     /// Also lets all happen that we cannot rule out, and lets players die to respawn, and goes on.
     void run_with_every_doubt();
     /// It is made on first use, and shared with copies. Needs a terrain.
@@ -78,7 +90,12 @@ public:
     void run_with(const std::vector<EntityId>& forced);
 
 private:
-    void enter_the_map();
+    using OnlySpawnPoints = std::optional<std::span<const EntityId>>;
+
+    Search(const Level& level, const RunState& state, const Terrain* terrain, const Team* team,
+           const OnlySpawnPoints& only);
+
+    void enter_the_map(const OnlySpawnPoints& only);
     bool step();
     bool meet_the_reached();
     void apply_effects();
@@ -86,6 +103,7 @@ private:
     void take_equipment(std::string_view classname, EventId cause);
     void send_players_to(EntityId id, EventId cause);
     void move_players(EntityId id, EventId cause);
+    void send_players_on(EntityId id, EntityId place, EventId cause);
     bool arrive();
     bool improve();
     bool respawn();
@@ -109,10 +127,13 @@ private:
     std::vector<bool> has_had_effect_;
     std::vector<EntityId> triggers_;
     ShotTracer shot_tracer_;
+    ShotTracer cover_tracer_; ///< Most covers are broken by hand, so this waits until players are stuck.
     Neighbours neighbours_;
     std::vector<EntityId> unused_spawns_; ///< They have come on, and wait for a player to respawn.
     bool are_players_taken_ = false;      ///< Something has acted that kills or respawns them.
     std::size_t shot_thoroughly_ = 0;     ///< The size of the journal after that.
+    EntityId goal_ = no_entity;
+    bool is_at_the_goal_ = false;
     std::size_t arrived_ = 0;
     std::size_t met_ = 0;
     int thorough_turns_left_ = 6;

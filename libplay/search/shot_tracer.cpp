@@ -9,11 +9,13 @@ Bounds body_of(const Entity& entity) {
                               : bounds_of(entity.origin() + up(16), entity.origin() + up(48));
 }
 
-ShotTracer::ShotTracer(const Terrain& terrain, bool is_thorough)
-    : terrain_(&terrain), is_thorough_(is_thorough), sights_left_(is_thorough ? 130'000 : 40'000) {
+ShotTracer::ShotTracer(const Terrain& terrain, Aim aim)
+    : terrain_(&terrain), is_thorough_(aim == Aim::thorough), sights_left_(is_thorough_ ? 130'000 : 40'000) {
     const Level& level = terrain.level();
     const auto matters = [&](EntityId id) {
-        return level[id].can_be_shot && (terrain.blocks(id) || !level.links().from(id).empty());
+        const bool fires = !level.links().from(id).empty();
+        return level[id].can_be_shot &&
+               (fires ? aim != Aim::at_covers : terrain.blocks(id) && aim != Aim::at_targets);
     };
     for (EntityId id = 0; id < level.size(); ++id) {
         if (matters(id)) {

@@ -11,9 +11,12 @@ namespace maplint {
 /// of the lines there are.
 class ShotTracer {
 public:
+    /// Covers are in the way and fire nothing. A thorough one shoots at both kinds.
+    enum class Aim : std::uint8_t { at_targets, at_covers, thorough };
+
     ShotTracer() = default;
     /// With `is_thorough` it tries many more lines.
-    ShotTracer(const Terrain& terrain, bool is_thorough);
+    ShotTracer(const Terrain& terrain, Aim aim);
 
     /// Lets players meet each new one. False when there is none.
     bool shoot(const std::vector<Foothold>& footholds, Propagation& propagation);

@@ -8,12 +8,13 @@
 namespace maplint::test {
 
 constexpr const char* play_rules =
-    "exit-unreachable,one-use-wasted,exit-missing,counter-short,spawn-all-off,pit-no-way-out";
+    "exit-unreachable,one-use-wasted,exit-missing,counter-short,spawn-all-off,pit-no-way-out,"
+    "spawn-cut-off,soft-lock";
 
-/// A hall to build a course in: from x 0 to 2048, 256 wide and 768 high. Players start near x 0.
+/// A hall to build a course in: from x 0 on, 256 wide and 768 high. Players start near x 0.
 class Hall {
 public:
-    Hall();
+    explicit Hall(double length = 2048);
 
     /// A part of the world that fills the hall's width.
     Hall& block(double from_x, double to_x, double from_z, double to_z);
@@ -45,6 +46,7 @@ private:
         double depth = 0;
     };
 
+    Bounds inside_;
     BspPlan plan_;
     std::vector<Ditch> ditches_;
     std::string cfg_;

@@ -113,11 +113,12 @@ std::vector<HallCase> moving_cases() {
             .point("info_teleport_destination targetname=there origin=1200_0_1");
     };
     const auto chasm = [] { return Hall().ditch(512, 1280, 900); };
-    const auto ferry = [&](const std::string& train, const std::string& stop) {
+    const auto ferry = [&](const std::string& train, const std::string& stop,
+                           const std::string& way_back = "") {
         return chasm()
             .brushes(train + " target=a", {{-64, -64, -16}, {64, 64, 0}})
             .point(stop + " targetname=a target=b origin=576_0_-8")
-            .point(stop + " targetname=b origin=1216_0_-8");
+            .point(stop + " targetname=b origin=1216_0_-8 " + way_back);
     };
     return {
         {"low_ledge", Hall().ledge(60).cfg("mp_disable_autoclimb 1"), "", ""},
@@ -161,7 +162,9 @@ std::vector<HallCase> moving_cases() {
         {"long_jump_on_the_far_side", Hall().ditch(512, 1000, 900).point("item_longjump origin=1500_0_8"),
          probably_cannot, "gap"},
         {"pool", Hall().ditch(512, 1280, 300).brushes("func_water skin=-3", in_the_ditch), "", ""},
-        {"train", ferry("func_train", "path_corner"), "", "Ride func_train"},
+        {"train", ferry("func_train", "path_corner", "target=a"), "", "Ride func_train"},
+        {"train_that_has_gone_as_the_map_loads", ferry("func_train", "path_corner"), probably_cannot,
+         "a gap"},
         {"train_to_drive", ferry("func_tracktrain", "path_track"), "", "func_tracktrain"},
         {"train_that_nobody_may_drive", ferry("func_tracktrain targetname=tram spawnflags=2", "path_track"),
          probably_cannot, "\"tram\""},
