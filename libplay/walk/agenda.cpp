@@ -3,46 +3,6 @@
 namespace maplint {
 namespace {
 
-bool sets_off_what_matters(const Level& level, const Influence& influence, EntityId id) {
-    bool found = false;
-    for (const Link& link : level.links().from(id)) {
-        // A maker fires its "target" whether anything is killed or not.
-        if (level.is_live(link) && (!level[id].is_creature || level.waits_for_a_kill(link))) {
-            level.for_each_bearer(link.name,
-                                  [&](EntityId other) { found = found || influence.matters(other); });
-        }
-    }
-    return found;
-}
-
-/// Makers that keep few alive go on only as those are killed, and some monsters only as they are hurt.
-bool drives_on(const Level& level, const Influence& influence, EntityId id) {
-    bool found = false;
-    for (const Link& link : level.links().from(id)) {
-        level.for_each_bearer(link.name, [&](EntityId other) { found = found || influence.matters(other); });
-    }
-    return found && level[id].is_creature && level[id].most_times > 1;
-}
-
-/// Of an endless supply, a few, or as many as a counter asks for.
-std::uint32_t kills_worth_making(const Level& level, EntityId id) {
-    constexpr std::uint32_t most_kills = 100;
-    std::uint32_t kills = level[id].most_times == endless ? 4 : level[id].most_times;
-    for (const Link& link : level.links().from(id)) {
-        level.for_each_bearer(link.name, [&](EntityId other) { kills = std::max(kills, level[other].goal); });
-    }
-    return std::min({kills, level[id].most_times, most_kills});
-}
-
-/// The map may need it alive.
-bool acts_in_a_scene(const Level& level, EntityId id) {
-    const NameId name = level.links().name_of(id);
-    return level[id].action == Action::kill && name != no_name &&
-           std::ranges::any_of(level.links().name(name).links, [&](LinkId link) {
-               return level[level.links().all()[link].from].leader == level.entities()[id].targetname;
-           });
-}
-
 /// One who stands on it does not see it as in their way.
 bool covers_a_hole(const Scene& scene, const Collider& collider) {
     constexpr double depth = 24;
@@ -74,21 +34,24 @@ bool takes_what_players_bring(const Level& level, EntityId id) {
 
 } // namespace
 
-Agenda::Agenda(const Scene& scene, const Influence& influence, std::span<const EntityId> likely,
-               bool tries_all) {
+Agenda::Agenda(const Scene& scene, const Influence& influence, const Destination& destination, bool tries_all)
+    : destination_(&destination) {
     const Level& level = scene.level();
     for (EntityId id = 1; id < level.size(); ++id) {
         const Profile& profile = level[id];
+        const bool is_likely = std::ranges::count(destination.likely_steps, id) > 0;
+        if (!is_likely && !tries_all) {
+            continue;
+        }
         const bool is_brought_to = takes_what_players_bring(level, id);
         const bool can_be_operated = is_brought_to || profile.action != Action::none || profile.can_be_shot ||
                                      profile.is_operated_aboard;
-        const bool is_likely = std::ranges::count(likely, id) > 0;
         const bool is_a_way =
             profile.effect == PlayEffect::teleports || profile.effect == PlayEffect::harms ||
             profile.effect == PlayEffect::objective || profile.effect == PlayEffect::ends_map;
         if (!can_be_operated || is_a_way || profile.is_absent ||
             (profile.is_ally && profile.action == Action::kill) ||
-            (profile.is_unknown && profile.action != Action::touch) || !(is_likely || tries_all)) {
+            (profile.is_unknown && profile.action != Action::touch)) {
             continue;
         }
         const ColliderId collider = scene.collider_of(id);
@@ -96,7 +59,7 @@ Agenda::Agenda(const Scene& scene, const Influence& influence, std::span<const E
                                   influence.matters(id) && profile.action != Action::push;
         const bool is_a_lift = moves_itself && influence.may_move_players(id);
         const bool is_of_use =
-            sets_off_what_matters(level, influence, id) || drives_on(level, influence, id) || is_a_lift ||
+            influence.leads_on(id) || is_a_lift ||
             (level.changes_of(id).changed &&
              (profile.action == Action::use || profile.action == Action::touch)) ||
             profile.effect == PlayEffect::long_jump ||
@@ -114,16 +77,32 @@ Agenda::Agenda(const Scene& scene, const Influence& influence, std::span<const E
                   .first_rank = ranks::last,
                   .can_repeat = is_of_use && profile.most_times > 1 && !profile.is_creature,
                   .moves_players = influence.may_move_players(id),
-                  .is_of_use = is_of_use};
+                  .is_of_use = is_of_use,
+                  .is_likely = is_likely};
         if (is_of_use && !is_brought_to && (is_likely || !acts_in_a_scene(level, id))) {
             item.first_rank = item.moves_players ? ranks::later : ranks::at_once;
         }
         if (profile.is_creature) {
-            item.fresh_times = kills_worth_making(level, id);
-            item.can_repeat = profile.most_times > item.fresh_times;
+            item.fresh_times = influence.kills_worth_making(id);
+            item.can_repeat = profile.most_times > item.fresh_times || profile.goes_on_when_hurt;
         }
         items_.push_back(item);
     }
+}
+
+/// It waits for the likely steps, and then for nothing.
+Goal Agenda::last_goal(const Run& run) const {
+    const EntityId last = destination_->last_step;
+    const bool is_due = std::ranges::none_of(items_, [&](const Item& item) {
+        return item.is_likely && item.entity != last && item.fresh_times > 0 && item.failures == 0 &&
+               item.first_rank < ranks::last && run.is_ready(item.entity);
+    });
+    const Rank rank = is_due ? ranks::at_once : ranks::again - 1;
+    if (destination_->boarding == Boarding::any) {
+        return {last, rank, rank};
+    }
+    return destination_->boarding == Boarding::aboard ? Goal{last, static_cast<Rank>(rank + 1), rank}
+                                                      : Goal{last, rank, ranks::never};
 }
 
 std::vector<Goal> Agenda::goals(const Run& run) const {
@@ -144,6 +123,10 @@ std::vector<Goal> Agenda::goals(const Run& run) const {
         }
         // A lift is first sent off with the player on it, and the second time without.
         const Rank next = item.moves_players ? rank + 1 : rank;
+        if (item.entity == destination_->last_step && is_fresh) {
+            goals.push_back(last_goal(run));
+            continue;
+        }
         goals.push_back(item.repeats == 1 ? Goal{item.entity, rank, next} : Goal{item.entity, next, rank});
     }
     return goals;

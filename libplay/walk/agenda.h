@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libplay/walk/walk.h"
 #include "libplay/walk/wishes.h"
 
 namespace maplint {
@@ -7,8 +8,8 @@ namespace maplint {
 /// What a player who knows nothing of the map would try, and in which order.
 class Agenda {
 public:
-    /// The `likely` steps are goals whatever they do, and the only ones unless it `tries_all`.
-    Agenda(const Scene& scene, const Influence& influence, std::span<const EntityId> likely, bool tries_all);
+    /// The likely steps are goals whatever they do, and the only ones unless it `tries_all`.
+    Agenda(const Scene& scene, const Influence& influence, const Destination& destination, bool tries_all);
 
     /// Those that are left, apart from the exits.
     std::vector<Goal> goals(const Run& run) const;
@@ -25,8 +26,12 @@ private:
         bool can_repeat = false;
         bool moves_players = false;
         bool is_of_use = false; ///< Otherwise it only gets out of the way.
+        bool is_likely = false;
     };
 
+    Goal last_goal(const Run& run) const;
+
+    const Destination* destination_;
     std::vector<Item> items_;
 };
 

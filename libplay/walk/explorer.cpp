@@ -11,8 +11,9 @@ struct Stage {
     Rank enough = ranks::at_once;
 };
 
-constexpr std::array<Stage, 5> eager_stages{{{efforts::plain, ranks::at_once},
+constexpr std::array<Stage, 6> eager_stages{{{efforts::plain, ranks::at_once},
                                              {efforts::one_way, ranks::again - 1},
+                                             {efforts::patient, ranks::again - 1},
                                              {efforts::leaping, ranks::again - 1},
                                              {efforts::boarding, ranks::last - 1},
                                              {efforts::desperate, ranks::never}}};
@@ -52,7 +53,7 @@ Wishes Explorer::wishes_for(std::vector<Goal> goals) const {
     for (const EntityId exit : destination_.exits) {
         goals.push_back({exit});
     }
-    return {std::move(goals), is_shunned_};
+    return {std::move(goals), is_shunned_, destination_.heeds_catches};
 }
 
 /// Looks for the way again, each time that it turns out to be void.
@@ -60,7 +61,10 @@ bool Explorer::reach(Walker& walker, const ScriptLine& line, std::optional<Leg> 
     constexpr int most_legs = 24;
     std::vector<Goal> goal;
     if (std::ranges::count(destination_.exits, line.entity) == 0) {
-        goal.push_back({line.entity, line.is_aboard ? ranks::never : ranks::at_once, ranks::at_once});
+        const bool stays_ashore =
+            line.entity == destination_.last_step && destination_.boarding == Boarding::ashore;
+        goal.push_back({line.entity, line.is_aboard ? ranks::never : ranks::at_once,
+                        stays_ashore ? ranks::never : ranks::at_once});
     }
     Wishes wishes = wishes_for(goal);
     if (line.lingers) {
@@ -78,6 +82,7 @@ bool Explorer::reach(Walker& walker, const ScriptLine& line, std::optional<Leg> 
         if (!leg) {
             return false;
         }
+        leg->ends_at_rest = leg->goal == destination_.last_step;
         if (walker.follow(*leg, wishes)) {
             return true;
         }
@@ -97,15 +102,20 @@ Walk Explorer::result_of(const Walker& walker) const {
     return walk;
 }
 
-void Explorer::do_all(Walker& walker, Agenda& agenda, Manner manner, std::vector<ScriptLine>& script) const {
-    const std::span<const Stage> stages = manner == Manner::eager ? eager_stages : careful_stages;
+/// True when the destination has had enough.
+bool Explorer::do_all(Walker& walker, Agenda& agenda, Manner manner, std::vector<ScriptLine>& script) const {
+    const std::span<const Stage> stages =
+        manner == Manner::eager ? std::span<const Stage>(eager_stages) : careful_stages;
     bool repeats = false;
     for (int failures_left = 16; failures_left > 0 && !walker.is_over();) {
+        if (destination_.is_enough && destination_.is_enough(walker)) {
+            return true;
+        }
         const Wishes wishes = wishes_for(agenda.goals(walker.run()));
         std::optional<Leg> leg;
         Effort effort;
         // Once only repeats are left, the lesser efforts would find nothing.
-        for (const Stage& stage : stages.subspan(repeats ? 2 : 0)) {
+        for (const Stage& stage : repeats ? stages.last(3) : stages) {
             effort = stage.effort;
             leg = walker.find_leg(wishes, effort);
             if (leg &&
@@ -114,7 +124,7 @@ void Explorer::do_all(Walker& walker, Agenda& agenda, Manner manner, std::vector
             }
         }
         if (!leg) {
-            return;
+            return false;
         }
         repeats = leg->rank >= ranks::again;
         const bool is_aboard = leg->is_aboard && course_.influence.may_move_players(leg->goal);
@@ -128,6 +138,7 @@ void Explorer::do_all(Walker& walker, Agenda& agenda, Manner manner, std::vector
             --failures_left;
         }
     }
+    return !walker.is_over() && destination_.is_enough && destination_.is_enough(walker);
 }
 
 Explorer::Result Explorer::explore(Agenda agenda, Manner manner, std::size_t work) {
@@ -136,7 +147,11 @@ Explorer::Result Explorer::explore(Agenda agenda, Manner manner, std::size_t wor
     course_.scene.allow_work(work);
     std::vector<ScriptLine> script;
     try {
-        do_all(walker, agenda, manner, script);
+        if (do_all(walker, agenda, manner, script)) {
+            Walk walk = walker.walk();
+            walk.end = Walk::End::enough;
+            return {std::move(walk), {}};
+        }
     } catch (const TooLarge&) {
         Walk walk = walker.walk();
         walk.end = Walk::End::work_spent;

@@ -8,6 +8,7 @@ namespace maplint {
 namespace efforts {
 constexpr Effort plain{.patience = 2};
 constexpr Effort one_way{.goes_one_way = true, .patience = 12};
+constexpr Effort patient{.goes_one_way = true, .patience = 60};
 constexpr Effort careful{.leaps = true, .patience = 30};
 constexpr Effort leaping{.goes_one_way = true, .leaps = true, .patience = 60};
 constexpr Effort boarding{.goes_one_way = true, .leaps = true, .patience = 60, .boards_the_restless = true};
@@ -55,7 +56,7 @@ public:
 private:
     Wishes wishes_for(std::vector<Goal> goals) const;
     bool reach(Walker& walker, const ScriptLine& line, std::optional<Leg> leg = {}) const;
-    void do_all(Walker& walker, Agenda& agenda, Manner manner, std::vector<ScriptLine>& script) const;
+    bool do_all(Walker& walker, Agenda& agenda, Manner manner, std::vector<ScriptLine>& script) const;
 
     Course& course_;
     const Destination& destination_;

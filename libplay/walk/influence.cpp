@@ -31,8 +31,7 @@ bool changes_the_way(const Level& level, EntityId id) {
              !level.entities()[id].targetname.empty())) ||
            has_an_effect || level.entities().traits(id).spawn_tier > 0 || !profile.global.empty() ||
            profile.stop.kind == PathStop::Kind::track || profile.target_change != TargetChange::none ||
-           level.entities()[id].classname == fgd::fall_catch::classname ||
-           level.entities()[id].classname == inventory_class || profile.monsters_touch ||
+           profile.is_catch || level.entities()[id].classname == inventory_class || profile.monsters_touch ||
            (profile.does_damage && !level.entities()[id].brush_model) || profile.brings_its_leader ||
            profile.plays_animation;
 }
@@ -81,12 +80,51 @@ std::vector<bool> spread(const Level& level, const std::function<bool(EntityId)>
 } // namespace
 
 Influence::Influence(const Level& level)
-    : matters_(spread(
-          level, [&](EntityId id) { return changes_the_way(level, id); }, true)),
+    : level_(&level), matters_(spread(
+                          level, [&](EntityId id) { return changes_the_way(level, id); }, true)),
       may_move_players_(with_their_causes(
           level,
           [&](EntityId id) { return is_a_lift(level, id) || level[id].effect == PlayEffect::respawns; })),
       may_end_the_map_(with_their_causes(level, [&](EntityId id) { return level.is_exit(id); })) {}
+
+bool Influence::leads_on(EntityId id) const {
+    const Level& level = *level_;
+    // Makers that keep few alive go on only as those are killed, and some monsters only as they are hurt.
+    const bool goes_on = level[id].is_creature && (level[id].most_times > 1 || level[id].goes_on_when_hurt);
+    bool found = false;
+    for (const Link& link : level.links().from(id)) {
+        if (goes_on || (level.is_live(link) && (!level[id].is_creature || level.waits_for_a_kill(link)))) {
+            level.for_each_bearer(link.name, [&](EntityId other) { found = found || matters(other); });
+        }
+    }
+    return found;
+}
+
+std::uint32_t Influence::kills_worth_making(EntityId id) const {
+    constexpr std::uint32_t most_kills = 100;
+    const Level& level = *level_;
+    const std::uint32_t supply = level[id].goes_on_when_hurt ? endless : level[id].most_times;
+    std::uint32_t kills = supply == endless ? 4 : supply;
+    for (const Link& link : level.links().from(id)) {
+        level.for_each_bearer(link.name, [&](EntityId other) { kills = std::max(kills, level[other].goal); });
+    }
+    return std::min({kills, supply, most_kills});
+}
+
+bool acts_in_a_scene(const Level& level, EntityId id) {
+    const NameId name = level.links().name_of(id);
+    return level[id].action == Action::kill && name != no_name &&
+           std::ranges::any_of(level.links().name(name).links, [&](LinkId link) {
+               return level[level.links().all()[link].from].leader == level.entities()[id].targetname;
+           });
+}
+
+Run run_for_players(const Level& level, const Influence& influence) {
+    Run run(level, [&influence](EntityId id) { return !influence.matters(id); }, Run::Doubts::presumed);
+    run.run_until(Run::join_time);
+    run.forget_happenings();
+    return run;
+}
 
 std::vector<bool> with_their_causes(const Level& level, const std::function<bool(EntityId)>& test) {
     return spread(level, test, false);

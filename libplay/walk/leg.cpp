@@ -48,6 +48,9 @@ void LegFinder::aim() {
     for (const Goal& goal : wishes_->goals) {
         const ColliderId collider = scene_.collider_of(goal.entity);
         const Profile& profile = scene_.level()[goal.entity];
+        if (profile.is_catch) {
+            continue;
+        }
         if (collider != no_collider && scene_.colliders()[collider].role == Collider::Role::trigger) {
             goal_of_[collider] = &goal;
         } else if (profile.action != Action::none || profile.can_be_shot || profile.is_operated_aboard ||
@@ -110,6 +113,25 @@ bool LegFinder::offer_overlaps(std::uint32_t visit, const Edge& edge, const Pass
     return true;
 }
 
+void LegFinder::offer_catches(std::uint32_t visit, const Edge& edge, const Passage& passage, Hop hop,
+                              double time) {
+    if (edge.is_one_way && !effort_.goes_one_way) {
+        return;
+    }
+    const bool lives = edge.to != no_place && passage.overlaps == edge.overlap_count && !passage.teleport &&
+                       visits_[visit].harm + passage.harm < Passage::health;
+    if (wishes_->is_sought && lives &&
+        wishes_->is_sought(run(), graph_.stance_of(edge.to).origin - up(half_size(Hull::crouching).z),
+                           edge.by)) {
+        offer({{.time = time, .rank = ranks::at_once}, visit, hop});
+    }
+    const auto goal = std::ranges::find(wishes_->goals, passage.catcher, &Goal::entity);
+    if (goal != wishes_->goals.end() && (lives || passage.is_taken_away)) {
+        hop.catcher = passage.catcher;
+        offer({{.time = time, .goal = goal->entity, .rank = goal->rank}, visit, hop});
+    }
+}
+
 void LegFinder::take(std::uint32_t visit, const Edge& edge, Hop hop, double time) {
     // So a way that hurts is taken only if it is much shorter.
     constexpr double seconds_for_harm = 0.05;
@@ -120,6 +142,9 @@ void LegFinder::take(std::uint32_t visit, const Edge& edge, Hop hop, double time
         if (!offer_overlaps(visit, edge, passage, hop, time)) {
             return;
         }
+    }
+    if (has_catches_) {
+        offer_catches(visit, edge, passage, hop, time);
     }
     const double harm = visits_[visit].harm + passage.harm;
     if (!passage.is_open || harm >= Passage::health) {

@@ -26,6 +26,7 @@ struct Hop {
     ColliderId through = no_collider; ///< A trigger that it must touch.
     EntityId spawn_point = no_entity;
     MoveSet set = MoveSet::plain;
+    EntityId catcher = no_entity; ///< A catch that must catch them.
 };
 
 /// The way to one goal.
@@ -38,6 +39,7 @@ struct Leg {
     bool boards_the_restless = false;
     bool is_by_hand = false; ///< The player operates the goal at the end. Otherwise a hop or the wait does.
     ColliderId cover = no_collider; ///< They break this in its place.
+    bool ends_at_rest = false;      ///< They let things come to rest just before the goal.
 };
 
 /// Finds the nearest goal of the lowest rank. The player is the set of all places where they could be by now.
@@ -46,8 +48,8 @@ struct Leg {
 /// at.
 class LegFinder {
 public:
-    LegFinder(PlaceGraph& graph, const Influence& influence)
-        : graph_(graph), scene_(graph.scene()), influence_(influence),
+    explicit LegFinder(PlaceGraph& graph)
+        : graph_(graph), scene_(graph.scene()), influence_(scene_.influence()),
           is_cooperative_(scene_.level().entities().mode() == PlayMode::cooperative),
           has_catches_(!scene_.level().entities().catches().empty()) {}
 
@@ -95,6 +97,7 @@ private:
     void leave(std::uint32_t visit, double time);
     void take(std::uint32_t visit, const Edge& edge, Hop hop, double time);
     bool offer_overlaps(std::uint32_t visit, const Edge& edge, const Passage& passage, Hop hop, double time);
+    void offer_catches(std::uint32_t visit, const Edge& edge, const Passage& passage, Hop hop, double time);
     void look_around(std::uint32_t visit, double time);
     void look_far();
     void meet(Target& target, std::uint32_t visit, double time, ColliderId cover);

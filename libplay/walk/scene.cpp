@@ -95,7 +95,7 @@ std::uint64_t fingerprint_of_collider(const Collider& collider) {
 
 Scene::Scene(const Level& level, const Bounds& world, const Influence& influence,
              const std::function<bool(EntityId)>& is_left_out)
-    : level_(level), hulls_(*level.hulls()), world_(checked_world(world)),
+    : level_(level), influence_(influence), hulls_(*level.hulls()), world_(checked_world(world)),
       tiles_per_unit_(1 /
                       std::max(usual_tile, std::max(world.size().x, world.size().y) / most_tiles_in_a_row)),
       columns_(static_cast<std::size_t>(world.size().x * tiles_per_unit_) + 1),
@@ -107,15 +107,15 @@ Scene::Scene(const Level& level, const Bounds& world, const Influence& influence
     }
     for (EntityId id = 1; id < level.size(); ++id) {
         if (!is_left_out || !is_left_out(id)) {
-            add_collider(id, influence);
+            add_collider(id);
         }
     }
 }
 
-void Scene::add_collider(EntityId id, const Influence& influence) {
+void Scene::add_collider(EntityId id) {
     const Entity& entity = level_.entities()[id];
     const Profile& profile = level_[id];
-    const std::optional<Collider::Role> role = role_of(profile, influence.matters(id));
+    const std::optional<Collider::Role> role = role_of(profile, influence_.matters(id));
     Collider collider{
         .entity = id, .role = role.value_or(Collider::Role::solid), .model = entity.brush_model.value_or(0)};
     collider.own_box = collider.model > 0 ? entity.bounds : profile.box;

@@ -60,6 +60,7 @@ public:
           const std::function<bool(EntityId)>& is_left_out);
 
     const Level& level() const { return level_; }
+    const Influence& influence() const { return influence_; }
     const Bounds& world() const { return world_; }
     const std::vector<Collider>& colliders() const { return colliders_; }
     ColliderId collider_of(EntityId id) const { return collider_of_[id]; }
@@ -153,12 +154,13 @@ private:
     void find_colliders(const Bounds& box);
     /// Only those that have a part in it. One may be far larger than its brushes.
     void find_colliders_exactly(const Bounds& box);
-    void add_collider(EntityId id, const Influence& influence);
+    void add_collider(EntityId id);
     void enter_tiles(ColliderId id);
     void leave_tiles(ColliderId id);
     bool blocks(ColliderId id, Filter filter) const;
 
     const Level& level_;
+    const Influence& influence_;
     const Hulls& hulls_;
     Bounds world_;
     double tiles_per_unit_;

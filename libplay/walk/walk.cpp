@@ -36,8 +36,8 @@ Walk walk_within(Course& course, const Destination& destination, std::size_t wor
         constexpr int most_lessons = 4;
         for (int lessons = 0;; ++lessons) {
             Explorer::Result result =
-                explorer.explore({course.scene, course.influence, destination.likely_steps, tries_all},
-                                 manner, static_cast<std::size_t>(share * static_cast<double>(work_left())));
+                explorer.explore({course.scene, course.influence, destination, tries_all}, manner,
+                                 static_cast<std::size_t>(share * static_cast<double>(work_left())));
             if (lessons == most_lessons || !explorer.learn_from(result.walk)) {
                 return result;
             }
@@ -46,7 +46,8 @@ Walk walk_within(Course& course, const Destination& destination, std::size_t wor
     Explorer::Result found = explore(false, eager, 0.125);
     Walk furthest;
     std::optional<std::size_t> most_steps;
-    for (int failures = 0; found.walk.end != Walk::End::exit; ++failures) {
+    for (int failures = 0; found.walk.end != Walk::End::exit && found.walk.end != Walk::End::enough;
+         ++failures) {
         if (const std::size_t steps = cut_at_last_step(found.walk, destination.likely_steps);
             steps > most_steps) {
             most_steps = steps;
@@ -58,15 +59,17 @@ Walk walk_within(Course& course, const Destination& destination, std::size_t wor
         }
         found = explore(true, failures == 0 ? eager : careful, 0.75);
     }
-    course.scene.allow_work(std::min(work_left(), work / 4));
-    leave_out_detours(explorer, found);
+    if (!destination.is_enough) {
+        course.scene.allow_work(std::min(work_left(), work / 4));
+        leave_out_detours(explorer, found);
+    }
     return std::move(found.walk);
 }
 
 } // namespace
 
-std::vector<Walk> walk_to(const Level& level, const Bounds& world,
-                          std::span<const Destination> destinations) {
+std::vector<Walk> walk_to(const Level& level, const Bounds& world, std::span<const Destination> destinations,
+                          std::size_t work) {
     if (destinations.empty()) {
         return {};
     }
@@ -75,8 +78,7 @@ std::vector<Walk> walk_to(const Level& level, const Bounds& world,
     std::vector<Walk> walks;
     for (const Destination& destination : destinations) {
         // The first ones trace most of what the others need.
-        const std::size_t work_left =
-            limits::walk_steps.most - std::min<std::size_t>(course.scene.steps(), limits::walk_steps.most);
+        const std::size_t work_left = work - std::min(course.scene.steps(), work);
         walks.push_back(walk_within(course, destination, work_left));
     }
     return walks;

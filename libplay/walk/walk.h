@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libmap/base/limits.h"
 #include "libplay/map/level.h"
 #include "libplay/walk/gait.h"
 
@@ -8,6 +9,8 @@
 // LegFinder looks ahead for the nearest thing that is worth doing, and an Explorer has a Walker do it in the
 // run, until the map ends. What the end did not need is then left out, by playing the rest again.
 namespace maplint {
+
+class Walker;
 
 struct PathPoint {
     Vec3 feet;
@@ -28,7 +31,7 @@ struct Deed {
 };
 
 struct Walk {
-    enum class End : std::uint8_t { exit, no_room, no_way, wrong_exit, run_halted, work_spent };
+    enum class End : std::uint8_t { exit, no_room, no_way, wrong_exit, run_halted, work_spent, enough };
 
     End end = End::no_way;
     EntityId exit = no_entity;
@@ -40,14 +43,23 @@ struct Walk {
     std::vector<std::uint32_t> changed_after;
 };
 
+/// Where a player stands as they send a lift or train off.
+enum class Boarding : std::uint8_t { any, aboard, ashore };
+
 /// Where a walk leads.
 struct Destination {
     std::vector<EntityId> exits;
     std::vector<EntityId> likely_steps; ///< These are tried alone first.
     const Team* team = nullptr;
+    bool heeds_catches = true;
+    EntityId last_step = no_entity;    ///< One of the likely steps, which is done after the others.
+    Boarding boarding = Boarding::any; ///< For that.
+    /// It is asked before each goal and at the end, and stops the walk. Such a walk keeps its detours.
+    std::function<bool(const Walker&)> is_enough;
 };
 
 /// One for each destination. They share one limit of work. The level has hulls. Throws DamagedTree.
-std::vector<Walk> walk_to(const Level& level, const Bounds& world, std::span<const Destination> destinations);
+std::vector<Walk> walk_to(const Level& level, const Bounds& world, std::span<const Destination> destinations,
+                          std::size_t work = limits::walk_steps.most);
 
 } // namespace maplint

@@ -24,10 +24,8 @@ Physique physique_at_start(const Level& level) {
 } // namespace
 
 Course::Course(const Level& level, const Bounds& world, const std::function<bool(EntityId)>& is_left_out)
-    : influence(level), scene(level, world, influence, is_left_out), graph(scene), legs(graph, influence),
-      start(level, [this](EntityId id) { return !influence.matters(id); }, Run::Doubts::presumed) {
-    start.run_until(Run::join_time);
-    start.forget_happenings();
+    : influence(level), scene(level, world, influence, is_left_out), graph(scene), legs(graph),
+      start(run_for_players(level, influence)) {
     graph.set_physique(physique_at_start(level));
 }
 
@@ -223,6 +221,11 @@ void Walker::take(const Edge& edge, const Passage& passage) {
             operate(collider.entity, overlap.origin);
         }
     }
+    const bool is_newly_caught =
+        std::exchange(catcher_, passage.catcher) != passage.catcher || goal_ == catcher_;
+    if (passage.catcher != no_entity && is_newly_caught && placings == placings_ && !is_over()) {
+        operate(passage.catcher, origin_);
+    }
     if (placings == placings_) {
         run_.move_player(origin_ + up(standing_up), run_.angles_of(the_player));
     }
@@ -267,11 +270,13 @@ std::optional<std::pair<Edge, Passage>> Walker::edge_for(const Hop& hop, const W
                 continue;
             }
             const Passage passage = passage_of(edge, graph, run_, wishes);
-            const bool does_its_job =
-                hop.through != no_collider
-                    ? std::ranges::count(graph.overlaps_of(edge).first(passage.overlaps), hop.through,
-                                         &Overlap::collider) > 0
-                    : passage.is_open && !passage.teleport;
+            bool does_its_job = passage.is_open && !passage.teleport;
+            if (hop.through != no_collider) {
+                does_its_job = std::ranges::count(graph.overlaps_of(edge).first(passage.overlaps),
+                                                  hop.through, &Overlap::collider) > 0;
+            } else if (hop.catcher != no_entity) {
+                does_its_job = passage.catcher == hop.catcher;
+            }
             const auto cost = [](const Passage& one) {
                 return std::pair(one.must_yield != no_collider, one.harm);
             };
@@ -342,6 +347,17 @@ void Walker::linger(const Wishes& wishes) {
     }
 }
 
+void Walker::rest(double seconds) {
+    goal_ = no_entity;
+    is_shown_ = false;
+    wait_until(run_.now() + seconds, {.is_shunned = std::vector<bool>(run_.level().size())});
+}
+
+bool Walker::has_operated(EntityId id) const {
+    return std::ranges::any_of(
+        walk_.deeds, [id](const Deed& deed) { return deed.entity == id && deed.action != Action::ride; });
+}
+
 std::optional<Leg> Walker::find_leg(const Wishes& wishes, Effort effort) {
     is_shown_ = false;
     update_physique();
@@ -361,10 +377,24 @@ bool Walker::follow(const Leg& leg, Wishes& wishes) {
     course_->scene.show_the_restless(leg.boards_the_restless);
     is_shown_ = false;
     double lateness = 0;
+    const auto let_things_rest = [&] {
+        const double since = run_.now();
+        if (leg.ends_at_rest && place_ != no_place && course_->graph.carrier_of(place_) == no_collider) {
+            linger(wishes);
+            course_->scene.show_the_restless(leg.boards_the_restless);
+        }
+        lateness += run_.now() - since;
+    };
     for (const Hop& hop : leg.hops) {
+        if (&hop == &leg.hops.back() && !leg.is_by_hand) {
+            let_things_rest();
+        }
         if (!make_hop(hop, wishes, lateness) || is_over()) {
             return goal_ == no_entity;
         }
+    }
+    if (leg.is_by_hand) {
+        let_things_rest();
     }
     const PlaceId place = place_;
     wait_until(leg.time + lateness, wishes);

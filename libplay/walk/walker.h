@@ -31,6 +31,12 @@ public:
 
     /// Until what players have set going has come to rest.
     void linger(const Wishes& wishes);
+    /// They stay where they are, or ride on.
+    void rest(double seconds);
+    /// Whether they have done that to the entity.
+    bool has_operated(EntityId id) const;
+    /// They do the same again, from where they are.
+    void repeat(EntityId id) { operate(id, origin_); }
     std::optional<Leg> find_leg(const Wishes& wishes, Effort effort);
     /// False when what the player has set off on the way makes the rest of it void.
     bool follow(const Leg& leg, Wishes& wishes);
@@ -58,6 +64,7 @@ private:
     double gravity_share_ = 1;
     std::uint32_t placings_ = 0;
     std::vector<ColliderId> inside_; ///< The triggers that have fired, and that the player has not left.
+    EntityId catcher_ = no_entity;   ///< The same for a catch.
     std::vector<std::uint8_t> yieldings_;
     EntityId goal_ = no_entity; ///< Of the leg, until it is operated.
     bool is_shown_ = false;

@@ -3,14 +3,36 @@
 #include "libplay/entities/behaviour.h"
 
 namespace maplint {
+namespace {
+
+/// One that takes the player away comes first, and then the first in the map.
+void add_catcher(Passage& passage, Vec3 origin, const PlaceGraph& graph, const Run& run) {
+    for (const EntityId id : run.level().entities().catches()) {
+        const bool takes_away = graph.scene().influence().may_move_players(id);
+        if ((passage.catcher == no_entity || (takes_away && !passage.is_taken_away)) &&
+            run.behaviour_of(id).catches(run, id, origin - up(half_size(Hull::crouching).z))) {
+            passage.catcher = id;
+            passage.is_taken_away = takes_away;
+        }
+    }
+}
+
+} // namespace
 
 Passage passage_of(const Edge& edge, const PlaceGraph& graph, const Run& run, const Wishes& wishes) {
     constexpr double seconds_between_hits = 0.5;
+    const bool heeds_catches = wishes.heeds_catches && !run.level().entities().catches().empty();
     Passage passage;
     for (const Overlap& overlap : graph.overlaps_of(edge)) {
         const Collider& collider = graph.scene().colliders()[overlap.collider];
         if ((collider.yields && !collider.is_ready) ||
             (collider.is_ready && wishes.is_shunned[collider.entity])) {
+            return passage;
+        }
+        if (heeds_catches) {
+            add_catcher(passage, overlap.origin, graph, run);
+        }
+        if (passage.is_taken_away) {
             return passage;
         }
         ++passage.overlaps;
@@ -31,14 +53,15 @@ Passage passage_of(const Edge& edge, const PlaceGraph& graph, const Run& run, co
         }
     }
     passage.harm += edge.harm;
-    passage.is_open = edge.to != no_place && passage.harm < Passage::health &&
-                      std::ranges::none_of(
-                          run.level().entities().catches(),
-                          [&](EntityId id) {
-                              const Vec3 feet =
-                                  graph.stance_of(edge.to).origin - up(half_size(Hull::crouching).z);
-                              return run.behaviour_of(id).catches(run, id, feet);
-                          });
+    if (heeds_catches) {
+        for (const Waypoint& turn : graph.turns_of(edge)) {
+            add_catcher(passage, turn.origin, graph, run);
+        }
+        if (edge.to != no_place) {
+            add_catcher(passage, graph.stance_of(edge.to).origin, graph, run);
+        }
+    }
+    passage.is_open = edge.to != no_place && passage.harm < Passage::health && !passage.is_taken_away;
     return passage;
 }
 

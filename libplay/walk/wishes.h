@@ -25,6 +25,9 @@ struct Goal {
 struct Wishes {
     std::vector<Goal> goals;
     std::vector<bool> is_shunned;
+    bool heeds_catches = true;
+    /// In a map with catches: whether it is a goal to get one's feet there, by a move of that kind.
+    std::function<bool(const Run&, Vec3, Gait)> is_sought;
 };
 
 /// What becomes of a player who makes a move now.
@@ -38,6 +41,8 @@ struct Passage {
     ColliderId must_yield = no_collider;
     bool enters_what_yields = false;
     std::optional<Vec3> teleport;
+    EntityId catcher = no_entity; ///< A catch under whose line it leads.
+    bool is_taken_away = false;   ///< By that.
 };
 
 Passage passage_of(const Edge& edge, const PlaceGraph& graph, const Run& run, const Wishes& wishes);
