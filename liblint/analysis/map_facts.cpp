@@ -4,9 +4,10 @@
 #include "liblint/analysis/compile/leak_line.h"
 #include "liblint/analysis/compile/source_entities.h"
 #include "liblint/analysis/compile/source_textures.h"
-#include "liblint/analysis/landing/catch_faults.h"
+#include "liblint/analysis/landing/respawn_loops.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/plan/plan.h"
+#include "liblint/analysis/play/lockouts.h"
 #include "liblint/analysis/play/route.h"
 #include "liblint/site/compiler_files.h"
 #include "liblint/site/surroundings.h"
@@ -86,7 +87,7 @@ const Landing& MapFacts::landing() const {
 }
 
 const RespawnLoops& MapFacts::respawn_loops() const {
-    return respawn_loops_.get([this] { return find_respawn_loops(links(), landing()); });
+    return respawn_loops_.get([this] { return find_respawn_loops(*this); });
 }
 
 const Level& MapFacts::level() const {
@@ -110,6 +111,14 @@ const std::optional<Search>& MapFacts::play_without_walls() const {
 const Play& MapFacts::play() const {
     played_ = &play_.get([this] { return play_map(*this); });
     return *played_;
+}
+
+const std::vector<Walk>& MapFacts::walks() const {
+    return walks_.get([this] { return find_walks(*this); });
+}
+
+const Suspicions& MapFacts::suspicions() const {
+    return suspicions_.get([this] { return find_suspicions(*this); });
 }
 
 const Route& MapFacts::route() const {

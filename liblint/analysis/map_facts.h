@@ -25,6 +25,8 @@ struct Route;
 class Search;
 struct Solid;
 struct SourceTextures;
+struct Suspicions;
+struct Walk;
 
 /// A setting that the cfg or worldspawn may hold.
 struct MapSetting {
@@ -81,7 +83,11 @@ public:
     /// None for a map past a limit.
     const std::optional<Search>& play_without_walls() const;
     const Play& play() const;
+    /// One for the map, or one for each objective that a team may get to. None without hulls.
+    const std::vector<Walk>& walks() const;
     const Route& route() const;
+    /// Nothing outside a co-op game.
+    const Suspicions& suspicions() const;
     const std::vector<Pit>& pits() const;
     /// Null unless play() has been called.
     const Play* played() const { return played_; }
@@ -131,7 +137,9 @@ private:
     Once<Level> level_;
     Once<std::optional<Search>> play_without_walls_;
     Once<Play> play_;
+    Once<std::vector<Walk>> walks_;
     Once<Route> route_;
+    Once<Suspicions> suspicions_;
     Once<std::vector<Pit>> pits_;
     mutable const Play* played_ = nullptr;
     Once<LastCompile> last_compile_;

@@ -2,8 +2,6 @@
 
 #include "libplay/entities/hurt.h"
 
-#include <set>
-
 namespace maplint {
 namespace {
 
@@ -12,125 +10,13 @@ constexpr std::int64_t steps_per_drop = 2'000;
 
 } // namespace
 
-/// A later stage's catch is often switched on by the same entity that retires an earlier stage's spawn point.
-bool CatchJudge::take_turns(const Catch& judged, const Spawn& spawn) {
-    if (judged.starts_on && spawn.starts_on) {
-        return false;
-    }
-    const auto switchers = [&](EntityId id, bool on) {
-        std::set<std::string_view> names;
-        links_.for_each_name_of(id, [&](NameId name) {
-            if (spend(std::ssize(links_.name(name).links))) {
-                for (const LinkId link_id : links_.name(name).links) {
-                    const Link& link = links_.all()[link_id];
-                    const bool kills = link.kind == LinkKind::kills;
-                    if (on ? !kills && link.use != UseType::off : kills || link.use != UseType::on) {
-                        names.insert(links_.entities()[link.from].targetname);
-                    }
-                }
-            }
-        });
-        names.erase("");
-        return names;
-    };
-    const auto replaces = [&](EntityId later, EntityId earlier) {
-        const std::set<std::string_view> starting = switchers(later, true);
-        return !starting.empty() && std::ranges::includes(switchers(earlier, false), starting);
-    };
-    return (!judged.starts_on && spawn.starts_on && replaces(judged.id, spawn.id)) ||
-           (judged.starts_on && !spawn.starts_on && replaces(spawn.id, judged.id));
-}
-
-std::optional<RespawnLoop> CatchJudge::loop_at(const Catch& judged, const CatchPose& pose,
-                                               const Spawn& spawn) {
-    const Vec3 origin =
-        spawn.carrier ? spawn.carrier->carry(spawn.origin, pose.watched.origin) : spawn.origin;
-    RespawnLoop loop{&spawn, &pose, origin + up(1), origin + up(1)};
-    const bool at_first_pose = &pose == judged.poses.data();
-    loop.at_map_start = at_first_pose && judged.starts_on && spawn.starts_on && spawn.stays() &&
-                        spawn.is_for_everyone && judged.respawns && !judged.changes.touched_at_start &&
-                        !spawn.changes.touched_at_start;
-    if (!spend(1) || !judged.covers(pose, origin)) {
-        return std::nullopt;
-    }
-    const Space* space = landing_.space();
-    if (spawn.arrival && spawn.arrival->room == Arrival::Room::crouching) {
-        loop.rest = spawn.arrival->start;
-    }
-    if (judged.catches(pose, loop.rest)) {
-        return loop;
-    }
-    if (space == nullptr) {
-        return std::nullopt;
-    }
-    std::optional<Arrival> arrival = spawn.arrival;
-    const bool stands_on_watched =
-        arrival && judged.watched && arrival->floor == &links_.entities()[*judged.watched];
-    if (!arrival || (!at_first_pose && (stands_on_watched || judged.catches(pose, arrival->rest)))) {
-        if (!spend(steps_per_drop + std::ssize(space->brushes()))) {
-            return std::nullopt;
-        }
-        const auto brush = std::ranges::find(space->brushes(), judged.watched.value_or(0), &BrushEntity::id);
-        const BrushEntity moved =
-            brush != space->brushes().end() ? space->placed_at(*brush, pose.watched) : BrushEntity{};
-        arrival = arrive(*space, origin, {false, brush != space->brushes().end() ? &moved : nullptr});
-        spend(arrival->brushes_tested * steps_per_drop / 8);
-    }
-    if (arrival->room == Arrival::Room::none || !judged.catches(pose, arrival->rest)) {
-        return std::nullopt;
-    }
-    loop.rest = arrival->rest;
-    loop.drops = true;
-    loop.doubt = arrival->doubt != nullptr ? arrival->doubt : arrival->hurt;
-    // A player floats in a liquid, and may swim away before sinking to the line.
-    loop.in_liquid = arrival->liquid != Contents::empty;
-    loop.at_map_start &= loop.doubt == nullptr && !loop.in_liquid;
-    return loop;
-}
-
-std::vector<RespawnLoop> CatchJudge::loops(const Catch& judged) {
-    std::vector<RespawnLoop> found;
-    for (const Spawn& spawn : landing_.spawns()) {
-        const bool rides = spawn.carrier && spawn.carrier->source == judged.watched;
-        if (!(judged.respawns || judged.fires_respawn) || !(spawn.stays() || rides) ||
-            take_turns(judged, spawn)) {
-            continue;
-        }
-        for (const CatchPose& pose : judged.poses) {
-            if (const std::optional<RespawnLoop> loop =
-                    reached_bound() ? std::nullopt : loop_at(judged, pose, spawn)) {
-                found.push_back(*loop);
-                break;
-            }
-        }
-    }
-    return found;
-}
-
-RespawnLoops find_respawn_loops(const Links& links, const Landing& landing) {
-    RespawnLoops found;
-    CatchJudge judge(links, landing);
-    try {
-        for (const Catch& judged : landing.catches()) {
-            found.by_catch.push_back(judge.loops(judged));
-        }
-    } catch (const DamagedTree& error) {
-        found.damage = error.what();
-    }
-    found.reached_bound = judge.reached_bound();
-    return found;
-}
-
-const FloorPoint* CatchJudge::walked_into(const Catch& judged, std::span<const RespawnLoop> loops,
+const FloorPoint* CatchJudge::walked_into(const Catch& judged, const CatchAndSpawns& spawns,
                                           double& lowest_feet) {
     const std::vector<FloorPoint>& cells = landing_.floors().points;
     walk_reached_bound_ = landing_.floors().reached_bound;
-    std::vector<bool> skipped;
-    for (const Spawn& spawn : landing_.spawns()) {
-        skipped.push_back(take_turns(judged, spawn));
-    }
-    for (const RespawnLoop& loop : loops) {
-        if (loop.pose == judged.poses.data()) {
+    std::vector<bool> skipped = spawns.take_turns;
+    for (const RespawnLoop& loop : spawns.loops) {
+        if (!loop.has_moved) {
             skipped[static_cast<std::size_t>(loop.spawn - landing_.spawns().data())] = true;
         }
     }
@@ -190,12 +76,97 @@ std::optional<double> CatchJudge::lowest_space_over_line(const Catch& judged) {
     return reached_bound() ? std::nullopt : std::optional(std::round(without));
 }
 
+double CatchJudge::gravity() const {
+    return std::max(level_.setting(level_.table().settings.gravity, level_.table().moves.gravity), 1.0);
+}
+
+/// Players fall from the height of the nearest spawn point over the line, or else from that of the reference.
+double CatchJudge::scan_fall_at(const Catch& judged, Vec3 feet) const {
+    const CatchPose& pose = judged.poses.front();
+    double rim = pose.reference.z;
+    double nearest = Bounds::unbounded;
+    for (const Spawn& spawn : landing_.spawns()) {
+        if (spawn.origin.z - feet_under_origin > pose.line && length(spawn.origin - feet) < nearest) {
+            nearest = length(spawn.origin - feet);
+            rim = spawn.origin.z - feet_under_origin;
+        }
+    }
+    const double speed = std::sqrt(2 * gravity() * std::max(rim - pose.line, 0.0));
+    return (speed + (gravity() * judged.scan_time / 2)) * judged.scan_time;
+}
+
+std::optional<double> CatchJudge::seconds_to_the_bottom(const Catch& judged) const {
+    const Space& space = *landing_.space();
+    const CatchPose& pose = judged.poses.front();
+    const Vec3 from{pose.reference.x, pose.reference.y, pose.line + feet_under_origin};
+    const Vec3 to{from.x, from.y, space.bounds().min.z};
+    const Trace fall = space.hulls().trace(0, Hull::standing, from, to);
+    return fall.hit() && !fall.starts_solid && from.z > to.z
+               ? std::optional(std::sqrt(2 * (from.z - to.z) * fall.fraction / gravity()))
+               : std::nullopt;
+}
+
+/// The origins of players who stand along its middle, in its own space. Without hulls its box is the deck.
+std::vector<Vec3> CatchJudge::places_on_deck(EntityId train) const {
+    constexpr int parts = 8;
+    const Entity& entity = level_.entities()[train];
+    const Bounds& box = entity.bounds;
+    std::vector<Vec3> places;
+    for (int part = 0; part <= parts; ++part) {
+        const Vec3 top{box.min.x + (box.size().x * part / parts), box.centre().y,
+                       box.max.z + feet_under_origin + 1};
+        const Vec3 bottom{top.x, top.y, box.min.z};
+        const Trace trace =
+            landing_.space() != nullptr
+                ? landing_.space()->hulls().trace(entity.brush_model.value_or(0), Hull::standing, top, bottom)
+                : Trace{};
+        if (landing_.space() == nullptr || (trace.hit() && trace.normal.z >= least_footing)) {
+            places.push_back(trace.hit() ? lerp(top, bottom, trace.fraction) : top - up(1));
+        }
+    }
+    return places;
+}
+
+std::optional<SunkenDeck> CatchJudge::sunken_deck(const Catch& judged) {
+    const EntityId train = judged.watched.value_or(judged.id);
+    if (!level_[train].rotation.tilts || !is_solid_brush(level_.entities(), train) ||
+        level_.entities()[train].bounds.empty()) {
+        return std::nullopt;
+    }
+    const std::vector<Vec3> places = places_on_deck(train);
+    std::optional<SunkenDeck> lowest;
+    for (const auto& [from, to] : judged.travel.legs) {
+        const Vec3 start = judged.travel.stops[from].origin;
+        const Vec3 way = judged.travel.stops[to].origin - start;
+        const double pitch = std::atan2(way.z, horizontal_distance({}, way));
+        for (const Vec3 place :
+             spend(1) && std::cos(pitch) >= least_footing ? std::span(places) : std::span<const Vec3>{}) {
+            // It is built facing west, and the engine turns a rider's box with it.
+            const double ahead = (-place.x * std::cos(pitch)) - (place.z * std::sin(pitch));
+            const double depth =
+                feet_under_origin + (place.x * std::sin(pitch)) - (place.z * std::cos(pitch));
+            if (pitch != 0 && -depth < judged.offset &&
+                (judged.radius <= 0 || std::abs(ahead) <= judged.radius) &&
+                (!lowest || depth > lowest->depth)) {
+                const Vec3 heading = Vec3{way.x, way.y, 0} * (1 / horizontal_distance({}, way));
+                lowest = {start + (way * 0.5) + (heading * ahead) - up(depth), depth,
+                          std::abs(pitch) * 180 / std::numbers::pi};
+            }
+        }
+    }
+    return lowest;
+}
+
 std::optional<Shadow> CatchJudge::shadow(const Catch& judged) {
     const Space& space = *landing_.space();
     const CatchPose& pose = judged.poses.front();
     for (const BrushEntity& brush : space.brushes()) {
-        if (!spend(1) || brush.solidity != Solidity::hurt || brush.bounds.max.z <= pose.line ||
-            !is_live_hurt(space, brush, judged.starts_on) || !Hurt(space.entity(brush)).kills_at_once()) {
+        if (!spend(1) || brush.solidity != Solidity::hurt || !is_live_hurt(space, brush, judged.starts_on) ||
+            !Hurt(space.entity(brush)).kills_at_once() || !spend(std::ssize(landing_.spawns()))) {
+            continue;
+        }
+        const double scan_fall = scan_fall_at(judged, brush.bounds.centre());
+        if (brush.bounds.max.z <= pose.line - scan_fall) {
             continue;
         }
         Bounds area = brush.bounds;
@@ -210,8 +181,8 @@ std::optional<Shadow> CatchJudge::shadow(const Catch& judged) {
         for (std::size_t sample = 0; sample < parts.size() * parts.size() && !area.empty(); ++sample) {
             const Vec3 from{area.min.x + (area.size().x * parts[sample % parts.size()]),
                             area.min.y + (area.size().y * parts[sample / parts.size()]),
-                            brush.bounds.max.z + feet_under_origin + 1};
-            const Vec3 to{from.x, from.y, pose.line + feet_under_origin - 1};
+                            std::max(brush.bounds.max.z, pose.line) + feet_under_origin + 1};
+            const Vec3 to{from.x, from.y, std::min(pose.line, brush.bounds.max.z) + feet_under_origin - 1};
             if (!judged.covers(pose, from) || !spend(steps_per_drop + std::ssize(space.brushes()))) {
                 continue;
             }
@@ -219,7 +190,8 @@ std::optional<Shadow> CatchJudge::shadow(const Catch& judged) {
             std::erase_if(solids, [](const BrushEntity* other) { return !other->is_solid; });
             const Trace touch = space.trace(brush, Hull::standing, from, to);
             if (touch.hit() && !space.trace(solids, Hull::standing, from, to).trace.hit()) {
-                return Shadow{&space.entity(brush), lerp(from, to, touch.fraction) - up(feet_under_origin)};
+                return Shadow{&space.entity(brush), lerp(from, to, touch.fraction) - up(feet_under_origin),
+                              scan_fall};
             }
         }
     }

@@ -1,7 +1,7 @@
-#include "liblint/analysis/landing/catch_faults.h"
-#include "liblint/analysis/map_facts.h"
+#include "liblint/analysis/landing/respawn_loops.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/numbers.h"
+#include "libplay/entities/set_origin.h"
 
 namespace maplint {
 namespace {
@@ -14,9 +14,9 @@ The spawn point is under a catch's line and inside its radius, or a player drops
 respawn for ever. Lower the line, give the catch a radius, or move the spawn point. If the line follows a
 train, move the spawn point with it, by a trigger_setorigin.
 
-It is an error when this is so as the map starts. It is a warning when it is so only at some place of a
-train or door, after something is switched on, or for players of some names. It is a warning too when the
-drop passes a trigger, a moving brush or a brush of an unknown class.
+Only the spawn points that are on while the catch is count, where they then are. It is an error when this is so as
+the map starts, or when maplint has walked a player until it was so. Otherwise it is a warning. It is a warning too for
+players of some names, and when the drop passes a trigger, a moving brush or a brush of an unknown class.
 )",
                             {R"(The floor is at z 0, with a pit down to z -256 at x 400.
 info_player_deathmatch "origin" "0 0 36"
@@ -29,19 +29,27 @@ std::string whereabouts(const CatchPose& pose) {
     if (pose.watched.at_far_end) {
         return "its far end";
     }
-    return pose.watched.stop_name.empty() ? show(pose.reference) : quote(pose.watched.stop_name);
+    return pose.watched.stop_name.empty() ? show(whole_units(pose.reference)) : quote(pose.watched.stop_name);
 }
 
 std::string when_it_holds(const MapFacts& facts, const Catch& judged, const RespawnLoop& loop) {
-    if (loop.pose != judged.poses.data()) {
+    if (loop.has_moved) {
         return fmt::format("when {} is at {}, ",
                            describe(facts.entities()[judged.watched.value_or(judged.id)]),
-                           whereabouts(*loop.pose));
+                           whereabouts(loop.pose));
     }
     if (!judged.starts_on || !loop.spawn->starts_on) {
         return fmt::format("once the {} is switched on, ", judged.starts_on ? "spawn point" : "catch");
     }
     return "";
+}
+
+bool is_sure(const MapFacts& facts, const Catch& judged, const RespawnLoop& loop) {
+    const bool is_shown = loop.is_shown && judged.respawns && loop.doubt == nullptr && !loop.in_liquid &&
+                          loop.spawn->is_for_everyone && !judged.changes.open_to_a_script &&
+                          !loop.spawn->changes.open_to_a_script && facts.scripts().unseen().empty();
+    return (loop.at_map_start || is_shown) && facts.entities().is_placed(judged.id) &&
+           facts.entities().is_placed(loop.spawn->id);
 }
 
 /// Why it is only a warning, where when_it_holds() does not say so.
@@ -56,7 +64,7 @@ std::string what_may_prevent(const MapFacts& facts, const Catch& judged, const R
         return fmt::format("; only players named {} spawn there",
                            quote(facts.entities()[loop.spawn->id].get("message")));
     }
-    if (!when_it_holds(facts, judged, loop).empty()) {
+    if (!when_it_holds(facts, judged, loop).empty() || is_sure(facts, judged, loop)) {
         return "";
     }
     if (!judged.respawns) {
@@ -74,55 +82,72 @@ std::string what_may_prevent(const MapFacts& facts, const Catch& judged, const R
     return are_placed ? "" : ", if the script loads these entities";
 }
 
-std::string cure_for(const Catch& judged, const RespawnLoop& loop) {
+/// One that puts the spawn point with what the catch watches, but only once.
+const Entity* idle_follower_of(const MapFacts& facts, const Catch& judged, const Spawn& spawn) {
+    const MapEntities& entities = facts.entities();
+    for (const EntityId id : entities.whose_profile(
+             [](const Profile& profile) { return profile.target_change == TargetChange::position; })) {
+        const OriginCopy keys(entities[id]);
+        if (judged.watched && !keys.is_constant && keys.source == entities[*judged.watched].targetname &&
+            entities[id].get("target") == entities[spawn.id].targetname) {
+            return &entities[id];
+        }
+    }
+    return nullptr;
+}
+
+std::string cure_for(const MapFacts& facts, const Catch& judged, const RespawnLoop& loop) {
+    if (const Entity* follower = loop.has_moved ? idle_follower_of(facts, judged, *loop.spawn) : nullptr) {
+        return fmt::format("tick the flag Constant (1) on {}, so that the spawn point goes along",
+                           describe(*follower));
+    }
     double highest_reference = -Bounds::unbounded;
     for (const CatchPose& pose : judged.poses) {
         highest_reference = std::max(highest_reference, pose.reference.z);
     }
     const double feet = loop.rest.z - feet_under_origin;
     const double offset =
-        std::floor(feet - (loop.spawn->carrier ? loop.pose->reference.z : highest_reference) - 16);
-    if (loop.pose != judged.poses.data() && !loop.spawn->carrier) {
+        std::floor(feet - (loop.spawn->stays() ? highest_reference : loop.pose.reference.z) - 16);
+    if (loop.has_moved && loop.spawn->stays()) {
         return fmt::format(
             "carry the spawn point along with a trigger_setorigin, or set \"offset\" to {} or lower",
             show(offset));
     }
     // A line under the bottom of a pit would catch nobody.
     constexpr double short_drop = 128;
-    if (loop.drops && loop.pose->line - feet > short_drop) {
-        return fmt::format("move the spawn point over floor that is above z {}", show(loop.pose->line));
+    if (loop.drops && loop.pose.line - feet > short_drop) {
+        return fmt::format("move the spawn point over floor that is above z {}", show(loop.pose.line));
     }
     if (loop.drops) {
         return fmt::format(
             "move the spawn point over floor that is above z {}, or set \"offset\" to {} or lower",
-            show(loop.pose->line), show(offset));
+            show(loop.pose.line), show(offset));
     }
     return fmt::format("set \"offset\" to {} or lower, or move the spawn point to floor above z {}",
-                       show(offset), show(loop.pose->line));
+                       show(offset), show(loop.pose.line));
 }
 
 void report_loop(const MapFacts& facts, const Catch& judged, const RespawnLoop& loop, Reporter& report) {
     const Entity& spawn = facts.entities()[loop.spawn->id];
     const Entity& catcher = facts.entities()[judged.id];
     const double feet = loop.rest.z - feet_under_origin;
+    const double rounded_line = loop.has_moved ? std::round(loop.pose.line) : loop.pose.line;
     const std::string ending =
         loop.drops ? "drops to z " + show(std::round(feet)) : "has their feet at z " + show(feet);
-
-    const bool sure = loop.at_map_start && facts.entities().is_placed(judged.id) &&
-                      facts.entities().is_placed(loop.spawn->id);
     report.add(
-        respawn_loop, sure ? Severity::error : Severity::warning,
+        respawn_loop, is_sure(facts, judged, loop) ? Severity::error : Severity::warning,
         {.entity = &spawn, .key = "origin", .spot = loop.rest, .other = &catcher, .merge = Merge::namesakes},
-        fmt::format("{}a player who spawns at {} {}, under the line of {} at z {}, and respawns for ever{}",
+        fmt::format("{}a player who spawns at {} {}, under the line of {} at z {}, and {}{}",
                     when_it_holds(facts, judged, loop), show(loop.start - up(1)), ending, describe(catcher),
-                    show(loop.pose->line), what_may_prevent(facts, judged, loop)),
-        cure_for(judged, loop));
+                    show(rounded_line), loop.has_moved ? "is caught again" : "respawns for ever",
+                    what_may_prevent(facts, judged, loop)),
+        cure_for(facts, judged, loop));
 }
 
 void check_respawn_loops(const MapFacts& facts, Reporter& report) {
     const RespawnLoops& loops = facts.respawn_loops();
     for (std::size_t index = 0; index < loops.by_catch.size(); ++index) {
-        for (const RespawnLoop& loop : loops.by_catch[index]) {
+        for (const RespawnLoop& loop : loops.by_catch[index].loops) {
             report_loop(facts, facts.landing().catches()[index], loop, report);
         }
     }

@@ -16,6 +16,10 @@ std::vector<RuleCase> respawn_loop_cases() {
          "warning respawn-loop"},
         {"once_switched_on",
          {over_pit, a_catch("initial_state=0"), "func_button target=catch"},
+         "error respawn-loop",
+         "once the catch"},
+        {"switched_on_where_no_walk_goes",
+         {over_pit, a_catch("initial_state=0"), "func_button target=catch origin=0_0_-900"},
          "warning respawn-loop",
          "once the catch"},
         {"stages_take_turns",
@@ -28,7 +32,7 @@ std::vector<RuleCase> respawn_loop_cases() {
         {"door_rises",
          {a_catch("watch=d offset=-64"), "func_door targetname=d model=*1 angles=-90_0_0 lip=-100",
           "func_button target=d"},
-         "warning respawn-loop",
+         "error respawn-loop",
          "its far end"},
         {"door_never_opens",
          {a_catch("watch=d offset=-64"), "func_door targetname=d model=*1 angles=-90_0_0 lip=-100"},
@@ -39,7 +43,7 @@ std::vector<RuleCase> respawn_loop_cases() {
         {"track_climbs",
          {a_catch("watch=t offset=-64"), "func_tracktrain targetname=t model=*1 target=a height=4",
           "path_track targetname=a target=b origin=0_0_0", "path_track targetname=b origin=0_100_200"},
-         "warning respawn-loop",
+         "error respawn-loop",
          "z 140"},
     };
 }
