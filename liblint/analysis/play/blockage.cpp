@@ -36,12 +36,18 @@ public:
             })) {
             return never_fired(*cause);
         }
+        if (stuck_.has_terrain() && !entities_.catches().empty()) {
+            trial_.run_past_catches();
+            if (const std::optional<EntityId> cause = first_forced()) {
+                return caught(*cause);
+            }
+        }
         if (flown_ != nullptr) {
-            return out_of_reach(first_flown_step());
+            return out_of_reach(first_unmet_step(*flown_));
         }
         for (const bool takes_plain_walls : {false, true}) {
             if (const auto cause = give_way_in_turn(takes_plain_walls)) {
-                return waiting(*cause);
+                return misfired(*cause).value_or(waiting(*cause));
             }
         }
         const auto wired =
@@ -119,15 +125,24 @@ private:
         return std::nullopt;
     }
 
-    EntityId first_flown_step() const {
-        const EntityId exit = flown_->exit().value_or(stuck_.exits().front());
-        for (const RouteStep& step : steps_to_exit(*flown_)) {
+    /// Of a search that has gone on from the stuck one, and reached an exit.
+    EntityId first_unmet_step(const Search& further) const {
+        for (const RouteStep& step : steps_to_exit(further)) {
             if (milestones(step.entity).met == no_event &&
-                flown_->propagation().milestones(step.entity).met != no_event) {
+                further.propagation().milestones(step.entity).met != no_event) {
                 return step.entity;
             }
         }
-        return exit;
+        return further.exit().value_or(stuck_.exits().front());
+    }
+
+    /// Its help takes a walk, which the caller makes.
+    Blockage caught(EntityId id) const {
+        const EntityId goal = first_unmet_step(trial_);
+        return {.entity = id,
+                .words = fmt::format("the way to {} leads under the line of {}, which respawns players there",
+                                     name(goal), describe(entities_[id])),
+                .place = place_of(entities_[goal])};
     }
 
     Blockage at_entity(EntityId id, std::string words, std::string help) const {
@@ -135,6 +150,39 @@ private:
                 .words = std::move(words),
                 .help = std::move(help),
                 .place = place_of(entities_[id])};
+    }
+
+    /// The links of what acts, to names that no entity has.
+    std::vector<const Link*> dangling_links() const {
+        const Links& links = level_.links();
+        std::vector<const Link*> dangling;
+        for (const Link& link : links.all()) {
+            if (link.kind == LinkKind::fires && link.importance != LinkImportance::none &&
+                milestones(link.from).acted != no_event && !links.exists(link.name)) {
+                dangling.push_back(&link);
+            }
+        }
+        return dangling;
+    }
+
+    /// Something that players do get to has nearly its name for a target, or is a button beside it that fires
+    /// nothing.
+    std::optional<Blockage> misfired(EntityId id) const {
+        constexpr double near = 512;
+        const std::string_view own = entities_[id].targetname;
+        for (const Link* link : own.empty() ? std::vector<const Link*>{} : dangling_links()) {
+            const std::string_view text = level_.links().text(link->name);
+            const bool is_beside = level_[link->from].action == Action::use &&
+                                   length(box_of(entities_[id]).gap_to(box_of(entities_[link->from]))) < near;
+            if (is_beside || nearest(own, {text})) {
+                return at_entity(link->from,
+                                 fmt::format("{} fires {}, which is no entity's name, and nothing else that "
+                                             "players get to opens {}",
+                                             name(link->from), quote(text), name(id)),
+                                 fmt::format("change {} to {}", quote(text), quote(own)));
+            }
+        }
+        return std::nullopt;
     }
 
     /// A link of something that acts, to a name that no entity has. It may be this entity's old name.
@@ -147,13 +195,7 @@ private:
                                    quote(level_[from].leader));
             }
         }
-        std::vector<const Link*> dangling;
-        for (const Link& link : links.all()) {
-            if (link.kind == LinkKind::fires && link.importance != LinkImportance::none &&
-                milestones(link.from).acted != no_event && !links.exists(link.name)) {
-                dangling.push_back(&link);
-            }
-        }
+        std::vector<const Link*> dangling = dangling_links();
         const auto near =
             nearest(entities_[id].targetname,
                     collect(dangling, [&](const Link* link) { return links.text(link->name); }));

@@ -1,6 +1,6 @@
 #include "liblint/analysis/play/play.h"
 
-#include "liblint/analysis/landing/landing.h"
+#include "liblint/analysis/play/caught_way.h"
 #include "libmap/base/numbers.h"
 #include "libplay/entities/kinds.h"
 
@@ -55,15 +55,26 @@ bool is_up_to_a_script(const Level& level, EntityId id) {
     return level[id].is_unknown || !(level[id].can_be_shot || level.unseen_of(id) != Unseen::never);
 }
 
-std::unique_ptr<const Terrain> terrain_of(const MapFacts& facts, PlainWalls walls) {
+std::unique_ptr<const Terrain> terrain_of(const MapFacts& facts, PlainWalls walls,
+                                          CatchWalls catch_walls = CatchWalls::likely) {
     const Space& space = *facts.landing().space();
-    return std::make_unique<const Terrain>(facts.level(), space.hulls(), space.bounds(), walls);
+    return std::make_unique<const Terrain>(facts.level(), space.hulls(), space.bounds(), walls, catch_walls);
 }
 
 Search played_alone(const Terrain& terrain) {
     Search search(terrain.level(), terrain.level().start(), &terrain);
     search.run(Allowance::alone);
     return search;
+}
+
+/// Even by flying, and by being lucky between two scans.
+bool may_get_by_the_catches(const MapFacts& facts, const Search& stuck) {
+    const std::unique_ptr<const Terrain> terrain = terrain_of(facts, PlainWalls::solid, CatchWalls::sure);
+    Search search(stuck.level(), stuck.level().start(), terrain.get());
+    search.aim_at(stuck.exits());
+    search.run(Allowance::flying);
+    search.run_with_every_doubt();
+    return search.exit().has_value();
 }
 
 Play play_in(const MapFacts& facts) {
@@ -151,7 +162,16 @@ Play stuck_play(const MapFacts& facts, const Search& search) {
     flying.run(Allowance::flying);
     Blockage blockage = flying.exit() ? find_blockage(search, &flying) : find_blockage(flying, nullptr);
     flying.run_with_every_doubt();
-    blockage.severity = flying.exit() || level.has_hidden_ways() ? Severity::warning : Severity::error;
+    bool may_end = flying.exit().has_value();
+    if (level[blockage.entity].is_catch && blockage.help.empty()) {
+        const std::optional<CaughtWay> way = find_caught_way(
+            facts, search, *std::ranges::find(facts.landing().catches(), blockage.entity, &Catch::id));
+        blockage.help = way ? way->help
+                            : "make \"radius\" smaller or \"offset\" lower, or switch the catch off before "
+                              "players go there";
+        may_end = may_get_by_the_catches(facts, search);
+    }
+    blockage.severity = may_end || level.has_hidden_ways() ? Severity::warning : Severity::error;
     return blocked_play(std::move(blockage));
 }
 

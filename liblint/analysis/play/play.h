@@ -43,14 +43,17 @@ struct Pit {
     Vec3 catch_origin;
     double catch_radius = 0;
     double catch_offset = 0;
+    bool is_a_crack = false;          ///< It is hardly wider than a player.
     EntityId idle_rescue = no_entity; ///< A catch or trigger_hurt there that gets nobody out.
+    /// Why a catch that would is not there for them: it is off, or what it watches is gone.
+    enum class Lapse : std::uint8_t { none, not_yet_on, switched_off, lost_its_line } lapse = Lapse::none;
+    const Link* switcher = nullptr; ///< It has brought that about, or ends it.
 };
 
-/// Something that works once, and can be used up for nothing.
+/// Something that works once, and can be used up on an entity that is still locked.
 struct WastedUse {
     EntityId once = no_entity;
     EntityId wasted_on = no_entity;
-    bool is_ride = false; ///< Otherwise that entity may still be locked.
 };
 
 /// The way of a team to one of its objectives.

@@ -12,25 +12,6 @@ std::vector<EntityId> entities_of(const std::vector<RouteStep>& steps) {
     return collect(steps, [](const RouteStep& step) { return step.entity; });
 }
 
-std::string_view map_named_by(const Level& level, EntityId exit) {
-    const std::string_view key = level.entities().traits(exit).map_key;
-    return key.empty() ? "" : level.entities()[exit].get(key);
-}
-
-/// The exits that lead where the hopeful route does.
-Destination destination_of(const Level& level, const Play& play) {
-    Destination destination{level.onward_exits()};
-    const std::optional<EntityId> hoped = play.search ? play.search->exit() : std::nullopt;
-    if (!play.search || !hoped) {
-        return destination;
-    }
-    destination.likely_steps = entities_of(steps_to_exit(*play.search));
-    std::erase_if(destination.exits, [&](EntityId exit) {
-        return !iequals(map_named_by(level, exit), map_named_by(level, *hoped));
-    });
-    return destination;
-}
-
 std::vector<const TeamGoal*> hoped_goals(const Play& play) {
     std::vector<const TeamGoal*> goals;
     for (const TeamGoal& goal : play.goals) {
@@ -114,12 +95,25 @@ std::string_view name_of(Gait gait) {
     return names[static_cast<std::size_t>(gait)];
 }
 
-std::vector<Walk> walks_of(const MapFacts& facts) {
+Destination destination_of(const Search& search) {
+    const std::optional<EntityId> hoped = search.exit();
+    return {hoped ? search.level().exits_like(*hoped) : search.level().onward_exits(),
+            entities_of(steps_to_exit(search))};
+}
+
+const Space* space_to_walk_in(const MapFacts& facts) {
+    const Space* space = facts.landing().space();
+    return space != nullptr && facts.cfg_access_fault() == nullptr &&
+                   space->hulls().head(0, Hull::crouching) >= 0
+               ? space
+               : nullptr;
+}
+
+std::vector<Walk> find_walks(const MapFacts& facts) {
     const Play& play = facts.play();
     const Level& level = facts.level();
-    const Space* space = facts.landing().space();
-    if (space == nullptr || facts.cfg_access_fault() != nullptr ||
-        space->hulls().head(0, Hull::crouching) < 0) {
+    const Space* space = space_to_walk_in(facts);
+    if (space == nullptr) {
         return {};
     }
     std::vector<Destination> destinations;
@@ -129,7 +123,8 @@ std::vector<Walk> walks_of(const MapFacts& facts) {
         destinations.push_back({{goal->entity}, entities_of(steps_to_exit(aimed)), goal->team});
     }
     if (!level.exits().empty()) {
-        destinations.push_back(destination_of(level, play));
+        destinations.push_back(play.search ? destination_of(*play.search)
+                                           : Destination{level.onward_exits()});
     }
     try {
         return walk_to(level, space->bounds(), destinations);
@@ -140,7 +135,7 @@ std::vector<Walk> walks_of(const MapFacts& facts) {
 
 Route find_route(const MapFacts& facts) {
     const Play& play = facts.play();
-    const std::vector<Walk> walks = walks_of(facts);
+    const std::vector<Walk>& walks = facts.walks();
     const std::vector<const TeamGoal*> goals = hoped_goals(play);
     const auto unfinished =
         std::ranges::find_if(walks, [](const Walk& walk) { return walk.end != Walk::End::exit; });

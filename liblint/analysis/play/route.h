@@ -26,8 +26,11 @@ struct Route {
 std::string_view name_of(Gait gait);
 
 Route find_route(const MapFacts& facts);
-/// One for the map, or one for each objective that a team may get to. None without hulls.
-std::vector<Walk> walks_of(const MapFacts& facts);
+std::vector<Walk> find_walks(const MapFacts& facts);
+/// The exits that lead where the search's way does, and its steps.
+Destination destination_of(const Search& search);
+/// Null where no player can be walked.
+const Space* space_to_walk_in(const MapFacts& facts);
 /// What the exit depends on in the hopeful search, in an order that works. Nothing past a limit.
 std::vector<RouteStep> hoped_steps(const Play& play);
 
