@@ -45,7 +45,9 @@ TEST_P(Released, BaselinesHideAllThatTheyHid) {
         {scenes + "/maps", "--stock", scenes + "/stock.txt", "--baseline", "scenes_baseline.json"}));
     if (GetParam() == "08a6659") {
         // That release took any catch for a rescue.
-        EXPECT_THAT(left, ElementsAre(testing::Field(&Found::text, HasSubstr("respawns nobody"))));
+        EXPECT_THAT(collect(left, &Found::text),
+                    ElementsAre(HasSubstr("off by then"), HasSubstr("respawns nobody"),
+                                HasSubstr("is not on until")));
         return;
     }
     if (GetParam() != "9e0a307") {

@@ -1,7 +1,8 @@
 #include "liblint/analysis/landing/landing.h"
-#include "liblint/analysis/play/play.h"
+#include "liblint/analysis/play/route.h"
 #include "libplay/search/rescues.h"
 #include "libplay/walk/falls.h"
+#include "libplay/walk/straying.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,10 +17,10 @@ constexpr std::uint32_t in_no_hollow = ~std::uint32_t{0};
 
 bool takes_players_on(const Catch& one, const Spot& spot) {
     const Vec3 standing = up(feet_under_origin - crouching_feet);
-    return std::ranges::any_of(one.poses, [&](const CatchPose& pose) {
-        const Vec3 nearest = spot.box.nearest_to(pose.reference);
-        return one.catches(pose, Vec3{nearest.x, nearest.y, spot.box.min.z} + standing);
-    });
+    return spot.kind != Spot::Kind::contact && std::ranges::any_of(one.poses, [&](const CatchPose& pose) {
+               const Vec3 nearest = spot.box.nearest_to(pose.reference);
+               return one.catches(pose, Vec3{nearest.x, nearest.y, spot.box.min.z} + standing);
+           });
 }
 
 /// Sets of floors with no way out.
@@ -41,7 +42,7 @@ public:
             const bool may_open =
                 search.level()[id].opens() || !search.level().entities()[id].targetname.empty();
             progress_.milestones[id].open = may_open ? Journal::map_start : no_event;
-            progress_.milestones[id].runs = Journal::map_start;
+            progress_.milestones[id].runs = progress_.milestones[id].unveiled = Journal::map_start;
         }
         std::vector<std::uint32_t> cells;
         for (const Entrance& entrance : search.entrances()) {
@@ -68,11 +69,13 @@ private:
     bool is_way_out(std::uint32_t index) const {
         const Spot spot = terrain_.spot(index);
         if (leads_out_[index] || spot.kind == Spot::Kind::poison ||
-            (spot.kind == Spot::Kind::contact && rescues_.may_rescue(spot.entity))) {
+            (spot.kind == Spot::Kind::contact && !search_.level()[spot.entity].is_catch &&
+             rescues_.may_rescue(spot.entity))) {
             return true;
         }
         return is_at_an_entrance(spot) || std::ranges::any_of(landing_.catches(), [&](const Catch& one) {
-                   return takes_players_on(one, spot) && rescues_.may_rescue(one.id);
+                   return (one.is_steady || one.changes.open_to_a_script) && takes_players_on(one, spot) &&
+                          rescues_.may_rescue(one.id);
                });
     }
 
@@ -395,6 +398,80 @@ std::optional<SkippedWork> why_pits_are_hidden(const MapFacts& facts, const Sear
     return std::nullopt;
 }
 
+/// Whether a player who stands there has less than half their width to spare, in some direction.
+bool is_narrow(const Terrain& terrain, Vec3 origin) {
+    constexpr double widest = 16;
+    constexpr int directions = 8;
+    for (int direction = 0; direction < directions; ++direction) {
+        const Vec3 way = turned({widest, 0, 0}, 180.0 * direction / directions);
+        if (terrain.hulls().trace(0, Hull::crouching, origin, origin + way).fraction +
+                terrain.hulls().trace(0, Hull::crouching, origin, origin - way).fraction <
+            1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_a_crack(const Terrain& terrain, const std::vector<std::uint32_t>& hollow) {
+    return std::ranges::all_of(hollow, [&](std::uint32_t index) {
+        const Spot spot = terrain.spot(index);
+        return spot.kind != Spot::Kind::floor || is_narrow(terrain, terrain.middle_of(spot) + up(1));
+    });
+}
+
+/// The first that has acted in that state, or else the first that has not.
+const Link* switcher_of(const Level& level, EntityId id, const RunState& state, bool has_acted) {
+    const std::vector<const Link*> callers = level.callers(id);
+    const auto link = std::ranges::find_if(
+        callers, [&](const Link* one) { return state.entities[one->from].has_acted == has_acted; });
+    return link != callers.end() ? *link : nullptr;
+}
+
+/// False where some catches are there for all who fall in, though each is not always on.
+bool add_lapse(Pit& pit, const MapFacts& facts, const Search& search, const Rescues& rescues,
+               const HollowSet& hollows, std::size_t hollow) {
+    const Terrain& terrain = search.terrain();
+    std::vector<const Catch*> rescuers;
+    for (const Catch& one : facts.landing().catches()) {
+        if (rescues.may_rescue(one.id) && std::ranges::any_of(hollows.spots[hollow], [&](std::uint32_t spot) {
+                return takes_players_on(one, terrain.spot(spot));
+            })) {
+            rescuers.push_back(&one);
+        }
+    }
+    if (rescuers.empty()) {
+        return true;
+    }
+    const auto has_lapsed = [&](const Run& run) {
+        return std::ranges::none_of(rescuers, [&](const Catch* one) {
+            return run.is_ready(one->id) && run.state().entities[one->watched.value_or(one->id)].exists;
+        });
+    };
+    const Catch& first = *rescuers.front();
+    const Sighting sighting = look_for_a_place(
+        search.level(), facts.landing().space()->bounds(), destination_of(search), first.id, has_lapsed,
+        [&](const Run& run, Vec3 feet, Gait by) {
+            return by != Gait::walk && has_lapsed(run) &&
+                   hollow_at(terrain, hollows.hollow_of, feet + up(crouching_feet)) == hollow;
+        });
+    if (!sighting.state) {
+        return false;
+    }
+    const RunState& state = *sighting.state;
+    const EntityId watched = first.watched.value_or(first.id);
+    pit.idle_rescue = first.id;
+    if (watched != first.id && !state.entities[watched].exists) {
+        pit.lapse = Pit::Lapse::lost_its_line;
+        pit.switcher = switcher_of(search.level(), watched, state, true);
+    } else {
+        const Link* past = switcher_of(search.level(), first.id, state, true);
+        pit.lapse = past != nullptr ? Pit::Lapse::switched_off : Pit::Lapse::not_yet_on;
+        pit.switcher = past != nullptr ? past : switcher_of(search.level(), first.id, state, false);
+    }
+    return true;
+}
+
 std::vector<Pit> pits_in(const MapFacts& facts, const Search& search, const Rescues& rescues) {
     const Space* space = facts.landing().space();
     if (space == nullptr) {
@@ -420,10 +497,14 @@ std::vector<Pit> pits_in(const MapFacts& facts, const Search& search, const Resc
     std::vector<Pit> pits;
     for (const auto& [hollow, fall] : rims.falls()) {
         const std::vector<std::uint32_t>& spots = hollows.spots[hollow];
-        Pit& pit = pits.emplace_back(Pit{whole_units(fall.edge), whole_units(fall.bottom),
-                                         bounds_of_hollow(terrain, spots).moved(up(-crouching_feet))});
+        Pit pit{whole_units(fall.edge), whole_units(fall.bottom),
+                bounds_of_hollow(terrain, spots).moved(up(-crouching_feet))};
         place_catch(pit, search, spots);
+        pit.is_a_crack = is_a_crack(terrain, spots);
         pit.idle_rescue = idle_rescue_in(facts, search, spots);
+        if (add_lapse(pit, facts, search, rescues, hollows, hollow)) {
+            pits.push_back(pit);
+        }
     }
     return pits;
 }

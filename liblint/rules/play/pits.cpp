@@ -15,8 +15,8 @@ constexpr Rule pit_no_way_out{"pit-no-way-out",
 A player can walk off an edge and live through the fall. No jump, climb, ladder or teleport leads out, and
 nothing there kills or catches them. The help gives a trigger_fall_catch that takes them back to a spawn point.
 
-A catch counts only if it respawns players, or fires something that may move or kill them. A trigger_hurt counts only
-if it kills.
+A catch counts only if it respawns players, or fires something that may move or kill them. It must also be on for as
+long as players can fall in. A trigger_hurt counts only if it kills. It is a note in a map that ends by itself.
 
 Pits are not looked for when players may have a gauss gun, a grapple or a displacer, or in a game that has no catch.
 )",
@@ -29,13 +29,35 @@ struct PitAdvice {
     std::string cure;
 };
 
+PitAdvice advice_on_lapse(const MapFacts& facts, const Pit& pit) {
+    const Entity& entity = facts.entities()[pit.idle_rescue];
+    const std::string name = describe(entity);
+    const std::string switcher =
+        pit.switcher != nullptr ? describe_with_place(facts.entities()[pit.switcher->from]) : "something";
+    if (pit.lapse == Pit::Lapse::lost_its_line) {
+        return {fmt::format("; {} watches {}, which {} has removed by then", name, quote(entity.get("watch")),
+                            switcher),
+                "watch something that stays, or empty \"watch\" for a fixed line"};
+    }
+    if (pit.lapse == Pit::Lapse::switched_off) {
+        return {fmt::format("; {} has switched {} off by then", switcher, name),
+                fmt::format("do not let {} fire the catch, or first shut the way to the pit", switcher)};
+    }
+    return {fmt::format("; {} is not on until {} fires it", name, switcher),
+            fmt::format("set its \"initial_state\" to 1, and do not let {} fire it", switcher)};
+}
+
 PitAdvice advice_on_pit(const MapFacts& facts, const Pit& pit) {
     const std::string new_catch =
         fmt::format("place a trigger_fall_catch with \"origin\" \"{}\", "
                     "\"radius\" \"{}\", \"offset\" \"{}\" and the flag Respawn Player",
                     show(pit.catch_origin), show(pit.catch_radius), show(pit.catch_offset));
     if (pit.idle_rescue == no_entity) {
-        return {"", "add a way out, or " + new_catch};
+        return {"", (pit.is_a_crack ? "fill the crack with a CLIP brush, or " : "add a way out, or ") +
+                        new_catch};
+    }
+    if (pit.lapse != Pit::Lapse::none) {
+        return advice_on_lapse(facts, pit);
     }
     const Entity& entity = facts.entities()[pit.idle_rescue];
     const std::string name = describe_with_place(entity);
@@ -52,13 +74,28 @@ PitAdvice advice_on_pit(const MapFacts& facts, const Pit& pit) {
             "add a way out, make the trigger_hurt kill, or " + new_catch};
 }
 
+/// By a limit in its cfg, or by a clock of its own. Then nobody waits in a pit for ever.
+bool ends_by_itself(const MapFacts& facts) {
+    const Level& level = facts.level();
+    if (level.exits().empty()) {
+        return level.has_any_setting(level.table().settings.limits);
+    }
+    const std::optional<Search>& search = facts.play().search;
+    return search && search->exit() && steps_to_exit(*search).empty();
+}
+
 void check_pits(const MapFacts& facts, Reporter& report) {
     if (facts.bsp() == nullptr) {
         return;
     }
+    const Severity severity = ends_by_itself(facts) ? Severity::note : Severity::warning;
+    if (!report.wants(pit_no_way_out, severity)) {
+        return;
+    }
     for (const Pit& pit : facts.pits()) {
         const auto [why, cure] = advice_on_pit(facts, pit);
-        report.add(pit_no_way_out, {.subject = show(whole_units(pit.bounds.centre())), .spot = pit.bottom},
+        report.add(pit_no_way_out, severity,
+                   {.subject = show(whole_units(pit.bounds.centre())), .spot = pit.bottom},
                    fmt::format("a player who steps off at {} falls {} units, lives, and cannot get out{}",
                                show(pit.edge), show(pit.edge.z - pit.bottom.z), why),
                    cure);

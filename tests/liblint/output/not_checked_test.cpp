@@ -62,8 +62,9 @@ TEST_F(LeftOut, ScriptsCountOnlyWhereTheMapHasSome) {
     put("maps/m.cfg", "map_script HLSP");
     EXPECT_EQ(last_line({"check", "maps"}), "Not checked: scripts (pass --game).");
     put("maps/m.cfg", "map_script gone");
-    EXPECT_EQ(last_line({"check", "maps"}), "Not checked: play (look for pits yourself, since a script was "
-                                            "not read); scripts (add the missing script).");
+    EXPECT_EQ(last_line({"check", "maps", "--notes"}),
+              "Not checked: play (look for pits yourself, since a script was "
+              "not read); scripts (add the missing script).");
     put("maps/m.cfg", "");
     fs::remove("outputdocs.txt");
     EXPECT_THAT(parts_of("maps/m.bsp"), IsEmpty());
@@ -112,8 +113,9 @@ TEST_F(LeftOut, PlayIsLeftOutOfEverySource) {
 
 TEST_F(LeftOut, PitsThatWereNotLookedForAreSaid) {
     put("maps/m.cfg", "map_script fall_catch\nweapon_gauss\n");
-    EXPECT_THAT(parts_of("maps/m.bsp"), ElementsAre("play"));
-    EXPECT_THAT(last_line({"check", "maps/m.bsp"}), HasSubstr("play (look for pits yourself"));
+    // The map ends by itself, so a pit in it would be a note.
+    EXPECT_THAT(parts_of("maps/m.bsp"), IsEmpty());
+    EXPECT_THAT(last_line({"check", "maps/m.bsp", "--notes"}), HasSubstr("play (look for pits yourself"));
 }
 
 TEST(SkippedWork, ASearchPastItsLimitIsNoted) {
