@@ -6,6 +6,7 @@
 #include "liblint/findings/reporter.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/numbers.h"
+#include "libplay/entities/fall_catch.h"
 
 #include <fmt/core.h>
 
@@ -35,7 +36,7 @@ Without VIS the game draws the whole map all the time, and runs slowly. Without 
 no shadows. It is a warning in `pack` and in an archive, and else a note, since test compiles often skip
 both.
 
-It is also a warning for a source with no light entity and no .rad file beside it.
+It is also a warning for a source with no light entity and no .rad file beside it. It is a note for a catch that still has the flag Debug Log.
 )",
     {"The map was compiled with CSG and BSP only.", "It was compiled with CSG, BSP, VIS and RAD."}};
 
@@ -124,7 +125,18 @@ void check_unfinished(const MapFacts& facts, const BspFile& bsp, Reporter& repor
                  "compile it with every step for the release; RAD needs at least one light");
 }
 
+void check_debug_logs(const MapFacts& facts, Reporter& report) {
+    for (const EntityId id : facts.entities().catches()) {
+        if (const Entity& entity = facts.entities()[id]; CatchKeys(entity).logs) {
+            report.add(map_unfinished, Severity::note, {&entity, "spawnflags"},
+                       "this catch has the flag Debug Log (2), so it writes to the server's console",
+                       "clear that flag for the release");
+        }
+    }
+}
+
 void check_leak(const MapFacts& facts, Reporter& report) {
+    check_debug_logs(facts, report);
     const Leak& leak = facts.leak();
     try {
         if (leak.is_there) {

@@ -28,6 +28,8 @@ constexpr Rule sound_never_stops{"sound-never-stops",
 The flag Un-looped (32) does not stop a file from looping. It only makes the game think that the sound ends
 by itself, so firing it again starts it again, and Off does nothing. A file loops if it has a cue point, or
 if its name ends in _loop. Set "playmode" to 1 to play it once, or to 2 for a loop that can be switched off.
+
+It is a note for a catch whose "sound" loops. The catch starts it, and nothing stops it.
 )",
                                  {R"(func_button (brush) "target" "alarm"
 ambient_generic "targetname" "alarm" "message" "siren_loop.wav" "spawnflags" "48")",
@@ -51,16 +53,35 @@ void check_silence(const Entity& entity, const AmbientSound& sound, const ViewSe
     }
 }
 
-void check_stopping(const MapFacts& facts, const Entity& entity, Reporter& report) {
-    std::string_view file = entity.get("message");
-    file.remove_prefix(file.starts_with('*') ? 1 : 0);
+/// "sound/a.wav loops, because it has a cue point". Empty for one that does not.
+std::string why_it_loops(const MapFacts& facts, std::string_view file) {
     const LoadedAsset loaded = facts.loaded_asset(join_path("sound/", file).value_or(""));
     const std::optional<bool> by_name =
         facts.game().has.sound_modes ? loops_by_name(loaded.path) : std::nullopt;
-    if (by_name.value_or(loaded.asset != nullptr && loaded.asset->has_cue_point)) {
+    return by_name.value_or(loaded.asset != nullptr && loaded.asset->has_cue_point)
+               ? fmt::format("{} loops, because {}", loaded.path,
+                             by_name ? "its name ends in _loop" : "it has a cue point")
+               : "";
+}
+
+void check_catch_sounds(const MapFacts& facts, Reporter& report) {
+    for (const EntityId id : facts.entities().catches()) {
+        const Entity& entity = facts.entities()[id];
+        if (const std::string why =
+                entity.get("sound").empty() ? "" : why_it_loops(facts, entity.get("sound"));
+            !why.empty()) {
+            report.add(sound_never_stops, Severity::note, {&entity, "sound", {}, lower(entity.get("sound"))},
+                       why + ", and the catch never stops it", "use a sound that does not loop");
+        }
+    }
+}
+
+void check_stopping(const MapFacts& facts, const Entity& entity, Reporter& report) {
+    std::string_view file = entity.get("message");
+    file.remove_prefix(file.starts_with('*') ? 1 : 0);
+    if (const std::string why = why_it_loops(facts, file); !why.empty()) {
         report.add(sound_never_stops, {&entity, "spawnflags", {}, lower(file)},
-                   fmt::format("{} loops, because {}, and with Un-looped (32) nothing can stop it",
-                               loaded.path, by_name ? "its name ends in _loop" : "it has a cue point"),
+                   why + ", and with Un-looped (32) nothing can stop it",
                    facts.game().has.sound_modes
                        ? "set \"playmode\" to 1 to play it once, or to 2 for a loop that can be switched off"
                        : "clear that flag, or save the sound without a cue point");
@@ -68,6 +89,7 @@ void check_stopping(const MapFacts& facts, const Entity& entity, Reporter& repor
 }
 
 void check_ambient_sounds(const MapFacts& facts, Reporter& report) {
+    check_catch_sounds(facts, report);
     const std::span<const EntityId> sounds = facts.entities().of_class(AmbientSound::classname);
     ViewSet files_of_named;
     for (const EntityId id : sounds) {

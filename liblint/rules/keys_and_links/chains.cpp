@@ -17,6 +17,8 @@ A trigger_relay or trigger_condition makes itself the activator, unless it has t
 certain. A multi_manager keeps the player, with or without a delay. `maplint trace` shows the activator at
 each step.
 
+A trigger_respawn without the flag Respawn Target (1) moves every player. So a catch that fires one sends all back when one falls.
+
 In Half-Life and its mods, some entities crash the server when they get no activator at all: game_score,
 game_player_hurt, game_player_equip, and a game_text without All Players. A func_breakable, a multisource and a
 scripted sequence send none. Nor does a "delay", unless the activator is a player. That is an error when the chain
@@ -83,9 +85,33 @@ void check_missing_activators(const MapFacts& facts, Reporter& report) {
     }
 }
 
+void check_catch_respawners(const MapFacts& facts, Reporter& report) {
+    const Level& level = facts.level();
+    for (const EntityId id : facts.entities().catches()) {
+        const std::vector<bool> fired = facts.links().reach({id}, [&](const Link& link) {
+            return link.kind == LinkKind::fires && (link.from == id || level[link.from].only_passes_on);
+        });
+        for (const EntityId other : facts.entities().whose_profile([](const Profile& profile) {
+                 return profile.effect == PlayEffect::respawns &&
+                        profile.target_role == TargetRole::also_fired;
+             })) {
+            if (fired[other]) {
+                const Entity& respawner = facts.entities()[other];
+                report.add(
+                    activator_lost,
+                    {.entity = &respawner, .key = "spawnflags", .other = &facts.entities()[id]},
+                    fmt::format("{} fires {}, which respawns every player, and not only the one who fell",
+                                describe(facts.entities()[id]), describe(respawner)),
+                    "tick its flag Respawn Target (1), and set its \"target\" to \"!activator\"");
+            }
+        }
+    }
+}
+
 void check_chains(const MapFacts& facts, Reporter& report) {
     check_doubling(facts, report);
     check_missing_activators(facts, report);
+    check_catch_respawners(facts, report);
     const Links& links = facts.links();
     const MapEntities& entities = facts.entities();
     for (const std::vector<EntityId>& loop : find_loops(facts.level())) {
