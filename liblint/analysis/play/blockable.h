@@ -1,0 +1,19 @@
+#pragma once
+
+#include "liblint/analysis/play/play.h"
+
+namespace maplint {
+
+/// A door, lift or train of the way to the exit, which does no harm to a player who holds it up.
+struct Blockable {
+    EntityId mover = no_entity;
+    Vec3 place; ///< The feet of such a player.
+    EntityId dependent =
+        no_entity; ///< Something that the way needs, and that does not wait for it, or waits in vain.
+    EntityId timer = no_entity; ///< It fires that one by the clock. Otherwise the mover's arrival does.
+};
+
+/// Without `wants_all`, only those that have a dependent.
+std::vector<Blockable> find_blockables(const MapFacts& facts, bool wants_all);
+
+} // namespace maplint
