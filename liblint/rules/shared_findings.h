@@ -12,6 +12,7 @@ namespace maplint {
 extern const Rule check_incomplete;
 extern const Rule file_case;
 extern const Rule master_invalid;
+extern const Rule one_use_wasted;
 extern const Rule target_missing;
 extern const Rule spawn_missing;
 extern const Rule syntax;

@@ -31,6 +31,7 @@ constexpr auto weighed = std::to_array<WeighedRule>({
     {"monster-stuck", Met::if_it_is_seen},
     {"next-map-missing", Met::if_it_acts},
     {"next-map-overridden", Met::if_it_acts},
+    {"one-player-only", Met::if_it_acts},
     {"origin-missing", Met::if_it_acts},
     {"path-invalid", Met::if_it_acts},
     {"render-mode", Met::if_it_is_seen},
