@@ -30,6 +30,7 @@ struct FaultSite {
         false; ///< Whether the entity ever runs or not, as when it stops the map from loading.
     Merge merge = Merge::same_subject;
     std::vector<std::string> items; ///< All of a list of which the message may name only the first.
+    std::vector<std::string> steps; ///< What players do before they meet it.
 };
 
 } // namespace maplint

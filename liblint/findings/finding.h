@@ -60,6 +60,7 @@ struct Finding {
     std::size_t repeats = 0;                ///< How many of them the message does not speak of.
     std::vector<OccurrenceId> ids;          ///< Only when a baseline is being written.
     std::vector<std::string> items; ///< All that the message lists, of which it may name only the first.
+    std::vector<std::string> steps; ///< What players do before they meet it.
     std::optional<FolderFault> of_folder;
 
     const Occurrence& first() const { return occurrences.front(); }

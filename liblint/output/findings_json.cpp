@@ -52,7 +52,7 @@ void add_location(Json& json, const Occurrence& occurrence) {
 }
 
 Json finding_json(const Finding& finding) {
-    Json json = object_with_room(11);
+    Json json = object_with_room(12);
     json["rule"] = finding.rule->name;
     json["severity"] = name_of(finding.severity);
     json["message"] = full_message(finding);
@@ -64,6 +64,7 @@ Json finding_json(const Finding& finding) {
     for (const Occurrence& occurrence : finding.occurrences) {
         add_location(occurrences.emplace_back(object_with_room(4)), occurrence);
     }
+    json["steps"] = finding.steps.empty() ? Json() : Json(finding.steps);
     return json;
 }
 

@@ -1,5 +1,6 @@
 #include "liblint/output/route.h"
 
+#include "liblint/analysis/play/lockouts.h"
 #include "liblint/output/json.h"
 #include "libmap/base/numbers.h"
 #include "libmap/base/wording.h"
@@ -29,7 +30,9 @@ std::string doing_words(const MapEntities& entities, std::span<const RouteStep> 
                                                      "Ride",
                                                      "Respawn at",
                                                      "Be noticed by"};
-    const std::string_view verb = verbs[static_cast<std::size_t>(steps.front().action)];
+    const std::string_view verb = entities.profile(steps.front().entity).is_catch
+                                      ? "Fall under the line of"
+                                      : verbs[static_cast<std::size_t>(steps.front().action)];
     const Entity& first = entities[steps.front().entity];
     const std::string_view class_key = entities.traits(steps.front().entity).class_key;
     if (steps.front().action == Action::kill && !class_key.empty()) {
@@ -53,15 +56,14 @@ std::string doing_words(const MapEntities& entities, std::span<const RouteStep> 
 }
 
 /// What the step opens and starts, apart from what the same line rides.
-std::string result_words(const MapFacts& facts, const RouteStep& step, EntityId ridden) {
-    const MapEntities& entities = facts.entities();
+std::string result_words(const MapEntities& entities, std::span<const RouteStep> steps, const RouteStep& step,
+                         EntityId ridden) {
     std::vector<std::string> opened;
     std::vector<std::string> started;
     for (const EntityId id : step.opens) {
         const Movement movement = entities.profile(id).movement;
-        const bool is_ridden = std::ranges::any_of(facts.route().steps, [&](const RouteStep& one) {
-            return one.entity == id && one.action == Action::ride;
-        });
+        const bool is_ridden = std::ranges::any_of(
+            steps, [&](const RouteStep& one) { return one.entity == id && one.action == Action::ride; });
         std::vector<std::string>& list =
             is_ridden || movement == Movement::train || movement == Movement::track_train ? started : opened;
         if (const std::string name = short_name_of(entities[id]);
@@ -109,13 +111,86 @@ Json walk_json(const Route& route) {
     return points;
 }
 
+Json entity_label_json(const Entity& entity) {
+    return {{"index", entity.index},
+            {"classname", entity.classname},
+            {"targetname", entity.targetname.empty() ? Json() : Json(entity.targetname)},
+            {"origin", point_json(place_of(entity))}};
+}
+
+Json steps_json(const MapEntities& entities, std::span<const RouteStep> steps) {
+    Json all = Json::array();
+    for (const RouteStep& step : steps) {
+        Json opens = Json::array();
+        for (const EntityId id : step.opens) {
+            const Entity& opened = entities[id];
+            if (const Json name = opened.targetname.empty() ? opened.classname : opened.targetname;
+                std::ranges::count(opens, name) == 0) {
+                opens.push_back(name);
+            }
+        }
+        all.push_back({{"action", name_of(step.action)},
+                       {"entity", entity_label_json(entities[step.entity])},
+                       {"opens", std::move(opens)}});
+        if (step.team != nullptr) {
+            all.back()["team"] = step.team->name;
+        }
+    }
+    return all;
+}
+
+Json locks_json(const MapFacts& facts) {
+    const MapEntities& entities = facts.entities();
+    Json locks = Json::array();
+    for (const LockStory& story : find_lock_stories(facts, true)) {
+        Json spawn_points = Json::array();
+        for (const EntityId id : story.spawn_points) {
+            spawn_points.push_back(entity_label_json(entities[id]));
+        }
+        locks.push_back(
+            {{"kind", name_of(story.kind)},
+             {"why", story.words},
+             {"help", story.help},
+             {"steps", steps_json(entities, story.steps)},
+             {"cause", story.cause != no_entity ? entity_label_json(entities[story.cause]) : Json()},
+             {"spawn_points", std::move(spawn_points)}});
+    }
+    return locks;
+}
+
+std::string numbered(const std::vector<RouteLine>& lines) {
+    constexpr std::size_t widest = 72;
+    std::size_t width = 0;
+    for (const RouteLine& line : lines) {
+        width = line.doing.size() <= widest ? std::max(width, line.doing.size()) : width;
+    }
+    std::string text;
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        const auto& [doing, result, places] = lines[at];
+        text += printable(fmt::format("{:>3}. {:<{}}{}{}", at + 1, doing, result.empty() ? 0 : width,
+                                      result.empty() ? "" : "   ", result)) +
+                "\n";
+    }
+    return text;
+}
+
+std::string locks_text(const MapFacts& facts) {
+    std::string text;
+    for (const LockStory& story : find_lock_stories(facts, true)) {
+        text += "\n" + wrapped("  But ", story.words + (story.steps.empty() ? "." : ". To try it:")) +
+                numbered(route_lines(facts.entities(), story.steps)) + wrapped("  help: ", story.help);
+    }
+    return text;
+}
+
 std::string why_not_shown(const MapFacts& facts) {
-    constexpr std::array<std::string_view, 6> causes{"",
+    constexpr std::array<std::string_view, 7> causes{"",
                                                      "no spawn point has room for a player",
                                                      "it found no way on",
                                                      "the map ended in another way",
                                                      "the map's entities went on without end",
-                                                     "it stopped at its limit of work"};
+                                                     "it stopped at its limit of work",
+                                                     ""};
     const Route& route = facts.route();
     const std::string_view cause = causes[static_cast<std::size_t>(route.walk_end.value_or(Walk::End::exit))];
     return route.path.empty() ? fmt::format("Not shown: {}.", cause)
@@ -142,10 +217,9 @@ std::string route_headline(const MapFacts& facts) {
     return play.verdict == Verdict::unknown ? "not known: " + play.why : play.why;
 }
 
-std::vector<RouteLine> route_lines(const MapFacts& facts) {
-    const MapEntities& entities = facts.entities();
+std::vector<RouteLine> route_lines(const MapEntities& entities, std::span<const RouteStep> steps) {
     std::vector<RouteLine> all;
-    for (std::span<const RouteStep> rest = facts.route().steps; !rest.empty();) {
+    for (std::span<const RouteStep> rest = steps; !rest.empty();) {
         std::size_t count = 1;
         while (count < rest.size() && rest[count - 1].opens.empty() &&
                rest[count].team == rest.front().team && rest[count].action == rest.front().action &&
@@ -160,7 +234,8 @@ std::vector<RouteLine> route_lines(const MapFacts& facts) {
             (std::ranges::count(last.opens, rest[count].entity) > 0 || last.entity == rest[count].entity);
         const EntityId ridden = then_rides ? rest[count].entity : no_entity;
         const std::string who = last.team != nullptr ? fmt::format("For the {}: ", last.team->name) : "";
-        all.push_back({who + doing_words(entities, rest.first(count)), result_words(facts, last, ridden),
+        all.push_back({who + doing_words(entities, rest.first(count)),
+                       result_words(entities, steps, last, ridden),
                        collect(rest.first(count),
                                [&](const RouteStep& step) { return place_of(entities[step.entity]); })});
         if (then_rides) {
@@ -174,21 +249,11 @@ std::vector<RouteLine> route_lines(const MapFacts& facts) {
 }
 
 std::string route_text(const MapFacts& facts) {
-    constexpr std::size_t widest = 72;
     const Play& play = facts.play();
     const Route& route = facts.route();
     std::string text = printable(fmt::format("{}: {}.", facts.site().path, route_headline(facts))) + "\n";
-    const std::vector<RouteLine> all = route_lines(facts);
-    std::size_t width = 0;
-    for (const RouteLine& line : all) {
-        width = line.doing.size() <= widest ? std::max(width, line.doing.size()) : width;
-    }
-    for (std::size_t at = 0; at < all.size(); ++at) {
-        text += printable(fmt::format("{:>3}. {:<{}}{}{}", at + 1, all[at].doing,
-                                      all[at].result.empty() ? 0 : width, all[at].result.empty() ? "" : "   ",
-                                      all[at].result)) +
-                "\n";
-    }
+    const std::vector<RouteLine> all = route_lines(facts.entities(), facts.route().steps);
+    text += numbered(all);
     const bool may_end = play.verdict == Verdict::ends || play.verdict == Verdict::ends_with_help;
     if (route.walk_end && !route.is_shown && !play.blockage) {
         text += "  " + why_not_shown(facts) + "\n";
@@ -212,33 +277,11 @@ std::string route_text(const MapFacts& facts) {
     if (const std::optional<Blockage> missed = find_missed_exit(facts)) {
         text += printable(fmt::format("  Another exit is not reached: {}.", missed->words)) + "\n";
     }
-    return text;
+    return text + locks_text(facts);
 }
 
 std::string route_json(const MapFacts& facts) {
     const Play& play = facts.play();
-    Json steps = Json::array();
-    for (const RouteStep& step : facts.route().steps) {
-        const Entity& entity = facts.entities()[step.entity];
-        Json opens = Json::array();
-        for (const EntityId id : step.opens) {
-            const Entity& opened = facts.entities()[id];
-            if (const Json name = opened.targetname.empty() ? opened.classname : opened.targetname;
-                std::ranges::count(opens, name) == 0) {
-                opens.push_back(name);
-            }
-        }
-        steps.push_back({{"action", name_of(step.action)},
-                         {"entity",
-                          {{"index", entity.index},
-                           {"classname", entity.classname},
-                           {"targetname", entity.targetname.empty() ? Json() : Json(entity.targetname)},
-                           {"origin", point_json(place_of(entity))}}},
-                         {"opens", std::move(opens)}});
-        if (step.team != nullptr) {
-            steps.back()["team"] = step.team->name;
-        }
-    }
     const Route& route = facts.route();
     const std::optional<Vec3> stop = play.blockage ? play.blockage->place : std::nullopt;
     return json_text({{"path", facts.site().path},
@@ -246,9 +289,10 @@ std::string route_json(const MapFacts& facts) {
                       {"why", play.why},
                       {"shown", route.is_shown},
                       {"next_map", route.next_map.empty() ? Json() : Json(route.next_map)},
-                      {"steps", std::move(steps)},
+                      {"steps", steps_json(facts.entities(), route.steps)},
                       {"walk", walk_json(route)},
-                      {"stops_at", stop ? point_json(*stop) : Json()}});
+                      {"stops_at", stop ? point_json(*stop) : Json()},
+                      {"locks", locks_json(facts)}});
 }
 
 void write_routes_json(const std::vector<std::string>& maps, Console& console) {

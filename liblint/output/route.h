@@ -17,7 +17,7 @@ struct RouteLine {
 
 /// In lower case, with no full stop.
 std::string route_headline(const MapFacts& facts);
-std::vector<RouteLine> route_lines(const MapFacts& facts);
+std::vector<RouteLine> route_lines(const MapEntities& entities, std::span<const RouteStep> steps);
 std::string route_text(const MapFacts& facts);
 /// One map's entry, for write_routes_json().
 std::string route_json(const MapFacts& facts);

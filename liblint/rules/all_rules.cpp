@@ -35,7 +35,9 @@ namespace maplint {
     FAMILY(objective_rules)                                                                                  \
     FAMILY(landmark_rules)                                                                                   \
     FAMILY(counter_rules)                                                                                    \
-    FAMILY(spawn_switching_rules)                                                                            \
+    FAMILY(lockout_rules)                                                                                    \
+    FAMILY(blockable_rules)                                                                                  \
+    FAMILY(one_use_rules)                                                                                    \
     FAMILY(pit_rules)                                                                                        \
     FAMILY(campaign_rules)                                                                                   \
     FAMILY(respawn_loop_rules)                                                                               \

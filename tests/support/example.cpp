@@ -100,6 +100,20 @@ Meaning with_scene(const std::string& name) {
     return with_file(example_map, contents(MAPLINT_SOURCE "/tests/scenes/maps/" + name + ".bsp"));
 }
 
+Meaning with_course(const std::string& name) {
+    return with_file(example_map, contents(MAPLINT_SOURCE "/tests/play/maps/" + name + ".bsp"));
+}
+
+Meaning with_lift(const std::string& keys) {
+    return [=](Stage& stage) {
+        stage.entities += entity("func_door model=*1 targetname=lift origin=0_0_200 angles=90_0_0 lip=-184 "
+                                 "wait=-1 target=end " +
+                                 keys) +
+                          entity("func_button target=lift origin=-300_-300_40") +
+                          entity("game_end targetname=end");
+    };
+}
+
 Meaning with_brush_of(const std::string& top, const std::string& others) {
     return [=](Stage& stage) {
         EditorBrush pool(others, {{0, 0, 0}, {64, 64, 64}});
@@ -143,6 +157,15 @@ std::map<std::string_view, Meaning> sentence_meanings() {
         {"The map has no spawn point.", [](Stage& stage) { stage.spawn_point = ""; }},
         {"A spawn point is over a slope of 56 degrees.", with_scene("spawn_steep")},
         {"It is over flat floor.", as_it_starts},
+        {"A trigger_once shuts the door behind the first player, and its button works only once.",
+         with_course("door_shuts_spawns_stay")},
+        {"That trigger also switches on a spawn point past the door, and switches the first one off.",
+         with_course("harbour")},
+        {"A button that works once opens the only door, which shuts after 4 seconds.",
+         with_course("door_closes_button_once")},
+        {"That door stays open.", with_course("harbour")},
+        {"A lift comes down to the floor, and its arrival ends the map. It does no damage.", with_lift("")},
+        {"That lift does a damage of 500.", with_lift("dmg=500")},
         {"A room has no ceiling.", [](Stage& stage) { stage.plan.leaks = true; }},
         {"A brush with the sky texture closes the room.",
          [](Stage& stage) { stage.plan.models[0].push_back({{{-512, -512, 240}, {512, 512, 256}}, sky}); }},

@@ -103,7 +103,7 @@ std::string items_html(const Finding& finding) {
 } // namespace
 
 std::string route_card(const MapFacts& facts) {
-    const std::vector<RouteLine> route = route_lines(facts);
+    const std::vector<RouteLine> route = route_lines(facts.entities(), facts.route().steps);
     std::string rows;
     for (std::size_t at = 0; at < route.size(); ++at) {
         const RouteLine& line = route[at];

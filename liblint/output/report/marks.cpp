@@ -137,7 +137,7 @@ private:
             dot(mark_kinds::stop, *stop, play.why);
             label(*stop, "stopped here");
         }
-        const std::vector<RouteLine> route = route_lines(facts_);
+        const std::vector<RouteLine> route = route_lines(facts_.entities(), facts_.route().steps);
         std::string way;
         for (const RoutePoint& point : facts_.route().path) {
             const bool is_put_there = point.by == Gait::spawn || point.by == Gait::teleport;

@@ -152,7 +152,7 @@ void check_hurt(const MapFacts& facts, EntityId id, FindingDraft& harmless, Repo
 void check_never_enabled(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
     FindingDraft spares(report, never_enabled, Severity::note);
-    const bool all_start_off = find_spawns_off_at_start(facts) && find_spawns_off(facts);
+    const bool all_start_off = find_spawns_off_at_start(facts).has_value();
     for (const EntityId id : entities.whose_profile(&Profile::starts_off)) {
         const bool is_checked =
             entities.traits(id).spawn_tier > 0 || entities.class_of(id).builtin != nullptr;
