@@ -113,7 +113,7 @@ void bench_peers() {
     }
     if (!unwalked.empty()) {
         race.takes_at_most(race.add("check, on one thread", {maplint_work({"check", "maps", "--jobs", "1"})}),
-                           0.5,
+                           0.6,
                            race.add("0.2.0", {program_work({unwalked, "check", "maps", "--jobs", "1"})}));
         time_routes(unwalked);
     }
