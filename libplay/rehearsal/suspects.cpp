@@ -3,6 +3,7 @@
 #include "libplay/space/shapes.h"
 #include "libplay/walk/reach.h"
 
+#include <memory>
 #include <set>
 
 namespace maplint {
@@ -44,8 +45,8 @@ public:
             plot_.insert(plot_.begin(), *joining);
         }
         if (search.has_terrain() && search.exit()) {
-            needs_.emplace(search);
-            newcomers_.emplace(search);
+            needs_ = std::make_unique<RouteNeeds>(search);
+            newcomers_ = std::make_unique<Newcomers>(search);
         }
     }
 
@@ -355,9 +356,9 @@ private:
     const Level& level_;
     Influence influence_;
     std::vector<Cue> plot_;
-    std::vector<bool> is_done_; ///< For each cue.
-    std::optional<RouteNeeds> needs_;
-    std::optional<Newcomers> newcomers_;
+    std::vector<bool> is_done_;         ///< For each cue.
+    std::unique_ptr<RouteNeeds> needs_; ///< Null without a way to an exit, as is the next.
+    std::unique_ptr<Newcomers> newcomers_;
     std::set<std::pair<EntityId, EntityId>> tested_; ///< A lost entity, and the first of a group.
     std::set<EntityId> harmless_;                    ///< Those lost ones that have a way round them.
     std::vector<EntityId> cut_off_;                  ///< The first of each such group.

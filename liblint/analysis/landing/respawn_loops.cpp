@@ -93,11 +93,11 @@ private:
         std::optional<RespawnLoop> loop = spawn.stays() ? first_loop_on_the_way(judged, spawn) : std::nullopt;
         if (!(loop && loop->at_map_start) && told.has_lasted && told.loop) {
             // The stops of a path have names, which a moment on the way has not.
-            loop = loop && judged.is_steady && spawn.is_steady() &&
-                           loop->pose.reference == told.loop->pose.reference
-                       ? loop
-                       : told.loop;
-            loop->is_shown = &told == &walked;
+            const bool is_at_that_stop = loop && judged.is_steady && spawn.is_steady() &&
+                                         loop->pose.reference == told.loop->pose.reference;
+            RespawnLoop seen = is_at_that_stop ? *loop : *told.loop;
+            seen.is_shown = &told == &walked;
+            loop = seen;
         } else if (loop && !loop->at_map_start && is_told && !(judged.is_steady && spawn.is_steady())) {
             loop.reset();
         }

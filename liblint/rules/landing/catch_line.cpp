@@ -71,8 +71,9 @@ bool may_be_on_by_then(const MapFacts& facts, const Catch& judged) {
     if (judged.is_steady || judged.changes.open_to_a_script || !search || !search->exit()) {
         return true;
     }
+    const Destination destination = destination_of(*search);
     const Sighting sighting = look_for_a_place(
-        facts.level(), facts.landing().space()->bounds(), destination_of(*search), judged.id,
+        facts.level(), facts.landing().space()->bounds(), destination, judged.id,
         [&](const Run& run) { return run.is_ready(judged.id); },
         [&](const Run& run, Vec3 feet, Gait by) {
             return by == Gait::walk && run.behaviour_of(judged.id).catches(run, judged.id, feet);
