@@ -119,7 +119,8 @@ Arguments with_game(Arguments arguments) {
 
 Work without_play(Work work) {
     return [work = std::move(work), settings = to_utf8(fs::current_path() / "maplint.toml")] {
-        put(settings, "[severity]\n" + replace_all(std::string(play_rules) + ",", ",", " = \"off\"\n"));
+        const std::string rules = std::string(play_rules) + ",mover-blockable,one-player-only,";
+        put(settings, "[severity]\n" + replace_all(rules, ",", " = \"off\"\n"));
         work();
         fs::remove(settings);
     };
