@@ -67,13 +67,16 @@ std::string set_line_to(const Catch& judged, double line) {
 
 /// False only when a player was walked to the end, and could at no time get under the line.
 bool may_be_on_by_then(const MapFacts& facts, const Catch& judged) {
-    const std::optional<Search>& search = facts.play().search;
-    if (judged.is_steady || judged.changes.open_to_a_script || !search || !search->exit()) {
+    if (judged.is_steady || judged.changes.open_to_a_script) {
         return true;
     }
-    const Destination destination = destination_of(*search);
+    const Play& play = facts.play();
+    const Search* const search = play.search ? &*play.search : nullptr;
+    if (search == nullptr || !search->exit()) {
+        return true;
+    }
     const Sighting sighting = look_for_a_place(
-        facts.level(), facts.landing().space()->bounds(), destination, judged.id,
+        facts.level(), facts.landing().space()->bounds(), destination_of(*search), judged.id,
         [&](const Run& run) { return run.is_ready(judged.id); },
         [&](const Run& run, Vec3 feet, Gait by) {
             return by == Gait::walk && run.behaviour_of(judged.id).catches(run, judged.id, feet);
