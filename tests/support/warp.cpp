@@ -4,6 +4,7 @@
 #include "libmap/base/disk.h"
 #include "libmap/base/numbers.h"
 #include "tests/support/builders.h"
+#include "tests/support/corpus.h"
 #include "tests/support/scratch.h"
 
 #include <fmt/format.h>
