@@ -23,12 +23,21 @@ struct Example {
     std::string_view right;
 };
 
+/// When players meet the fault of an entity. Where they never do, it is a note.
+enum class Met : std::uint8_t {
+    always,               ///< As when it strikes as the map loads, or is why the entity never runs.
+    if_its_class_is_used, ///< A checkpoint is not, without survival mode. The next two ask this too.
+    if_it_acts,
+    if_it_is_seen,
+};
+
 struct Rule {
     std::string_view name;
     Severity severity; ///< The usual one. The help says when a finding has another.
     std::string_view summary;
     std::string_view help; ///< Paragraphs, with an empty line between them. Other line breaks mean nothing.
     Example example;
+    Met met = Met::always;
 
     /// The help with each paragraph on one line.
     std::string unwrapped_help() const;

@@ -7,7 +7,7 @@
 
 namespace maplint {
 
-/// The one place that makes a note of a fault which players never meet. No rule need ask that itself.
+/// The one place that makes a note of a fault which players never meet. A rule only says when it is `met`.
 class Weights {
 public:
     Weights(const MapFacts& facts, const Policy& policy) : facts_(facts), policy_(policy) {}
@@ -17,14 +17,10 @@ public:
 
 private:
     Presence& presence();
-    bool has_a_stand_in(EntityId id) const;
 
     const MapFacts& facts_;
     const Policy& policy_;
     std::optional<Presence> presence_;
 };
-
-/// The rules whose findings are weighed.
-std::vector<std::string_view> weighed_rules();
 
 } // namespace maplint

@@ -29,7 +29,8 @@ is the centre of the map, 0 0 0. It is reported when the entity can be seen, can
 units from that axis.
 )",
                               {"A func_door_rotating is only the door's own brush.",
-                               "It has a second brush, of the ORIGIN texture, at the hinge."}};
+                               "It has a second brush, of the ORIGIN texture, at the hinge."},
+                              Met::if_it_acts};
 
 constexpr Rule brush_missing{"brush-missing",
                              Severity::warning,

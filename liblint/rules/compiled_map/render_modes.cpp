@@ -24,7 +24,8 @@ Normal, so the blue parts are not see-through.
 A wall with mode Texture and amount 0 is a note, since walls are often hidden in this way. Nothing is reported
 when an env_render or a script may change the entity.
 )",
-    {R"(func_wall (brush) "rendermode" "3")", R"(func_wall (brush) "rendermode" "4" "renderamt" "255")"}};
+    {R"(func_wall (brush) "rendermode" "3")", R"(func_wall (brush) "rendermode" "4" "renderamt" "255")"},
+    Met::if_it_is_seen};
 
 enum class RenderMode : std::int8_t { normal, colour, texture, glow, solid };
 

@@ -19,7 +19,8 @@ default. Or it waits to be fired and has no name, with the flag Start Silent (16
 Only (64), or the mode Play Once. A
 "playmode" of Loop takes the place of Un-looped. It is a note for a spare copy of a sound that has a name.
 )",
-    {R"(ambient_generic "message" "hum.wav")", R"(ambient_generic "message" "hum.wav" "health" "10")"}};
+    {R"(ambient_generic "message" "hum.wav")", R"(ambient_generic "message" "hum.wav" "health" "10")"},
+    Met::if_it_acts};
 
 constexpr Rule sound_never_stops{"sound-never-stops",
                                  Severity::warning,
@@ -34,7 +35,8 @@ It is a note for a catch whose "sound" loops. The catch starts it, and nothing s
                                  {R"(func_button (brush) "target" "alarm"
 ambient_generic "targetname" "alarm" "message" "siren_loop.wav" "spawnflags" "48")",
                                   R"(func_button (brush) "target" "alarm"
-ambient_generic "targetname" "alarm" "message" "siren_loop.wav" "spawnflags" "48" "playmode" "1")"}};
+ambient_generic "targetname" "alarm" "message" "siren_loop.wav" "spawnflags" "48" "playmode" "1")"},
+                                 Met::if_it_acts};
 
 void check_silence(const Entity& entity, const AmbientSound& sound, const ViewSet& files_of_named,
                    Reporter& report) {

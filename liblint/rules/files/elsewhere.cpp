@@ -18,7 +18,8 @@ sound/mymap.txt: HELLO mymap/hello
 scripted_sentence "sentence" "!HELO")",
                                  R"(maps/mymap.cfg: sentence_file sound/mymap.txt
 sound/mymap.txt: HELLO mymap/hello
-scripted_sentence "sentence" "!HELLO")"}};
+scripted_sentence "sentence" "!HELLO")"},
+                                Met::if_it_acts};
 
 constexpr Rule next_map_missing{
     "next-map-missing",
@@ -32,7 +33,8 @@ count if the cfg's nextmap replaces its map, if nomaptrans makes it a wall, or i
 A name with a folder in it is reported too, since a release has its maps only in maps/ itself. `pack` also
 reports a next map that is on disk and is not packed.
 )",
-    {R"(trigger_changelevel (brush) "map" "mymap2.bsp")", R"(trigger_changelevel (brush) "map" "mymap2")"}};
+    {R"(trigger_changelevel (brush) "map" "mymap2.bsp")", R"(trigger_changelevel (brush) "map" "mymap2")"},
+    Met::if_it_acts};
 
 constexpr Rule next_map_overridden{"next-map-overridden",
                                    Severity::warning,
@@ -44,7 +46,8 @@ Only the flag No CVAR override (4) keeps a trigger's own. It is reported when bo
                                    {R"(maps/mymap.cfg: nextmap stadium4
 trigger_changelevel (brush) "map" "mymap2")",
                                     R"(maps/mymap.cfg: nextmap stadium4
-trigger_changelevel (brush) "map" "mymap2" "spawnflags" "4")"}};
+trigger_changelevel (brush) "map" "mymap2" "spawnflags" "4")"},
+                                   Met::if_it_acts};
 
 bool is_left_out_of_archive(const MapFacts& facts, const std::string& path) {
     const auto has_it = [&path](const Root* root) { return root->find(path) != nullptr; };

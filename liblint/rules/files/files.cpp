@@ -37,7 +37,8 @@ It is a note for a text in a script that only looks like a file, a key of an ent
 word of a sentence that only a monster may say, a replacement for a file that does not exist, a sprite for the
 smallest screens, and the HUD of a weapon that nobody can get. Words that the map never says are not reported.
 )",
-    {R"(item_generic "model" "models/gaurd.mdl")", R"(item_generic "model" "models/guard.mdl")"}};
+    {R"(item_generic "model" "models/gaurd.mdl")", R"(item_generic "model" "models/guard.mdl")"},
+    Met::if_it_acts};
 
 class MissingFiles {
 public:

@@ -23,7 +23,8 @@ name such as "dummy", and where one idle animation stands in for another.
                                 {R"(monster_generic "targetname" "guard" "model" "models/guard.mdl"
 scripted_sequence "m_iszEntity" "guard" "m_iszPlay" "wvae")",
                                  R"(monster_generic "targetname" "guard" "model" "models/guard.mdl"
-scripted_sequence "m_iszEntity" "guard" "m_iszPlay" "wave")"}};
+scripted_sequence "m_iszEntity" "guard" "m_iszPlay" "wave")"},
+                                Met::if_it_acts};
 
 /// The models of all the monsters of one name or class.
 struct Cast {

@@ -29,7 +29,8 @@ trigger_respawn "targetname" "back" "target" "!activator" "spawnflags" "1"
 trigger_relay "targetname" "relay" "target" "back")",
                                R"(trigger_fall_catch "target" "relay"
 trigger_respawn "targetname" "back" "target" "!activator" "spawnflags" "1"
-trigger_relay "targetname" "relay" "target" "back" "spawnflags" "64")"}};
+trigger_relay "targetname" "relay" "target" "back" "spawnflags" "64")"},
+                              Met::if_it_acts};
 
 constexpr Rule trigger_loop{"trigger-loop",
                             Severity::warning,

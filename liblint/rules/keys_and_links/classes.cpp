@@ -3,6 +3,7 @@
 #include "liblint/analysis/known_classes.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/nearest.h"
+#include "libplay/map/level.h"
 
 namespace maplint {
 namespace {
@@ -11,7 +12,7 @@ constexpr Rule class_unknown{"class-unknown",
                              Severity::warning,
                              "Neither the game nor a script has a class",
                              R"(
-The game drops an entity of a class that it does not know. A monster maker with such a "monstertype" makes
+The game removes an entity of a class that it does not know. A monster maker with such a "monstertype" makes
 nothing, and a game_player_equip with such a key gives nothing. A class that is in any FGD counts as known. This needs the game's FGD, except for Half-Life, Counter-Strike and
 Opposing Force. A trigger_fall_catch in any game but Sven Co-op is an error.
 
@@ -19,7 +20,8 @@ If one of the map's scripts cannot be read, only a name that is nearly a real cl
 note for a class that looks switched off on purpose, such as xmonster_zombie or env_fadeDISABLED. In a mod
 that maplint does not know in full it is a note too, unless it is nearly a real class: the mod's code may have it.
 )",
-                             {"monster_zombi", "monster_zombie"}};
+                             {"monster_zombi", "monster_zombie"},
+                             Met::if_it_acts};
 
 void check_foreign_catches(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
@@ -46,6 +48,22 @@ std::string words_on_unknown(const Game& game, std::string_view classname) {
     return others.empty() ? fmt::format("{} is not a class of {}", quote(classname), game.title)
                           : fmt::format("{} is a class of {}, and not of {}", quote(classname),
                                         title_of(others.front()), game.title);
+}
+
+/// A port from another game leaves the old entity beside the new one that does its job.
+bool has_a_stand_in(const MapFacts& facts, EntityId id) {
+    constexpr double near = 64;
+    const MapEntities& entities = facts.entities();
+    const NameId name = facts.links().name_of(id);
+    if (name == no_name) {
+        return false;
+    }
+    const std::vector<EntityId>& namesakes = facts.links().name(name).bearers;
+    return std::ranges::any_of(
+        std::span(namesakes).first(std::min<std::size_t>(namesakes.size(), 64)), [&](EntityId other) {
+            return entities.class_of(other).exists_in_game() &&
+                   length(box_of(entities[other]).gap_to(box_of(entities[id]))) <= near;
+        });
 }
 
 class ClassChecker {
@@ -121,13 +139,17 @@ private:
             return;
         }
         const bool is_meant = is_switched_off_by_name(game_.classes, classname);
+        const bool is_replaced =
+            std::ranges::all_of(known.members, std::bind_front(has_a_stand_in, std::cref(facts_)));
         FindingDraft draft(report_, class_unknown,
-                           is_meant || may_be_in_the_code(classname) ? Severity::note : Severity::warning);
+                           is_meant || is_replaced || may_be_in_the_code(classname) ? Severity::note
+                                                                                    : Severity::warning);
         for (const EntityId id : known.members) {
             draft.add({&entities_[id], "classname", {}, std::string(classname)});
         }
         draft.finish(
-            message(classname, "the game drops " + counted(draft.sites().size(), "entity", "entities")),
+            message(classname, "the game removes " + counted(draft.sites().size(), "entity", "entities")) +
+                (is_replaced ? "; but another entity of that name stands there" : ""),
             is_meant ? "the name looks changed on purpose; remove what you no longer need"
                      : advice(classname, "remove the entities"));
     }

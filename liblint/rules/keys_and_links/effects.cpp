@@ -42,7 +42,8 @@ constexpr Rule hurt_no_effect{"hurt-no-effect",
 With both flags No clients (8) and TouchClientOnly (32), it touches nobody. With a "dmg" of 0 or none, and
 no target, it does nothing. The 10 that editors show is only their default: the game uses 0.
 )",
-                              {"trigger_hurt (brush)", R"(trigger_hurt (brush) "dmg" "10")"}};
+                              {"trigger_hurt (brush)", R"(trigger_hurt (brush) "dmg" "10")"},
+                              Met::if_it_is_seen};
 
 constexpr Rule hurt_control{"hurt-control",
                             Severity::warning,
@@ -53,7 +54,8 @@ switch it off, and Off can switch it on. That is a note.
 )",
                             {R"(trigger_hurt (brush) "dmg" "10" "master" "lock")",
                              R"(trigger_hurt (brush) "dmg" "10" "targetname" "fire"
-func_button (brush) "target" "fire")"}};
+func_button (brush) "target" "fire")"},
+                            Met::if_it_is_seen};
 
 const Link* ignored_link_to(const Links& links, EntityId id) {
     for (const LinkId link : links.name(links.name_of(id)).links) {

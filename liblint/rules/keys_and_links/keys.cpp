@@ -17,7 +17,8 @@ for other keys, and where the right key would change nothing.
 The keys of other classes come from their FGD or their script. These are never reported: keys that every
 entity has, keys that start with $, and the keys of editors and compilers.
 )",
-                           {R"(trigger_fall_catch "raduis" "256")", R"(trigger_fall_catch "radius" "256")"}};
+                           {R"(trigger_fall_catch "raduis" "256")", R"(trigger_fall_catch "radius" "256")"},
+                           Met::if_it_is_seen};
 
 constexpr Rule flag_unknown{
     "flag-unknown",
@@ -37,7 +38,8 @@ constexpr Rule key_duplicate{
 Only the last one counts. To fire one name twice from a multi_manager, write name and name#1. It is a
 note when the first value is 0 or empty, or the same number as the last.
 )",
-    {R"(func_door (brush) "speed" "100" "speed" "400")", R"(func_door (brush) "speed" "400")"}};
+    {R"(func_door (brush) "speed" "100" "speed" "400")", R"(func_door (brush) "speed" "400")"},
+    Met::if_it_is_seen};
 
 /// Judges the entities of one class, each distinct key once.
 class ClassKeyChecker {

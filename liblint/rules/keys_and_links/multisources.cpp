@@ -25,7 +25,8 @@ It has room for 32 inputs.
 multisource "targetname" "lock")",
                            R"(func_door (brush) "master" "lock"
 multisource "targetname" "lock"
-func_button (brush) "target" "lock")"}};
+func_button (brush) "target" "lock")"},
+                          Met::if_it_acts};
 
 namespace {
 

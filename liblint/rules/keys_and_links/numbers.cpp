@@ -37,7 +37,8 @@ The game reads as much of a number as it can and ignores the rest: "0,5" and "ab
 says which number the game reads. It is an error on trigger_fall_catch and trigger_hurt. It is a warning
 where an FGD says that the key is a number.
 )",
-    {R"(trigger_fall_catch "cooldown" "0,5")", R"(trigger_fall_catch "cooldown" "0.5")"}};
+    {R"(trigger_fall_catch "cooldown" "0,5")", R"(trigger_fall_catch "cooldown" "0.5")"},
+    Met::if_it_is_seen};
 
 constexpr Rule value_out_of_range{
     "value-out-of-range",
@@ -51,7 +52,8 @@ This also reports a "scversion2" above 526, or above the version of the API file
 refuses the map; a "percent_of_players" above 1, since 1 means all players; a "minhullsize" above the
 "maxhullsize"; a volume that the engine refuses; and a game_text of over 511 bytes.
 )",
-    {R"(trigger_fall_catch "pitch" "300")", R"(trigger_fall_catch "pitch" "255")"}};
+    {R"(trigger_fall_catch "pitch" "300")", R"(trigger_fall_catch "pitch" "255")"},
+    Met::if_it_acts};
 
 std::string advice_on_number(std::string_view value) {
     const std::string dotted = replace_all(value, ",", ".");

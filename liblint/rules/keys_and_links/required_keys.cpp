@@ -16,7 +16,8 @@ monster_furniture; "monstertype" on a maker, and "new_model" if it makes one of 
 "message" on ambient_generic; "target" on trigger_teleport, an osprey and a train that is fired; "map" on trigger_changelevel, unless the cfg has a nextmap. It is not reported when another entity
 or a script may set the key.
 )",
-                            {R"(trigger_teleport (brush))", R"(trigger_teleport (brush) "target" "there")"}};
+                            {R"(trigger_teleport (brush))", R"(trigger_teleport (brush) "target" "there")"},
+                            Met::if_it_acts};
 
 /// Whether the entity works without its key after all, or is never asked to work.
 bool can_do_without(const MapFacts& facts, EntityId id) {

@@ -27,7 +27,8 @@ a name that may be in an entity file that could not be read, or come along from 
                           {R"(func_door (brush) "targetname" "main_gate"
 func_button (brush) "target" "main_gaet")",
                            R"(func_door (brush) "targetname" "main_gate"
-func_button (brush) "target" "main_gate")"}};
+func_button (brush) "target" "main_gate")"},
+                          Met::if_it_acts};
 
 namespace {
 

@@ -21,7 +21,8 @@ path_corners that never wait, and are all at one point or have the flag Teleport
                             {R"(func_tracktrain (brush) "target" "stop"
 path_corner "targetname" "stop")",
                              R"(func_tracktrain (brush) "target" "stop"
-path_track "targetname" "stop")"}};
+path_track "targetname" "stop")"},
+                            Met::if_it_acts};
 
 /// The first entity of the name in its "target".
 std::optional<EntityId> next_stop(const Links& links, EntityId from) {

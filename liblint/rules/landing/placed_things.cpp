@@ -23,7 +23,8 @@ one that is far from any room, since mappers put monsters there to load their mo
                              {R"(The floor is at z 0.
 monster_zombie "origin" "0 0 -32")",
                               R"(The floor is at z 0.
-monster_zombie "origin" "0 0 0")"}};
+monster_zombie "origin" "0 0 0")"},
+                             Met::if_it_is_seen};
 
 constexpr Rule item_lost{"item-lost",
                          Severity::warning,

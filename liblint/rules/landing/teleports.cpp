@@ -28,7 +28,8 @@ trigger_teleport (brush) "target" "there"
 info_teleport_destination "targetname" "there" "origin" "0 200 -36")",
                                  R"(The floor is at z 0.
 trigger_teleport (brush) "target" "there"
-info_teleport_destination "targetname" "there" "origin" "0 200 0")"}};
+info_teleport_destination "targetname" "there" "origin" "0 200 0")"},
+                                Met::if_it_acts};
 
 constexpr Rule teleport_harmful{"teleport-harmful",
                                 Severity::warning,
@@ -43,7 +44,8 @@ trigger_teleport (brush) "target" "there" "origin" "0 -200 0"
 info_teleport_destination "targetname" "there" "origin" "0 0 0")",
                                  R"(trigger_hurt (brush) "dmg" "1000" "origin" "0 0 0"
 trigger_teleport (brush) "target" "there" "origin" "0 -200 0"
-info_teleport_destination "targetname" "there" "origin" "0 200 0")"}};
+info_teleport_destination "targetname" "there" "origin" "0 200 0")"},
+                                Met::if_it_acts};
 
 /// The entities that stay where they are, and to which a teleport sends players.
 std::set<EntityId> fixed_destinations(const MapFacts& facts) {

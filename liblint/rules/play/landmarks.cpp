@@ -22,7 +22,8 @@ trigger_changelevel (brush) "map" "stadium4" "landmark" "gaet"
 $ maplint check maps/mymap.bsp --mod valve)",
                                  R"(info_landmark "targetname" "gate"
 trigger_changelevel (brush) "map" "stadium4" "landmark" "gate"
-$ maplint check maps/mymap.bsp --mod valve)"}};
+$ maplint check maps/mymap.bsp --mod valve)"},
+                                Met::if_it_acts};
 
 /// Beside a source, the next map's source is newer than its last compile.
 const Map* next_map_of(const MapFacts& facts, std::string_view name) {

@@ -36,7 +36,8 @@ weapons, or miss the scene.
                                {R"(trigger_once (brush) "target" "strip"
 player_weaponstrip "targetname" "strip")",
                                 R"(trigger_once (brush) "target" "strip"
-player_weaponstrip "targetname" "strip" "m_iAffected" "1")"}};
+player_weaponstrip "targetname" "strip" "m_iAffected" "1")"},
+                               Met::if_it_acts};
 
 /// The entities at the start of the chains of relays and managers that fire this one.
 std::vector<EntityId> starters_of(const Level& level, EntityId id) {

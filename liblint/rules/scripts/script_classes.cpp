@@ -21,7 +21,8 @@ It is a warning when one of the map's scripts could not be read, or builds the n
                                  {R"(trigger_fall_catch
 maps/mymap.cfg: weapon_crowbar)",
                                   R"(trigger_fall_catch
-maps/mymap.cfg: map_script fall_catch)"}};
+maps/mymap.cfg: map_script fall_catch)"},
+                                 Met::if_its_class_is_used};
 
 constexpr Rule script_not_called{"script-not-called",
                                  Severity::warning,
@@ -37,7 +38,8 @@ scripts/maps/mymap.as: void MapInit() {})",
                                   R"(lamp
 scripts/maps/mymap.as: class Lamp {}
 scripts/maps/mymap.as: void Register() { g_CustomEntityFuncs.RegisterCustomEntity("Lamp", "lamp"); }
-scripts/maps/mymap.as: void MapInit() { Register(); })"}};
+scripts/maps/mymap.as: void MapInit() { Register(); })"},
+                                 Met::if_its_class_is_used};
 
 /// Why the map's scripts may register a class after all. None when they surely do not.
 std::optional<std::string> why_it_may_be_registered(const MapScripts& scripts, std::string_view classname) {

@@ -1,4 +1,3 @@
-#include "liblint/rules/weights.h"
 
 #include "liblint/rules/all_rules.h"
 #include "tests/support/hall.h"
@@ -6,12 +5,6 @@
 
 namespace maplint::test {
 namespace {
-
-TEST(Weights, NameOnlyRulesThatExist) {
-    for (const std::string_view name : weighed_rules()) {
-        EXPECT_NE(all_rules().find(name), nullptr) << name;
-    }
-}
 
 std::vector<RuleCase> weight_cases() {
     const std::string beam = "env_beam targetname=beam LightningStart=gone";
