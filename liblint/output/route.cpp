@@ -36,7 +36,14 @@ std::string doing_words(const MapEntities& entities, std::span<const RouteStep> 
     const Entity& first = entities[steps.front().entity];
     const std::string_view class_key = entities.traits(steps.front().entity).class_key;
     if (steps.front().action == Action::kill && !class_key.empty()) {
-        return fmt::format("Kill each {} from {}", first.get(class_key).substr(0, 64),
+        std::vector<std::string> classes;
+        for (const RouteStep& step : steps) {
+            if (std::string made(entities[step.entity].get(class_key).substr(0, 64));
+                std::ranges::count(classes, made) == 0) {
+                classes.push_back(std::move(made));
+            }
+        }
+        return fmt::format("Kill each {} from {}", listed(classes),
                            steps.size() == 1 ? describe_with_place(first)
                                              : fmt::format("{} {} near {}", steps.size(), first.classname,
                                                            show(place_of(first))));
@@ -73,10 +80,10 @@ std::string result_words(const MapEntities& entities, std::span<const RouteStep>
     }
     std::vector<std::string> results;
     if (!opened.empty()) {
-        results.push_back("opens " + listed(opened, 3));
+        results.push_back("opens " + listed(opened));
     }
     if (!started.empty()) {
-        results.push_back("starts " + listed(started, 3));
+        results.push_back("starts " + listed(started));
     }
     if (!step.spawns.empty()) {
         results.push_back(
@@ -203,18 +210,18 @@ std::string why_not_shown(const MapFacts& facts) {
 std::string route_headline(const MapFacts& facts) {
     const Play& play = facts.play();
     const Route& route = facts.route();
+    const std::string next_map = route.next_map.empty() ? "" : "; the next map is " + quote(route.next_map);
     if (route.is_shown && play.verdict != Verdict::blocked) {
         if (!play.goals.empty()) {
             return "shown: a player of each team was walked to its objectives";
         }
         return fmt::format("shown: a player was walked from a spawn point to the end{}{}",
-                           route.has_help ? ", with the help of others" : "",
-                           route.next_map.empty() ? "" : "; the next map is " + quote(route.next_map));
+                           route.has_help ? ", with the help of others" : "", next_map);
     }
     if (play.verdict == Verdict::blocked && play.goals.empty()) {
         return "no way to the end was found: " + play.why;
     }
-    return play.verdict == Verdict::unknown ? "not known: " + play.why : play.why;
+    return play.verdict == Verdict::unknown ? "not known: " + play.why : play.why + next_map;
 }
 
 std::vector<RouteLine> route_lines(const MapEntities& entities, std::span<const RouteStep> steps) {
@@ -263,7 +270,7 @@ std::string route_text(const MapFacts& facts) {
     } else if (all.empty() && (may_end || route.is_shown)) {
         text += "  The map ends by itself, or when the game fires an entity.\n";
     } else if (route.may_have_detours) {
-        text += "  Some of these steps may not be needed.\n";
+        text += "  Maybe some of these steps are not needed.\n";
     } else if (may_end && !route.is_shown) {
         text += "  These steps are no proof: the search allows all that may be possible.\n";
     }

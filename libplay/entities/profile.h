@@ -112,6 +112,7 @@ struct Bar {
 
     Kind kind = Kind::none;
     std::uint32_t flag = 0;
+    std::string_view flag_name; ///< As editors show it.
 };
 
 /// A place on a train's path.

@@ -66,7 +66,7 @@ public:
         profile_.starts = start_speed_ != 0;
         profile_.passing = setup.is_extended() ? Passing::unknown : Passing::replaced;
         if (setup.entity.has_flag(no_user_control)) {
-            profile_.bar = {Bar::Kind::flag, no_user_control};
+            profile_.bar = {Bar::Kind::flag, no_user_control, "No User Control"};
         } else {
             profile_.action = Action::use;
             profile_.is_operated_aboard = true;

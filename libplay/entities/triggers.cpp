@@ -15,7 +15,7 @@ void read_touchers(const Setup& setup, Profile& profile) {
     profile.anything_touches = setup.has_added_flag(8);
     profile.master = entity.get("master");
     if (entity.has_flag(no_clients)) {
-        profile.bar = {Bar::Kind::flag, no_clients};
+        profile.bar = {Bar::Kind::flag, no_clients, "No clients"};
     } else {
         profile.action = Action::touch;
     }
@@ -151,7 +151,7 @@ public:
         profile_.keeps_its_map = setup.has_added_flag(4);
         profile_.touch = Touch::unless_fired;
         if (setup.entity.has_flag(use_only)) {
-            profile_.bar = {Bar::Kind::flag, use_only};
+            profile_.bar = {Bar::Kind::flag, use_only, "USE Only"};
             profile_.touch = Touch::nothing;
         } else {
             profile_.action = Action::touch;

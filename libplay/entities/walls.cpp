@@ -69,7 +69,9 @@ public:
         if (!can_break_) {
             profile_.bar = {Bar::Kind::material};
         } else if (!profile_.can_be_shot) {
-            profile_.bar = {Bar::Kind::flag, profile_.takes_damage ? immune_to_clients : only_trigger};
+            profile_.bar = profile_.takes_damage
+                               ? Bar{Bar::Kind::flag, immune_to_clients, "Immune to clients"}
+                               : Bar{Bar::Kind::flag, only_trigger, "Only Trigger"};
         }
     }
 

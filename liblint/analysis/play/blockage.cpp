@@ -238,8 +238,8 @@ private:
             (entities_[id].targetname.empty() || profile.firing != Firing::acts || profile.takes_damage)) {
             const bool waits_for_others = profile.monsters_touch || profile.pushables_touch;
             return at_entity(id,
-                             fmt::format("{} has the flag {}, so players cannot {}{}", name(id),
-                                         profile.bar.flag,
+                             fmt::format("{} has the flag {} ({}), so players cannot {}{}", name(id),
+                                         profile.bar.flag_name, profile.bar.flag,
                                          profile.solidity == Solidity::removable ? "break it" : "set it off",
                                          waits_for_others && profile.effect != PlayEffect::teleports
                                              ? ", and the map has nothing else that can"

@@ -169,7 +169,7 @@ std::vector<HallCase> moving_cases() {
         {"train_that_nobody_may_drive", ferry("func_tracktrain targetname=tram spawnflags=2", "path_track"),
          probably_cannot, "\"tram\""},
         {"teleport", teleport(""), "", "Touch trigger_teleport"},
-        {"teleport_for_monsters", teleport("spawnflags=3"), cannot, "has the flag 2"},
+        {"teleport_for_monsters", teleport("spawnflags=3"), cannot, "has the flag No clients (2)"},
         {"teleport_that_stays_off", teleport("targetname=t teleport_start_inactive=1"), cannot,
          "nothing fires trigger_teleport"},
         {"teleport_that_comes_on",
