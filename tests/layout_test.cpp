@@ -66,6 +66,17 @@ TEST(Layout, OnlyTheGamesOwnLibrariesReadASpawnflag) {
     }
 }
 
+TEST(Layout, NoMessageSaysMayNot) {
+    // To many readers that means "is not allowed to".
+    for (const std::string_view layer : std::span(layers).first(layers.size() - 1)) {
+        for (const auto& [path, text] : code_in(layer)) {
+            for (const std::string_view line : lines(text)) {
+                EXPECT_FALSE(contains(before(line, "// "), "may not ")) << path << ": " << line;
+            }
+        }
+    }
+}
+
 TEST(Layout, OnlyMapFactsHandsOutTheSharedParts) {
     for (const char* folder : {"liblint/analysis", "liblint/findings", "liblint/rules"}) {
         for (const auto& [path, text] : code_in(folder)) {

@@ -51,8 +51,8 @@ std::optional<NotChecked> textures_gap(const MapFacts& facts) {
         }
     }
     return NotChecked{MapPart::textures,
-                      fmt::format("{} may be in {}, which this computer may not have",
-                                  counted(textures.unfound.size(), "texture"), listed(unseen, 4)),
+                      fmt::format("{} may be in {}, which maybe this computer does not have",
+                                  counted(textures.unfound.size(), "texture"), listed(unseen)),
                       "put the WADs beside the map"};
 }
 
@@ -77,7 +77,7 @@ std::optional<NotChecked> scripts_gap(const MapFacts& facts) {
     if (!scripts.unread.empty()) {
         const bool may_be_the_games =
             scripts.only_stock_is_unread || !facts.search().knows_stock() || facts.search().stand_in;
-        return NotChecked{MapPart::scripts, listed(scripts.unread, 3) + " could not be read",
+        return NotChecked{MapPart::scripts, listed(scripts.unread) + " could not be read",
                           (may_be_the_games ? "pass --game" : "make them readable") + also_api};
     }
     if (!scripts.all_read()) {
@@ -98,7 +98,7 @@ std::optional<NotChecked> classes_gap(const MapFacts& facts) {
     }
     const Game& game = facts.game();
     return NotChecked{MapPart::classes,
-                      fmt::format("the game's FGD was not found, so a wrong {} may not show",
+                      fmt::format("the game's FGD was not found, so maybe a wrong {} does not show",
                                   game.has.known_classes ? "key" : "class or key"),
                       fmt::format("pass --fgd with {}",
                                   contains(game.install.fgd, "*") ? "the game's FGD" : game.install.fgd)};

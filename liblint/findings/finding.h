@@ -26,6 +26,7 @@ struct Occurrence {
     std::uint32_t line = 0; ///< 0 when there is none.
     std::uint32_t column = 0;
     std::string key;
+    std::string subject; ///< The name, path or value that is at fault.
     std::optional<EntityLabel> entity;
     std::optional<Vec3> spot; ///< Where in the map it happens, when that is not at the entity.
 

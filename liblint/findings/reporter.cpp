@@ -79,6 +79,7 @@ SourceLocation location_of(const FaultSite& site) {
 void add_occurrence(Finding& finding, const FaultSite& site, const Reporter::SourceFinder& source_of) {
     Occurrence& occurrence = finding.occurrences.emplace_back();
     occurrence.key = site.key;
+    occurrence.subject = site.subject;
     occurrence.spot = site.spot;
     if (site.entity != nullptr) {
         occurrence.entity = label_of(*site.entity);

@@ -102,7 +102,7 @@ public:
     const std::vector<FaultSite>& sites() const { return sites_; }
     const std::vector<std::string>& labels() const { return labels_; }
     /// The labels as "a, b and c".
-    std::string list(std::size_t most = 40) const { return listed(labels_, most); }
+    std::string list() const { return listed(labels_); }
 
     /// Does nothing when no occurrence is left.
     void finish(std::string message, std::string help) {

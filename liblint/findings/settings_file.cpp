@@ -99,11 +99,10 @@ private:
                                   ? std::optional<std::string_view>("entities")
                                   : nearest(key.str(), names);
             fail(key.source(),
-                 fmt::format(
-                     "there is no setting {}; {}", quote(key.str()),
-                     near ? "did you mean " + quote(*near) + "?"
-                          : "the settings here are " +
-                                listed(std::vector<std::string>(names.begin(), names.end()), names.size())));
+                 fmt::format("there is no setting {}; {}", quote(key.str()),
+                             near ? "did you mean " + quote(*near) + "?"
+                                  : "the settings here are " + listed_in_full(std::vector<std::string>(
+                                                                   names.begin(), names.end()))));
         }
     }
 

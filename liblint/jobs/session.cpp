@@ -287,7 +287,7 @@ void Session::leave_out_stock_maps(std::vector<MapTask>& tasks) {
             }
         }
         if (std::erase_if(tasks, is_stock) > 0) {
-            remark("left out, since the stock list has them: " + listed(names, 3));
+            remark("left out, since the stock list has them: " + listed(names));
         }
     }
 }

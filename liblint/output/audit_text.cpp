@@ -49,7 +49,7 @@ Section absent_files(const Audit& audit) {
     Section section{"Absent files, by how many maps need them", 20};
     for (const MissingFile& file : audit.missing) {
         const auto names = collect(file.maps, [&](std::size_t map) { return audit.maps[map].name; });
-        section.rows.push_back(fmt::format("{:>4}  {}  ({})", names.size(), file.path, listed(names, 2)));
+        section.rows.push_back(fmt::format("{:>4}  {}  ({})", names.size(), file.path, listed(names)));
     }
     return section;
 }
@@ -90,7 +90,7 @@ Section doubtful_files(const Audit& audit) {
     for (const auto& [doubt, files] : by_doubt) {
         const auto paths = collect(files, [](const UnusedFile& one) { return one.file->path; });
         section.rows.push_back(
-            fmt::format("{:>10}  {}: {}", byte_size(bytes_of(files)), listed(paths, 2), doubt));
+            fmt::format("{:>10}  {}: {}", byte_size(bytes_of(files)), listed(paths), doubt));
     }
     return section;
 }

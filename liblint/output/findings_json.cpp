@@ -62,7 +62,10 @@ Json finding_json(const Finding& finding) {
     add_location(json, finding.first());
     Json& occurrences = json["occurrences"];
     for (const Occurrence& occurrence : finding.occurrences) {
-        add_location(occurrences.emplace_back(object_with_room(4)), occurrence);
+        Json& place = occurrences.emplace_back(object_with_room(6));
+        add_location(place, occurrence);
+        place["key"] = text_or_null(occurrence.key);
+        place["subject"] = text_or_null(occurrence.subject);
     }
     json["steps"] = finding.steps.empty() ? Json() : Json(finding.steps);
     return json;

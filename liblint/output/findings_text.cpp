@@ -53,7 +53,7 @@ void write_changes(const Changes& changes, Console& console) {
                  Style::strong);
     for (const auto& [kind, paths] : kinds) {
         if (!paths.empty()) {
-            console.write(wrapped(fmt::format("  {}: ", kind), listed(paths, 20)));
+            console.write(wrapped(fmt::format("  {}: ", kind), listed_in_full(paths)));
         }
     }
 }
@@ -116,7 +116,7 @@ std::string tally(const std::vector<const Finding*>& findings) {
             parts.push_back(counted(static_cast<std::size_t>(count), name_of(severity)));
         }
     }
-    return parts.empty() ? "No problems" : listed(parts);
+    return parts.empty() ? "No problems" : listed_in_full(parts);
 }
 
 std::string tally(const std::vector<Finding>& findings) {

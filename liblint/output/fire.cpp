@@ -172,7 +172,7 @@ std::string fire_text(const FiredRun& fired, const FiredRun& unfired) {
         text += wrapped(
             "", printable(fmt::format("{} left out, in which {} the same again.",
                                       counted(left_out, "line is", "lines are"),
-                                      listed(repeaters, 3) + (repeaters.size() == 1 ? " does" : " do"))));
+                                      listed(repeaters) + (repeaters.size() == 1 ? " does" : " do"))));
     }
     if (const std::optional<Halt>& halt = fired.run.halt(); halt && halt->kind != Halt::Kind::too_long) {
         const std::string when = halt->time < FiredRun::fire_time

@@ -138,7 +138,7 @@ std::string_view rule_of(const MapEntities& entities, const Halt& halt) {
 
 std::string halt_words(const MapEntities& entities, const Halt& halt) {
     const std::string who =
-        listed(collect(halt.entities, [&](EntityId id) { return describe(entities[id]); }), 6);
+        listed(collect(halt.entities, [&](EntityId id) { return describe(entities[id]); }));
     switch (halt.kind) {
     case Halt::Kind::endless_chain:
         if (rule_of(entities, halt) == "path-invalid") {

@@ -12,7 +12,7 @@ std::vector<std::string> held_back_lines(const HeldBackFiles& files) {
         by_reason[reason->words].push_back(path);
     }
     std::vector<std::string> lines = collect(by_reason, [](const auto& files_of) {
-        return fmt::format("held back, since {}: {}", files_of.first, listed(files_of.second));
+        return fmt::format("held back, since {}: {}", files_of.first, listed_in_full(files_of.second));
     });
     if (!lines.empty()) {
         lines.push_back(fmt::format("to publish such a file, {}", way_to_publish));

@@ -10,8 +10,9 @@ namespace maplint {
 namespace {
 
 std::string words_on_folder_case(std::string_view spellings, const std::vector<std::string>& paths) {
-    return fmt::format("upper and lower case differ between {} on disk, so a Linux server may not find {}",
-                       spellings, listed(paths, 3));
+    return fmt::format(
+        "upper and lower case differ between {} on disk, so maybe a Linux server does not find {}", spellings,
+        listed(paths));
 }
 
 } // namespace

@@ -29,7 +29,7 @@ inline std::optional<std::string> help_on_lost_name(const MapFacts& facts, NameI
             removed->classname);
     }
     if (const Entity* dropped = facts.dropped_named(facts.links().text(id))) {
-        return fmt::format("that name is on a {}, which the compiler drops; make it a func_wall",
+        return fmt::format("that name is on a {}, which the compiler removes; make it a func_wall",
                            dropped->classname);
     }
     return std::nullopt;

@@ -8,7 +8,7 @@
 namespace maplint {
 
 std::string quote(std::string_view text) {
-    constexpr std::size_t longest = 120;
+    constexpr std::size_t longest = 80;
     return fmt::format("\"{}{}\"", text.substr(0, longest), text.size() > longest ? "..." : "");
 }
 
@@ -19,15 +19,27 @@ std::string counted(std::size_t count, std::string_view noun, std::string_view p
     return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);
 }
 
-std::string listed(const std::vector<std::string>& items, std::size_t most) {
+std::string listed(const std::vector<std::string>& items) {
+    constexpr std::size_t most_items = 3;
+    constexpr std::size_t most_bytes = 120;
+    std::vector<std::string> named;
+    std::size_t bytes = 0;
+    for (const std::string& item : items) {
+        bytes += item.size();
+        if (named.size() == most_items || (!named.empty() && bytes > most_bytes)) {
+            named.push_back(fmt::format("{} more", items.size() - named.size()));
+            break;
+        }
+        named.push_back(item);
+    }
+    return listed_in_full(named);
+}
+
+std::string listed_in_full(const std::vector<std::string>& items) {
     std::string text;
     for (std::size_t i = 0; i < items.size(); ++i) {
-        const bool last = i + 1 == items.size();
-        if (i == most && !last) {
-            return fmt::format("{} and {} more", text, items.size() - most);
-        }
         if (i > 0) {
-            text += last ? " and " : ", ";
+            text += i + 1 == items.size() ? " and " : ", ";
         }
         text += items[i];
     }

@@ -121,7 +121,7 @@ void ListFile::read_sentence(std::string_view line) {
         warn(line,
              fmt::format("the game reads \"{}\" as a full stop and one more word, which it does not find",
                          extension),
-             fmt::format("drop \"{}\": the words of a sentence have no extension", extension));
+             fmt::format("remove \"{}\": the words of a sentence have no extension", extension));
         said = replace_all(said, std::string(extension), "");
     }
     const std::string spoken = spoken_words(said);

@@ -29,7 +29,8 @@ void SideFile::warn_of_mark_and_line_endings(std::string_view first_entry) {
     const std::string_view all = text();
     if (bom_size(all) != 0 && !first_entry.empty() &&
         source->position(source->location_of(first_entry).offset).line == 1) {
-        warn(first_entry, "a UTF-8 byte order mark stands before this line, so the game may not recognise it",
+        warn(first_entry,
+             "a UTF-8 byte order mark stands before this line, so maybe the game does not recognise it",
              "save the file as UTF-8 without a byte order mark, or start it with a blank line");
     }
     if (contains(trim(all), "\r") && !contains(all, "\n")) {

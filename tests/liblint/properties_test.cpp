@@ -83,13 +83,17 @@ TEST_F(MapTest, SyncDoesWhatCheckPromisesAndNoMore) {
                        "sound/stock.wav", "sound/gone.wav", "x.cfg", "gone.wad", "models/m/c.mdl"}));
         const Strings rules{"--notes", "--select",
                             "res-entry-missing,res-entry-invalid,res-entry-unused,file-case"};
-        const std::string said = texts(check_map(rules));
+        std::string said;
+        for (const Found& found : check_map(rules)) {
+            std::ranges::for_each(found.subjects,
+                                  [&](const std::string& subject) { said += subject + "\n"; });
+        }
         const std::string old_res = contents("maps/m.res");
         sync_map({"--prune"});
         const std::string new_res = contents("maps/m.res");
         RC_ASSERT_FALSE(contains(texts(check_map(rules)), "run `maplint sync"));
         for (const std::string_view entry : lines(old_res)) {
-            RC_ASSERT(contains(said, entry) ||
+            RC_ASSERT(contains(said, lower(entry)) ||
                       std::ranges::count(lines(new_res), entry) >= std::ranges::count(lines(old_res), entry));
         }
     });

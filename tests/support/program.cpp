@@ -65,6 +65,7 @@ std::vector<Found> check(Strings arguments) {
                             {},
                             text(finding.at("map"))});
         for (const nlohmann::json& occurrence : finding.at("occurrences")) {
+            findings.back().subjects.push_back(text(occurrence.at("subject")));
             if (const nlohmann::json& at = occurrence.at("entity"); !at.is_null()) {
                 findings.back().occurrences.push_back(
                     at.at("targetname").is_null() ? at.at("origin").dump() : text(at.at("targetname")));

@@ -39,6 +39,7 @@ struct Found {
     std::string targetname;
     Strings occurrences; ///< The name of each one's entity, or else its position as "[0,0,8]".
     std::string map;
+    Strings subjects; ///< Of its occurrences.
 };
 
 /// The findings of `check` with these arguments, read from its JSON.

@@ -38,7 +38,7 @@ std::optional<Status> refusal(Invocation& call, const Outcome& outcome, Status s
     for (const MapSummary& map : outcome.maps) {
         if (!map.unreachable.empty()) {
             console.line(fmt::format("{} was not written, because {} cannot be read.", call.output,
-                                     listed(map.unreachable, 4)),
+                                     listed(map.unreachable)),
                          Style::error);
             return Status::problems;
         }
@@ -101,7 +101,7 @@ Status run_pack(Invocation& call) {
     }
     const PackContents contents = contents_of(call.session, checked);
     for (const std::string& line : contents.blind_lines) {
-        console.line(line + ": note: this path has no fixed folder, so its files may not be packed; name "
+        console.line(line + ": note: this path has no fixed folder, so maybe its files are not packed; name "
                             "them under [files] in maplint.toml");
     }
     for (const std::string& line : held_back_lines(contents.held_back)) {

@@ -29,7 +29,7 @@ std::string effect_words(const Hurt& hurt) {
             names.push_back(lower(choice.label));
         }
     }
-    return fmt::format("deals {} {}{}damage a second", show(hurt.damage), listed(names),
+    return fmt::format("deals {} {}{}damage a second", show(hurt.damage), listed_in_full(names),
                        names.empty() ? "" : " ");
 }
 

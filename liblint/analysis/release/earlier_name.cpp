@@ -122,7 +122,7 @@ std::optional<std::string> advice_for_new_version(const MapFacts& facts) {
                                                ? find_left_behind(facts, {&facts.search().own, 1})
                                                : std::nullopt;
     return left ? std::optional(
-                      fmt::format("{}, which takes {} along", advice_on(*left, ""), listed(left->paths, 3)))
+                      fmt::format("{}, which takes {} along", advice_on(*left, ""), listed(left->paths)))
                 : std::nullopt;
 }
 

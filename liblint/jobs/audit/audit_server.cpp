@@ -150,8 +150,7 @@ std::optional<std::pair<Audit, Outcome>> audit_server(Session& session) {
     const std::vector<std::string> unread = add_other_maps(session, around, server, outcome, in_use);
     Audit audit = make_audit(around, server, outcome, in_use, std::move(unreadable));
     if (!unread.empty()) {
-        audit.doubts.push_back(
-            fmt::format("{} could not be read, and may need any file.", listed(unread, 4)));
+        audit.doubts.push_back(fmt::format("{} could not be read, and may need any file.", listed(unread)));
     }
     return std::pair(std::move(audit), std::move(outcome));
 }

@@ -92,8 +92,8 @@ void check_other_maps(Session& session, const EarlierRelease* earlier, Outcome& 
     }
     for (Finding& error : std::views::join(errors)) {
         error.message =
-            fmt::format("with the new {}, this breaks {} on the server: {}", listed(touched.at(error.map), 3),
-                        listed(maps_by_message.at(error.message), 4), error.message);
+            fmt::format("with the new {}, this breaks {} on the server: {}", listed(touched.at(error.map)),
+                        listed(maps_by_message.at(error.message)), error.message);
         outcome.findings.push_back(std::move(error));
     }
 }

@@ -54,7 +54,7 @@ MirrorList mirror_list_of(const MapFacts& facts) {
     }
     for (const auto& [access_fault, paths] : find_out_of_reach(facts)) {
         list.gaps.erase(access_fault->words());
-        list.gaps.insert(fmt::format("{}, so {} cannot be read", access_fault->words(), listed(paths, 4)));
+        list.gaps.insert(fmt::format("{}, so {} cannot be read", access_fault->words(), listed(paths)));
     }
     if (const std::string& unread = facts.needs().why_unread; list.gaps.empty() && !unread.empty()) {
         list.gaps.insert(unread + "; it may name more files");

@@ -61,7 +61,7 @@ void remark_on_held_back(const Needs& needs, SyncResult& result) {
     if (!paths.empty()) {
         result.remarks.push_back(fmt::format("not added to the .res, as it takes only a map's content: {}; "
                                              "to publish one, {}",
-                                             listed(paths, 3), way_to_publish));
+                                             listed(paths), way_to_publish));
     }
 }
 
@@ -75,7 +75,7 @@ void remark_on_gaps(const MapFacts& facts, const ResPlan& plan, bool prune, Sync
     if (!absent.empty() && (facts.search().knows_stock() || facts.search().stand_in)) {
         result.remarks.push_back(fmt::format("{} not found, and not listed: {}",
                                              counted(absent.size(), "file was", "files were"),
-                                             listed(absent, 3)));
+                                             listed(absent)));
     }
     if (facts.needs().is_incomplete() && facts.search().knows_stock()) {
         result.remarks.push_back("the .res may be incomplete: " + facts.needs().why_incomplete);

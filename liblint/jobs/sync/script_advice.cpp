@@ -96,7 +96,7 @@ std::optional<std::string> refusal_for(std::string_view classname, const ScriptD
                                             : "");
     case ScriptStep::choose:
         return fmt::format("several scripts register {}: {}; choose one with --script", classname,
-                           listed(collect(decision.candidates, value_of), 20));
+                           listed_in_full(collect(decision.candidates, value_of)));
     case ScriptStep::chosen_is_absent:
         return fmt::format("--script {}: there is no such script under scripts/maps/", quote(chosen_script));
     case ScriptStep::chosen_is_wrong:

@@ -46,7 +46,7 @@ std::string checked_parts(const MapFacts& facts, const Outcome& outcome) {
             parts.emplace_back(name_of(part));
         }
     }
-    return listed(parts, parts.size()) + (policy.off.empty() ? "" : "; without " + names_of(policy.off));
+    return listed_in_full(parts) + (policy.off.empty() ? "" : "; without " + names_of(policy.off));
 }
 
 /// The page is made to be shared, so it does not tell where the content lies on the author's disk.

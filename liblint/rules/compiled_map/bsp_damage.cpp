@@ -27,7 +27,7 @@ void check_brush_numbers(const MapFacts& facts, const BspFile& bsp, Reporter& re
         }
     }
     strays.finish(fmt::format("the map has no brush model {}, so the game refuses it; its last is *{}",
-                              strays.list(8), bsp.models().size() - 1),
+                              strays.list(), bsp.models().size() - 1),
                   "the entities may come from another compile; compile the map again");
 }
 

@@ -16,7 +16,7 @@ constexpr Rule brush_invalid{"brush-invalid",
                              "The compiler refuses a brush",
                              R"(
 The brush is not closed, has no volume, has a face with no plane or two faces in one plane, or is past the edge of the
-world. Or its textures make it two things at once, such as water and wall. Or it is of a kind that may not be
+world. Or its textures make it two things at once, such as water and wall. Or it is of a kind that must not be
 where it is, such as an ORIGIN brush in the world, or a second one in an entity. CLIP or NULL on one face is fine.
 
 In Hammer and J.A.C.K., Go to Brush Number takes the two numbers. Those of the exported .map are the ones

@@ -11,8 +11,9 @@ namespace maplint {
 namespace {
 
 std::string unfound_words(const SourceTextures& textures) {
-    return fmt::format("{}: {}", counted(textures.unfound.size(), "texture"),
-                       listed(collect(textures.unfound, &UsedTexture::name)));
+    return fmt::format(
+        "the {} {}", textures.unfound.size() == 1 ? "texture" : "textures",
+        listed(collect(textures.unfound, [](const UsedTexture& used) { return quote(used.name); })));
 }
 
 std::string help_on_wad(const MapFacts& facts, const ListedWad& wad) {
@@ -77,17 +78,16 @@ void check_source_wads(const MapFacts& facts, Reporter& report) {
             kind_of_texture(name).is_lit
                 ? "add its WAD to the editor's list, or replace the texture"
                 : "add the compiler's own WAD, such as zhlt.wad, to the editor's list";
-        report.add(
-            texture_missing,
-            {.entity = world,
-             .key = "wad",
-             .location = solid->location_of(*face),
-             .subject = name,
-             .spot = solid->position()},
-            fmt::format(
-                "no listed WAD has the texture {}, so the compiler refuses the map; it is on {}, first on {}",
-                quote(face->texture), counted(faces, "face"), solid->words()),
-            suggest(suggester.nearest(name), otherwise));
+        report.add(texture_missing,
+                   {.entity = world,
+                    .key = "wad",
+                    .location = solid->location_of(*face),
+                    .subject = name,
+                    .spot = solid->position()},
+                   fmt::format("the texture {} is in no listed WAD, so the compiler refuses the map; it is "
+                               "on {}, first on {}",
+                               quote(face->texture), counted(faces, "face"), solid->words()),
+                   suggest(suggester.nearest(name), otherwise));
     }
 }
 

@@ -22,7 +22,7 @@ It is a warning for a side that is not a multiple of 16, and for over 1,048,576 
 Half-Life and its mods. For those games the first is an error, if the texture is inside the .bsp.
 
 In a source, it reports a face whose texture axis points out of the face, or whose scale is far too small.
-The compile fails on these. It is a warning where the face may be hidden, since the compiler drops such faces,
+The compile fails on these. It is a warning where the face may be hidden, since the compiler removes such faces,
 and on a slope where rounding may save it.
 )",
                            {"The map has the textures +0fan and +2fan.", "It has +0fan, +1fan and +2fan."}};
@@ -99,11 +99,10 @@ void check_sizes(const TextureList& list, const GameLimits& most, Reporter& repo
     }
     uneven.finish(surely_stops ? Severity::error : Severity::warning,
                   "a texture's sides must be multiples of 16, or the game may refuse the map: " +
-                      uneven.list(8),
+                      uneven.list(),
                   "change the size in the WAD, and compile again");
-    large.finish(
-        fmt::format("a texture of over {} pixels may crash the game: {}", most_pixels, large.list(8)),
-        fmt::format("make it {0} by {0} or smaller, and compile again", std::sqrt(most_pixels)));
+    large.finish(fmt::format("a texture of over {} pixels may crash the game: {}", most_pixels, large.list()),
+                 fmt::format("make it {0} by {0} or smaller, and compile again", std::sqrt(most_pixels)));
 }
 
 /// The engine takes the mod's WAD and Half-Life's together. None when one of them is not at hand.
@@ -148,7 +147,7 @@ void check_decals(const MapFacts& facts, Reporter& report) {
                       named.insert(name).second ? std::optional(quote(name)) : std::nullopt);
         }
     }
-    draft.finish(fmt::format("decals.wad does not have {}, so {} not shown", draft.list(8),
+    draft.finish(fmt::format("decals.wad does not have {}, so {} not shown", draft.list(),
                              counted(draft.sites().size(), "decal is", "decals are")),
                  "choose a texture of decals.wad, or use a thin func_illusionary");
 }

@@ -43,10 +43,10 @@ void check_access_faults(const MapFacts& facts, Reporter& report) {
         reported.insert(access_fault->display());
         FaultSite site = site_of(*access_fault);
         site.items = paths;
-        report.add(
-            access_fault->kind == AccessFault::Kind::link_out ? link_not_followed : file_unreadable, site,
-            fmt::format("{}, so {} cannot be checked or packed", access_fault->words(), listed(paths, 4)),
-            std::string(advice_on(*access_fault)));
+        report.add(access_fault->kind == AccessFault::Kind::link_out ? link_not_followed : file_unreadable,
+                   site,
+                   fmt::format("{}, so {} cannot be checked or packed", access_fault->words(), listed(paths)),
+                   std::string(advice_on(*access_fault)));
     }
     // With no content folder, the map's folder may be one that holds a whole disk.
     if (facts.search().stand_in || !report.wants(link_not_followed, Severity::note)) {
@@ -60,7 +60,7 @@ void check_access_faults(const MapFacts& facts, Reporter& report) {
         }
     }
     links.finish(fmt::format("{} out of the content folders, and this map needs nothing from there: {}",
-                             counted(links.labels().size(), "link leads", "links lead"), links.list(8)),
+                             counted(links.labels().size(), "link leads", "links lead"), links.list()),
                  "--follow-links would follow such links");
 }
 

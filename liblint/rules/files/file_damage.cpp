@@ -34,9 +34,9 @@ std::string_view effect_of(AssetKind kind, bool is_fatal) {
         return "nothing may be heard";
     }
     if (kind == AssetKind::other) {
-        return "the sky may not show";
+        return "maybe the sky does not show";
     }
-    return is_fatal ? "the game stops, or shows an error model" : "the game may not load it";
+    return is_fatal ? "the game stops, or shows an error model" : "maybe the game cannot load it";
 }
 
 /// Why the game may never load the file, or null.
@@ -106,7 +106,7 @@ void check_file_damage(const MapFacts& facts, Reporter& report) {
     }
     for (auto& [sky_and_fault, sides] : skies) {
         const std::size_t count = sides.labels().size();
-        sides.finish(fmt::format("{} cannot be used, so {}: {}", sides.list(1),
+        sides.finish(fmt::format("{} cannot be used, so {}: {}", sides.list(),
                                  effect_of(AssetKind::other, false), sky_and_fault.second),
                      fmt::format("save {} as a TGA of 24 bits", count == 1 ? "it" : "each side"));
     }

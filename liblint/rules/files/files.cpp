@@ -31,9 +31,9 @@ Half-Life and its mods also stop for each WAD that the map names, used or not, u
 
 It is a warning when stock files are not known, and where the game may never load the file: a sound in a
 model's animation, a player model's picture, a file on either side of a replacement list, a key of an
-unknown class, a script line that may not run.
+unknown class, a script line that maybe never runs.
 
-It is a note for a text in a script that only looks like a file, a key of an entity that the game drops, a
+It is a note for a text in a script that only looks like a file, a key of an entity that the game removes, a
 word of a sentence that only a monster may say, a replacement for a file that does not exist, a sprite for the
 smallest screens, and the HUD of a weapon that nobody can get. Words that the map never says are not reported.
 )",
@@ -202,17 +202,18 @@ void check_case(const MapFacts& facts, Reporter& report) {
                        "remove or rename one");
         } else if (asked != file.path && !reference.case_is_free) {
             if (!folder_cases.add(where_asked(needs, reference, target.key), asked, file.path)) {
-                report.add(file_case, where_asked(needs, reference, target.key),
-                           fmt::format("upper and lower case differ between {} and {} on disk, so a Linux "
-                                       "server may not find it",
-                                       asked, file.path),
-                           fmt::format("use the same case in both; it is needed as {}",
-                                       needs.chain(reference.cause)));
+                report.add(
+                    file_case, where_asked(needs, reference, target.key),
+                    fmt::format("upper and lower case differ between {} and {} on disk, so maybe a Linux "
+                                "server does not find it",
+                                asked, file.path),
+                    fmt::format("use the same case in both; it is needed as {}",
+                                needs.chain(reference.cause)));
             }
         } else if (!reference.case_is_free && asked.size() == target.path.size() &&
                    folders.release_path(asked) != asked) {
             report.add(file_case, where_asked(needs, reference, target.key),
-                       fmt::format("a release has {} as {}, so a Linux server may not find it", asked,
+                       fmt::format("a release has {} as {}, so maybe a Linux server does not find it", asked,
                                    folders.release_path(asked)),
                        "write the folder's name in lower case, here and on disk");
         }

@@ -40,7 +40,7 @@ Such a file replaces the game's own on every map of the server. Give a changed f
 that in the map's entities or, in Sven Co-op, in a replacement list. `maplint pack` leaves these files out.
 
 It is reported once for a folder or archive. It is a note for a copy that is the same as the game's. For `pack`
-it is an error when the stock list has the map itself, since such a list may not be from a clean install.
+it is an error when the stock list has the map itself, since maybe that list is not from a clean install.
 )",
     {"mymap.zip has maps/mymap.bsp, and a changed model as models/barney.mdl.",
      "mymap.zip has maps/mymap.bsp, and a changed model as models/mymap/barney.mdl."}};
@@ -76,12 +76,12 @@ public:
 private:
     static std::string words_on_changed(std::string_view /*detail*/, const std::vector<std::string>& paths) {
         return fmt::format("{} would replace the game's own on every map: {}", counted(paths.size(), "file"),
-                           listed(paths, 12));
+                           listed(paths));
     }
 
     static std::string words_on_same(std::string_view /*detail*/, const std::vector<std::string>& paths) {
         return fmt::format("{} of the game's own: {}",
-                           counted(paths.size(), "file is a copy", "files are copies"), listed(paths, 12));
+                           counted(paths.size(), "file is a copy", "files are copies"), listed(paths));
     }
 
     bool equals_the_games(const File& file) const {
@@ -111,10 +111,10 @@ void check_layout(const ArchiveListing& package, const Layout& layout, Reporter&
                    "put maps/ and the folders beside it at the top of the archive");
     }
     FindingDraft loose = draft_of(package, package.loose, {report, package_layout});
-    loose.finish("the game looks only in maps/ for " + loose.list(8),
+    loose.finish("the game looks only in maps/ for " + loose.list(),
                  "put the map and its side files in maps/");
     FindingDraft unsafe = draft_of(package, package.unsafe, {report, package_layout});
-    unsafe.finish("a link or a path leads out of the archive: " + unsafe.list(8),
+    unsafe.finish("a link or a path leads out of the archive: " + unsafe.list(),
                   "store real files, with paths from the content folder");
     // A patch may rely on the maps of the release before it.
     std::vector<const Root*> roots = search.released;

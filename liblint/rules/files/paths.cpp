@@ -9,9 +9,9 @@ namespace {
 constexpr Rule path_malformed{
     "path-malformed",
     Severity::error,
-    "A path is written in a way that the game may not load",
+    "A path is written in a way that can keep it from loading",
     R"(
-A sound's path leaves out "sound/", and a model's path includes "models/". No path may have a drive letter
+A sound's path leaves out "sound/", and a model's path includes "models/". A path must not have a drive letter
 or leave the content folder. In a compiled map, the game takes a backslash and the next character as one.
 These are errors. So is a file whose name on disk is not UTF-8, since an archive cannot hold that name.
 
@@ -43,14 +43,14 @@ FaultWording wording_of(const Resolved& target, const GameLimits& most) {
     case PathFault::backslash:
         return {"has a backslash, which the game may take for an escape", ""};
     case PathFault::leading_slash:
-        return {"starts with a slash, which the game may not accept", "leave out the slash"};
+        return {"starts with a slash, and maybe the game does not accept that", "leave out the slash"};
     case PathFault::content_folder:
         return {"starts with a content folder's name, so it loads only from that folder",
                 "leave out that folder"};
     case PathFault::space:
         return {"has a space, which splits it into failed downloads", "rename the file without spaces"};
     case PathFault::odd_character:
-        return {"has a character that not all systems write the same way, so players may not get it",
+        return {"has a character that not all systems write the same way, so maybe players do not get it",
                 "rename the file in plain ASCII"};
     case PathFault::never_sent:
         return {"has a ~ or a second dot, so the game does not send it to players", "rename the file"};

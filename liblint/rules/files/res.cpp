@@ -182,16 +182,16 @@ void check_unlisted(const MapFacts& facts, Reporter& report) {
         }
     }
     required.finish(fmt::format("{} {} that players only get if the .res lists them: {}", absence,
-                                counted(required.labels().size(), "file"), required.list(12)),
+                                counted(required.labels().size(), "file"), required.list()),
                     advice_on_listing(facts, required.labels()));
     usual.finish(fmt::format("{} {} that players need: {}{}", absence, counted(usual.labels().size(), "file"),
-                             usual.list(12), unless),
+                             usual.list(), unless),
                  advice_on_listing(facts, usual.labels()));
     spare.finish(fmt::format("{} {} that the map may never load: {}", absence,
-                             counted(spare.labels().size(), "file"), spare.list(12)),
+                             counted(spare.labels().size(), "file"), spare.list()),
                  advice_on_listing(facts, spare.labels()));
     sent.finish(fmt::format("{} {} that the game sends by itself: {}", absence,
-                            counted(sent.labels().size(), "file"), sent.list(12)),
+                            counted(sent.labels().size(), "file"), sent.list()),
                 advice_on_listing(facts, sent.labels()));
 }
 
@@ -228,8 +228,8 @@ void check_each_entry(const MapFacts& facts, Reporter& report) {
             FaultSite site = site_of_entry(plan, entry);
             site.merge = Merge::same_file;
             report.add(file_case, site,
-                       fmt::format("upper and lower case differ between {} and the file {}, so a Linux "
-                                   "server may not send it",
+                       fmt::format("upper and lower case differ between {} and the file {}, so maybe a Linux "
+                                   "server does not send it",
                                    entry.path, planned.right_case),
                        planned.respelt ? sync_advice(plan.res_target(), "run `maplint sync`")
                                        : "give the entry the same case");
@@ -240,8 +240,8 @@ void check_each_entry(const MapFacts& facts, Reporter& report) {
     }
     folder_cases.finish(sync_advice(plan.res_target(), "run `maplint sync`"));
     for (auto& [reason, entries] : unsent_by_reason) {
-        entries.finish(fmt::format("the game does not send {}: {}", entries.list(8), reason.second),
-                       contains(entries.list(1), "\\") ? "write forward slashes" : "remove such entries");
+        entries.finish(fmt::format("the game does not send {}: {}", entries.list(), reason.second),
+                       reason.first == Severity::warning ? "write forward slashes" : "remove such entries");
     }
 }
 
@@ -256,7 +256,7 @@ void check_private_entries(const Plan& plan, Reporter& report) {
     for (auto& [reason, entries] : by_reason) {
         entries.finish(
             fmt::format("the .res offers players what is not a map's content: {}; {} is not packed: {}",
-                        entries.list(8), entries.labels().size() == 1 ? "it" : "each", reason),
+                        entries.list(), entries.labels().size() == 1 ? "it" : "each", reason),
             fmt::format("remove the entry; if players do need the file, {}", way_to_publish));
     }
 }

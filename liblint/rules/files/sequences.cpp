@@ -85,7 +85,7 @@ void check_sequence(const Entity& script, std::string_view key, const Cast& cast
     report.add(sequence_missing, is_placeholder(name) || idles_anyway ? Severity::note : Severity::warning,
                {.entity = &script, .key = key, .subject = lower(name), .items = cast.paths},
                fmt::format("there is no animation {} in {}, so the monster plays its first one instead",
-                           quote(name), listed(cast.paths, 3)),
+                           quote(name), listed(cast.paths)),
                suggest(near, "look up the name in a model viewer"));
 }
 

@@ -6,7 +6,7 @@ namespace maplint {
 
 const Rule texture_missing{"texture-missing",
                            Severity::error,
-                           "No WAD has a texture",
+                           "A texture is in no WAD",
                            R"(
 In a .bsp: the texture is not inside it, and none of the WADs that the map lists has it. Release the WAD too, or
 put the texture into the .bsp with the compiler's -wadinclude. A listed WAD that is absent and not needed is
@@ -43,14 +43,15 @@ void finish_textures(const MapFacts& facts, FindingDraft& textures, std::string_
             unread.emplace_back(file.path);
         }
     }
-    std::string message =
-        fmt::format("no WAD {}has {}: {}", facts.needs().some_wad_is_unread ? "that was read " : "",
-                    counted(textures.labels().size(), "texture"), textures.list(12));
+    const bool is_one = textures.labels().size() == 1;
+    std::string message = fmt::format("the {} {} {} in no WAD{}", is_one ? "texture" : "textures",
+                                      listed(collect(textures.labels(), quote)), is_one ? "is" : "are",
+                                      facts.needs().some_wad_is_unread ? " that was read" : "");
     if (!absent.empty()) {
-        message += fmt::format("; {} {} not found", listed(absent, 12), absent.size() == 1 ? "was" : "were");
+        message += fmt::format("; {} {} not found", listed(absent), absent.size() == 1 ? "was" : "were");
     }
     if (!unread.empty() && facts.needs().some_wad_is_unread) {
-        message += fmt::format("; {} could not be read", listed(unread, 12));
+        message += fmt::format("; {} could not be read", listed(unread));
     }
     textures.add_labels(absent);
     textures.add_labels(unread);

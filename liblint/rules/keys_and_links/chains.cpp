@@ -127,7 +127,7 @@ void check_chains(const MapFacts& facts, Reporter& report) {
                     .only_leads_there = true,
                     .merge = Merge::namesakes,
                     .items = members},
-                   fmt::format("{} {} for ever with no delay, which can hang the server", listed(members, 6),
+                   fmt::format("{} {} for ever with no delay, which can hang the server", listed(members),
                                loop.size() == 1 ? "fires itself" : "fire each other"),
                    "give one step a delay, such as 0.1");
     }
@@ -138,12 +138,11 @@ void check_chains(const MapFacts& facts, Reporter& report) {
         const Entity& entity = entities[at->from];
         const std::string user = at == wanted ? "it" : describe(entities[wanted->from]);
         if (passing_of(*at, entities) == Passing::maybe_replaced) {
-            report.add(
-                activator_lost, {&entity, "delay"},
-                fmt::format(
-                    "a delay may replace the activator, so {} may not get the player for \"!activator\"",
-                    user),
-                "move the delay to a multi_manager, which keeps the player");
+            report.add(activator_lost, {&entity, "delay"},
+                       fmt::format("a delay may replace the activator, so maybe {} does not get the player "
+                                   "for \"!activator\"",
+                                   user),
+                       "move the delay to a multi_manager, which keeps the player");
         } else {
             report.add(
                 activator_lost, {&entity, at->pair->key},

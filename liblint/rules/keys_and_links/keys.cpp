@@ -177,8 +177,8 @@ private:
                          .key = key,
                          .subject = is_catch() ? "" : std::to_string(value & ~meaningful),
                          .merge = merge()},
-                        fmt::format("{} includes {}, which {} nothing to {}", quote(key), listed(bits),
-                                    bits.size() == 1 ? "means" : "mean", classname_),
+                        fmt::format("{} includes {}, which {} nothing to {}", quote(key),
+                                    listed_in_full(bits), bits.size() == 1 ? "means" : "mean", classname_),
                         fmt::format("write {}", value & meaningful));
         }
     }

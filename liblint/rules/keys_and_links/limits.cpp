@@ -134,11 +134,11 @@ void check_geometry_limits(const Map& map, const BspFile& bsp, const GameLimits&
     };
     if (reach > most.coordinate ||
         (reach > most.world_reach && std::ranges::any_of(map.entities, is_far_out))) {
-        report.add(
-            limit_exceeded, Severity::warning, {.subject = "world"},
-            fmt::format("the world reaches {} units from its centre, and the game may not work past {}",
-                        show(reach), most.world_reach),
-            "move the map towards 0 0 0, or make it smaller");
+        report.add(limit_exceeded, Severity::warning, {.subject = "world"},
+                   fmt::format(
+                       "the world reaches {} units from its centre, and maybe the game does not work past {}",
+                       show(reach), most.world_reach),
+                   "move the map towards 0 0 0, or make it smaller");
     }
 }
 

@@ -19,7 +19,7 @@ constexpr Rule setting_value{"setting-value",
                              Severity::warning,
                              "A cfg line does not do what it says",
                              R"(
-Most settings take a whole number: the game drops a fraction, and reads text as 0. nomedkit and nosuit apply
+Most settings take a whole number: the game cuts off a fraction, and reads text as 0. nomedkit and nosuit apply
 with any value, even 0. Of several nomaptrans lines only the last counts. Skill settings, which start with
 sk_, count only in the map's _skl.cfg, and nothing else counts there.
 )",
@@ -73,7 +73,7 @@ void check_values(const MapFacts& facts, const MapCfg& cfg, Reporter& report) {
                        "keep one line, and remove the other exits from the map");
         }
     }
-    skills.finish(fmt::format("the game ignores {} here", skills.list(4)),
+    skills.finish(fmt::format("the game ignores {} here", skills.list()),
                   fmt::format("move skill settings to maps/{}_skl.cfg", facts.site().name));
 }
 
@@ -85,7 +85,7 @@ void check_skill_cfg(const MapFacts& facts, const MapCfg& cfg, Reporter& report)
         }
     }
     others.finish(
-        fmt::format("only settings that start with sk_ count here, so the game ignores {}", others.list(4)),
+        fmt::format("only settings that start with sk_ count here, so the game ignores {}", others.list()),
         fmt::format("move other settings to maps/{}.cfg", facts.site().name));
 }
 

@@ -89,8 +89,7 @@ void check_ring(const MapFacts& facts, std::span<const EntityId> ring, bool on_t
     report.add(
         path_invalid,
         {.entity = &facts.entities()[first_by_name], .key = "target", .is_met_anyway = true, .items = names},
-        fmt::format("a train goes round the ring of {} in no time, which can hang the server",
-                    listed(names, 4)),
+        fmt::format("a train goes round the ring of {} in no time, which can hang the server", listed(names)),
         on_tracks ? "move the stops apart, or open the ring"
                   : "give one stop a \"wait\", or let the train travel to it: move it, and clear its "
                     "flag Teleport (2)");

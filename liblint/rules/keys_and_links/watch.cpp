@@ -14,7 +14,7 @@ constexpr Rule watch_missing{"watch-missing",
                              R"(
 The catch has nothing to follow, so nobody is ever caught. A name counts too if a monster maker, a spawn
 point or a script gives it while the map runs. The name of a func_detail or func_group does not count, since
-the compiler drops it. "!activator" does not work here.
+the compiler removes it. "!activator" does not work here.
 
 It is a warning when only upper and lower case differ, when the name has a *, and when a script or entity
 may build the name. It is a warning too when a script was not read or may build any name, unless the name is
@@ -70,7 +70,7 @@ std::optional<std::string> why_it_may_exist(const MapFacts& facts, const Link& l
         return "an entity of a script's class has it as a value, and may make it";
     }
     if (!facts.entities().is_placed(link.from)) {
-        return "the script may not load this catch";
+        return "maybe the script does not load this catch";
     }
     if (slip || name.removed_bearer != nullptr || facts.dropped_named(text) != nullptr) {
         return std::nullopt;

@@ -28,13 +28,11 @@ std::string feeder_words(const Search& search, EntityId counter) {
             by_class[search.level().entities()[link->from].classname].push_back(link->from);
         }
     }
-    return listed(collect(by_class,
-                          [&](const auto& feeders) {
-                              const auto& [classname, ids] = feeders;
-                              return ids.size() == 1 ? describe(search.level().entities()[ids.front()])
-                                                     : fmt::format("{} {}", ids.size(), classname);
-                          }),
-                  4);
+    return listed(collect(by_class, [&](const auto& feeders) {
+        const auto& [classname, ids] = feeders;
+        return ids.size() == 1 ? describe(search.level().entities()[ids.front()])
+                               : fmt::format("{} {}", ids.size(), classname);
+    }));
 }
 
 void check_counters(const MapFacts& facts, Reporter& report) {

@@ -12,7 +12,7 @@ constexpr Rule script_not_loaded{"script-not-loaded",
                                  Severity::error,
                                  "The map does not load the script of one of its entities",
                                  R"(
-The game drops every entity of a class that no script has registered. This is reported for
+The game removes every entity of a class that no script has registered. This is reported for
 trigger_fall_catch, and for any other class that a script under scripts/maps/ registers. `maplint sync`
 writes the map_script line. With --install-script it adds the catch's script too.
 
@@ -28,7 +28,7 @@ constexpr Rule script_not_called{"script-not-called",
                                  Severity::warning,
                                  "A script's class is never registered",
                                  R"(
-The script is loaded, but no MapInit leads to its RegisterCustomEntity line, so the game drops the entities.
+The script is loaded, but no MapInit leads to its RegisterCustomEntity line, so the game removes the entities.
 Call that function from the map's MapInit. Scripts that use Reflection are not checked.
 )",
                                  {R"(lamp
@@ -147,10 +147,11 @@ void check_unregistered(const MapFacts& facts, std::string_view classname, const
     // With no root, the cfg may lie in the game's folder.
     const bool cfg_may_exist = facts.search().stand_in && facts.cfg() == nullptr;
     std::string message =
-        fmt::format("no script that the map loads registers {}, so the game drops {}", classname, entities);
+        fmt::format("no script that the map loads registers {}, so the game removes {}", classname, entities);
     if (doubt || cfg_may_exist) {
-        message = fmt::format("no script that was read registers {}, so the game may drop {}; {}", classname,
-                              entities, doubt.value_or("no cfg was found, and no content folder is known"));
+        message =
+            fmt::format("no script that was read registers {}, so maybe the game removes {}; {}", classname,
+                        entities, doubt.value_or("no cfg was found, and no content folder is known"));
     }
     draft.finish(sure && !cfg_may_exist ? Severity::error : Severity::warning, message,
                  first_sync_advice(facts, advice_on_loading(facts, classname)));
@@ -169,8 +170,8 @@ void check_script_classes(const MapFacts& facts, Reporter& report) {
             const SourceLocation location = known.registration->location;
             FindingDraft draft = draft_for_class(facts, known, {report, script_not_called});
             draft.finish(
-                fmt::format("no MapInit reaches the line that registers {}, so the game drops {}", classname,
-                            counted(draft.sites().size(), "entity", "entities")),
+                fmt::format("no MapInit reaches the line that registers {}, so the game removes {}",
+                            classname, counted(draft.sites().size(), "entity", "entities")),
                 fmt::format("call the function around {} from the map's MapInit", file_and_line(location)));
         }
     }

@@ -14,7 +14,7 @@ constexpr Rule script_class_missing{"script-class-missing",
                                     "A script registers a class that it does not have",
                                     R"(
 The first argument of RegisterCustomEntity is the name of a script class, with its namespace. If the map's
-scripts have no such class, the game drops its entities. It is a note where no MapInit reaches the line, and
+scripts have no such class, the game removes its entities. It is a note where no MapInit reaches the line, and
 it is checked only when all the scripts were read.
 )",
                                     {R"(scripts/maps/mymap.as: class Lamp {}

@@ -69,12 +69,12 @@ bool is_second_entry_point(const MapFacts& facts, SourceLocation location) {
 
 std::string help_on(const script::CompilerMessage& message) {
     if (!message.plugin_name.empty()) {
-        return fmt::format("only plugins may use {}, and a map's scripts may not", message.plugin_name);
+        return fmt::format("only plugins can use {}, and a map's scripts cannot", message.plugin_name);
     }
     if (!message.near_name.empty()) {
         return suggest(message.near_name, "");
     }
-    return message.candidates.empty() ? "" : "there is " + listed(message.candidates, 3);
+    return message.candidates.empty() ? "" : "there is " + listed(message.candidates);
 }
 
 void report_messages(const MapFacts& facts, const script::Compilation& compilation, Reporter& report) {
@@ -111,7 +111,7 @@ void report_gap(const script::Module& module, const script::CompileGap& gap, Rep
                           .file = module.files().front().script->source->name()};
     const bool is_crash = gap.cause == script::CompileGap::Cause::crash;
     report.add(script_error, Severity::warning, has_line ? site_in_script(gap.location) : whole,
-               fmt::format("the map's scripts ({}) were not checked, because {}{}", listed(scripts, 3),
+               fmt::format("the map's scripts ({}) were not checked, because {}{}", listed(scripts),
                            words.why, is_crash ? "; the game may refuse them or crash too" : ""),
                is_crash && has_line
                    ? "look for a mistake in the code that starts here, or write it in another way"

@@ -172,7 +172,7 @@ std::string advice_on_function(const MapFacts& facts, std::string_view function,
         return suggest(near, "load the script that defines it, or remove the entity");
     }
     return fmt::format("it is in {}; load that with a map_script line or an #include, or remove the entity",
-                       listed(facts.script_index().definers_of(function), 3));
+                       listed(facts.script_index().definers_of(function)));
 }
 
 void check_functions(const MapFacts& facts, Reporter& report) {

@@ -20,7 +20,7 @@ TEST_F(MapTest, JsonHasEveryFieldAndNullWhereNoneApplies) {
             R"({"version": 1, "hidden": 0, "maps": [{"path": "maps/m.bsp", "game": "svencoop", "entities": 4}], "findings": [{"rule": "scantime-too-low",
         "severity": "error", "map": "maps/m.bsp", "file": "maps/m.bsp", "line": 12, "column": 1, "key": "scantime", "steps": null,
         "entity": {"index": 2, "classname": "trigger_fall_catch", "targetname": "catch", "origin": [400, 0, -100], "source": null},
-        "occurrences": [{"file": "maps/m.bsp", "line": 12, "column": 1,
+        "occurrences": [{"file": "maps/m.bsp", "line": 12, "column": 1, "key": "scantime", "subject": null,
         "entity": {"index": 2, "classname": "trigger_fall_catch", "targetname": "catch", "origin": [400, 0, -100], "source": null}}]}]})"));
     put_map({"worldspawn"});
     const nlohmann::json finding =

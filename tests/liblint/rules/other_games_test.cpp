@@ -43,7 +43,7 @@ std::vector<RuleCase> other_game_cases() {
         {"a_model_that_is_ignored",
          {"monster_barney model=models/gone.mdl"},
          "warning file-missing",
-         "may not read",
+         "maybe this class does not read",
          {life}},
         {"an_absent_model",
          {"cycler model=models/gone.mdl"},

@@ -9,7 +9,7 @@ TEST_F(MapTest, NamesTheTexturesThatNoWadSupplies) {
     EXPECT_THAT(kinds(check_map({"--select", "syntax,texture-missing"})),
                 ElementsAre("error texture-missing"));
     EXPECT_THAT(texts(check_map({"--select", "syntax,texture-missing"})),
-                HasSubstr("1 texture: mine; gone.wad was not found"));
+                HasSubstr(R"(the texture "mine" is in no WAD; gone.wad was not found)"));
     put("gone.wad", "junk");
     EXPECT_THAT(kinds(check_map({"--select", "syntax,texture-missing"})),
                 AllOf(Contains("warning syntax"), Contains("warning texture-missing")));

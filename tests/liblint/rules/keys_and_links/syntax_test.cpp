@@ -26,7 +26,7 @@ std::vector<RuleCase> syntax_cases() {
         {"word_with_an_extension",
          {},
          "warning syntax",
-         "drop \".wav\"",
+         "remove \".wav\"",
          {{"maps/m.cfg", "sentence_file s.txt"}, {"s.txt", "HI vo/hello.wav there"}}},
         {"high_byte_after_the_last_entity", {"{\n\"classname\" \"light\"\n}\n\xB7"}, ""},
         {"word_after_the_last_entity",
