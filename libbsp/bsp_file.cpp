@@ -108,7 +108,7 @@ BspFile::BspFile(const FileReader& file) : file_(file) {
         const Bounds bounds{vector_field(record, 0), vector_field(record, 12)};
         models_.push_back({is_finite(bounds.max - bounds.min) ? bounds : Bounds{},
                            field<std::array<std::int32_t, 4>>(record, 36), field<std::int32_t>(record, 56),
-                           field<std::int32_t>(record, 60)});
+                           field<std::int32_t>(record, 60), field<std::int32_t>(record, 52)});
     }
 }
 

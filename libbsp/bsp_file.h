@@ -29,6 +29,8 @@ enum class Lump : std::uint8_t {
 };
 constexpr std::size_t lump_count = 15;
 constexpr std::int64_t goldsrc_version = 30;
+/// A clipnode names its children in 16 bits with a sign.
+constexpr std::int64_t most_clipnodes = 32'768;
 constexpr std::size_t bsp_header_size = 4 + (8 * lump_count);
 
 std::string_view name_of(Lump lump);
@@ -65,6 +67,7 @@ struct BrushModel {
     std::array<std::int32_t, 4> head_nodes{};
     std::int32_t first_face = 0;
     std::int32_t face_count = 0;
+    std::int32_t leaf_count = 0; ///< Those that the visibility data has a bit for.
 };
 
 struct Texture {
