@@ -11,6 +11,7 @@ enum class Merge : std::uint8_t {
     same_file,    ///< The same subject, in files of one name.
     same_words,   ///< The same message, in files of one name.
     namesakes,    ///< Entities of one class and name.
+    whole_map,    ///< All of them.
     never,
 };
 

@@ -43,6 +43,8 @@ std::vector<std::string> merge_key_of(const FaultSite& site, const std::string& 
             }
         }
         break;
+    case Merge::whole_map:
+        return {""};
     case Merge::never:
         break;
     case Merge::same_subject:

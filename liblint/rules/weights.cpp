@@ -1,13 +1,11 @@
 #include "liblint/rules/weights.h"
 
-#include <algorithm>
+#include "liblint/rules/stakes.h"
 
 namespace maplint {
 
 Presence& Weights::presence() {
-    // With the search for an exit turned off, no time is spent on walls.
-    const bool heeds_walls = std::ranges::count(policy_.off, "exit-unreachable", &Rule::name) == 0;
-    return presence_ ? *presence_ : presence_.emplace(facts_, heeds_walls);
+    return presence_ ? *presence_ : presence_.emplace(facts_, heeds_walls(policy_));
 }
 
 std::string_view Weights::why_not_met(const Rule& rule, const FaultSite& site) {

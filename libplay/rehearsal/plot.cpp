@@ -63,6 +63,17 @@ void sort_by_distance(const Level& level, std::vector<Cue>& plot) {
 
 } // namespace
 
+std::vector<bool> needed_entities_of(const Search& search) {
+    const std::vector<bool> events = needed_events_of(search);
+    std::vector<bool> entities(search.level().size());
+    for (EventId id = 0; id < events.size(); ++id) {
+        if (const EntityId entity = search.journal()[id].entity; events[id] && entity < entities.size()) {
+            entities[entity] = true;
+        }
+    }
+    return entities;
+}
+
 bool spans_a_drop(const Terrain& terrain, EntityId id) {
     constexpr double least_depth = 128;
     const Bounds box = box_of(terrain.level().entities()[id]);

@@ -24,5 +24,7 @@ std::vector<Cue> plot_of(const Search& search, const Influence& influence);
 bool spans_a_drop(const Terrain& terrain, EntityId id);
 /// For each event, whether the search's way to its exit needs it. None is without an exit.
 std::vector<bool> needed_events_of(const Search& search);
+/// For each entity, whether that way needs it to act, or goes over or through it.
+std::vector<bool> needed_entities_of(const Search& search);
 
 } // namespace maplint

@@ -1,5 +1,6 @@
 #include "liblint/analysis/play/play.h"
 #include "liblint/rules/shared_findings.h"
+#include "libplay/map/starters.h"
 
 // Buttons and triggers that work once, in a game that has more than one player or more than one round.
 namespace maplint {
@@ -38,26 +39,6 @@ player_weaponstrip "targetname" "strip")",
                                 R"(trigger_once (brush) "target" "strip"
 player_weaponstrip "targetname" "strip" "m_iAffected" "1")"},
                                Met::if_it_acts};
-
-/// The entities at the start of the chains of relays and managers that fire this one.
-std::vector<EntityId> starters_of(const Level& level, EntityId id) {
-    std::vector<EntityId> chain{id};
-    std::vector<EntityId> starters;
-    std::vector<bool> is_known(level.size());
-    for (std::size_t next = 0; next < chain.size(); ++next) {
-        const std::string_view name = level.entities()[chain[next]].targetname;
-        if (level.is_open_to_a_script(chain[next]) || level.entities().game().fired_names.contains(name)) {
-            starters.push_back(chain[next]);
-        }
-        for (const Link* link : level.callers(chain[next])) {
-            if (link->kind == LinkKind::fires && !is_known[link->from]) {
-                is_known[link->from] = true;
-                (level[link->from].only_passes_on ? chain : starters).push_back(link->from);
-            }
-        }
-    }
-    return starters;
-}
 
 bool is_used_once(const Level& level, EntityId id) {
     const Profile& profile = level[id];
