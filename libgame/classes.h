@@ -53,9 +53,18 @@ struct ClassTraits {
     std::string_view new_value_key; ///< Holds what it sets that key to, unless it copies a value.
     std::string_view map_key;       ///< Names the next map.
     std::string_view landmark_key;  ///< Names the entity that both maps must have.
+    std::string_view inventory_key; ///< Lets players take their weapons to the next map.
+    std::string_view state_key;     ///< Names the global state that it sets.
     std::string_view function_key;  ///< Names a function of the map's scripts.
 
     bool sets_render_mode = false;
+    bool shows_a_sprite = false;
+    bool needs_a_place = false;      ///< It is of no use at 0 0 0.
+    bool ignores_its_origin = false; ///< It works where its brush was built.
+    bool is_climbed = false;
+    int poses = 0;            ///< In the table that "pose" is an index of.
+    std::string_view gib_key; ///< Names the model that it throws.
+    std::string_view listener_key;
     bool gives_light = false; ///< In the compile.
     RequiredKey required_key;
     VolumeKey volume;

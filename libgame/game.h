@@ -62,6 +62,10 @@ struct GameLimits {
     std::int32_t newest_version; ///< As "scversion2" writes it.
     std::size_t entities_of_old_servers = 0;
     std::size_t entities_for_each_player = 0; ///< So many more, for each after the first.
+    // These are 0 where no limit is known.
+    std::size_t entities_in_view = 0;
+    std::size_t resources = 0; ///< Models, sounds, decals and downloads together.
+    std::size_t shown_line_bytes = 0;
 };
 
 /// A value of a trigger_script's "m_iMode", and the parameters that its function must then have.

@@ -3,7 +3,8 @@
 namespace maplint {
 namespace {
 
-GameLimits half_life_limits(std::size_t entities) {
+GameLimits half_life_limits(const Mod& mod) {
+    const std::size_t entities = mod.entities;
     constexpr std::size_t before_the_update_of_2023 = 900;
     // The first slot for models and for sounds stays empty.
     return {.are_confirmed = true,
@@ -26,7 +27,10 @@ GameLimits half_life_limits(std::size_t entities) {
             .world_reach = 4096,
             .newest_version = std::numeric_limits<std::int32_t>::max(),
             .entities_of_old_servers = entities == Mod().entities ? before_the_update_of_2023 : entities,
-            .entities_for_each_player = 15};
+            .entities_for_each_player = 15,
+            .entities_in_view = 256,
+            .resources = 1280,
+            .shown_line_bytes = mod.shown_line_bytes};
 }
 
 void add_half_life_files(Game& game, const Mod& mod) {
@@ -104,7 +108,7 @@ Game game_of(const Mod& mod) {
         .classes_of_its_fgd = {"func_door", "func_wall"},
         .fired_names = word_set(goldsrc_fired_names),
         .keys = goldsrc_keys(),
-        .limits = half_life_limits(mod.entities)};
+        .limits = half_life_limits(mod)};
     std::ranges::copy(words(mod.own_folders), std::back_inserter(game.own_load.folders));
     std::ranges::for_each(words(mod.fired_names),
                           [&](std::string_view name) { game.fired_names.insert(name); });

@@ -68,7 +68,7 @@ KeyTable<LinkKey> half_life_link_keys() {
         {"scripted_sentence", "entity", needs},
         {"trigger_camera", "moveto", leads_to},
         {"trigger_changetarget", "m_iszNewTarget", hands_on},
-        {"trigger_setorigin", "copypointer", refers},
+        {"trigger_setorigin", "copypointer", needs},
         {"trigger_random*",
          "target1 target2 target3 target4 target5 target6 target7 target8 target9 target10 target11 target12 "
          "target13 target14 target15 target16",

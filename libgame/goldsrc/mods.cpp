@@ -52,6 +52,8 @@ monster_shockroach:0:10 monster_shocktrooper:3:20 monster_shocktrooper_repel:4:2
 monster_torch_ally_repel:3:18 monster_zombie_barney:1:16 monster_zombie_soldier:1:16
 )";
 
+constexpr std::size_t half_life_line_bytes = 79;
+
 Mod counter_strike() {
     constexpr std::size_t terrorists = 0;
     constexpr std::size_t counter_terrorists = 1;
@@ -110,6 +112,7 @@ const std::vector<Mod>& known_mods() {
         {.name = "valve",
          .title = "Half-Life",
          .is_known_in_full = true,
+         .shown_line_bytes = half_life_line_bytes,
          .stock_marks = half_life_stock_marks},
         counter_strike(),
         {.name = "gearbox",
@@ -117,6 +120,7 @@ const std::vector<Mod>& known_mods() {
          .more_spawn_classes = "info_ctfspawn",
          .is_known_in_full = true,
          .more_classes = opposing_force_classes,
+         .shown_line_bytes = half_life_line_bytes,
          .own_load = {132, 228, 5},
          .own_folders = "sound/barnacle/ sound/ctf/",
          .class_loads = opposing_force_loads,
@@ -135,6 +139,7 @@ const std::vector<Mod>& known_mods() {
                      1, Severity::warning},
                     {"red players", words("info_player_teamspawn i_p_t info_player_deathmatch"), "team_no", 2,
                      Severity::warning}}},
+         .shown_line_bytes = half_life_line_bytes,
          .stock_marks =
              "tfc.wad tfc2.wad models/v_tfc_crowbar.mdl models/v_tfc_shotgun.mdl models/v_tfac.mdl "
              "models/player/demo/demo.mdl"}};

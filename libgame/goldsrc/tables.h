@@ -14,6 +14,7 @@ struct Mod {
     bool has_campaign_classes = true;    ///< Half-Life's monsters, weapons and sequences.
     std::string_view more_classes;
     std::size_t entities = 1200;
+    std::size_t shown_line_bytes = 0; ///< Of a game_text, where its client is known to have a limit.
     Slots own_load{82, 160, 5};
     std::string_view own_folders; ///< Where it loads files from, besides those of Half-Life.
     std::string_view class_loads; ///< Each word is "class:models:sounds".

@@ -7,7 +7,10 @@ namespace {
 constexpr auto sven_co_op_rows = std::to_array<ClassTraits>({
     {.classes = "info_player_deathmatch info_player_dm2", .spawn_tier = 1, .naming_key = "netname"},
     {.classes = "info_player_coop info_player_start", .spawn_tier = 2},
-    {.classes = "trigger_changelevel", .map_key = "map", .required_key = needs_map},
+    {.classes = "trigger_changelevel",
+     .map_key = "map",
+     .inventory_key = "keep_inventory",
+     .required_key = needs_map},
     {.classes = "trigger_script", .function_key = "m_iszScriptFunctionName"},
 
     // What makes or changes other entities
@@ -28,7 +31,9 @@ constexpr auto sven_co_op_rows = std::to_array<ClassTraits>({
     {.classes = "env_render_individual", .sets_render_mode = true},
 
     // Monsters and pickups
-    {.classes = "monster_hwgrunt monster_robogrunt", .is_loose = true, .body = Body{Hull::standing}},
+    {.classes = "monster_alien_tor monster_babygarg monster_hwgrunt monster_kingpin monster_robogrunt",
+     .is_loose = true,
+     .body = Body{Hull::standing}},
     {.classes = "monster_bodyguard", .is_loose = true, .follows_players = true, .body = Body{Hull::standing}},
     {.classes = "item_armorvest item_helmet", .is_loose = true, .is_equipment = true, .needs_floor = true},
     {.classes = "item_healthcharger item_inventory item_recharge", .is_loose = true},
@@ -78,7 +83,8 @@ ClassTable sven_co_op_classes() {
     ClassTable table = goldsrc_classes();
     table.add(sven_co_op_rows);
     table.set_stock(std::move(stock));
-    table.add(std::array{ClassTraits{.classes = "trigger_fall_catch", .needs_script = true}});
+    table.add(std::array{ClassTraits{.classes = "trigger_fall_catch", .needs_script = true},
+                         ClassTraits{.classes = "point_checkpoint", .needs_a_place = true}});
     return table;
 }
 
