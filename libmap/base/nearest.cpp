@@ -71,6 +71,21 @@ bool is_series(std::string_view wrong, std::string_view name) {
     return changed ? !(letter_before && letter_after) : !(letter_before || letter_after);
 }
 
+std::size_t slips_allowed(std::size_t size, NameSuggester::Reach reach) {
+    const auto from = [size](std::size_t least) -> std::size_t { return size >= least ? 1 : 0; };
+    switch (reach) {
+    case NameSuggester::Reach::generous:
+        return from(3) + from(6);
+    case NameSuggester::Reach::strict:
+        return from(4);
+    case NameSuggester::Reach::sure:
+        return from(6) + from(10);
+    case NameSuggester::Reach::one_slip:
+        break;
+    }
+    return from(1);
+}
+
 } // namespace
 
 NameSuggester::NameSuggester(const std::vector<std::string_view>& names) {
@@ -90,14 +105,8 @@ void NameSuggester::index() {
 }
 
 std::optional<std::string_view> NameSuggester::nearest(std::string_view wrong, Reach reach) {
-    const bool strict = reach == Reach::strict;
-    const std::size_t shortest_with_a_slip = strict ? 4 : 3;
-    std::size_t allowed = wrong.size() < shortest_with_a_slip ? 0 : 1;
-    if (reach == Reach::one_slip) {
-        allowed = std::min<std::size_t>(wrong.size(), 1);
-    } else if (!strict && wrong.size() >= 6) {
-        allowed = 2;
-    }
+    const bool strict = reach == Reach::strict || reach == Reach::sure;
+    const std::size_t allowed = slips_allowed(wrong.size(), reach);
     if (queries_before_index_-- == 0) {
         index();
     }

@@ -17,6 +17,8 @@ public:
         generous,
         /// Only what is hardly ever another name of a series: door1 is no slip for door2, nor mm_a for mm_b.
         strict,
+        /// Only what was surely meant: the case, one strict slip from 6 characters on, and two from 10.
+        sure,
         /// Any one slip, in a name of any length.
         one_slip,
     };

@@ -198,6 +198,24 @@ std::optional<Search> play_without_walls(const Level& level) {
     }
 }
 
+std::vector<EntityId> find_short_counters(const MapFacts& facts) {
+    const Level& level = facts.level();
+    std::vector<EntityId> counters =
+        facts.entities().whose_profile([](const Profile& profile) { return profile.goal > 1; });
+    std::erase_if(counters, [&](EntityId id) {
+        // One without a target only keeps a number for others to read.
+        if (std::ranges::none_of(level.links().from(id),
+                                 [&](const Link& link) { return level.is_live(link); })) {
+            return true;
+        }
+        const std::optional<Search>& search = facts.play_without_walls();
+        const Milestones milestones = search ? search->propagation().milestones(id) : Milestones{};
+        return milestones.acted != no_event || milestones.received == 0 ||
+               milestones.received >= level[id].goal;
+    });
+    return counters;
+}
+
 std::optional<Blockage> find_missed_exit(const MapFacts& facts) {
     return within_limits(facts.play(), [&facts](const Search& search) -> std::optional<Blockage> {
         std::vector<EntityId> missed = search.exits();
@@ -232,7 +250,10 @@ Play play_map(const MapFacts& facts) {
         }
         return play_in(facts);
     } catch (const DamagedTree& error) {
-        return unknown_play(std::string("the .bsp is damaged: ") + error.what(), "compile the map again");
+        Play play =
+            unknown_play(std::string("the .bsp is damaged: ") + error.what(), "compile the map again");
+        play.damage = error.what();
+        return play;
     } catch (const TooLarge& error) {
         return unknown_play(std::string("the map is ") + error.what(), "play it to its end");
     }

@@ -75,7 +75,8 @@ struct SkippedWork {
 struct Play {
     Verdict verdict = Verdict::unknown;
     std::string why;
-    std::string step; ///< For an unknown verdict, what would tell.
+    std::string step;   ///< For an unknown verdict, what would tell.
+    std::string damage; ///< Of a tree that only the search has met.
     std::optional<Blockage> blockage;
     std::unique_ptr<const Terrain> terrain;
     std::optional<Search> search; ///< In that terrain. None for a map that has none.
@@ -100,6 +101,8 @@ Play play_of_teams(const MapFacts& facts, const Terrain& terrain);
 std::vector<EntityId> entities_of_classes(const MapEntities& entities, std::string_view classes);
 
 // Each of these finds nothing past a limit.
+/// Those that are fired, but never often enough.
+std::vector<EntityId> find_short_counters(const MapFacts& facts);
 std::vector<Pit> find_pits(const MapFacts& facts);
 std::vector<WastedUse> find_wasted_uses(const MapFacts& facts);
 /// Why an exit is not reached, in a map where another one is.

@@ -20,6 +20,10 @@ A multisource opens once all its inputs have fired it. Those are the entities wh
 and the multi_managers that list it. With no input and no "globalstate" it is always open. With an input
 that nothing can fire it stays shut, unless that is the last one and something else fires the multisource.
 It has room for 32 inputs.
+
+A master that does not exist is a note, unless one has nearly that name. So is an entity that cannot be a master,
+unless a multisource has its name too. Both are warnings on the way to the end. A multisource that is always open is a note,
+unless it should lock what players use or touch.
 )",
                           {R"(func_door (brush) "master" "lock"
 multisource "targetname" "lock")",
@@ -42,6 +46,13 @@ const Link* dead_input(const MapFacts& facts, EntityId id, const Callers& caller
     return search && search->propagation().milestones(id).open == no_event ? *dead : nullptr;
 }
 
+bool locks_players_out(const MapFacts& facts, const Name& name) {
+    return std::ranges::any_of(name.links, [&](LinkId id) {
+        const Link& link = facts.links().all()[id];
+        return link.pair->key == "master" && facts.level()[link.from].action != Action::none;
+    });
+}
+
 void check_multisource(const MapFacts& facts, EntityId id, const Name& name, Reporter& report) {
     const Entity& master = facts.entities()[id];
     const Callers callers = callers_of(facts.links(), name);
@@ -55,7 +66,8 @@ void check_multisource(const MapFacts& facts, EntityId id, const Name& name, Rep
     } else if (callers.inputs.empty() && callers.locks_something && master.get("globalstate").empty()) {
         const std::string& unseen = facts.scripts().unseen_entities;
         report.add(
-            master_invalid, unseen.empty() ? Severity::warning : Severity::note, site,
+            master_invalid,
+            unseen.empty() && locks_players_out(facts, name) ? Severity::warning : Severity::note, site,
             fmt::format(
                 "no entity has {} as its \"target\", so this multisource is always open and locks nothing{}",
                 quote(master.targetname), unseen.empty() ? "" : ", unless " + unseen + " adds one"),

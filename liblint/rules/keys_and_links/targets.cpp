@@ -1,10 +1,10 @@
 #include "libgame/naming.h"
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "liblint/rules/keys_and_links/meant_names.h"
 #include "liblint/rules/shared_findings.h"
-#include "libmap/base/nearest.h"
-#include "libmap/base/numbers.h"
-#include "libplay/map/links.h"
+#include "liblint/rules/stakes.h"
+#include "libplay/map/level.h"
 
 namespace maplint {
 
@@ -16,13 +16,14 @@ Firing a name that no entity has does nothing, and the game does not say so. A n
 while the map runs, or if a loaded script has it, builds it or reads it from a file. Names with a * are
 understood.
 
-It is a warning when an entity has nearly that name; on trigger_fall_catch and trigger_hurt; and where the
-entity cannot work without the name: a teleport, a train, a path, a beam, a scripted sequence.
+It is a warning where the name looks like a slip: only its case is wrong, it is very near a real name, or it is
+near one that nothing else uses. It is a warning too where much depends on it: a catch and what it fires, the way to the
+end, a teleport that players touch, a "copypointer", a counter that stays short, or a spawn point that stays off.
+So is a "target" that was swapped with "netname", and a sequence whose monster stands on it under another name.
 A sequence that names its monster by class needs one within its radius.
 
-The others are mostly left from deleted entities, and are one note for the map. These are notes too: a name
-such as "null", or "door_" for "door", a key such as "delay" in a multi_manager, the next number after the last stop of a path, and
-a name that may be in an entity file that could not be read, or come along from the map before.
+The others are mostly left from deleted entities, and are one note for the map. So is a name such as "null" or
+"xdoor", and one that may be in an entity file that could not be read, or come along from the map before.
 )",
                           {R"(func_door (brush) "targetname" "main_gate"
 func_button (brush) "target" "main_gaet")",
@@ -31,16 +32,6 @@ func_button (brush) "target" "main_gate")"},
                           Met::if_it_acts};
 
 namespace {
-
-/// "stop09" gives "stop10". Empty for a name that does not end in a number.
-std::string next_in_series(std::string_view name) {
-    const std::size_t start = without_number(name).size();
-    const std::string_view digits = name.substr(start);
-    constexpr std::size_t most_digits = 6;
-    return digits.empty() || digits.size() > most_digits
-               ? ""
-               : fmt::format("{}{:0{}}", name.substr(0, start), read_int(digits).value + 1, digits.size());
-}
 
 class TargetChecker {
 public:
@@ -54,10 +45,13 @@ public:
             }
         }
         const std::size_t count = leftovers_.labels().size();
+        const std::string& unseen = facts_.scripts().unseen_entities;
         leftovers_.finish(
-            count == 1
-                ? fmt::format("no entity has the name {}, so this key has no effect", leftovers_.list())
-                : fmt::format("entities use {} names that no entity has: {}", count, leftovers_.list()),
+            (count == 1
+                 ? fmt::format("no entity has the name {}", leftovers_.list())
+                 : fmt::format("entities use {} names that no entity has: {}", count, leftovers_.list())) +
+                (unseen.empty() ? "" : fmt::format("; maybe {} adds what is missing", unseen)) +
+                (some_may_come_along_ ? "; a monster may come along from the map before" : ""),
             "such names are often left from deleted entities; `maplint trace MAP NAME` shows what uses a "
             "name");
         for (const Link& link : links_.all()) {
@@ -69,133 +63,107 @@ public:
     }
 
 private:
-    std::optional<std::string_view> near_name(std::string_view name, NameSuggester::Reach reach) {
-        return (suggester_ ? *suggester_ : suggester_.emplace(links_.existing_names())).nearest(name, reach);
-    }
-
-    /// A mark at the end of the name, or of the entity's, that no finger slips to.
-    bool is_switched_off(std::string_view text) const {
-        const auto has_bearers = [this](std::string_view name) {
-            const Name* known = name.empty() ? nullptr : links_.names().find(name);
-            return known != nullptr && !known->bearers.empty();
-        };
-        return has_bearers(without_off_mark(text)) || has_bearers(std::string(text) + "_");
-    }
-
-    std::optional<std::string_view> name_with_its_end(std::string_view text, bool only_if_unused) {
-        const auto found = suggester_ ? suggester_->by_its_end(text) : std::nullopt;
-        const Name* name = found ? links_.names().find(*found) : nullptr;
-        return name != nullptr && (name->links.empty() || !only_if_unused) ? found : std::nullopt;
-    }
-
-    /// The end of a message, where entities that were not read may have the name. A slip is not excused.
-    std::string unseen_source_of(std::string_view name) {
-        const std::string& unseen = facts_.scripts().unseen_entities;
-        return unseen.empty() || near_name(name, NameSuggester::Reach::strict)
-                   ? ""
-                   : fmt::format(", unless {} has it", unseen);
-    }
-
-    /// How much a missing name matters to this link; 0 for not at all.
-    int weight_of(const Link& link) const {
+    bool needs_a_name(const Link& link) const {
         const std::string_view key = link.pair->key;
         const std::string_view name = links_.text(link.name);
         const bool may_be_class =
             game_.keys.class_names.contains(key) &&
             (game_.classes.is_stock(name) || entities_.classes().contains(name) || name == "player");
-        if (link.importance == LinkImportance::none || key == "watch" || key == "master" || may_be_class) {
-            return 0;
-        }
-        if (entities_.class_of(link.from).builtin != nullptr) {
-            return 3;
-        }
-        return link.importance == LinkImportance::essential ? 2 : 1;
+        return link.importance != LinkImportance::none && key != "watch" && key != "master" && !may_be_class;
     }
 
-    static std::string_view consequence(const Link& link) {
+    std::string consequence(const Link& link) const {
         if (link.kind == LinkKind::fires || link.kind == LinkKind::kills) {
             return link.kind == LinkKind::fires ? "firing it does nothing" : "nothing is removed";
         }
         if (link.importance == LinkImportance::essential) {
-            return "this entity cannot work";
+            return fmt::format("the {} of this {} leads to nothing", quote(link.pair->key),
+                               entities_[link.from].classname);
         }
-        return link.kind == LinkKind::path ? "the path ends here" : "this key has no effect";
+        return link.kind == LinkKind::path ? "the path ends here" : quote(link.pair->key) + " has no effect";
     }
 
-    /// An editor gives each copy of a stop the next number as its target, and so the last stop too.
-    bool is_after_last_stop(const Link& link) const {
-        const std::string_view name = links_.text(link.name);
-        if (link.importance != LinkImportance::notable ||
-            name != next_in_series(entities_[link.from].targetname)) {
-            return false;
+    bool may_come_along(const Link& link) const {
+        return entities_.continues_a_game() && game_.keys.class_names.contains(link.pair->key);
+    }
+
+    /// Whether players lose something by it, whatever name was meant.
+    bool is_missed(const Link& link) {
+        const Profile& profile = entities_.profile(link.from);
+        if (link.importance != LinkImportance::essential) {
+            return (link.kind == LinkKind::fires && stakes_.serves_a_catch(link.from) &&
+                    (profile.is_catch || profile.only_passes_on)) ||
+                   (stakes_.is_blocked() &&
+                    (link.importance == LinkImportance::notable || meant_.guess_for(link)));
         }
-        const Name* later = links_.names().find(next_in_series(name));
-        return later == nullptr || later->bearers.empty();
+        const bool is_touched = profile.action == Action::touch && profile.bar.kind == Bar::Kind::none;
+        return is_touched || profile.target_change == TargetChange::position || stakes_.are_high(link.from);
+    }
+
+    /// The help for a link that is worth a warning, or nothing.
+    std::optional<std::string> cure_for(const Link& link) {
+        const std::string_view text = links_.text(link.name);
+        const bool is_meant =
+            is_placeholder(text) || meant_.is_switched_off(text) || links_.name(link.name).in_unknown_key ||
+            (game_.keys.common.contains(text) && entities_.traits(link.from).keys_are_targets);
+        if (is_meant) {
+            return std::nullopt;
+        }
+        if (const std::optional<std::string> lost = help_on_lost_name(facts_, link.name)) {
+            return lost;
+        }
+        if (const std::optional<std::string_view> slip = meant_.slip_in(link)) {
+            return suggest(slip, "");
+        }
+
+        if (std::optional<std::string> sign = meant_.other_sign_for(link)) {
+            return sign;
+        }
+        const bool may_be_unseen =
+            !facts_.scripts().unseen_entities.empty() && !entities_.profile(link.from).is_catch;
+        return !may_come_along(link) && !may_be_unseen && is_missed(link)
+                   ? std::optional(
+                         suggest(meant_.guess_for(link), "name the entity that is meant, or clear the key"))
+                   : std::nullopt;
     }
 
     void check_absent_name(NameId id) {
-        const Name& name = links_.name(id);
         const std::string_view text = links_.text(id);
-        std::vector<std::pair<int, const Link*>> by_weight;
-        for (const LinkId link_id : name.links) {
-            if (const int weight = weight_of(links_.all()[link_id]); weight > 0) {
-                by_weight.emplace_back(weight, &links_.all()[link_id]);
+        std::vector<const Link*> users;
+        for (const LinkId link : links_.name(id).links) {
+            if (needs_a_name(links_.all()[link])) {
+                users.push_back(&links_.all()[link]);
             }
         }
-        if (by_weight.empty() || game_.fired_names.contains(text)) {
+        if (users.empty() || game_.fired_names.contains(text)) {
             return;
         }
-        std::ranges::stable_sort(by_weight, std::greater{}, [](const auto& entry) {
-            return std::pair(entry.first, entry.second->importance);
+        std::ranges::stable_sort(users, std::greater{}, [this](const Link* link) {
+            return std::pair(entities_.profile(link->from).is_catch, link->importance);
         });
-        const bool may_come_along = entities_.continues_a_game() &&
-                                    game_.keys.class_names.contains(by_weight.front().second->pair->key) &&
-                                    !near_name(text, NameSuggester::Reach::strict);
-        const std::string doubt =
-            may_come_along ? ", unless it comes along from the map before" : unseen_source_of(text);
-        const bool is_stray_key =
-            game_.keys.common.contains(text) && std::ranges::all_of(by_weight, [this](const auto& entry) {
-                return entities_.traits(entry.second->from).keys_are_targets;
-            });
-        const bool is_past_the_end =
-            is_after_last_stop(*by_weight.front().second) && !near_name(text, NameSuggester::Reach::strict);
-        const bool is_minor = is_switched_off(text) || is_placeholder(text) || is_stray_key ||
-                              is_past_the_end || name.in_unknown_key || !doubt.empty();
-        const Severity severity = is_minor ? Severity::note : Severity::warning;
-        if (!report_.wants(target_missing, severity)) {
-            return;
+        constexpr std::size_t most_asked = 8;
+        std::optional<std::string> cure;
+        for (std::size_t at = 0; !cure && at < std::min(users.size(), most_asked); ++at) {
+            cure = cure_for(*users[at]);
+            std::swap(users.front(), users[cure ? at : 0]);
         }
-        FindingDraft draft(report_, target_missing, severity);
-        auto [weight, link] = by_weight.front();
-        for (const auto& [its_weight, one] : by_weight) {
-            const Entity& entity = entities_[one->from];
+        FindingDraft draft(report_, target_missing, cure ? Severity::warning : Severity::note);
+        const Link* speaker = users.front();
+        for (const Link* link : users) {
+            const Entity& entity = entities_[link->from];
             // Of the links that show, the one that matters most speaks for the others.
-            if (draft.add({&entity, one->pair->key, entity.location_of(*one->pair), std::string(text)}) &&
+            if (draft.add({&entity, link->pair->key, entity.location_of(*link->pair), std::string(text)}) &&
                 draft.sites().size() == 1) {
-                std::tie(weight, link) = std::pair(its_weight, one);
+                speaker = link;
             }
         }
-
-        std::optional<std::string_view> near =
-            near_name(text, weight > 1 ? NameSuggester::Reach::generous : NameSuggester::Reach::strict);
-        near = near ? near : name_with_its_end(text, weight == 1);
-        // Where the same entity fires the right name at the same time, the wrong one is only left over.
-        const bool is_left_over =
-            near && link->kind != LinkKind::path &&
-            std::ranges::any_of(links_.from(link->from), [&, &wrong = *link](const Link& other) {
-                return other.kind == wrong.kind && other.delay == wrong.delay && other.use == wrong.use &&
-                       links_.text(other.name) == *near;
-            });
-        near = is_left_over ? std::nullopt : near;
-        const bool ends_a_path = link->importance == LinkImportance::notable;
-        const std::optional<std::string> lost = help_on_lost_name(facts_, id);
-        if (weight == 1 && !near && !is_minor && !ends_a_path && !lost) {
+        if (cure) {
+            draft.finish(fmt::format("no entity has the name {}, so {}", quote(text), consequence(*speaker)),
+                         *cure);
+        } else {
+            some_may_come_along_ = some_may_come_along_ || may_come_along(*speaker);
             leftovers_.add_all(std::move(draft), quote(text));
-            return;
         }
-        draft.finish(fmt::format("no entity has the name {}, so {}", quote(text), consequence(*link)) + doubt,
-                     lost.value_or(suggest(near == entities_[link->from].targetname ? std::nullopt : near,
-                                           "name the entity that is meant, or clear the key")));
     }
 
     void check_master(const Link& link) {
@@ -203,23 +171,27 @@ private:
         const std::string_view text = links_.text(link.name);
         const FaultSite at{&entities_[link.from], "master", {}, std::string(text)};
         if (!links_.exists(link.name)) {
-            const std::string doubt = unseen_source_of(text);
-            const auto near = near_name(text, NameSuggester::Reach::strict);
-            report_.add(master_invalid,
-                        is_placeholder(text) || !doubt.empty() ? Severity::note : Severity::warning, at,
+            const std::optional<std::string_view> meant =
+                is_placeholder(text) ? std::nullopt : meant_.master_for(text);
+            const std::string& unseen = facts_.scripts().unseen_entities;
+            const bool opens_the_way =
+                !meant && !is_placeholder(text) && unseen.empty() && stakes_.is_on_the_way(link.from);
+            report_.add(master_invalid, meant || opens_the_way ? Severity::warning : Severity::note, at,
                         fmt::format("no entity has the name {}, so this entity is never locked{}",
-                                    quote(text), doubt),
-                        suggest(near ? near : name_with_its_end(text, false),
-                                "add a multisource of that name, or clear \"master\""));
-        } else if (!name.bearers.empty() && entities_.class_of(name.bearers.front()).is_stock) {
-            const Entity& first = entities_[name.bearers.front()];
-            if (!entities_.profile(name.bearers.front()).is_master) {
-                report_.add(master_invalid, at,
-                            fmt::format("the first entity named {} is of class {}, which cannot be a master, "
-                                        "so this entity is never locked",
-                                        quote(text), first.classname),
-                            "use a multisource or a game_team_master, with a name of its own");
-            }
+                                    quote(text),
+                                    meant || unseen.empty() ? "" : ", unless " + unseen + " has it"),
+                        suggest(meant, "add a multisource of that name, or clear \"master\""));
+        } else if (!name.bearers.empty() && entities_.class_of(name.bearers.front()).is_stock &&
+                   !entities_.profile(name.bearers.front()).is_master) {
+            const bool hides_a_master = meant_.has_a_master(name);
+            report_.add(
+                master_invalid,
+                hides_a_master || stakes_.is_on_the_way(link.from) ? Severity::warning : Severity::note, at,
+                fmt::format("the first entity named {} is of class {}, which cannot be a master, "
+                            "so this entity is never locked",
+                            quote(text), entities_[name.bearers.front()].classname),
+                hides_a_master ? "give the multisource a name of its own"
+                               : "use a multisource or a game_team_master, with a name of its own");
         }
     }
 
@@ -228,7 +200,9 @@ private:
     const Links& links_;
     const MapEntities& entities_;
     Reporter& report_;
-    std::optional<NameSuggester> suggester_;
+    bool some_may_come_along_ = false;
+    MeantNames meant_{facts_};
+    Stakes stakes_{facts_, report_.policy()};
     FindingDraft leftovers_{report_, target_missing, Severity::note};
 };
 

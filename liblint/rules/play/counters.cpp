@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace maplint {
 namespace {
 
@@ -36,23 +34,16 @@ std::string feeder_words(const Search& search, EntityId counter) {
 }
 
 void check_counters(const MapFacts& facts, Reporter& report) {
-    const Level& level = facts.level();
-    for (EntityId id = 0; id < level.size(); ++id) {
-        // One without a target only keeps a number for others to read.
-        const bool acts_on_others = std::ranges::any_of(
-            level.links().from(id), [&](const Link& link) { return level.is_live(link); });
-        if (level[id].goal <= 1 || !acts_on_others || !facts.scripts().unseen().empty()) {
-            continue;
-        }
+    for (const EntityId id : find_short_counters(facts)) {
         const std::optional<Search>& search = facts.play_without_walls();
-        const Milestones milestones = search ? search->propagation().milestones(id) : Milestones{};
-        if (search && milestones.acted == no_event && milestones.received > 0 &&
-            milestones.received < level[id].goal) {
-            const Entity& entity = facts.entities()[id];
-            report.add(counter_short, {&entity, level[id].goal_key},
+        const Entity& entity = facts.entities()[id];
+        const Profile& profile = facts.level()[id];
+        if (search && facts.scripts().unseen().empty()) {
+            report.add(counter_short, {&entity, profile.goal_key},
                        fmt::format("this {} must be fired {}, and can be fired only {}: by {}",
-                                   entity.classname, counted(level[id].goal, "time"),
-                                   counted(milestones.received, "time"), feeder_words(*search, id)),
+                                   entity.classname, counted(profile.goal, "time"),
+                                   counted(search->propagation().milestones(id).received, "time"),
+                                   feeder_words(*search, id)),
                        "lower its number, or add what is missing; a monster needs a Trigger Condition too");
         }
     }

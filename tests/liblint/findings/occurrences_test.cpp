@@ -23,7 +23,7 @@ std::vector<SharedFault> shared_faults() {
         {"path", "path-malformed", "ambient_generic message=C:/gone.wav"},
         {"next_map", "next-map-missing", "trigger_changelevel map=gone"},
         {"key", "key-unknown", "squadmaker monstercuont=5", {game_fgd()}},
-        {"unknown_class", "class-unknown", "thing", {game_fgd()}},
+        {"unknown_class", "class-unknown", "monster_thing", {game_fgd()}},
         {"class_not_loaded", "script-not-loaded", "thing", {uncalled}},
         {"class_not_called", "script-not-called", "thing", {uncalled, {"maps/m.cfg", "map_script thing"}}},
         {"script", "script-missing", "trigger_script m_iszScriptFile=gone"},
@@ -69,7 +69,7 @@ TEST_P(Occurrences, AFindingCountsAsHiddenOnceNoneOfItShows) {
         flags.insert(flags.begin(), {"check", "maps", "--format", "json", "--select", GetParam().rule});
         return nlohmann::json::parse(run(flags).out).at("hidden").get<int>();
     };
-    const int unless_a_note = GetParam().name == "leftover_name" ? 0 : 1;
+    const int unless_a_note = is_one_of(GetParam().name, {"leftover_name", "master"}) ? 0 : 1;
     EXPECT_EQ(hidden("first"), 0);
     EXPECT_EQ(hidden("second"), 0);
     EXPECT_EQ(hidden("*s*"), unless_a_note);

@@ -78,10 +78,10 @@ TEST_F(LeftOut, ItSaysHowManyOfTheMaps) {
 
 TEST_F(LeftOut, AFindingIsHiddenOnlyWithAllItsOccurrences) {
     const Strings two_findings{"worldspawn skyname=gone", "info_player_deathmatch origin=0_0_40",
-                               "func_button model=*1 targetname=a master=lock",
-                               "func_button model=*1 targetname=b master=lock"};
+                               "trigger_teleport model=*1 targetname=a target=gone",
+                               "trigger_teleport model=*1 targetname=b target=gone"};
     put_map(two_findings);
-    ASSERT_THAT(kinds(check_map()), ElementsAre("error file-missing", "warning master-invalid"));
+    ASSERT_THAT(kinds(check_map()), ElementsAre("error file-missing", "warning target-missing"));
     EXPECT_EQ(json_of({"maps", "--ignore", "file-missing"}).at("hidden"), 1);
     EXPECT_EQ(json_of({"maps", "--select", "file-missing"}).at("hidden"), 0);
 
@@ -89,7 +89,7 @@ TEST_F(LeftOut, AFindingIsHiddenOnlyWithAllItsOccurrences) {
     EXPECT_EQ(json_of({"maps"}).at("hidden"), 0);
     put("maplint.toml", "[[ignore]]\nentities = ['a', 'b']");
     EXPECT_EQ(json_of({"maps"}).at("hidden"), 1);
-    put("maplint.toml", "[severity]\nmaster-invalid = 'off'");
+    put("maplint.toml", "[severity]\ntarget-missing = 'off'");
     EXPECT_EQ(json_of({"maps"}).at("hidden"), 0);
     fs::remove("maplint.toml");
 

@@ -148,7 +148,7 @@ TEST_F(MapTest, ABrushEntityIsFoundAtItsBrushes) {
 
 TEST_F(MapTest, EverySarifResultHasARegionInCharacters) {
     put_map({"{\"classname\" \"func_tracktrain\" \"message\" \"\xD1\x8F\" \"target\" \"gone\"}",
-             "ambient_generic message=a.wav"});
+             "ambient_generic message=a.wav", "path_track targetname=Gone"});
     put("sound/a.wav");
     const nlohmann::json sarif =
         nlohmann::json::parse(run({"check", "maps", "--format", "sarif", "--ignore", "brush-missing"}).out)

@@ -79,12 +79,12 @@ INSTANTIATE_TEST_SUITE_P(All, Advice, testing::ValuesIn(advice_cases()),
                          [](const auto& one) { return one.param.name; });
 
 TEST_F(MapTest, ANameThatEndsAnotherIsSuggested) {
-    put_map({"light targetname=hall_lamp", "light targetname=gate", "trigger_auto target=lamp",
-             "trigger_auto target=main_gate", a_catch("watch=ferry"),
-             "func_train model=*1 targetname=big_ferry"});
-    EXPECT_THAT(texts(check_map()),
-                AllOf(HasSubstr(R"(did you mean "hall_lamp"?)"), HasSubstr(R"(did you mean "gate"?)"),
-                      HasSubstr(R"(did you mean "big_ferry"?)")));
+    put_map({"light targetname=hall_ceiling_lamp", "light targetname=harbour_gate",
+             "trigger_auto target=ceiling_lamp", "trigger_auto target=main_harbour_gate",
+             a_catch("watch=ferry"), "func_train model=*1 targetname=big_ferry"});
+    EXPECT_THAT(texts(check_map()), AllOf(HasSubstr(R"(did you mean "hall_ceiling_lamp"?)"),
+                                          HasSubstr(R"(did you mean "harbour_gate"?)"),
+                                          HasSubstr(R"(did you mean "big_ferry"?)")));
 }
 
 TEST_F(MapTest, AJobsLogNamesTheMapTheLineAndTheRule) {

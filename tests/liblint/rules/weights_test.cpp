@@ -7,7 +7,8 @@ namespace maplint::test {
 namespace {
 
 std::vector<RuleCase> weight_cases() {
-    const std::string beam = "env_beam targetname=beam LightningStart=gone";
+    const std::string beam = "env_beam targetname=beam LightningStart=POLE";
+    const std::string pole = "info_target targetname=pole";
     const std::string sound = "ambient_generic targetname=s health=10 spawnflags=48 message=gone.wav";
     const Keys::value_type checkpoint{"scripts/maps/point_checkpoint.as",
                                       registering_script("point_checkpoint")};
@@ -17,16 +18,18 @@ std::vector<RuleCase> weight_cases() {
             more);
     };
     return {
-        {"beam_that_is_fired", {beam, "trigger_auto target=beam"}, "warning target-missing"},
-        {"beam_that_is_never_fired", {beam}, "note target-missing", "; but it never runs"},
-        {"beam_behind_a_dead_relay", {beam, "trigger_relay targetname=r target=beam"}, "note target-missing"},
+        {"beam_that_is_fired", {beam, pole, "trigger_auto target=beam"}, "warning target-missing"},
+        {"beam_that_is_never_fired", {beam, pole}, "note target-missing", "; but it never runs"},
+        {"beam_behind_a_dead_relay",
+         {beam, pole, "trigger_relay targetname=r target=beam"},
+         "note target-missing"},
         {"beam_that_a_script_knows",
-         {beam},
+         {beam, pole},
          "warning target-missing",
          "",
          {main_script(R"(void MapInit() { string s = "beam"; })")}},
         {"beam_beside_an_absent_script",
-         {beam},
+         {beam, pole},
          "warning target-missing",
          "",
          {{"maps/m.cfg", "map_script gone"}}},
@@ -34,12 +37,13 @@ std::vector<RuleCase> weight_cases() {
         {"sound_that_is_never_played", {sound}, "note file-missing"},
         {"model_is_loaded_anyway", {"env_sprite targetname=s model=sprites/gone.spr"}, "error file-missing"},
         {"class_with_a_stand_in",
-         {"env_warpball targetname=w", "squadmaker targetname=w monstertype=monster_zombie"},
+         {"monster_warpball targetname=w", "squadmaker targetname=w monstertype=monster_zombie"},
          "note class-unknown",
          "stands there",
          {game_fgd()}},
         {"class_with_a_far_namesake",
-         {"env_warpball targetname=w origin=300_0_0", "squadmaker targetname=w monstertype=monster_zombie"},
+         {"monster_warpball targetname=w origin=300_0_0",
+          "squadmaker targetname=w monstertype=monster_zombie"},
          "warning class-unknown",
          "",
          {game_fgd()}},

@@ -37,6 +37,9 @@ std::vector<RuleCase> multisources_cases() {
         {"managers_come_last",
          {door, lock, "multi_manager lock=0", button, "monster_barney TriggerCondition=4 TriggerTarget=lock"},
          ""},
+        {"always_open_for_logic",
+         {"game_counter master=lock", "multisource targetname=lock"},
+         "note master-invalid"},
     };
 }
 
