@@ -1,5 +1,6 @@
 #include "liblint/analysis/landing/landing.h"
 #include "liblint/analysis/map_facts.h"
+#include "liblint/analysis/play/play.h"
 #include "liblint/analysis/play/spawn_switching.h"
 #include "liblint/findings/reporter.h"
 #include "libmap/base/numbers.h"
@@ -66,6 +67,21 @@ const Link* ignored_link_to(const Links& links, EntityId id) {
     return nullptr;
 }
 
+/// The only link to the entity, if that removes it, and comes from one that fires another of its class.
+const Link* swapped_killer_of(const Links& links, EntityId id) {
+    if (links.name_of(id) == no_name || links.name(links.name_of(id)).links.size() != 1) {
+        return nullptr;
+    }
+    const Link& only = links.all()[links.name(links.name_of(id)).links.front()];
+    const bool fires_its_like = std::ranges::any_of(links.from(only.from), [&](const Link& link) {
+        const std::vector<EntityId>& bearers = links.name(link.name).bearers;
+        return link.kind == LinkKind::fires && !bearers.empty() &&
+               links.entities()[bearers.front()].classname == links.entities()[id].classname &&
+               !links.entities().profile(bearers.front()).starts_off;
+    });
+    return only.kind == LinkKind::kills && fires_its_like ? &only : nullptr;
+}
+
 bool stays_off(const MapFacts& facts, EntityId id) {
     const Entity& entity = facts.entities()[id];
     const PossibleChanges changes = facts.level().changes_of(id);
@@ -84,6 +100,7 @@ void report_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) 
     const Entity& entity = facts.entities()[id];
     const PossibleChanges changes = facts.level().changes_of(id);
     std::string why = fmt::format("nothing fires {}", quote(entity.targetname));
+    const Link* killer = swapped_killer_of(facts.links(), id);
     std::string_view help = "fire it from a trigger, or let it start on";
     if (entity.targetname.empty()) {
         why = "it has no name by which to switch it on";
@@ -96,10 +113,14 @@ void report_never_enabled(const MapFacts& facts, EntityId id, Reporter& report) 
         why = fmt::format("{} does not fire its target {}", describe(facts.entities()[link->from]),
                           quote(entity.targetname));
         help = "a spawn point fires only as an info_player_deathmatch with the flag Trigger on spawn (32)";
+    } else if (killer != nullptr) {
+        why = fmt::format("{} removes it while it is still off",
+                          describe_with_place(facts.entities()[killer->from]));
+        help = R"(maybe "target" and "killtarget" are swapped there)";
     } else if (changes.is_named_by_a_link) {
         why = fmt::format("what fires {} is never fired itself", quote(entity.targetname));
     }
-    const bool unseen = !entity.targetname.empty() && !facts.scripts().unseen().empty();
+    const bool unseen = killer == nullptr && !entity.targetname.empty() && !facts.scripts().unseen().empty();
     const bool is_catch = entity.classname == fgd::fall_catch::classname;
     const FaultSite site = is_catch
                                ? FaultSite{&entity, "initial_state"}

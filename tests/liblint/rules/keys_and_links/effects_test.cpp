@@ -60,6 +60,11 @@ std::vector<RuleCase> effects_cases() {
          "note never-enabled",
          "",
          {{"maps/m.cfg", "map_script HLSP"}}},
+        {"swapped_killtarget",
+         {"info_player_deathmatch targetname=a", "info_player_deathmatch targetname=b spawnflags=2",
+          "trigger_once model=*1 target=a killtarget=b"},
+         "warning never-enabled",
+         "are swapped"},
     };
 }
 
