@@ -2,6 +2,7 @@
 #include "libgame/naming.h"
 #include "liblint/analysis/known_classes.h"
 #include "liblint/findings/reporter.h"
+#include "liblint/rules/stakes.h"
 #include "libmap/base/nearest.h"
 #include "libplay/map/level.h"
 
@@ -16,9 +17,12 @@ The game removes an entity of a class that it does not know. A monster maker wit
 nothing, and a game_player_equip with such a key gives nothing. A class that is in any FGD counts as known. This needs the game's FGD, except for Half-Life, Counter-Strike and
 Opposing Force. A trigger_fall_catch in any game but Sven Co-op is an error.
 
-If one of the map's scripts cannot be read, only a name that is nearly a real class is reported. It is a
-note for a class that looks switched off on purpose, such as xmonster_zombie or env_fadeDISABLED. In a mod
-that maplint does not know in full it is a note too, unless it is nearly a real class: the mod's code may have it.
+It is a warning for what is nearly a real class, for a weapon, ammunition or a monster, for one that a catch or the way to
+the end needs, for another game's class that the map fires, for one that MESS should have replaced, and for a name without a letter. The others are notes. So is a class that looks switched off on purpose, such as
+xmonster_zombie or env_fadeDISABLED, and one beside which another entity has its name.
+
+If one of the map's scripts cannot be read, only what is nearly a real class, or can be no class, is reported. In a mod
+that maplint does not know in full, all else is a note: the mod's code may have it.
 )",
                              {"monster_zombi", "monster_zombie"},
                              Met::if_it_acts};
@@ -66,6 +70,19 @@ bool has_a_stand_in(const MapFacts& facts, EntityId id) {
         });
 }
 
+/// As when an origin is pasted over it.
+bool can_be_no_class(std::string_view classname) {
+    return std::ranges::none_of(classname, is_letter);
+}
+
+/// Whether the name is the other with one word less, as monster_voltigore for monster_alien_voltigore.
+bool lacks_a_word_of(std::string_view name, std::string_view other) {
+    const std::size_t cut = name.find('_');
+    return cut != std::string_view::npos && other.size() > name.size() + 1 &&
+           other.starts_with(name.substr(0, cut + 1)) && other.ends_with(name.substr(cut)) &&
+           std::ranges::count(other, '_') == std::ranges::count(name, '_') + 1;
+}
+
 class ClassChecker {
 public:
     ClassChecker(const MapFacts& facts, Reporter& report) : facts_(facts), report_(report) {}
@@ -87,7 +104,7 @@ private:
 
     NameSuggester& suggester() {
         if (!suggester_) {
-            std::vector<std::string_view> names = game_.classes.stock().keys();
+            std::vector<std::string_view>& names = names_ = game_.classes.stock().keys();
             if (game_.has.scripts) {
                 names.push_back(fgd::fall_catch::classname);
             } else {
@@ -101,14 +118,31 @@ private:
         return *suggester_;
     }
 
+    std::optional<std::string_view> class_near(std::string_view classname, Reach reach) {
+        const std::optional<std::string_view> near = suggester().nearest(classname, reach);
+        const auto longer = std::ranges::find_if(names_, std::bind_front(lacks_a_word_of, classname));
+        return near || longer == names_.end() ? near : *longer;
+    }
+
     bool is_known(std::string_view classname) {
         return is_known_class(facts_, classname) ||
-               (may_have_other_classes(facts_, classname) && !suggester().nearest(classname, Reach::strict));
+               (may_have_other_classes(facts_, classname) && !can_be_no_class(classname) &&
+                !suggester().nearest(classname, Reach::strict));
+    }
+
+    Severity severity_of(std::string_view classname, std::span<const EntityId> users) {
+        const bool is_missed =
+            can_be_no_class(classname) || class_near(classname, Reach::generous) ||
+            starts_with_any(classname, {"weapon_", "ammo_", "monster_", "macro_"}) ||
+            (!game_.has.scripts && !games_with_class(classname).empty() &&
+             std::ranges::any_of(users, [this](EntityId id) { return facts_.level().has_caller(id); })) ||
+            std::ranges::any_of(users, [this](EntityId id) { return stakes_.are_high(id); });
+        return is_missed && !may_be_in_the_code(classname) ? Severity::warning : Severity::note;
     }
 
     /// An FGD often leaves out classes that the mod's code has.
     bool may_be_in_the_code(std::string_view classname) {
-        return has_own_code(game_) && !suggester().nearest(classname, Reach::strict);
+        return has_own_code(game_) && !can_be_no_class(classname) && !class_near(classname, Reach::strict);
     }
 
     /// `cure` is what to do with a class that is surely wrong.
@@ -119,7 +153,7 @@ private:
         if (!game_.has.scripts && !has_own_code(game_) && !games_with_class(classname).empty()) {
             return std::string(cure) + ", or name the map's game with --mod";
         }
-        const auto near = suggester().nearest(classname, Reach::generous);
+        const auto near = class_near(classname, Reach::generous);
         return suggest(near ? near : suggester().by_its_end(classname),
                        (game_.has.scripts ? "load the script that registers it, or " : "") +
                            std::string(cure));
@@ -142,10 +176,12 @@ private:
         const bool is_replaced =
             std::ranges::all_of(known.members, std::bind_front(has_a_stand_in, std::cref(facts_)));
         FindingDraft draft(report_, class_unknown,
-                           is_meant || is_replaced || may_be_in_the_code(classname) ? Severity::note
-                                                                                    : Severity::warning);
+                           is_meant || is_replaced ? Severity::note : severity_of(classname, known.members));
         for (const EntityId id : known.members) {
-            draft.add({&entities_[id], "classname", {}, std::string(classname)});
+            draft.add({.entity = &entities_[id],
+                       .key = "classname",
+                       .subject = std::string(classname),
+                       .is_met_anyway = can_be_no_class(classname)});
         }
         draft.finish(
             message(classname, "the game removes " + counted(draft.sites().size(), "entity", "entities")) +
@@ -187,6 +223,8 @@ private:
     const Game& game_ = facts_.game();
     const MapEntities& entities_ = facts_.entities();
     Reporter& report_;
+    Stakes stakes_{facts_, report_.policy()};
+    std::vector<std::string_view> names_; ///< Those of the suggester.
     std::optional<NameSuggester> suggester_;
 };
 

@@ -22,7 +22,7 @@ std::vector<RuleCase> other_game_cases() {
     return {
         {"a_catch", {a_catch("watch=nothing")}, "error class-unknown", "runs no scripts", {life}},
         {"a_class_of_sven",
-         {"squadmaker"},
+         {"squadmaker targetname=s", "func_button target=s"},
          "warning class-unknown",
          "is a class of Sven Co-op, and not of Half-Life",
          {life}},
@@ -42,7 +42,7 @@ std::vector<RuleCase> other_game_cases() {
         {"no_cfg", {}, "", "", {life, {"maps/m.cfg", "starthelth 5\nmap_script gone\n"}}},
         {"a_model_that_is_ignored",
          {"monster_barney model=models/gone.mdl"},
-         "warning file-missing",
+         "note file-missing",
          "maybe this class does not read",
          {life}},
         {"an_absent_model",

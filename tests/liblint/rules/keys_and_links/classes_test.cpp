@@ -37,6 +37,17 @@ std::vector<RuleCase> classes_cases() {
          "warning class-unknown",
          "\"func_door\"",
          {game_fgd(), {"maps/m.cfg", "map_script HLSP"}}},
+        {"left_from_a_mod", {"env_hidehud"}, "note class-unknown", "", {game_fgd()}},
+        {"word_left_out",
+         {"monster_voltigore"},
+         "warning class-unknown",
+         "monster_alien_voltigore",
+         {game_fgd()}},
+        {"numbers_beside_an_unread_script",
+         {"{\n\"classname\" \"-675 -899 -268\"\n}", "thing"},
+         "warning class-unknown",
+         "",
+         {game_fgd(), {"maps/m.cfg", "map_script gone"}}},
     };
 }
 
