@@ -11,8 +11,8 @@ constexpr Rule key_unknown{"key-unknown",
                            "A class does not read a key",
                            R"(
 The game ignores a key that the class does not know. For most keys, upper and lower case must match too. It
-is a warning on trigger_fall_catch and trigger_hurt, and for a key that is nearly a real one. It is a note
-for other keys, and where the right key would change nothing.
+is a warning on trigger_fall_catch, and for a key that is nearly a real one, if the right key would change
+something. The others are one note for the map.
 
 The keys of other classes come from their FGD or their script. These are never reported: keys that every
 entity has, keys that start with $, and the keys of editors and compilers.
@@ -26,7 +26,7 @@ constexpr Rule flag_unknown{
     "A flag has no meaning",
     R"(
 "spawnflags", or the "damagetype" of a trigger_hurt, has a flag that the class does not use. It is a warning
-on trigger_fall_catch and trigger_hurt, and a note where only an FGD says so.
+on trigger_fall_catch and trigger_hurt. Where only an FGD says so, they are one note for the map.
 )",
     {R"(trigger_fall_catch "spawnflags" "9")", R"(trigger_fall_catch "spawnflags" "1")"}};
 
@@ -36,18 +36,32 @@ constexpr Rule key_duplicate{
     "A key comes twice with different values",
     R"(
 Only the last one counts. To fire one name twice from a multi_manager, write name and name#1. It is a
-note when the first value is 0 or empty, or the same number as the last.
+note when the first value is 0 or empty, when both would act alike, and for a key that only tools write.
 )",
     {R"(func_door (brush) "speed" "100" "speed" "400")", R"(func_door (brush) "speed" "400")"},
     Met::if_it_is_seen};
+
+/// What editors and changes of class leave behind.
+struct Strays {
+    FindingDraft keys;
+    FindingDraft flags;
+    StringSet labels;
+
+    void add(FindingDraft& draft, FaultSite site, std::string label) {
+        const bool is_new = !labels.contains(label);
+        if (draft.add(std::move(site), is_new ? std::optional(label) : std::nullopt) && is_new) {
+            labels.insert(std::move(label));
+        }
+    }
+};
 
 /// Judges the entities of one class, each distinct key once.
 class ClassKeyChecker {
 public:
     ClassKeyChecker(const MapFacts& facts, std::string_view classname, const KnownClass& known,
-                    Reporter& report)
+                    Strays& strays, Reporter& report)
         : facts_(facts), classname_(classname), known_(known), script_(facts.entities().script_keys(known)),
-          report_(report) {}
+          strays_(strays), report_(report) {}
 
     void check() {
         const bool is_described = known_.builtin != nullptr ||
@@ -135,8 +149,13 @@ private:
 
     void report_key(const Entity& entity, const Pair& pair) {
         const std::optional<std::string_view> meant = meant_key(pair.key);
-        const bool matters = known_.builtin != nullptr || (meant && !changes_nothing(entity, pair, *meant));
-        if (!report_.wants(key_unknown, matters ? Severity::warning : Severity::note)) {
+        FaultSite site{
+            .entity = &entity, .key = pair.key, .location = entity.location_of(pair), .merge = merge()};
+        if (!is_catch() && (!meant || changes_nothing(entity, pair, *meant))) {
+            if (report_.wants(key_unknown, Severity::note)) {
+                strays_.add(strays_.keys, std::move(site),
+                            fmt::format("{} of {}", quote(pair.key), classname_));
+            }
             return;
         }
         std::string help = suggest(meant, "remove the key");
@@ -147,12 +166,10 @@ private:
             }
         }
 
-        report_.add(
-            key_unknown, matters ? Severity::warning : Severity::note,
-            {.entity = &entity, .key = pair.key, .location = entity.location_of(pair), .merge = merge()},
-            fmt::format("{} has no key {}, so it is ignored{}", classname_, quote(pair.key),
-                        meant && iequals(*meant, pair.key) ? "; the case matters" : ""),
-            help);
+        report_.add(key_unknown, site,
+                    fmt::format("{} has no key {}, so it is ignored{}", classname_, quote(pair.key),
+                                meant && iequals(*meant, pair.key) ? "; the case matters" : ""),
+                    help);
     }
 
     void check_flags(const Entity& entity, std::string_view key) {
@@ -171,14 +188,20 @@ private:
                 bits.push_back(std::to_string(bit));
             }
         }
-        if (!bits.empty()) {
-            report_.add(flag_unknown, severity,
-                        {.entity = &entity,
-                         .key = key,
-                         .subject = is_catch() ? "" : std::to_string(value & ~meaningful),
-                         .merge = merge()},
-                        fmt::format("{} includes {}, which {} nothing to {}", quote(key),
-                                    listed_in_full(bits), bits.size() == 1 ? "means" : "mean", classname_),
+        if (bits.empty()) {
+            return;
+        }
+        FaultSite site{.entity = &entity,
+                       .key = key,
+                       .subject = is_catch() ? "" : std::to_string(value & ~meaningful),
+                       .merge = merge()};
+        if (severity == Severity::note) {
+            strays_.add(strays_.flags, std::move(site),
+                        fmt::format("{} on {}", value & ~meaningful, classname_));
+        } else {
+            report_.add(flag_unknown, site,
+                        fmt::format("{} includes {}, which {} nothing to {}", quote(key), listed(bits),
+                                    bits.size() == 1 ? "means" : "mean", classname_),
                         fmt::format("write {}", value & meaningful));
         }
     }
@@ -187,6 +210,7 @@ private:
     std::string_view classname_;
     const KnownClass& known_;
     const script::ClassKeys* script_;
+    Strays& strays_;
     Reporter& report_;
     ViewMap<std::optional<std::string_view>> meant_keys_;
 };
@@ -197,8 +221,13 @@ void report_duplicate(const Game& game, const Entity& entity, const Pair& pair, 
         const auto as_number = [](std::string_view value) {
             return read_float(trim(value).empty() ? "0" : value);
         };
-        const bool act_alike = as_number(pair.value).whole && as_number(last).whole &&
-                               as_number(pair.value).value == as_number(last).value;
+        const auto flags_in = [](std::string_view value) {
+            return static_cast<std::uint32_t>(read_int(value).value);
+        };
+        const bool act_alike = (as_number(pair.value).whole && as_number(last).whole &&
+                                as_number(pair.value).value == as_number(last).value) ||
+                               (pair.key == "spawnflags" && (flags_in(pair.value) & ~flags_in(last)) == 0) ||
+                               is_one_of(pair.key, {"compiler", "mapversion"});
         // An editor writes the empty default, and a later tool the real value.
         const bool only_fills_in = as_number(pair.value).whole && as_number(pair.value).value == 0 &&
                                    !game.classes.traits_of(entity.classname).keys_are_targets;
@@ -226,9 +255,16 @@ bool may_repeat_a_key(const Entity& entity) {
 
 void check_keys(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
+    Strays strays{{report, key_unknown, Severity::note}, {report, flag_unknown, Severity::note}};
     for (const auto& [classname, known] : entities.classes()) {
-        ClassKeyChecker(facts, classname, known, report).check();
+        ClassKeyChecker(facts, classname, known, strays, report).check();
     }
+    strays.keys.finish(fmt::format("the game ignores {}: {}", counted(strays.keys.labels().size(), "key"),
+                                   strays.keys.list()),
+                       "such keys are often left from another class; they do no harm");
+    strays.flags.finish(
+        fmt::format("some \"spawnflags\" have a value that is not in the FGD: {}", strays.flags.list()),
+        "such flags are often left from another class; clear them, unless you know what they do");
     for (const auto& [index, pair] : facts.map().replaced) {
         const Entity& entity = facts.map().entities[index];
         report_duplicate(facts.game(), entity, pair, entity.get(pair.key), report);

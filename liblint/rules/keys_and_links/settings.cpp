@@ -19,7 +19,7 @@ constexpr Rule setting_value{"setting-value",
                              Severity::warning,
                              "A cfg line does not do what it says",
                              R"(
-Most settings take a whole number: the game cuts off a fraction, and reads text as 0. nomedkit and nosuit apply
+Most settings take a whole number: the game cuts off a fraction, and reads text as 0. That is a note where it changes the value by under a tenth. nomedkit and nosuit apply
 with any value, even 0. Of several nomaptrans lines only the last counts. Skill settings, which start with
 sk_, count only in the map's _skl.cfg, and nothing else counts there.
 )",
@@ -46,7 +46,8 @@ void check_value(const CfgLine& setting, SettingType type, Reporter& report) {
     const Reading<double> meant = read_float(setting.value);
     if (type == SettingType::whole_number && !setting.value.empty() &&
         (!meant.whole || meant.value != read)) {
-        report.add(setting_value, site_of_line(setting),
+        const bool is_nearly_right = meant.whole && std::abs(meant.value - read) * 10 < std::abs(meant.value);
+        report.add(setting_value, is_nearly_right ? Severity::note : Severity::warning, site_of_line(setting),
                    fmt::format("{} takes a whole number, so the game reads {} as {}", setting.name,
                                quote(setting.value), read),
                    "write a whole number");

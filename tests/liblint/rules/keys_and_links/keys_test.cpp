@@ -36,6 +36,14 @@ std::vector<RuleCase> keys_cases() {
          "",
          "",
          {{"sven-coop.fgd", "@PointClass = weaponbox [ rockets(integer) ]"}}},
+        {"strays_are_one_note",
+         {"squadmaker colour=1 weight=2", "trigger_relay colour=1", "trigger_relay colour=2"},
+         "note key-unknown",
+         "ignores 3 keys",
+         {game_fgd()}},
+        {"flags_that_only_grow",
+         {"{\n\"classname\" \"func_door\"\n\"spawnflags\" \"1\"\n\"spawnflags\" \"33\"\n}"},
+         "note key-duplicate"},
     };
 }
 
