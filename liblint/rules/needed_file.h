@@ -15,7 +15,7 @@ bool is_catch_sound(const Reference& reference);
 /// The path leads where it should, and only the file's name is a risk.
 constexpr bool is_only_a_name(PathFault fault) {
     return fault == PathFault::too_long || fault == PathFault::never_sent || fault == PathFault::like_stock ||
-           fault == PathFault::odd_character || fault == PathFault::space;
+           fault == PathFault::odd_character || fault == PathFault::space || fault == PathFault::comma;
 }
 
 /// Whether path-malformed speaks for this reference, in place of a rule on absent files.

@@ -35,8 +35,8 @@ PathFault fault_of_name(const Game& game, std::string_view path) {
     }
     PathFault fault = path.size() > game.limits.download_path_bytes ? PathFault::too_long : PathFault::none;
     for (const char c : path) {
-        if (c == ' ') {
-            return PathFault::space;
+        if (c == ' ' || c == ',') {
+            return c == ' ' ? PathFault::space : PathFault::comma;
         }
         if (c < ' ' || c >= '\x7F' || c == '"') {
             fault = PathFault::odd_character;

@@ -23,6 +23,7 @@ enum class PathFault : std::uint8_t {
     leading_slash,
     content_folder,
     space,
+    comma,
     odd_character,
     never_sent,
     like_stock, ///< The engine takes its name for that of a file that all players have.

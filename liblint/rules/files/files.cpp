@@ -29,13 +29,13 @@ The file is not on disk and does not ship with the game. A missing model or spri
 the map loads, or show as the error model. A missing sound is silent. The finding shows what needs the file.
 Half-Life and its mods also stop for each WAD that the map names, used or not, unless the .bsp holds all its textures.
 
-It is a warning when stock files are not known, and where the game may never load the file: a sound in a
-model's animation, a player model's picture, a file on either side of a replacement list, a key of an
-unknown class, a script line that maybe never runs.
+It is a warning when stock files are not known, and where the game probably loads the file: from a script line that
+maybe never runs, from a key of an unknown class, or as the replacement of a model.
 
-It is a note for a text in a script that only looks like a file, a key of an entity that the game removes, a
-word of a sentence that only a monster may say, a replacement for a file that does not exist, a sprite for the
-smallest screens, and the HUD of a weapon that nobody can get. Words that the map never says are not reported.
+It is a note where the game seldom loads it, or does without: a player model's picture, a key that the class ignores, a text in a script that only looks like a file, a word that only a
+monster may say, and the HUD of a weapon that nobody can get. A sound in a model's animation, and the replacement of a sound, are notes
+until the map is packed. Words that the map never says are not reported, nor is a file
+that a replacement list replaces.
 )",
     {R"(item_generic "model" "models/gaurd.mdl")", R"(item_generic "model" "models/guard.mdl")"},
     Met::if_it_acts};
@@ -50,7 +50,8 @@ public:
         for (const Reference& reference : needs_.references) {
             if (!reference.target->located.present() && reference.target->located.access_fault == nullptr &&
                 reference.file != no_file && !cannot_load_as_written(reference) &&
-                needs_.doubt_of(reference) != &doubts::unspoken) {
+                needs_.doubt_of(reference) != &doubts::unspoken &&
+                needs_.doubt_of(reference) != &doubts::replaced) {
                 absent[reference.file].push_back(&reference);
             }
         }
@@ -66,10 +67,13 @@ public:
     }
 
 private:
-    /// The six sides of a sky, or the doubtful files of one model or list, are one finding.
+    using GroupKey = std::tuple<FileId, const Source*, std::uint32_t, const Purpose*, const Doubt*, Severity>;
+
+    /// The six sides of a sky, the doubtful files of one model or list, and all the notes, are one finding.
     struct Group {
         FindingDraft files;
         const Reference* first = nullptr; ///< Of those that show.
+        bool has_one_doubt = true;
     };
 
     int rank(const Reference& reference) const {
@@ -97,6 +101,8 @@ private:
             group.first = best;
             shown_groups_.push_back(&group);
         }
+        group.has_one_doubt &=
+            group.first == nullptr || needs_.doubt_of(*group.first) == needs_.doubt_of(*best);
     }
 
     Group& group_for(const Reference& reference) {
@@ -105,13 +111,20 @@ private:
         const Cause& cause = reference.cause;
         const bool by_parent = cause.parent != no_file && !sure;
         const Doubt* doubt = needs_.doubt_of(reference);
-        const Severity unsure =
-            doubt != nullptr && doubt->is_hardly_loaded ? Severity::note : Severity::warning;
+        // Without a model the game may stop, and without a sound it is only silent.
+        const bool is_only_silent = (doubt == &doubts::idle_original || doubt == &doubts::unplayed) &&
+                                    kind_of(reference.target->path) == AssetKind::sound &&
+                                    !facts_.site().is_being_packed && !facts_.search().fresh_server;
+        const Severity unsure = doubt != nullptr && (doubt->is_hardly_loaded || is_only_silent)
+                                    ? Severity::note
+                                    : Severity::warning;
+        const Severity severity = sure ? Severity::error : unsure;
         const SourceLocation line = by_parent ? SourceLocation{} : cause.location;
-        return groups_
-            .try_emplace({cause.parent, line.source, line.offset, cause.purpose, doubt},
-                         Group{{report_, file_missing, sure ? Severity::error : unsure}})
-            .first->second;
+        const GroupKey key =
+            severity == Severity::note
+                ? GroupKey{no_file, nullptr, 0, nullptr, nullptr, severity}
+                : GroupKey{cause.parent, line.source, line.offset, cause.purpose, doubt, severity};
+        return groups_.try_emplace(key, Group{{report_, file_missing, severity}}).first->second;
     }
 
     void report_group(Group& group) {
@@ -124,7 +137,8 @@ private:
             message = fmt::format("{} {} not found; {}", group.files.list(), one ? "was" : "were",
                                   why_unknown(facts_.search()));
         } else if (doubt != nullptr) {
-            message += fmt::format(", though {}", doubt->words);
+            message += fmt::format(", though {}",
+                                   group.has_one_doubt ? doubt->words : "the game seldom needs such files");
         } else {
             message += consequence(first);
         }
@@ -177,7 +191,7 @@ private:
     const Needs& needs_;
     Reporter& report_;
     FileSuggester suggester_;
-    std::map<std::tuple<FileId, const Source*, std::uint32_t, const Purpose*, const Doubt*>, Group> groups_;
+    std::map<GroupKey, Group> groups_;
     std::vector<Group*> shown_groups_;
 };
 
@@ -225,15 +239,18 @@ void check_files(const MapFacts& facts, Reporter& report) {
     const Needs& needs = facts.needs();
     MissingFiles(facts, report).check();
     check_case(facts, report);
+    FindingDraft mentions(report, file_missing, Severity::note);
+    ViewSet named;
     for (const Reference& mention : needs.unmatched_mentions) {
         if (report.wants(file_missing, Severity::note) && needs.find(mention.target->path) == nullptr) {
-            report.add(file_missing, Severity::note,
-                       {.location = mention.cause.location, .subject = lower(mention.target->written)},
-                       fmt::format("the script names {}, and no such file was found",
-                                   quote(mention.target->written)),
-                       "the string may be part of a longer path, or the script may do without the file");
+            mentions.add({.location = mention.cause.location, .subject = lower(mention.target->written)},
+                         named.insert(mention.target->written).second
+                             ? std::optional(quote(mention.target->written))
+                             : std::nullopt);
         }
     }
+    mentions.finish(fmt::format("the scripts name {}, and no such file was found", mentions.list()),
+                    "a string may be part of a longer path, or the script may do without the file");
 }
 
 } // namespace

@@ -15,8 +15,8 @@ A sound's path leaves out "sound/", and a model's path includes "models/". A pat
 or leave the content folder. In a compiled map, the game takes a backslash and the next character as one.
 These are errors. So is a file whose name on disk is not UTF-8, since an archive cannot hold that name.
 
-It is a warning when the file is still found: a backslash in a source map or for Half-Life, a slash or the name of a content
-folder at the start, a space or a character outside ASCII, or over 63 bytes in the path of a download.
+It is a warning when the file is still found: a backslash in a source map or for Half-Life, the name of a content
+folder at the start, and a space, a comma, a character outside ASCII or over 63 bytes in the path of a download. A slash at the start is then a note.
 Half-Life and its mods also send no file with a ~ or a second dot in its path, and none whose name ends in halflife.wad or
 xeno.wad. For a WAD that is an error, since players cannot join without it.
 )",
@@ -49,6 +49,9 @@ FaultWording wording_of(const Resolved& target, const GameLimits& most) {
                 "leave out that folder"};
     case PathFault::space:
         return {"has a space, which splits it into failed downloads", "rename the file without spaces"};
+    case PathFault::comma:
+        return {"has a comma, at which the download can hang for a player who joins",
+                "rename the file without commas"};
     case PathFault::odd_character:
         return {"has a character that not all systems write the same way, so maybe players do not get it",
                 "rename the file in plain ASCII"};
@@ -72,6 +75,9 @@ Severity severity_of(const Needs& needs, const Reference& reference) {
     if (reference.cause.key == "wad" && needs.doubt_of(reference) == nullptr &&
         (target.fault == PathFault::never_sent || target.fault == PathFault::like_stock)) {
         return Severity::error;
+    }
+    if (target.fault == PathFault::leading_slash && target.located.present()) {
+        return Severity::note;
     }
     if (needs.doubt_of(reference) != nullptr || !cannot_load_as_written(reference)) {
         return Severity::warning;

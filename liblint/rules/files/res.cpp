@@ -33,7 +33,7 @@ constexpr Rule res_entry_invalid{"res-entry-invalid",
                                  R"(
 The game sends no .cfg or .as, and no path with "..", a colon or a backslash. A space splits a path in two,
 unless it is in quotes. Half-Life and its mods send only a path with one dot, three letters after it, and no ~. A file that does not exist is a failed download for every player. A line that
-the game only skips is a note, and so is an absent file that `file-missing` speaks of.
+the game only skips is a note. For an absent file that the map needs, `file-missing` speaks instead.
 
 This also reports an entry that is not a map's content, such as a log or a list of admins. A server may send
 that file to everyone who joins. maplint does not pack it.
@@ -273,8 +273,7 @@ struct EntryGroup {
 constexpr auto entry_groups = std::to_array<EntryGroup>({
     {EntryFault::absent, &res_entry_invalid, "file that does not exist", "files that do not exist",
      "add the files, or run `maplint sync --prune`"},
-    {EntryFault::absent_and_needed, &res_entry_invalid, "file that does not exist", "files that do not exist",
-     ""},
+
     {EntryFault::unneeded, &res_entry_unused, "file that players do not seem to need",
      "files that players do not seem to need", "run `maplint sync --prune`, unless a script needs them"},
     {EntryFault::repeated, &res_entry_unused, "file a second time", "files a second time",
@@ -285,17 +284,14 @@ std::string advice_on_entries(const Plan& plan, const EntryGroup& group, Pruning
     if (pruning == Pruning::removes) {
         return sync_advice(plan.res_target(), group.pruning_advice);
     }
-    if (group.fault == EntryFault::absent_and_needed) {
-        return "the map needs them: add the files";
-    }
+
     return pruning == Pruning::keeps
                ? "remove the entries by hand"
                : fmt::format("they may be needed, so `sync --prune` keeps them: {}", plan.res().why_in_doubt);
 }
 
 void check_entry_group(const Plan& plan, const EntryGroup& group, Pruning pruning, Reporter& report) {
-    FindingDraft draft(report, *group.rule,
-                       group.fault == EntryFault::absent_and_needed ? Severity::note : group.rule->severity);
+    FindingDraft draft(report, *group.rule);
     ViewSet named;
     for (const PlannedEntry& planned : plan.res().entries) {
         if (planned.fault == group.fault && planned.pruning == pruning) {

@@ -18,7 +18,7 @@ constexpr Rule sequence_missing{"sequence-missing",
 The "m_iszPlay" or "m_iszIdle" of a scripted sequence is in the model of no monster that it names. The
 monster then plays its first animation instead. Upper and lower case are the same here. The map's model
 replacement list is applied first. It is checked only when all those models are on disk. It is a note for a
-name such as "dummy", and where one idle animation stands in for another.
+name such as "dummy", for one of up to 4 characters that is near no real one, and where one idle animation stands in for another.
 )",
                                 {R"(monster_generic "targetname" "guard" "model" "models/guard.mdl"
 scripted_sequence "m_iszEntity" "guard" "m_iszPlay" "wvae")",
@@ -82,7 +82,8 @@ void check_sequence(const Entity& script, std::string_view key, const Cast& cast
     const auto near = --suggestions_left >= 0 ? nearest(name, cast.sequences) : std::nullopt;
     const bool idles_anyway = istarts_with(name, "idle") && !cast.sequences.empty() &&
                               contains(lower(cast.sequences.front()), "idle");
-    report.add(sequence_missing, is_placeholder(name) || idles_anyway ? Severity::note : Severity::warning,
+    const bool is_a_filler = is_placeholder(name) || (name.size() <= 4 && !near);
+    report.add(sequence_missing, is_a_filler || idles_anyway ? Severity::note : Severity::warning,
                {.entity = &script, .key = key, .subject = lower(name), .items = cast.paths},
                fmt::format("there is no animation {} in {}, so the monster plays its first one instead",
                            quote(name), listed(cast.paths)),

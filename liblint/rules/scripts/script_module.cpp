@@ -204,21 +204,25 @@ void check_module(const MapFacts& facts, Reporter& report) {
     if (!report.wants(script_path_unresolved, Severity::note)) {
         return;
     }
-    for (const ComputedPath& path : facts.needs().computed_paths) {
-        std::string found = path.files_found == 0 ? "the files that it names are not known"
-                                                  : counted(path.files_found, "value was", "values were") +
-                                                        " found, and there may be more";
-        if (path.is_searched) {
-            found = counted(path.files_found, "file fits", "files fit") + " its fixed parts";
+    FindingDraft paths(report, script_path_unresolved);
+    bool has_open_one = false;
+    // Those of which some files may be unknown come first, so that the finding shows one of their lines.
+    for (const bool is_searched : {false, true}) {
+        for (const ComputedPath& path : facts.needs().computed_paths) {
+            if (path.is_searched == is_searched &&
+                paths.add({.location = path.location, .subject = line_as_subject(path.location)},
+                          file_and_line(path.location))) {
+                has_open_one = has_open_one || !is_searched;
+            }
         }
-        report.add(
-            script_path_unresolved,
-            {.location = path.location, .subject = line_as_subject(path.location), .merge = Merge::same_file},
-            "this path is built while the script runs: " + found,
-            path.is_searched
-                ? "all of them are packed"
-                : "name the files under `files` in maplint.toml, so that they are checked and packed");
     }
+    const std::size_t count = paths.sites().size();
+    paths.finish(
+        fmt::format("{} built while the script runs: {}",
+                    count == 1 ? "this path is" : fmt::format("this path and {} more are", count - 1),
+                    has_open_one ? "not all the files are known" : "all files that fit were found"),
+        has_open_one ? "name the files under `files` in maplint.toml, so that they are checked and packed"
+                     : "all of them are packed");
 }
 
 } // namespace

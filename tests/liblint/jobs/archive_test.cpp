@@ -115,8 +115,7 @@ TEST_F(Release, AWrappedArchiveIsStillChecked) {
     Keys files = needed_under("v1/svencoop_addon/");
     files.pop_back();
     write_raw_archive("m.7z", files);
-    EXPECT_THAT(kinds(check_archive("m.7z")),
-                ElementsAre("error package-layout", "warning file-missing", "note res-entry-invalid"));
+    EXPECT_THAT(kinds(check_archive("m.7z")), ElementsAre("error package-layout", "warning file-missing"));
 }
 
 TEST_F(Release, StrayEntriesAreReportedAndNothingIsUnpacked) {

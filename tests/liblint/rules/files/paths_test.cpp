@@ -26,7 +26,7 @@ std::vector<RuleCase> paths_cases() {
         {"backslash_with_filler", {"monster_barney model=models\\!barney.mdl"}, "warning path-malformed"},
         {"leading_slash",
          {"ambient_generic message=/m/a.wav"},
-         "warning path-malformed",
+         "note path-malformed",
          "",
          {sound, map_res("sound/m/a.wav")}},
         {"doubled_folder", {}, "error path-malformed", "", {{"maps/m.cfg", "map_script scripts/maps/gone"}}},
