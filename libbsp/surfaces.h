@@ -19,10 +19,9 @@ public:
 
     /// A face that points outside its lumps is left out.
     std::vector<Surface> of(const BrushModel& model) const;
-
-private:
     std::optional<Surface> surface(const Face& face) const;
 
+private:
     const BspFile& bsp_;
     Corners corners_;
 };

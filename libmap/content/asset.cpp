@@ -59,7 +59,9 @@ Asset read_asset(const FileReader& file, std::string_view path) {
     }
     // The game goes by the content, so a sprite loads under a model's name, and a model under a sprite's.
     if (start.starts_with("IDSP")) {
-        return {sprite_damage(file, start)};
+        constexpr std::int64_t index_alpha = 2;
+        return {.damage = sprite_damage(file, start),
+                .is_cut_out = start.size() >= 16 && int_field(start, 12) >= index_alpha};
     }
     if (start.starts_with("IDSQ")) {
         return {.is_sequence_file = true};

@@ -19,6 +19,7 @@ struct Asset {
     std::optional<Model> model;    ///< For a whole model.
     bool is_sequence_file = false; ///< It holds only animations of another model.
     bool is_plain_wave = false;    ///< Mono PCM of 8 or 16 bits.
+    bool is_cut_out = false;       ///< A sprite whose format makes parts of it see-through.
     bool has_cue_point = false;    ///< So the game loops the sound.
 };
 

@@ -1,13 +1,17 @@
-#include "libbsp/faces.h"
+#include "libbsp/surfaces.h"
+#include "libgame/sprite.h"
 #include "liblint/analysis/compile/solids.h"
 #include "liblint/analysis/map_facts.h"
+#include "liblint/analysis/needs/needs.h"
 #include "liblint/findings/reporter.h"
+#include "libmap/base/numbers.h"
+#include "libmap/content/asset_path.h"
 #include "libplay/space/movers.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
+#include <numeric>
 
 namespace maplint {
 namespace {
@@ -15,38 +19,63 @@ namespace {
 constexpr Rule render_mode{
     "render-mode",
     Severity::warning,
-    "A brush entity will not look as it was meant to",
+    "A brush or sprite will not look as it was meant to",
     R"(
 The Render Mode is Solid and the FX Amount is 0, so a grate or fence blocks players and cannot be seen. Or
-the mode is Glow, which is only for sprites. Or the entity has a texture that starts with {, and its mode is
-Normal, so the blue parts are not see-through.
+the mode is Glow, which is only for sprites. Or a texture that starts with { is on an entity whose mode is
+Normal, or on a thin brush of the world, so the blue parts are not see-through. Or a sprite has the mode Normal, and so shows as a square.
 
-A wall with mode Texture and amount 0 is a note, since walls are often hidden in this way. Nothing is reported
-when an env_render or a script may change the entity.
+A wall with mode Texture and amount 0 is a note, since walls are often hidden in this way. So is such a texture on the world of a source, and a
+sprite with no FX Amount or colour. Nothing is reported
+when an env_render or a script may change the entity, or for faces that lie inside a wall.
 )",
     {R"(func_wall (brush) "rendermode" "3")", R"(func_wall (brush) "rendermode" "4" "renderamt" "255")"},
     Met::if_it_is_seen};
 
 enum class RenderMode : std::int8_t { normal, colour, texture, glow, solid };
 
+/// These are see-through all over.
+bool is_blank(std::string_view texture) {
+    return iequals(texture, "{blue") || istarts_with(texture, "{invis");
+}
+
 /// What the faces of a brush entity have on them.
 struct EntityLook {
     bool has_picture = false;
     std::string_view masked; ///< A texture with see-through parts.
 
+    bool is_changed_by(std::string_view texture) const {
+        return (!has_picture || (masked.empty() && texture.starts_with('{'))) && !is_blank(texture) &&
+               kind_of_texture(texture).is_lit;
+    }
+
     void add(std::string_view texture) {
-        // These are see-through all over.
-        const bool is_blank = iequals(texture, "{blue") || istarts_with(texture, "{invis");
-        const bool may_be_news = !has_picture || texture.starts_with('{');
-        if (may_be_news && !is_blank && kind_of_texture(texture).is_lit) {
+        if (is_changed_by(texture)) {
             has_picture = true;
             masked = texture.starts_with('{') ? texture : masked;
         }
     }
 };
 
-EntityLook compiled_look(const BspFile& bsp, std::size_t model) {
+/// What the world has so far before the middle of a face, whose model is at `origin`. None where that is
+/// damaged.
+std::optional<Contents> contents_before(const BspFile& bsp, const Face& face, Vec3 origin, double distance) {
+    const std::optional<Surface> surface = Surfaces(bsp).surface(face);
+    if (!surface) {
+        return std::nullopt;
+    }
+    const Vec3 middle = std::accumulate(surface->corners.begin(), surface->corners.end(), Vec3{}) *
+                        (1.0 / static_cast<double>(surface->corners.size()));
+    try {
+        return Hulls(bsp).contents(0, Hull::point, origin + middle + (surface->normal * distance));
+    } catch (const DamagedTree&) {
+        return std::nullopt;
+    }
+}
+
+EntityLook compiled_look(const BspFile& bsp, const Entity& entity, bool stays) {
     EntityLook look;
+    const std::size_t model = entity.brush_model.value_or(0);
     if (model >= bsp.models().size()) {
         return look;
     }
@@ -56,7 +85,10 @@ EntityLook compiled_look(const BspFile& bsp, std::size_t model) {
     constexpr std::int32_t enough = 256;
     for (std::int64_t at = 0; at < std::min(brushes.face_count, enough) && faces.has(brushes.first_face + at);
          ++at) {
-        if (const Texture* texture = texture_of(bsp, face_from(faces[brushes.first_face + at]))) {
+        const Face face = face_from(faces[brushes.first_face + at]);
+        const Texture* texture = texture_of(bsp, face);
+        if (texture != nullptr && look.is_changed_by(texture->name) &&
+            !(stays && contents_before(bsp, face, entity.origin(), 1) == Contents::solid)) {
             look.add(texture->name);
         }
     }
@@ -96,9 +128,10 @@ void check_render_mode(const MapFacts& facts, EntityId id, Reporter& report) {
     if (!is_hidden_wall && !is(RenderMode::glow) && !is(RenderMode::normal)) {
         return;
     }
-    const EntityLook look = facts.bsp() != nullptr
-                                ? compiled_look(*facts.bsp(), entity.brush_model.value_or(0))
-                                : source_look(facts, entity);
+    const Profile& profile = facts.entities().profile(id);
+    const bool stays = profile.movement == Movement::none && !profile.rotation.turns();
+    const EntityLook look =
+        facts.bsp() != nullptr ? compiled_look(*facts.bsp(), entity, stays) : source_look(facts, entity);
     if ((is(RenderMode::normal) && look.masked.empty()) || (!look.has_picture && !is(RenderMode::glow)) ||
         may_change_its_look(facts, id)) {
         return;
@@ -128,8 +161,80 @@ void check_render_mode(const MapFacts& facts, EntityId id, Reporter& report) {
     }
 }
 
+void report_masked_world(Severity severity, std::string_view texture, std::optional<Vec3> spot,
+                         Reporter& report) {
+    report.add(render_mode, severity, {.subject = "world", .spot = spot},
+               fmt::format("a brush of the world has the texture {}{}, so its blue parts are not see-through",
+                           quote(texture), spot ? " at " + show(whole_units(*spot)) : ""),
+               "make it a func_wall, with the Render Mode Solid (4) and an FX Amount of 255");
+}
+
+/// A grate that lies on a wall looks right with black holes. A fence, with a room behind it, does not.
+bool is_a_fence(const BspFile& bsp, const Face& face) {
+    constexpr double thickest = 9;
+    constexpr double least_size = 32;
+    auto size = Corners(bsp).size_of(face);
+    std::ranges::sort(size);
+    return size[1] >= least_size && contents_before(bsp, face, {}, -thickest) == Contents::empty;
+}
+
+void check_world_textures(const BspFile& bsp, Reporter& report) {
+    const auto is_masked = [](std::string_view name) { return name.starts_with('{') && !is_blank(name); };
+    if (bsp.models().empty() ||
+        std::ranges::none_of(bsp.textures().slots, [&](const std::optional<Texture>& slot) {
+            return slot && is_masked(slot->name);
+        })) {
+        return;
+    }
+    const Records& faces = bsp.records(Lump::faces);
+    int tries_left = 256;
+    for (std::int64_t at = 0; at < bsp.models().front().face_count && faces.has(at) && tries_left > 0; ++at) {
+        const Face face = face_from(faces[at]);
+        if (const Texture* texture = texture_of(bsp, face); texture != nullptr && is_masked(texture->name)) {
+            --tries_left;
+            if (is_a_fence(bsp, face)) {
+                report_masked_world(Severity::warning, texture->name, Corners(bsp).at(face, 0), report);
+                return;
+            }
+        }
+    }
+}
+
+void check_sprite(const MapFacts& facts, EntityId id, Reporter& report) {
+    const Entity& entity = facts.entities()[id];
+    const std::string_view file = entity.get("model");
+    const bool ever_shows = sprite_starts_on(entity) || facts.level().changes_of(id).switched_on;
+    if (entity.integer("rendermode") != 0 || kind_of(file) != AssetKind::sprite || entity.damaged ||
+        !ever_shows || may_change_its_look(facts, id)) {
+        return;
+    }
+    const LoadedAsset loaded = facts.loaded_asset(join_path("", file).value_or(""));
+    // Nearly all of the game's own sprites are glows on black.
+    if (loaded.asset != nullptr ? !loaded.asset->is_cut_out
+                                : facts.search().locate(file).status == FileStatus::stock) {
+        // The mode Normal ignores these keys, so they show that another was meant.
+        const bool has_a_look =
+            entity.number("renderamt") != 0 || !(read_vector(entity.get("rendercolor")) == Vec3{});
+        report.add(render_mode, has_a_look ? Severity::warning : Severity::note,
+                   {.entity = &entity, .key = "rendermode", .subject = lower(file)},
+                   fmt::format("this {} has the Render Mode Normal, so {} shows as a solid square",
+                               entity.classname, quote(file)),
+                   "set the Render Mode to Additive (5), and the FX Amount to 255");
+    }
+}
+
 void check_render_modes(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
+    if (facts.bsp() != nullptr) {
+        check_world_textures(*facts.bsp(), report);
+    } else if (const Entity* world = facts.map().world()) {
+        if (const std::string_view masked = source_look(facts, *world).masked; !masked.empty()) {
+            report_masked_world(Severity::note, masked, std::nullopt, report);
+        }
+    }
+    for (const EntityId id : entities.where(&ClassTraits::shows_a_sprite)) {
+        check_sprite(facts, id, report);
+    }
     for (EntityId id = 0; id < entities.size() && entities.is_placed(id); ++id) {
         // The game hides triggers and ladders by itself.
         if (entities[id].brush_model.value_or(0) > 0 && !entities[id].damaged &&
