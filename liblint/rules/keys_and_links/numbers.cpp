@@ -2,6 +2,7 @@
 
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "libmap/content/asset_path.h"
 #include "libmap/formats/mess.h"
 
 namespace maplint {
@@ -35,7 +36,7 @@ constexpr Rule value_not_number{
     R"(
 The game reads as much of a number as it can and ignores the rest: "0,5" and "abc" are both 0. The finding
 says which number the game reads. It is an error on trigger_fall_catch and trigger_hurt. It is a warning
-where an FGD says that the key is a number.
+where an FGD says that the key is a number, and a note there if only one stray character follows the number.
 )",
     {R"(trigger_fall_catch "cooldown" "0,5")", R"(trigger_fall_catch "cooldown" "0.5")"},
     Met::if_it_is_seen};
@@ -50,7 +51,11 @@ On a catch, "pitch" is a whole number from 1 to 255. "health" is the volume: it 
 
 This also reports a "scversion2" above 526, or above the version of the API file, since an older game
 refuses the map; a "percent_of_players" above 1, since 1 means all players; a "minhullsize" above the
-"maxhullsize"; a volume that the engine refuses; and a game_text of over 511 bytes.
+"maxhullsize"; a volume that the engine refuses; and a game_text of over 511 bytes. And it reports a monster that is
+pitched by 45 degrees or more, gibs at 20 times their size, and a "listener" of "Player" for "player".
+
+In Half-Life, Opposing Force and Team Fortress, a line of a game_text holds 79 bytes. In a game whose code is known, it is an error
+for a corpse to have a "pose" that its class lacks.
 )",
     {R"(trigger_fall_catch "pitch" "300")", R"(trigger_fall_catch "pitch" "255")"},
     Met::if_it_acts};
@@ -130,7 +135,10 @@ void check_described_number(const Entity& entity, const Pair& pair, Reporter& re
     // An FGD's "integer" is also how it types some vectors, and a few keys that take names.
     const bool is_vector = read_float(before(trim(pair.value), " ")).whole;
     if (!is_vector && !trim(pair.value).empty() && entity.find(pair.key) == &pair) {
-        report.add(value_not_number, Severity::warning,
+        // As in "128S", where only a stray letter is lost.
+        const bool is_read_as_meant =
+            read_float(pair.value.substr(0, pair.value.size() - 1)).whole && reading.value != 0;
+        report.add(value_not_number, is_read_as_meant ? Severity::note : Severity::warning,
                    {.entity = &entity,
                     .key = pair.key,
                     .subject = std::string(pair.value),
@@ -202,6 +210,61 @@ void check_stock_ranges(const Game& game, const Entity& entity, const ClassTrait
     }
 }
 
+void check_lines(const Game& game, const Entity& entity, std::string_view key, Reporter& report) {
+    const std::string text = replace_all(entity.get(key), "\\n", "\n");
+    for (const std::string_view line : split(text, '\n')) {
+        if (line.size() > game.limits.shown_line_bytes) {
+            report.add(value_out_of_range, {&entity, key, {}, "line"},
+                       fmt::format("a line of this text has {} bytes and the game has room for {}, so it can "
+                                   "crash the player's game",
+                                   line.size(), game.limits.shown_line_bytes),
+                       "break the line with \\n");
+            return;
+        }
+    }
+}
+
+void check_pose(const Game& game, const Entity& entity, int poses, Reporter& report) {
+    if (const std::int32_t pose = entity.integer("pose"); pose < 0 || pose >= poses) {
+        report.add(
+            value_out_of_range, game.has.known_classes ? Severity::error : Severity::warning,
+            {.entity = &entity, .key = "pose", .is_met_anyway = true},
+            fmt::format(
+                "\"pose\" is {}, and a {} has only {} poses, so the game reads past its list and can crash",
+                pose, entity.classname, poses),
+            fmt::format("write a number from 0 to {}", poses - 1));
+    }
+}
+
+/// Values that the game takes, and that no mapper means.
+void check_odd_values(const Game& game, const Entity& entity, const ClassTraits& traits, Reporter& report) {
+    constexpr double steep = 45;
+    if (const Vec3 angles = traits.body ? entity.angles() : Vec3{};
+        std::abs(std::remainder(angles.x, 360)) >= steep && entity.find("angles") != nullptr) {
+        report.add(value_out_of_range, {.entity = &entity, .key = "angles", .merge = Merge::same_key},
+                   fmt::format("the first number of \"angles\" is the pitch, so this {} leans by {} degrees",
+                               entity.classname, show(std::abs(std::remainder(angles.x, 360)))),
+                   fmt::format("to turn it, write \"0 {} 0\"", show(angles.y != 0 ? angles.y : angles.x)));
+    }
+    constexpr double huge = 20;
+    // Half-Life draws a model at its own size, whatever its scale is.
+    if (!traits.gib_key.empty() && game.has.extended_entities &&
+        kind_of(entity.get(traits.gib_key)) == AssetKind::model && entity.number("scale") >= huge) {
+        report.add(value_out_of_range, {.entity = &entity, .key = "scale", .merge = Merge::same_key},
+                   fmt::format("\"scale\" is {}, so each gib may be that many times its size",
+                               show(entity.number("scale"))),
+                   "write 1 for their own size");
+    }
+    if (const std::string_view listener = traits.listener_key.empty() ? "" : entity.get(traits.listener_key);
+        iequals(listener, "player") && listener != "player") {
+        report.add(value_out_of_range,
+                   {.entity = &entity, .key = traits.listener_key, .merge = Merge::same_key},
+                   fmt::format("{} is {}, which is no class, so the speaker does not look at players",
+                               quote(traits.listener_key), quote(listener)),
+                   "write \"player\"");
+    }
+}
+
 void check_numbers(const MapFacts& facts, Reporter& report) {
     if (const Entity* world = facts.map().world()) {
         check_game_version(facts, *world, report);
@@ -218,6 +281,13 @@ void check_numbers(const MapFacts& facts, Reporter& report) {
         };
         if (known.is_stock && !entity.waits_for_mess) {
             check_stock_ranges(facts.game(), entity, *known.traits, report);
+            check_odd_values(facts.game(), entity, *known.traits, report);
+            if (!known.traits->shown_text_key.empty() && facts.game().limits.shown_line_bytes > 0) {
+                check_lines(facts.game(), entity, known.traits->shown_text_key, report);
+            }
+            if (known.traits->poses > 0 && !facts.game().has.extended_entities) {
+                check_pose(facts.game(), entity, known.traits->poses, report);
+            }
         }
         if (known.builtin != nullptr) {
             for (const fgd::NumberSpec& spec : known.builtin->numbers) {
