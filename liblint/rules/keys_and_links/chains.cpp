@@ -38,7 +38,7 @@ constexpr Rule trigger_loop{"trigger-loop",
                             R"(
 Once it starts, the loop hangs or crashes the server, or runs on every frame. Give one step a delay. maplint
 runs each loop, and does not report one that ends. Remove On fire does not end one, since it acts after the firing.
-This also reports a multithreaded multi_manager that fires itself twice in each run, with any delay.
+This also reports a multithreaded multi_manager that fires itself twice in each run, with any delay, and also through relays.
 )",
                             {R"(func_button (brush) "target" "a"
 trigger_relay "targetname" "a" "target" "b"
@@ -47,12 +47,43 @@ trigger_relay "targetname" "b" "target" "a")",
 trigger_relay "targetname" "a" "target" "b"
 trigger_relay "targetname" "b" "target" "a" "delay" "0.1")"}};
 
+/// How many ways lead from the manager back to it, with a delay, through entities that pass each firing on.
+int runs_started_by(const Level& level, EntityId manager) {
+    struct Step {
+        EntityId at;
+        double delay;
+    };
+    constexpr std::size_t most_steps = 64;
+    std::vector<Step> steps{{manager, 0}};
+    int runs = 0;
+    for (std::size_t next = 0; next < steps.size(); ++next) {
+        const Step step = steps[next];
+        for (const Link& link : level.links().from(step.at)) {
+            if (link.kind != LinkKind::fires ||
+                (link.pair->key != "target" && !level.entities().traits(step.at).keys_are_targets)) {
+                continue;
+            }
+            level.for_each_bearer(link.name, [&](EntityId id) {
+                const Profile& profile = level[id];
+                if (id == manager) {
+                    runs += step.delay + link.delay > 0 ? 1 : 0;
+                } else if (steps.size() < most_steps && profile.only_passes_on &&
+                           profile.passes_each_firing && profile.most_times == endless && profile.goal == 0 &&
+                           !profile.decides && profile.master.empty() &&
+                           (profile.forks || !level.entities().traits(id).keys_are_targets) &&
+                           !level.changes_of(id).killed && level.changes_of(id).keeps_its_keys()) {
+                    steps.push_back({id, step.delay + link.delay});
+                }
+            });
+        }
+    }
+    return runs;
+}
+
 void check_doubling(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
     for (const EntityId id : entities.whose_profile(&Profile::forks)) {
-        const auto runs = std::ranges::count_if(facts.links().from(id), [&](const Link& link) {
-            return link.kind == LinkKind::fires && link.name == facts.links().name_of(id) && link.delay > 0;
-        });
+        const int runs = runs_started_by(facts.level(), id);
         const PossibleChanges changes = runs > 1 ? facts.level().changes_of(id) : PossibleChanges{};
         if (runs > 1 && !changes.killed && changes.keeps_its_keys()) {
             report.add(

@@ -1,5 +1,6 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "libmap/base/numbers.h"
 #include "libplay/map/level.h"
 
 #include <fmt/core.h>
@@ -17,6 +18,9 @@ constexpr Rule path_invalid{"path-invalid",
 A func_tracktrain runs only on path_tracks, and stops before any other class. A ring that takes no time to
 go round hangs or crashes the server once a train reaches it: path_tracks that are all at one point, or
 path_corners that never wait, and are all at one point or have the flag Teleport (2).
+
+It is a note when two stops that lie apart have one name, since a train only ever goes to the first.
+It is a warning if the second should fire something.
 )",
                             {R"(func_tracktrain (brush) "target" "stop"
 path_corner "targetname" "stop")",
@@ -115,7 +119,37 @@ void check_rings(const MapFacts& facts, Movement movement, Reporter& report) {
     }
 }
 
+void check_twin_stops(const MapFacts& facts, Reporter& report) {
+    const MapEntities& entities = facts.entities();
+    const Links& links = facts.links();
+    for (const EntityId id : entities.whose_profile([](const Profile& profile) {
+             return profile.stop.kind == PathStop::Kind::corner || profile.stop.kind == PathStop::Kind::track;
+         })) {
+        const Name* name = links.name_of(id) != no_name ? &links.name(links.name_of(id)) : nullptr;
+        if (name == nullptr || name->bearers.size() < 2 || name->bearers[1] != id) {
+            continue;
+        }
+        const EntityId first = name->bearers.front();
+        const bool is_a_choice = std::ranges::any_of(name->links, [&](LinkId link) {
+            return entities.profile(links.all()[link].from).stop.picks_at_random;
+        });
+        if (entities[first].classname == entities[id].classname && !is_a_choice &&
+            length(entities[first].origin() - entities[id].origin()) > 16) {
+            const PathStop& stop = entities.profile(id).stop;
+            const bool loses_a_firing =
+                !stop.message.empty() && stop.message != entities.profile(first).stop.message;
+            report.add(path_invalid, loses_a_firing ? Severity::warning : Severity::note,
+                       {.entity = &entities[id], .key = "targetname", .merge = Merge::whole_map},
+                       fmt::format("the stop at {} has this name too, so a train never comes to this one{}",
+                                   show(entities[first].origin()),
+                                   loses_a_firing ? ", and " + quote(stop.message) + " is not fired" : ""),
+                       "give each stop a name of its own");
+        }
+    }
+}
+
 void check_train_paths(const MapFacts& facts, Reporter& report) {
+    check_twin_stops(facts, report);
     check_track_classes(facts, report);
     check_rings(facts, Movement::train, report);
     check_rings(facts, Movement::track_train, report);

@@ -70,6 +70,13 @@ std::vector<RuleCase> chains_cases() {
          {"multi_manager targetname=a a=0 spawnflags=1", "trigger_auto target=a"},
          "warning trigger-loop",
          "fires itself"},
+        {"doubles_through_a_relay",
+         {"multi_manager targetname=m spawnflags=1 m=1 r=2", "trigger_relay targetname=r target=m"},
+         "warning trigger-loop",
+         "starts 2 more"},
+        {"repeats_through_a_relay",
+         {"multi_manager targetname=m spawnflags=1 r=2", "trigger_relay targetname=r target=m"},
+         ""},
     };
 }
 

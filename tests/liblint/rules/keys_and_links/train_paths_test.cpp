@@ -34,6 +34,18 @@ std::vector<RuleCase> train_paths_cases() {
         {"one_corner_waits", {"func_train target=a", corner_a, corner_b + " wait=0.1"}, ""},
         {"one_corner_is_driven_to", {"func_train target=a", corner_a, corner_b + " spawnflags=0"}, ""},
         {"train_never_starts", {"func_train target=a targetname=t", corner_a, corner_b}, ""},
+        {"twin_stops",
+         {"path_track targetname=a", "path_track targetname=a origin=200_0_0"},
+         "note path-invalid"},
+        {"twin_that_fires",
+         {"func_tracktrain model=*1 target=a speed=100 startspeed=100", "path_track targetname=a",
+          "path_track targetname=a origin=200_0_0 message=end"},
+         "warning path-invalid",
+         "\"end\" is not fired"},
+        {"stops_to_choose_from",
+         {"path_corner targetname=s target=a spawnflags=8", "path_corner targetname=a",
+          "path_corner targetname=a origin=200_0_0"},
+         ""},
     };
 }
 
