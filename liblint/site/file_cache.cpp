@@ -1,5 +1,6 @@
 #include "liblint/site/file_cache.h"
 
+#include "libbsp/bsp_file.h"
 #include "libmap/base/disk.h"
 #include "libmap/content/wad.h"
 #include "libmap/formats/entity_text.h"
@@ -55,6 +56,17 @@ const Parsed<std::vector<std::string>>& FileCache::wad_textures(const File& file
             return names;
         });
     });
+}
+
+const MapTies* FileCache::ties(const File& file, const Game& game) const {
+    const std::optional<MapTies>& ties = ties_.get(&file, [&]() -> std::optional<MapTies> {
+        try {
+            return MapTies(BspFile(*file.open()).read_map(), game);
+        } catch (const FileError&) {
+            return std::nullopt;
+        }
+    });
+    return ties ? &*ties : nullptr;
 }
 
 std::optional<std::uint64_t> FileCache::size_of(const File& file) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libbsp/fingerprint.h"
+#include "liblint/site/map_ties.h"
 #include "libmap/content/asset.h"
 #include "libmap/content/root.h"
 #include "libmap/map.h"
@@ -43,6 +44,8 @@ public:
     const Parsed<DataFile>& data(const File& file) const;
     /// It has no value only when the file cannot be read at all.
     const Parsed<Asset>& asset(const File& file) const;
+    /// For a compiled map. Null when it cannot be read.
+    const MapTies* ties(const File& file, const Game& game) const;
     /// Sorted, and in lower case.
     const Parsed<std::vector<std::string>>& wad_textures(const File& file) const;
 
@@ -61,6 +64,7 @@ private:
     OnceCache<const File*, Parsed<Map>> entities_;
     OnceCache<const File*, Parsed<DataFile>> data_;
     OnceCache<const File*, Parsed<Asset>> assets_;
+    OnceCache<const File*, std::optional<MapTies>> ties_;
     OnceCache<const File*, Parsed<std::vector<std::string>>> wads_;
     OnceCache<const File*, Parsed<std::uint64_t>> sizes_;
     OnceCache<const File*, Fingerprint> fingerprints_;
