@@ -19,7 +19,7 @@ extern const Rule syntax;
 extern const Rule texture_invalid;
 extern const Rule texture_missing;
 
-void report_damaged_tree(std::string_view reason, Reporter& report);
+void report_damaged_tree(const MapFacts& facts, std::string_view reason, Reporter& report);
 
 /// The help for a name that is on an entity which the running map does not have.
 inline std::optional<std::string> help_on_lost_name(const MapFacts& facts, NameId id) {

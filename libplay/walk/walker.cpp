@@ -3,7 +3,6 @@
 #include "libplay/entities/kinds.h"
 
 namespace maplint {
-namespace {
 
 Physique physique_at_start(const Level& level) {
     const PlayTable& table = level.table();
@@ -20,8 +19,6 @@ Physique physique_at_start(const Level& level) {
                            PlayEffect::long_jump;
             })};
 }
-
-} // namespace
 
 Course::Course(const Level& level, const Bounds& world, const std::function<bool(EntityId)>& is_left_out)
     : influence(level), scene(level, world, influence, is_left_out), graph(scene), legs(graph),

@@ -5,6 +5,9 @@
 
 namespace maplint {
 
+/// As the cfg has it.
+Physique physique_at_start(const Level& level);
+
 /// What all tries at one map share.
 struct Course {
     Course(const Level& level, const Bounds& world, const std::function<bool(EntityId)>& is_left_out = {});

@@ -136,7 +136,6 @@ void check_debug_logs(const MapFacts& facts, Reporter& report) {
 }
 
 void check_leak(const MapFacts& facts, Reporter& report) {
-    check_debug_logs(facts, report);
     const Leak& leak = facts.leak();
     try {
         if (leak.is_there) {
@@ -144,10 +143,10 @@ void check_leak(const MapFacts& facts, Reporter& report) {
             return;
         }
     } catch (const DamagedTree& error) {
-        report_damaged_tree(error.what(), report);
+        report_damaged_tree(facts, error.what(), report);
     }
     if (!leak.tree_damage.empty()) {
-        report_damaged_tree(leak.tree_damage, report);
+        report_damaged_tree(facts, leak.tree_damage, report);
     }
     if (facts.bsp() == nullptr) {
         check_lights(facts, report);
@@ -156,12 +155,17 @@ void check_leak(const MapFacts& facts, Reporter& report) {
     }
 }
 
+void check_compile_result(const MapFacts& facts, Reporter& report) {
+    check_leak(facts, report);
+    check_debug_logs(facts, report);
+}
+
 } // namespace
 
 RuleFamily leak_rules() {
     return {.group = RuleGroup::compiled_map,
             .rules = {&map_leaked, &map_unfinished},
-            .check_map = check_leak,
+            .check_map = check_compile_result,
             .also_reports = {&syntax}};
 }
 

@@ -1,5 +1,6 @@
-#include "liblint/analysis/map_facts.h"
-#include "liblint/findings/reporter.h"
+#include "liblint/analysis/landing/landing.h"
+#include "liblint/analysis/landing/placement.h"
+#include "liblint/rules/shared_findings.h"
 #include "libplay/map/level.h"
 
 #include <fmt/core.h>
@@ -13,7 +14,8 @@ constexpr Rule key_required{"key-required",
                             R"(
 These cannot work without the key: "model" on env_sprite, env_glow, cycler, monster_generic and
 monster_furniture; "monstertype" on a maker, and "new_model" if it makes one of those; "shootmodel" on env_shooter;
-"message" on ambient_generic; "target" on trigger_teleport, an osprey and a train that is fired; "map" on trigger_changelevel, unless the cfg has a nextmap. It is not reported when another entity
+"message" on ambient_generic; "target" on trigger_teleport, an osprey and a train that is fired; "map" on trigger_changelevel, unless the cfg has a nextmap; "copypointer" on trigger_setorigin; "origin" on a checkpoint, sprite,
+explosion or env_shooter, where 0 0 0 is inside a wall. It is not reported when another entity
 or a script may set the key.
 )",
                             {R"(trigger_teleport (brush))", R"(trigger_teleport (brush) "target" "there")"},
@@ -55,7 +57,30 @@ void check_made_models(const MapFacts& facts, Reporter& report) {
     }
 }
 
+void check_origins(const MapFacts& facts, Reporter& report) {
+    for (const EntityId id : facts.entities().where(&ClassTraits::needs_a_place)) {
+        const Entity& entity = facts.entities()[id];
+        if (entity.find("origin") != nullptr || entity.damaged ||
+            !facts.level().changes_of(id).keeps_its_keys()) {
+            continue;
+        }
+        // A tool may leave out an origin of 0 0 0.
+        if (const Space* space = facts.landing().space();
+            space != nullptr && Placement(*space).is_buried({})) {
+            report.add(key_required, {.entity = &entity, .key = "origin", .merge = Merge::same_key},
+                       fmt::format("this {} has no \"origin\", so it is at 0 0 0, outside the map",
+                                   entity.classname),
+                       "set \"origin\", or remove the entity");
+        }
+    }
+}
+
 void check_required_keys(const MapFacts& facts, Reporter& report) {
+    try {
+        check_origins(facts, report);
+    } catch (const DamagedTree& error) {
+        report_damaged_tree(facts, error.what(), report);
+    }
     check_made_models(facts, report);
     const MapEntities& entities = facts.entities();
     for (const EntityId id :
@@ -75,7 +100,10 @@ void check_required_keys(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily required_key_rules() {
-    return {RuleGroup::keys_and_links, {&key_required}, check_required_keys};
+    return {.group = RuleGroup::keys_and_links,
+            .rules = {&key_required},
+            .check_map = check_required_keys,
+            .also_reports = {&syntax}};
 }
 
 } // namespace maplint

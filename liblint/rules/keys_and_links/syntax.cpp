@@ -55,7 +55,9 @@ void check_syntax(const MapFacts& facts, Reporter& report) {
     }
     for (const Entity& entity : map.entities) {
         if (!entity.targetname.empty() && entity.targetname == entity.classname) {
-            report.add(syntax, Severity::warning, {&entity, "targetname"},
+            const Name* name = facts.links().names().find(entity.targetname);
+            report.add(syntax, name != nullptr && !name->links.empty() ? Severity::warning : Severity::note,
+                       {&entity, "targetname"},
                        "the game skips a value that equals the classname, so this entity has no name",
                        "give it another name");
         }
@@ -102,10 +104,14 @@ void check_map_lists(const ServerFacts& server, Reporter& report) {
 
 } // namespace
 
-void report_damaged_tree(std::string_view reason, Reporter& report) {
+void report_damaged_tree(const MapFacts& facts, std::string_view reason, Reporter& report) {
+    // Then limit-exceeded speaks, and a new compile would not help.
+    if (facts.bsp() != nullptr && facts.bsp()->count(Lump::clipnodes) > most_clipnodes) {
+        return;
+    }
     report.add(syntax, Severity::warning, {.subject = "hulls"},
                fmt::format("the map's collision tree is damaged: {}", reason),
-               "compile the map again; spawn points and catches were not checked against it");
+               "compile the map again; spawn points, catches and the way to the end were not checked");
 }
 
 RuleFamily syntax_rules() {

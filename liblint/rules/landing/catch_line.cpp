@@ -205,7 +205,7 @@ void check_lines(const MapFacts& facts, Reporter& report) {
                 "floor that is far from the spawn points may be under a line");
         }
     } catch (const DamagedTree& error) {
-        report_damaged_tree(error.what(), report);
+        report_damaged_tree(facts, error.what(), report);
     }
 }
 

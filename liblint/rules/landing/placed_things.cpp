@@ -70,7 +70,9 @@ public:
                 if (const std::optional<Body>& body = entities.traits(id).body) {
                     check_monster(entity, *body);
                 } else if (const std::string_view key = entities.traits(id).class_key; !key.empty()) {
-                    check_maker(entity, entity.get(key));
+                    if (!is_a_template(id)) {
+                        check_maker(entity, entity.get(key));
+                    }
                 } else {
                     check_item(id);
                 }
@@ -96,6 +98,15 @@ private:
             !(own_box_of(monster).min == Vec3{}) || !(own_box_of(monster).max == Vec3{});
         return !has_own_size && !(id && facts_.level()[*id].waits_for_a_sequence) &&
                !actors_.contains(name) && !actors_.contains(classname);
+    }
+
+    /// Other makers only take their effect from it.
+    bool is_a_template(EntityId maker) const {
+        const Links& links = facts_.links();
+        const NameId name = links.name_of(maker);
+        return name != no_name && !facts_.level().changes_of(maker).fired() &&
+               std::ranges::any_of(links.name(name).links,
+                                   [&](LinkId link) { return links.all()[link].kind == LinkKind::refers; });
     }
 
     void check_monster(const Entity& monster, const Body& body) {

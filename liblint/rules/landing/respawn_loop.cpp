@@ -152,7 +152,7 @@ void check_respawn_loops(const MapFacts& facts, Reporter& report) {
         }
     }
     if (!loops.damage.empty()) {
-        report_damaged_tree(loops.damage, report);
+        report_damaged_tree(facts, loops.damage, report);
     }
     if (loops.reached_bound) {
         report.add(check_incomplete, {.subject = "loops"},

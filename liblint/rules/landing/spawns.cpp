@@ -3,6 +3,7 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/rules/shared_findings.h"
 #include "libmap/base/numbers.h"
+#include "libplay/walk/walker.h"
 
 #include <numbers>
 
@@ -31,7 +32,7 @@ and brush entities that stay solid count. The game frees a player who is stuck b
 allowed.
 
 It is a note where a crouching player fits, since players then spawn crouched. A spawn point that starts off
-counts if something can switch it on.
+counts if something can switch it on. It is a note too where all spawn points of one name face a near wall.
 )",
                              {R"(The floor is at z 0.
 info_player_deathmatch "origin" "0 0 -16")",
@@ -51,9 +52,10 @@ info_player_deathmatch "origin" "200 0 36")"}};
 
 constexpr Rule spawn_no_footing{"spawn-no-footing",
                                 Severity::warning,
-                                "Players land on a slope too steep to stand on",
+                                "Players spawn over a steep slope, or a fall that kills",
                                 R"(
-On a slope of over about 45 degrees a player slides. Move the spawn point over flat floor.
+On a slope of over about 45 degrees a player slides. Move the spawn point over flat floor. This also reports a spawn point
+so high that the fall from it kills.
 )",
                                 {"A spawn point is over a slope of 56 degrees.", "It is over flat floor."}};
 
@@ -69,7 +71,8 @@ info_player_deathmatch "origin" "0 0 36")",
                               R"(trigger_hurt (brush) "dmg" "50" "origin" "0 0 0"
 info_player_deathmatch "origin" "0 200 36")"}};
 
-void report_blocked(const Spawn& spawn, const Arrival& arrival, const FaultSite& at, Reporter& report) {
+void report_blocked(const Spawn& spawn, const Arrival& arrival, FaultSite at, Reporter& report) {
+    at.merge = Merge::whole_map;
     const std::string blocker = arrival.blocker != nullptr ? describe(*arrival.blocker) : "the world";
     const bool crouches = arrival.room == Arrival::Room::crouching;
     const std::string cure =
@@ -83,7 +86,49 @@ void report_blocked(const Spawn& spawn, const Arrival& arrival, const FaultSite&
                cure);
 }
 
-void check_arrival(const Entity& entity, const Spawn& spawn, const Arrival& arrival, Reporter& report) {
+bool fall_kills(const Level& level, double height) {
+    // A deathmatch has only a little harm from falls, unless its server says otherwise.
+    const Physique physique = physique_at_start(level);
+    constexpr double margin = 1.1;
+    return level.entities().mode() != PlayMode::deathmatch && physique.most_fall_harm >= 100 &&
+           std::sqrt(2 * physique.gravity * std::max(height, 0.0)) >
+               margin * level.table().moves.fatal_fall_speed &&
+           level.entities()
+               .whose_profile([](const Profile& profile) {
+                   return profile.effect == PlayEffect::sets_gravity ||
+                          profile.effect == PlayEffect::scales_gravity;
+               })
+               .empty();
+}
+
+bool faces_a_wall(const Space& space, const Entity& spawn_point) {
+    constexpr double near = 64;
+    const Vec3 eyes = spawn_point.origin() + up(28);
+    const Vec3 ahead = direction_of({0, spawn_point.angles().y, 0});
+    const Trace trace = space.hulls().trace(0, Hull::point, eyes, eyes + (ahead * near));
+    return trace.hit() && !trace.starts_solid && dot(trace.normal, ahead) < -0.7;
+}
+
+void check_facing(const MapFacts& facts, const Space& space, Reporter& report) {
+    ViewMap<std::vector<const Entity*>> by_name;
+    for (const Spawn& spawn : facts.landing().spawns()) {
+        if (spawn.arrival) {
+            by_name[facts.entities()[spawn.id].targetname].push_back(&facts.entities()[spawn.id]);
+        }
+    }
+    for (const auto& [name, points] : by_name) {
+        if (std::ranges::all_of(points, [&](const Entity* point) { return faces_a_wall(space, *point); })) {
+            report.add(spawn_blocked, Severity::note,
+                       {.entity = points.front(), .key = "angles", .subject = "facing"},
+                       points.size() == 1 ? "this spawn point faces a near wall"
+                                          : "each spawn point of this name faces a near wall",
+                       "turn it towards the way on");
+        }
+    }
+}
+
+void check_arrival(const Level& level, const Entity& entity, const Spawn& spawn, const Arrival& arrival,
+                   Reporter& report) {
     FaultSite at{.entity = &entity, .key = "origin", .merge = Merge::namesakes};
     if (arrival.room != Arrival::Room::standing) {
         report_blocked(spawn, arrival, at, report);
@@ -114,13 +159,20 @@ void check_arrival(const Entity& entity, const Spawn& spawn, const Arrival& arri
                                show(std::round(std::acos(std::clamp(arrival.floor_normal.z, -1.0, 1.0)) *
                                                180 / std::numbers::pi))),
                    "move the spawn point over floor of at most 45 degrees");
+    } else if (arrival.lands && arrival.doubt == nullptr && arrival.hurt == nullptr &&
+               fall_kills(level, arrival.start.z - arrival.rest.z)) {
+        report.add(spawn_no_footing, at,
+                   fmt::format("a player who spawns at {} falls {} units to z {}, and dies",
+                               show(spawn.origin), show(std::round(arrival.start.z - arrival.rest.z)),
+                               feet()),
+                   "move the spawn point down to the floor");
     }
 }
 
 void check_spawns(const MapFacts& facts, Reporter& report) {
     const Landing& landing = facts.landing();
     if (!landing.damage().empty()) {
-        report_damaged_tree(landing.damage(), report);
+        report_damaged_tree(facts, landing.damage(), report);
     }
     const bool lacks_spawn_point = !landing.has_spawn_point() && facts.map().world() != nullptr;
     if (lacks_spawn_point && facts.entities().mode() == PlayMode::single_player) {
@@ -140,8 +192,16 @@ void check_spawns(const MapFacts& facts, Reporter& report) {
     }
     for (const Spawn& spawn : landing.spawns()) {
         if (spawn.arrival) {
-            check_arrival(facts.entities()[spawn.id], spawn, *spawn.arrival, report);
+            check_arrival(facts.level(), facts.entities()[spawn.id], spawn, *spawn.arrival, report);
         }
+    }
+    try {
+        if (const Space* space = landing.space();
+            space != nullptr && report.wants(spawn_blocked, Severity::note)) {
+            check_facing(facts, *space, report);
+        }
+    } catch (const DamagedTree& error) {
+        report_damaged_tree(facts, error.what(), report);
     }
 }
 

@@ -36,7 +36,7 @@ constexpr Rule teleport_harmful{"teleport-harmful",
                                 "A teleport leads into harm",
                                 R"(
 Players arrive in a trigger_hurt that is on, or drop into one. Or they end under the line of a catch that
-respawns them. It is a note when they have time to get out, and when the destination has the name of a trap,
+respawns them, or in another teleport that leads back. It is a note when they have time to get out, and when the destination has the name of a trap,
 such as "death_pit".
 )",
                                 {R"(trigger_hurt (brush) "dmg" "1000" "origin" "0 0 0"
@@ -134,12 +134,58 @@ void check_harm(const MapFacts& facts, const Entity& destination, const std::opt
     }
 }
 
+/// For a plain teleport that is always on, where it sends a player's feet.
+const Entity* sure_end_of(const MapFacts& facts, EntityId id) {
+    const Profile& profile = facts.entities().profile(id);
+    const Name* name = facts.links().names().find(facts.entities()[id].get("target"));
+    const bool is_plain = profile.effect == PlayEffect::teleports && profile.action == Action::touch &&
+                          !profile.keeps_offset && profile.bar.kind == Bar::Kind::none &&
+                          profile.master.empty() && !profile.starts_off && !profile.is_for_named_players &&
+                          facts.entities()[id].find("teleport_cooldown") == nullptr;
+    return is_plain && name != nullptr && name->bearers.size() == 1 &&
+                   facts.level().changes_of(id).left_alone() &&
+                   facts.level().changes_of(name->bearers.front()).keeps_its_keys() &&
+                   facts.entities().profile(name->bearers.front()).movement == Movement::none
+               ? &facts.entities()[name->bearers.front()]
+               : nullptr;
+}
+
+void check_bounces(const MapFacts& facts, const Space& space, Reporter& report) {
+    constexpr std::size_t most_teleports = 256;
+    constexpr double near = 128;
+    std::vector<std::pair<const BrushEntity*, const Entity*>> teleports;
+    for (const BrushEntity& brush : space.brushes()) {
+        if (const Entity* end = brush.solidity == Solidity::diverting && teleports.size() < most_teleports
+                                    ? sure_end_of(facts, brush.id)
+                                    : nullptr) {
+            teleports.emplace_back(&brush, end);
+        }
+    }
+    for (const auto& [first, end] : teleports) {
+        const Vec3 player = end->origin() + up(feet_under_origin + 1);
+        for (const auto& [second, second_end] : teleports) {
+            const bool leads_back = second != first && second_end != end &&
+                                    length(first->bounds.gap_to(box_of(*second_end))) <= near &&
+                                    length(second->bounds.gap_to(first->bounds)) > near;
+            if (leads_back && space.trace(*second, Hull::standing, player, player).starts_solid) {
+                report.add(teleport_harmful, destination_site(*end),
+                           fmt::format("a player who is teleported to {} is in {}, which sends them back",
+                                       show(end->origin()), describe(space.entity(*second))),
+                           "move the destination so that a player there is clear of that teleport");
+            }
+        }
+    }
+}
+
 void check_teleports(const MapFacts& facts, Reporter& report) {
     const Space* space = facts.landing().space();
     std::optional<Placement> placement = space != nullptr ? std::optional<Placement>(*space) : std::nullopt;
     constexpr std::size_t most_destinations = 1024;
     const std::set<EntityId> destinations = fixed_destinations(facts);
     try {
+        if (space != nullptr) {
+            check_bounces(facts, *space, report);
+        }
         for (const EntityId id : std::views::take(destinations, most_destinations)) {
             const Entity& destination = facts.entities()[id];
             if (!placement) {

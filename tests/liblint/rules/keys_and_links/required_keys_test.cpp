@@ -30,10 +30,27 @@ std::vector<RuleCase> required_keys_cases() {
          "no path"},
         {"exit", {"trigger_changelevel"}, "warning key-required", "no \"map\""},
         {"exit_with_a_nextmap", {"trigger_changelevel"}, "", "", {{"maps/m.cfg", "nextmap stadium4"}}},
+        {"nothing_to_copy",
+         {"trigger_setorigin targetname=o target=a", "func_button target=o"},
+         "warning key-required",
+         "copypointer"},
+        {"at_the_centre_of_a_room",
+         {"point_checkpoint"},
+         "",
+         "",
+         {{"maps/m.cfg", "mp_survival_supported 1"}}},
     };
 }
 
 INSTANTIATE_TEST_SUITE_P(RequiredKeys, Rules, with_only("key-required", required_keys_cases()), case_name);
+
+TEST_F(MapTest, ACheckpointWithoutAnOriginIsOutsideTheMap) {
+    put("maps/m.cfg", "mp_survival_supported 1");
+    BspPlan plan;
+    plan.models[0].push_back({{{-200, -200, -200}, {200, 200, 256}}});
+    put_map({"point_checkpoint"}, plan);
+    EXPECT_THAT(texts(check_map({"--select", "key-required"})), HasSubstr("has no \"origin\""));
+}
 
 } // namespace
 } // namespace maplint::test

@@ -10,7 +10,11 @@ std::vector<RuleCase> syntax_cases() {
 
     return {
 
-        {"named_as_its_class", {"info_target targetname=info_target"}, "warning syntax", "no name"},
+        {"named_as_its_class",
+         {"info_target targetname=info_target", "func_button target=info_target"},
+         "warning syntax",
+         "no name"},
+        {"named_as_its_class_for_nobody", {"info_target targetname=info_target"}, "note syntax"},
         {"utf16_cfg",
          {a_catch()},
          "warning syntax",

@@ -43,6 +43,7 @@ std::vector<RuleCase> placed_things_cases() {
         {"buried", {"ammo_357 origin=0_0_-128"}, "warning item-lost", "nobody can reach it"},
         {"given_by_firing", {"weapon_shotgun origin=0_0_-128 targetname=w", "func_button target=w"}, ""},
         {"buried_scenery", {"item_generic origin=0_0_-128"}, ""},
+        {"voltigore_in_a_wall", {"monster_alien_voltigore origin=-500_0_0"}, "warning monster-stuck"},
     };
 }
 

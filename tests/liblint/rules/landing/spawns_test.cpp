@@ -57,6 +57,12 @@ std::vector<RuleCase> spawns_cases() {
          "warning spawn-in-liquid",
          "in lava"},
         {"shallow_water", {spawn_at + "0_0_100", "func_water model=*1 skin=-3"}, ""},
+        {"blocked_once_for_a_map",
+         {spawn_at + "0_0_0", "info_player_deathmatch targetname=t origin=64_0_0"},
+         "warning spawn-blocked",
+         "1 more place"},
+        {"faces_a_wall", {spawn_at + "-480_0_40 angles=0_180_0"}, "note spawn-blocked", "faces a near wall"},
+        {"one_faces_the_room", {spawn_at + "-480_0_40 angles=0_180_0", spawn_at + "-480_64_40"}, ""},
     };
 }
 
@@ -65,6 +71,18 @@ INSTANTIATE_TEST_SUITE_P(
     with_only("spawn-missing, spawn-blocked, spawn-in-hurt, spawn-in-liquid, spawn-no-footing",
               spawns_cases()),
     case_name);
+
+TEST_F(MapTest, AFallFromASpawnPointKills) {
+    const auto found_at = [](const std::string& height) {
+        put_map({"worldspawn", "info_player_deathmatch origin=200_200_" + height},
+                {.models = {room({{-512, -512, 0}, {512, 512, 2048}})}});
+        return kinds(check_map({"--select", "spawn-no-footing"}));
+    };
+    EXPECT_THAT(found_at("1500"), ElementsAre("warning spawn-no-footing"));
+    EXPECT_THAT(found_at("400"), IsEmpty());
+    put("maps/m.cfg", "mp_falldamage 0");
+    EXPECT_THAT(found_at("1500"), IsEmpty());
+}
 
 } // namespace
 } // namespace maplint::test

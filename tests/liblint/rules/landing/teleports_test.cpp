@@ -71,5 +71,17 @@ TEST_F(MapTest, TheReportMarksWhereThingsStand) {
                       HasSubstr(R"(data-at="400 0 128")")));
 }
 
+TEST_F(MapTest, ATeleportEndsInOneThatLeadsBack) {
+    const auto found_with_end_at = [](const std::string& place) {
+        put_map({"trigger_teleport model=*1 origin=-300_0_0 target=there",
+                 "trigger_teleport model=*1 origin=300_0_0 target=here",
+                 "info_teleport_destination targetname=here origin=-300_150_0",
+                 "info_teleport_destination targetname=there origin=" + place});
+        return texts(check_map({"--select", "teleport-harmful"}));
+    };
+    EXPECT_THAT(found_with_end_at("300_0_0"), HasSubstr("which sends them back"));
+    EXPECT_THAT(found_with_end_at("300_150_0"), IsEmpty());
+}
+
 } // namespace
 } // namespace maplint::test
