@@ -10,11 +10,12 @@ class BlockableFinder {
 public:
     explicit BlockableFinder(const Search& search)
         : search_(search), level_(search.level()), needed_(needed_events_of(search)),
-          is_needed_(level_.size()) {
+          is_needed_(level_.size()), is_ridden_(level_.size()) {
         for (EventId id = 0; id < needed_.size(); ++id) {
             const Event& event = search.journal()[id];
             if (needed_[id] && (event.kind == Event::Kind::effect || event.kind == Event::Kind::action)) {
                 is_needed_[event.entity] = true;
+                is_ridden_[event.entity] = is_ridden_[event.entity] || event.action == Action::ride;
             }
         }
     }
@@ -37,7 +38,50 @@ public:
         return found;
     }
 
+    std::vector<std::pair<EntityId, Vec3>> find_crushers() const {
+        std::vector<std::pair<EntityId, Vec3>> found;
+        for (EntityId id = 1; id < level_.size(); ++id) {
+            if (const std::optional<Vec3> place = is_ridden_[id] ? place_to_be_crushed(id) : std::nullopt) {
+                found.emplace_back(id, *place);
+            }
+        }
+        return found;
+    }
+
 private:
+    /// Where riders end, if they have room on the lift as it starts, and nowhere on it at the top.
+    std::optional<Vec3> place_to_be_crushed(EntityId id) const {
+        const Profile& profile = level_[id];
+        const Entity& lift = level_.entities()[id];
+        const Vec3 rise = profile.far_end.value_or(profile.origin) - profile.origin;
+        const Vec3 size = lift.bounds.size();
+        constexpr double least_width = 48;
+        if (rise.z <= 0 || std::min(size.x, size.y) < least_width ||
+            !level_.changes_of(id).keeps_its_keys()) {
+            return std::nullopt;
+        }
+        const Hulls& hulls = search_.terrain().hulls();
+        std::optional<Vec3> crushed;
+        for (const double across : {-0.4, 0.0, 0.4}) {
+            for (const double along : {-0.4, 0.0, 0.4}) {
+                const Vec3 rider =
+                    lift.bounds.centre() +
+                    Vec3{size.x * across, size.y * along, (size.z / 2) + half_size(Hull::crouching).z + 1};
+                const bool is_on_it =
+                    hulls.contents(lift.brush_model.value_or(0), Hull::point,
+                                   rider - up(half_size(Hull::crouching).z + 2)) == Contents::solid;
+                if (!is_on_it ||
+                    hulls.contents(0, Hull::crouching, profile.origin + rider + rise) != Contents::solid) {
+                    return std::nullopt;
+                }
+                if (hulls.contents(0, Hull::crouching, profile.origin + rider) != Contents::solid) {
+                    crushed = profile.origin + rider + rise - up(half_size(Hull::crouching).z + 1);
+                }
+            }
+        }
+        return crushed;
+    }
+
     bool is_harmless_mover(EntityId id) const {
         const Profile& profile = level_[id];
         const bool is_a_button = profile.passing == Passing::player;
@@ -72,20 +116,10 @@ private:
         blockable.dependent = needed_result_of(began);
         const std::span<const EventId> causes = search_.journal().causes_of(began);
         const EntityId caller = causes.empty() ? no_entity : search_.journal()[causes.back()].entity;
-        if (blockable.dependent == no_entity && caller != no_entity && is_ridden(blockable.mover)) {
+        if (blockable.dependent == no_entity && caller != no_entity && is_ridden_[blockable.mover]) {
             blockable.dependent = fired_later_by(caller, blockable.mover);
             blockable.timer = blockable.dependent != no_entity ? caller : no_entity;
         }
-    }
-
-    bool is_ridden(EntityId mover) const {
-        for (EventId id = 0; id < needed_.size(); ++id) {
-            if (needed_[id] && search_.journal()[id].entity == mover &&
-                search_.journal()[id].action == Action::ride) {
-                return true;
-            }
-        }
-        return false;
     }
 
     EntityId fired_later_by(EntityId caller, EntityId mover) const {
@@ -150,9 +184,15 @@ private:
     const Level& level_;
     std::vector<bool> needed_;
     std::vector<bool> is_needed_; ///< For each entity.
+    std::vector<bool> is_ridden_;
 };
 
 } // namespace
+
+std::vector<std::pair<EntityId, Vec3>> find_crushing_lifts(const MapFacts& facts) {
+    return within_limits(facts.play(),
+                         [](const Search& search) { return BlockableFinder(search).find_crushers(); });
+}
 
 std::vector<Blockable> find_blockables(const MapFacts& facts, bool wants_all) {
     return within_limits(facts.play(), [&](const Search& search) {

@@ -15,5 +15,7 @@ struct Blockable {
 
 /// Without `wants_all`, only those that have a dependent.
 std::vector<Blockable> find_blockables(const MapFacts& facts, bool wants_all);
+/// The lifts on the way that leave their riders no room, each with a place on it where it stops.
+std::vector<std::pair<EntityId, Vec3>> find_crushing_lifts(const MapFacts& facts);
 
 } // namespace maplint

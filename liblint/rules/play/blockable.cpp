@@ -30,7 +30,7 @@ void check_blockables(const MapFacts& facts, Reporter& report) {
             result = fmt::format(", and {} still fires {} on time", describe(entities[one.timer]),
                                  describe(entities[one.dependent]));
         } else if (one.dependent != no_entity) {
-            result = fmt::format(", and {} waits until it arrives", describe(entities[one.dependent]));
+            result = fmt::format(", and {} is not fired until it arrives", describe(entities[one.dependent]));
         }
         report.add(
             mover_blockable, result.empty() ? Severity::note : Severity::warning,

@@ -1,5 +1,5 @@
-#include "liblint/analysis/play/play.h"
-#include "liblint/findings/reporter.h"
+#include "liblint/analysis/play/blockable.h"
+#include "liblint/rules/shared_findings.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@ first cause, such as a door that nothing opens. A catch that respawns is a wall 
 and in its radius. `maplint route` shows how a map is played.
 
 It is an error when not even a player who flies gets there. It is a warning when only a height or a gap stops
-them, when a player may get by a catch between two scans, or when a shot, a monster, a script or the map before might still open the way. It is a note when players need each other or a
+them, when a player may get by a catch between two scans, or when a shot, a monster, a script or the map before might still open the way. So is a lift on the way that leaves its riders no room at the top. It is a note when players need each other or a
 weapon to get up, and when another exit works that is not the way back. Nothing is reported when a script may hide the answer, or for a
 deathmatch or team map, which needs no exit.
 )",
@@ -27,6 +27,17 @@ void check_exits(const MapFacts& facts, Reporter& report) {
         return;
     }
     const Play& play = facts.play();
+    if (!play.damage.empty()) {
+        report_damaged_tree(facts, play.damage, report);
+    }
+    for (const auto& [lift, rider] : find_crushing_lifts(facts)) {
+        report.add(
+            exit_unreachable, Severity::warning,
+            {.entity = &facts.entities()[lift], .key = "lip", .spot = rider},
+            fmt::format("the way to the end needs a ride on {}, which presses its riders into the ceiling",
+                        describe(facts.entities()[lift])),
+            "let it stop lower, or leave 72 free units above it where it stops");
+    }
     if (const std::optional<Blockage>& blockage = play.blockage) {
         report.add(exit_unreachable, blockage->severity,
                    {.entity = &facts.entities()[blockage->entity], .spot = blockage->place},
@@ -56,7 +67,10 @@ void check_exits(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily exit_rules() {
-    return {RuleGroup::play, {&exit_unreachable}, check_exits};
+    return {.group = RuleGroup::play,
+            .rules = {&exit_unreachable},
+            .check_map = check_exits,
+            .also_reports = {&syntax}};
 }
 
 } // namespace maplint

@@ -165,7 +165,7 @@ TEST_F(Cure, AMoverHurtsWhoHoldsItUp) {
                      {{600, 0, 200}, {728, 128, 216}});
     };
     expect_a_cure(hall, "target=door", "warning mover-blockable",
-                  "and func_door \"door\" waits until it arrives", "target=door dmg=500");
+                  "and func_door \"door\" is not fired until it arrives", "target=door dmg=500");
     EXPECT_THAT(texts(findings_in(hall("target=door"))), HasSubstr("set its \"dmg\" to 500"));
     EXPECT_EQ(texts(findings_in(Hall(hall("dmg=500")).across("trigger_once target=door", 900))), "");
 }
@@ -283,6 +283,17 @@ TEST_F(MapTest, LeftoversOfTestingACatchAreNotes) {
     EXPECT_THAT(notes_on("sound=fall_loop.wav"), ElementsAre("note sound-never-stops"));
     EXPECT_THAT(notes_on("scantime=2"), ElementsAre("note catch-shadowed"));
     EXPECT_THAT(notes_on("spawnflags=1 sound=fall.wav scantime=0.1"), IsEmpty());
+}
+
+TEST_F(Cure, ALiftStopsUnderTheCeiling) {
+    const auto with_lift = [](const std::string& lip) {
+        return Hall()
+            .ledge(400)
+            .brushes("func_door targetname=lift angles=-90_0_0 speed=100 wait=4 dmg=500 lip=" + lip,
+                     {{896, -128, 0}, {1024, 128, 16}})
+            .switch_at("func_button target=lift wait=1", 860);
+    };
+    expect_a_cure(with_lift, "-730", "warning exit-unreachable", "let it stop lower", "-370");
 }
 
 } // namespace
