@@ -1,7 +1,5 @@
 #include "libbsp/damage.h"
 
-#include "libbsp/faces.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -140,6 +138,38 @@ bool has_only_whole_nodes(const BspFile& bsp) {
 
 std::vector<LumpDamage> find_lump_damage(const BspFile& bsp) {
     return DamageFinder(bsp).find();
+}
+
+std::vector<Face> faces_in_no_leaf(const BspFile& bsp) {
+    const Records& faces = bsp.records(Lump::faces);
+    const Records& marks = bsp.records(Lump::marksurfaces);
+    const Records& leaves = bsp.records(Lump::leaves);
+    std::vector<char> is_listed(faces.size());
+    std::size_t marks_left = marks.size();
+    for (std::int64_t leaf = 0; leaves.has(leaf); ++leaf) {
+        const std::int64_t first = field<std::uint16_t>(leaves[leaf], 20);
+        const std::size_t count = field<std::uint16_t>(leaves[leaf], 22);
+        if (count > marks_left) {
+            return {};
+        }
+        marks_left -= count;
+        for (std::int64_t mark = first; mark < first + static_cast<std::int64_t>(count); ++mark) {
+            is_listed[marks.as<std::uint16_t>(mark)] = 1;
+        }
+    }
+    std::vector<Face> lost;
+    for (std::int64_t at = 0; at < bsp.models().front().face_count && faces.has(at) && marks.size() > 0;
+         ++at) {
+        if (is_listed[static_cast<std::size_t>(at)] == 0) {
+            const Face face = face_from(faces[at]);
+            // The compiler hides a face of such a texture in just this way.
+            if (const Texture* texture = texture_of(bsp, face);
+                texture != nullptr && !iends_with(texture->name, "_hidden")) {
+                lost.push_back(face);
+            }
+        }
+    }
+    return lost;
 }
 
 std::string find_tree_damage(const BspFile& bsp) {

@@ -71,7 +71,7 @@ TEST(Layout, NoMessageSaysMayNot) {
     for (const std::string_view layer : std::span(layers).first(layers.size() - 1)) {
         for (const auto& [path, text] : code_in(layer)) {
             for (const std::string_view line : lines(text)) {
-                EXPECT_FALSE(contains(before(line, "// "), "may not ")) << path << ": " << line;
+                EXPECT_FALSE(contains(before(line, "//"), "may not ")) << path << ": " << line;
             }
         }
     }

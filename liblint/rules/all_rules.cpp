@@ -39,6 +39,7 @@ namespace maplint {
     FAMILY(blockable_rules)                                                                                  \
     FAMILY(one_use_rules)                                                                                    \
     FAMILY(pit_rules)                                                                                        \
+    FAMILY(carried_over_rules)                                                                               \
     FAMILY(campaign_rules)                                                                                   \
     FAMILY(respawn_loop_rules)                                                                               \
     FAMILY(spawn_rules)                                                                                      \
@@ -50,6 +51,7 @@ namespace maplint {
     FAMILY(effect_rules)                                                                                     \
     FAMILY(brush_rules)                                                                                      \
     FAMILY(render_mode_rules)                                                                                \
+    FAMILY(light_rules)                                                                                      \
     FAMILY(required_key_rules)                                                                               \
     FAMILY(chain_rules)                                                                                      \
     FAMILY(train_path_rules)                                                                                 \

@@ -143,6 +143,26 @@ Meaning with_campaign(const std::string& after_the_second) {
     };
 }
 
+Meaning with_global_door(const std::string& keys) {
+    return [=](Stage& stage) {
+        stage.entities += entity("func_door model=*1 targetname=gate target=end " + keys) +
+                          entity("func_button target=gate origin=-300_-300_40") +
+                          entity("game_end targetname=end");
+        stage.files["maps/mymap2.bsp"] = build_bsp({entities_of({"func_door globalname=gate"})});
+    };
+}
+
+Meaning with_exit_in_a_campaign(const std::string& keys) {
+    return [=](Stage& stage) {
+        stage.entities += entity("trigger_changelevel model=*1 map=mymap2 " + keys) +
+                          entity("weapon_crowbar origin=0_0_32");
+        for (const int number : {2, 3}) {
+            stage.files[fmt::format("maps/mymap{}.bsp", number)] =
+                build_bsp({entities_of({"trigger_changelevel map=mymap keep_inventory=1"})});
+        }
+    };
+}
+
 void as_it_starts(Stage& /*unused*/) {}
 
 std::map<std::string_view, Meaning> sentence_meanings() {
@@ -166,6 +186,12 @@ std::map<std::string_view, Meaning> sentence_meanings() {
         {"That door stays open.", with_course("harbour")},
         {"A lift comes down to the floor, and its arrival ends the map. It does no damage.", with_lift("")},
         {"That lift does a damage of 500.", with_lift("dmg=500")},
+        {"The door to the exit has a globalname, and so has a door of mymap2.",
+         with_global_door("globalname=gate")},
+        {"The door to the exit has no globalname.", with_global_door("")},
+        {"The exit to mymap2 has no keep_inventory, and the campaign's other exits have it.",
+         with_exit_in_a_campaign("")},
+        {"Each exit has keep_inventory.", with_exit_in_a_campaign("keep_inventory=1")},
         {"A room has no ceiling.", [](Stage& stage) { stage.plan.leaks = true; }},
         {"A brush with the sky texture closes the room.",
          [](Stage& stage) { stage.plan.models[0].push_back({{{-512, -512, 240}, {512, 512, 256}}, sky}); }},

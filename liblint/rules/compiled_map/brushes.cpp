@@ -39,8 +39,23 @@ constexpr Rule brush_missing{"brush-missing",
 A door, button, wall or other solid brush entity was placed as a point, or has a model or sprite in place of
 its brushes. The game may stop when something runs into it. It is a note if the entity has a name, since
 mappers use such entities as relays and to carry models.
+
+This also reports a door, train or platform that has lost its shape for players, and is not Passable or "zhlt_noclip".
 )",
                              {R"(func_door "origin" "0 0 64")", "func_door (brush)"}};
+
+constexpr Rule origin_ignored{"origin-ignored",
+                              Severity::warning,
+                              "A brush entity was moved, and works where it was built",
+                              R"(
+A func_mortar_field drops its shells where its brush was built, whatever its "origin" is. In Half-Life and its mods,
+players also climb a func_ladder as if it were there. This is reported when the origin moves it by over half its size.
+)",
+                              {R"(func_button (brush) "target" "shells"
+func_mortar_field (brush) "targetname" "shells" "origin" "0 300 0")",
+                               R"(func_button (brush) "target" "shells"
+func_mortar_field (brush) "targetname" "shells")"},
+                              Met::if_it_is_seen};
 
 /// Null for a source, and for an entity without brushes.
 const BrushModel* compiled_model_of(const MapFacts& facts, const Entity& entity) {
@@ -136,6 +151,48 @@ void check_brush(const MapFacts& facts, EntityId id, Reporter& report) {
                       : "give it brushes, and show the model with an item_generic");
 }
 
+void check_hulls(const MapFacts& facts, EntityId id, Reporter& report) {
+    const Entity& entity = facts.entities()[id];
+    const BrushModel* model = compiled_model_of(facts, entity);
+    const auto lacks_hull = [](const BrushModel& one) {
+        return one.head_nodes[1] == static_cast<std::int32_t>(Contents::empty);
+    };
+    if (model == nullptr || !lacks_hull(*model) || lacks_hull(facts.bsp()->models().front()) ||
+        entity.integer("zhlt_noclip") != 0 || entity.find("zhlt_usemodel") != nullptr ||
+        model->face_count == 0) {
+        return;
+    }
+    const Vec3 size = entity.bounds.size();
+    // A small part of a machine is often made without one, to save clipnodes.
+    const bool is_large = std::min({std::max(size.x, size.y), std::max(size.x, size.z),
+                                    std::max(size.y, size.z)}) >= 2 * half_size(Hull::standing).x;
+    report.add(
+        brush_missing, is_large ? Severity::warning : Severity::note,
+        {.entity = &entity, .key = "model", .subject = "hulls"},
+        fmt::format("this {} has no shape for players, so they go or fall through it", entity.classname),
+        "compile the map again; a tool that removes hulls may have removed it. If that is meant, set "
+        "\"zhlt_noclip\" to 1");
+}
+
+void check_moved(const MapFacts& facts, EntityId id, Reporter& report) {
+    const Entity& entity = facts.entities()[id];
+    if (entity.bounds.empty() || !facts.level().changes_of(id).keeps_its_keys()) {
+        return;
+    }
+    const Vec3 origin = entity.origin();
+    const Vec3 half = entity.bounds.size() * 0.5;
+    if (std::abs(origin.x) > half.x || std::abs(origin.y) > half.y || std::abs(origin.z) > half.z) {
+        report.add(origin_ignored,
+                   {.entity = &entity,
+                    .key = "origin",
+                    .spot = entity.bounds.centre() + origin,
+                    .merge = Merge::same_key},
+                   fmt::format("this {} has the \"origin\" {}, but works as if it were at {}",
+                               entity.classname, show(origin), show(whole_units(entity.bounds.centre()))),
+                   "build its brush where it should work, with no ORIGIN brush");
+    }
+}
+
 void check_brushes(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
     for (EntityId id = 0; id < entities.size(); ++id) {
@@ -150,13 +207,23 @@ void check_brushes(const MapFacts& facts, Reporter& report) {
             check_origin(facts, id, report);
         }
         check_brush(facts, id, report);
+        const bool is_a_button = profile.passing == Passing::player;
+        if ((profile.solidity == Solidity::door || profile.solidity == Solidity::mover) && !is_a_button) {
+            check_hulls(facts, id, report);
+        }
+        if (entities.traits(id).ignores_its_origin ||
+            (entities.traits(id).is_climbed && !facts.game().has.extended_entities)) {
+            check_moved(facts, id, report);
+        }
     }
 }
 
 } // namespace
 
 RuleFamily brush_rules() {
-    return {RuleGroup::compiled_map, {&trigger_untouchable, &origin_missing, &brush_missing}, check_brushes};
+    return {RuleGroup::compiled_map,
+            {&trigger_untouchable, &origin_missing, &origin_ignored, &brush_missing},
+            check_brushes};
 }
 
 } // namespace maplint

@@ -1,4 +1,5 @@
 #include "libbsp/lightmaps.h"
+#include "liblint/analysis/crowding.h"
 #include "liblint/analysis/needs/needs.h"
 #include "liblint/analysis/needs/slots.h"
 #include "liblint/findings/reporter.h"
@@ -14,7 +15,7 @@ constexpr Rule limit_exceeded{
     Severity::error,
     "The map passes a limit of the game",
     R"(
-In Sven Co-op it is an error to have more than 8,192 entities once the map has loaded.
+In Sven Co-op it is an error to have more than 8,192 entities once the map has loaded. In each game it is one to have over 32,768 clipnodes.
 
 Its other limits are not confirmed, so they give a warning: 4,096 brush models, 8,192 models
 and sprites, 4,096 sounds, 64 targets in a multi_manager, 255 bytes in a key and 1,023 in a value. For a
@@ -25,7 +26,8 @@ Half-Life and its mods have room for 511 models and 511 sounds. Each brush entit
 count too: 82 models and 160 sounds in Half-Life, and 170 and 293 in Counter-Strike. Half-Life has room for 1,200
 entities, or 900 before 2023, and Counter-Strike for 1,800; each further player brings 15 more. It is an error when
 the map is surely past one of these, and a warning when it is probably within a tenth. A lit face over 512 pixels
-long is an error. These are warnings: 16 targets, 64 blocks of light data, and an entity past 4,096 on an axis.
+long is an error. These are warnings: 16 targets, 64 blocks of light data, an entity past 4,096 on an axis, over 256 entities in view of one place, and over
+1,280 models, sounds, decals and downloads together.
 )",
     {"A multi_manager has 70 targets.", "Two multi_managers of one name have 35 targets each."}};
 
@@ -57,6 +59,18 @@ void check_confirmed_counts(const MapFacts& facts, const GameLimits& most, Repor
                 "each brush entity counts as one: join some, or make them func_detail", report);
     check_slots(use, &Slots::sounds, most.sounds, most.sounds, "sounds", "use fewer sounds, or split the map",
                 report);
+    // About so many decals and events come with the game.
+    constexpr std::size_t own_resources = 250;
+    const std::size_t listed_files = facts.res() != nullptr ? facts.res()->entries.size() : 0;
+    if (const std::size_t resources = use.likely.models + use.likely.sounds + listed_files + own_resources;
+        resources > most.resources) {
+        report.add(
+            limit_exceeded, Severity::warning, {.subject = "resources"},
+            fmt::format(
+                "the map, its .res and the game have about {} resources, and Valve's server stops over {}",
+                resources, most.resources),
+            "run `maplint sync --prune`, or use fewer models and sounds");
+    }
     // Each player takes a slot, and brings more than that.
     const std::size_t players = facts.entities().has_exits() ? 1 : 32;
     check_slots(use, &Slots::entities,
@@ -103,6 +117,14 @@ double reach_of(const Bounds& box) {
 }
 
 void check_geometry_limits(const Map& map, const BspFile& bsp, const GameLimits& most, Reporter& report) {
+    if (bsp.count(Lump::clipnodes) > most_clipnodes) {
+        report.add(limit_exceeded, {.subject = "clipnodes"},
+                   fmt::format("the map has {} clipnodes, and the game can count only {}, so it crashes or "
+                               "players fall through floors",
+                               bsp.count(Lump::clipnodes), most_clipnodes),
+                   "cover detailed shapes with CLIP brushes, give small things \"zhlt_noclip\", or compile "
+                   "with -nohull2");
+    }
     const double most_samples = most.lightmap_blocks * most.samples_in_a_block;
     const Lightmaps lightmaps = is_well_within(bsp, most.face_extent, most_samples)
                                     ? Lightmaps{}
@@ -142,6 +164,21 @@ void check_geometry_limits(const Map& map, const BspFile& bsp, const GameLimits&
     }
 }
 
+void check_view(const MapFacts& facts, const BspFile& bsp, std::size_t room, Reporter& report) {
+    const std::vector<EntityId> drawn = drawn_entities(facts.entities());
+    if (drawn.size() <= room || drawn.size() > facts.game().limits.entities) {
+        return;
+    }
+    if (const std::vector<Crowd> crowds = find_entity_crowds(facts, bsp, drawn);
+        !crowds.empty() && crowds.front().count > room) {
+        report.add(
+            limit_exceeded, Severity::warning, {.subject = "view", .spot = crowds.front().place},
+            fmt::format("{} entities are in view from {}, and many servers send only {}, so some vanish",
+                        crowds.front().count, show(crowds.front().place), room),
+            "join some, make them func_detail, or block the view with a wall of the world");
+    }
+}
+
 void check_limits(const MapFacts& facts, Reporter& report) {
     const GameLimits& most = facts.game().limits;
     // MESS removes its templates, and puts in copies of them.
@@ -150,6 +187,9 @@ void check_limits(const MapFacts& facts, Reporter& report) {
     }
     if (facts.bsp() != nullptr) {
         check_geometry_limits(facts.map(), *facts.bsp(), most, report);
+        if (most.entities_in_view > 0) {
+            check_view(facts, *facts.bsp(), most.entities_in_view, report);
+        }
     }
     for (const Entity& entity : facts.map().entities) {
         for (const Pair& pair : entity.pairs) {
