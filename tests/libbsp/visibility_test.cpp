@@ -26,7 +26,9 @@ TEST(Visibility, CountsTheFacesOfTheLeavesThatAreSeen) {
     for (std::size_t leaf = 1; leaf < bytes.size_of(Lump::leaves) / 28; ++leaf) {
         bytes.put_at(bytes.start_of(Lump::leaves) + (28 * leaf) + 4, std::int32_t{0});
     }
-    bytes.put_at(bytes.start_of(Lump::visibility), std::array<std::uint8_t, 3>{1, 0, 255});
+    bytes.put_at(BspBytes::entry_of(Lump::visibility), static_cast<std::int32_t>(bytes.bytes.size()));
+    bytes.put(std::array<std::uint8_t, 3>{1, 0, 255});
+    bytes.resize(Lump::visibility, 3);
     const std::uint32_t of_the_first =
         field<std::uint16_t>(bytes.bytes, bytes.start_of(Lump::leaves) + 28 + 22);
     EXPECT_THAT(faces_in_view(bytes), AllOf(Not(IsEmpty()), testing::Each(of_the_first)));

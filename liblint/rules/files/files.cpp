@@ -61,6 +61,9 @@ public:
                 gather(references);
             }
         }
+        if (report_.wants(file_missing, Severity::note)) {
+            gather_mentions();
+        }
         for (Group* group : shown_groups_) {
             report_group(*group);
         }
@@ -72,6 +75,7 @@ private:
     /// The six sides of a sky, the doubtful files of one model or list, and all the notes, are one finding.
     struct Group {
         FindingDraft files;
+        bool is_note = false;
         const Reference* first = nullptr; ///< Of those that show.
         bool has_one_doubt = true;
     };
@@ -105,6 +109,25 @@ private:
             group.first == nullptr || needs_.doubt_of(*group.first) == needs_.doubt_of(*best);
     }
 
+    /// Strings that only look like files join the map's other notes, if it has any.
+    void gather_mentions() {
+        const auto notes = std::ranges::find_if(shown_groups_, &Group::is_note);
+        FindingDraft alone(report_, file_missing, Severity::note);
+        FindingDraft& draft = notes != shown_groups_.end() ? (*notes)->files : alone;
+        ViewSet named;
+        for (const Reference& mention : needs_.unmatched_mentions) {
+            const std::string& written = mention.target->written;
+            if (needs_.find(mention.target->path) == nullptr &&
+                draft.add({.location = mention.cause.location, .subject = lower(written)},
+                          named.insert(written).second ? std::optional(quote(written)) : std::nullopt) &&
+                notes != shown_groups_.end()) {
+                (*notes)->has_one_doubt = false;
+            }
+        }
+        alone.finish(fmt::format("the scripts name {}, and no such file was found", alone.list()),
+                     "a string may be part of a longer path, or the script may do without the file");
+    }
+
     Group& group_for(const Reference& reference) {
         const bool sure =
             reference.target->located.status == FileStatus::missing && needs_.doubt_of(reference) == nullptr;
@@ -124,7 +147,8 @@ private:
             severity == Severity::note
                 ? GroupKey{no_file, nullptr, 0, nullptr, nullptr, severity}
                 : GroupKey{cause.parent, line.source, line.offset, cause.purpose, doubt, severity};
-        return groups_.try_emplace(key, Group{{report_, file_missing, severity}}).first->second;
+        return groups_.try_emplace(key, Group{{report_, file_missing, severity}, severity == Severity::note})
+            .first->second;
     }
 
     void report_group(Group& group) {
@@ -236,21 +260,8 @@ void check_case(const MapFacts& facts, Reporter& report) {
 }
 
 void check_files(const MapFacts& facts, Reporter& report) {
-    const Needs& needs = facts.needs();
     MissingFiles(facts, report).check();
     check_case(facts, report);
-    FindingDraft mentions(report, file_missing, Severity::note);
-    ViewSet named;
-    for (const Reference& mention : needs.unmatched_mentions) {
-        if (report.wants(file_missing, Severity::note) && needs.find(mention.target->path) == nullptr) {
-            mentions.add({.location = mention.cause.location, .subject = lower(mention.target->written)},
-                         named.insert(mention.target->written).second
-                             ? std::optional(quote(mention.target->written))
-                             : std::nullopt);
-        }
-    }
-    mentions.finish(fmt::format("the scripts name {}, and no such file was found", mentions.list()),
-                    "a string may be part of a longer path, or the script may do without the file");
 }
 
 } // namespace
