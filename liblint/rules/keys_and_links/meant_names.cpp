@@ -70,7 +70,7 @@ std::optional<std::string_view> MeantNames::slip_in(const Link& link) {
         return unused;
     }
     if (const auto near = all_names().nearest(text, NameReach::sure);
-        fits(near) && without_off_mark(text) != *near && without_off_mark(*near) != text) {
+        near && fits(near) && without_off_mark(text) != *near && without_off_mark(*near) != text) {
         return near;
     }
     for (const EntityId id :
