@@ -202,7 +202,7 @@ TextureList BspFile::read_textures() const {
         const auto [offset, slot] = offsets_and_slots[at];
         // Slots with one offset share one header.
         rest.remove_prefix(at > 0 && offset != offsets_and_slots[at - 1].first ? texture_header_size : 0);
-        list.slots[slot] = texture_from(rest, start + size - offset);
+        list.slots[slot].emplace(texture_from(rest, start + size - offset)).offset = offset;
     }
     return list;
 }

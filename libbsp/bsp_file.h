@@ -76,6 +76,7 @@ struct Texture {
     std::uint32_t height = 0;
     bool embedded = false;
     bool is_cut_short = false; ///< Its pixels pass the end of the lump.
+    std::int64_t offset = 0;   ///< In the file.
 };
 
 struct TextureList {
@@ -94,6 +95,7 @@ public:
     explicit BspFile(const FileReader& file);
 
     const std::string& name() const { return file_.name(); }
+    const FileReader& file() const { return file_; }
     const std::vector<BrushModel>& models() const { return models_; }
     /// Blue Shift's maps have their first two lumps the other way round. They are read all the same.
     bool has_blue_shift_layout() const { return has_blue_shift_layout_; }

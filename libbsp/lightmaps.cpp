@@ -28,7 +28,8 @@ public:
         least_ = std::min(least_, place);
         most_ = std::max(most_, place);
     }
-    double extent() const { return std::ceil(most_ / 16.0) - std::floor(least_ / 16.0); }
+    double first_step() const { return std::floor(least_ / 16.0); }
+    double extent() const { return std::ceil(most_ / 16.0) - first_step(); }
 
 private:
     Vec3 axis_;
@@ -37,8 +38,8 @@ private:
     float most_ = std::numeric_limits<float>::lowest();
 };
 
-std::optional<std::pair<double, double>> extents_of(const Face& face, std::string_view texinfo,
-                                                    const Corners& corners) {
+std::optional<std::pair<TextureSpan, TextureSpan>> spans_of(const Face& face, std::string_view texinfo,
+                                                            const Corners& corners) {
     TextureSpan across(texinfo, 0);
     TextureSpan down(texinfo, 16);
     for (int index = 0; index < face.corner_count; ++index) {
@@ -49,7 +50,7 @@ std::optional<std::pair<double, double>> extents_of(const Face& face, std::strin
         across.add(*corner);
         down.add(*corner);
     }
-    return std::pair(across.extent(), down.extent());
+    return std::pair(across, down);
 }
 
 /// No less than the extent of any face in a box of that size, along one axis of a texture.
@@ -89,13 +90,13 @@ Lightmaps measure_lightmaps(const BspFile& bsp, double most_extent) {
     Lightmaps result;
     for (std::int64_t index = 0; faces.has(index) && index < most_faces; ++index) {
         const Face face = face_from(faces[index]);
-        const auto extents =
-            is_lit(face, texinfo) ? extents_of(face, texinfo[face.texinfo], corners) : std::nullopt;
-        if (!extents) {
+        const auto spans =
+            is_lit(face, texinfo) ? spans_of(face, texinfo[face.texinfo], corners) : std::nullopt;
+        if (!spans) {
             continue;
         }
-        result.samples += (extents->first + 1) * (extents->second + 1);
-        const double extent = std::max(extents->first, extents->second);
+        result.samples += (spans->first.extent() + 1) * (spans->second.extent() + 1);
+        const double extent = std::max(spans->first.extent(), spans->second.extent());
         result.long_faces += extent > most_extent ? 1 : 0;
         if (extent > result.longest_extent) {
             result.longest_extent = extent;
@@ -104,6 +105,38 @@ Lightmaps measure_lightmaps(const BspFile& bsp, double most_extent) {
         }
     }
     return result;
+}
+
+FaceLight light_of(const BspFile& bsp, std::string_view face_record) {
+    constexpr double longest_extent = 255;
+    constexpr std::uint8_t no_style = 255;
+    const Face face = face_from(face_record);
+    const Records& texinfo = bsp.records(Lump::texinfo);
+    const auto spans =
+        is_lit(face, texinfo) ? spans_of(face, texinfo[face.texinfo], Corners(bsp)) : std::nullopt;
+    const auto is_usual = [](const TextureSpan& span) {
+        return span.extent() >= 0 && span.extent() <= longest_extent;
+    };
+    if (!spans || !is_usual(spans->first) || !is_usual(spans->second)) {
+        return {};
+    }
+    FaceLight light{spans->first.first_step(), spans->second.first_step(),
+                    static_cast<std::size_t>(spans->first.extent()) + 1,
+                    static_cast<std::size_t>(spans->second.extent()) + 1};
+    const Records& bytes = bsp.records(Lump::lighting);
+    const std::size_t size = light.width * light.height * 3;
+    std::int64_t at = int_field(face_record, 16);
+    for (const std::uint8_t style : field<std::array<std::uint8_t, 4>>(face_record, 12)) {
+        if (style == no_style || !bytes.has(at) || !bytes.has(at + static_cast<std::int64_t>(size) - 1)) {
+            break;
+        }
+        light.samples.resize(size);
+        for (char& sample : light.samples) {
+            sample = static_cast<char>(
+                std::min(static_cast<std::uint8_t>(sample) + bytes.as<std::uint8_t>(at++), 255));
+        }
+    }
+    return light.samples.empty() ? FaceLight{} : light;
 }
 
 } // namespace maplint

@@ -13,6 +13,18 @@ struct Lightmaps {
     const Texture* longest_texture = nullptr; ///< Null where it has none.
 };
 
+/// The light on one face: a sample for each 16 pixels of its texture, with all its styles on.
+struct FaceLight {
+    double left = 0; ///< The first sample, in such steps.
+    double top = 0;
+    std::size_t width = 0;
+    std::size_t height = 0;
+    std::string samples; ///< Red, green and blue.
+};
+
+/// Empty for a face that has none, or that points outside its lumps.
+FaceLight light_of(const BspFile& bsp, std::string_view face_record);
+
 /// A long face has an extent over `most_extent`. A face that points outside its lumps is left out.
 Lightmaps measure_lightmaps(const BspFile& bsp, double most_extent);
 /// True only where no face is long and there are no more samples than that. It is several times faster than

@@ -6,24 +6,13 @@
 namespace maplint {
 
 struct Surface {
-    Polygon corners; ///< Relative to the model's origin.
+    Polygon corners; ///< Relative to the model's origin, and clockwise from the front.
     Vec3 normal;
-    bool is_sky = false;
-    bool is_liquid = false;
+
+    Vec3 middle() const;
 };
 
-/// The visible faces of a map, for drawing it.
-class Surfaces {
-public:
-    explicit Surfaces(const BspFile& bsp) : bsp_(bsp), corners_(bsp) {}
-
-    /// A face that points outside its lumps is left out.
-    std::vector<Surface> of(const BrushModel& model) const;
-    std::optional<Surface> surface(const Face& face) const;
-
-private:
-    const BspFile& bsp_;
-    Corners corners_;
-};
+/// None for a face that points outside its lumps.
+std::optional<Surface> surface_of(const BspFile& bsp, const Face& face);
 
 } // namespace maplint

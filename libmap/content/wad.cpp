@@ -1,5 +1,6 @@
 #include "libmap/content/wad.h"
 
+#include "libmap/base/collect.h"
 #include "libmap/base/text.h"
 
 #include <optional>
@@ -30,17 +31,21 @@ std::optional<WadDirectory> wad_directory(std::string_view header) {
 
 } // namespace
 
-std::vector<std::string> read_wad_textures(const FileReader& file) {
+std::vector<WadEntry> read_wad_entries(const FileReader& file) {
     const std::optional<WadDirectory> where = wad_directory(file.read_start(wad_header_size));
     if (!where) {
         throw FileError(file.name(), "it does not start with a WAD's header");
     }
     const std::string directory = file.read(where->offset, where->size, "its directory");
-    std::vector<std::string> names;
+    std::vector<WadEntry> entries;
     for (std::size_t at = 0; at < directory.size(); at += wad_entry_size) {
-        names.push_back(lower(text_field(directory, at + 16, 16)));
+        entries.push_back({lower(text_field(directory, at + 16, 16)), int_field(directory, at)});
     }
-    return names;
+    return entries;
+}
+
+std::vector<std::string> read_wad_textures(const FileReader& file) {
+    return collect(read_wad_entries(file), &WadEntry::name);
 }
 
 } // namespace maplint

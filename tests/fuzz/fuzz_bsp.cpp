@@ -3,6 +3,7 @@
 #include "libbsp/leak.h"
 #include "libbsp/lightmaps.h"
 #include "libbsp/surfaces.h"
+#include "libbsp/visibility.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/memory_reader.h"
 
@@ -38,9 +39,13 @@ void maplint::test::fuzz_bsp(std::string_view bytes) {
     require(measure_lightmaps(bsp, 64).long_faces <= bytes.size());
     require(!is_well_within(bsp, 1e30, -1));
     require(!shown_textures(bsp) || bsp.count(Lump::faces) > 0);
-    if (!bsp.models().empty()) {
-        for (const Surface& surface : Surfaces(bsp).of(bsp.models().front())) {
-            require(surface.corners.size() >= 3);
-        }
+    const Records& faces = bsp.records(Lump::faces);
+    for (std::int64_t at = 0; faces.has(at) && at < 256; ++at) {
+        const std::optional<Surface> surface = surface_of(bsp, face_from(faces[at]));
+        require(!surface || surface->corners.size() >= 3);
+        const FaceLight light = light_of(bsp, faces[at]);
+        require(light.samples.size() == light.width * light.height * 3);
     }
+    const Visibility visibility(bsp);
+    require(visibility.count_in_view(visibility.leaves_of_faces()).size() == visibility.last_leaf() + 1);
 }

@@ -173,11 +173,13 @@ private:
         const Vec3 corner = box.min + normal * (side % 2 == 0 ? dot(normal, box.size()) : 0);
         const int first_vertex = count(Lump::vertices, 12);
         const int first_edge = count(Lump::edges, 4);
+        // The corners go clockwise, seen from the front.
+        const auto [second, last] = side % 2 == 0 ? std::pair(along, across) : std::pair(across, along);
         lump(Lump::vertices)
             .vector(corner)
-            .vector(corner + across)
+            .vector(corner + second)
             .vector(corner + across + along)
-            .vector(corner + along);
+            .vector(corner + last);
         for (int i = 0; i < 4; ++i) {
             lump(Lump::edges).i16(first_vertex + i).i16(first_vertex + ((i + 1) % 4));
         }

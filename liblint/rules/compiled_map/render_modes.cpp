@@ -11,7 +11,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace maplint {
 namespace {
@@ -60,14 +59,12 @@ struct EntityLook {
 /// What the world has so far before the middle of a face, whose model is at `origin`. None where that is
 /// damaged.
 std::optional<Contents> contents_before(const BspFile& bsp, const Face& face, Vec3 origin, double distance) {
-    const std::optional<Surface> surface = Surfaces(bsp).surface(face);
+    const std::optional<Surface> surface = surface_of(bsp, face);
     if (!surface) {
         return std::nullopt;
     }
-    const Vec3 middle = std::accumulate(surface->corners.begin(), surface->corners.end(), Vec3{}) *
-                        (1.0 / static_cast<double>(surface->corners.size()));
     try {
-        return Hulls(bsp).contents(0, Hull::point, origin + middle + (surface->normal * distance));
+        return Hulls(bsp).contents(0, Hull::point, origin + surface->middle() + (surface->normal * distance));
     } catch (const DamagedTree&) {
         return std::nullopt;
     }
