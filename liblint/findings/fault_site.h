@@ -15,6 +15,15 @@ enum class Merge : std::uint8_t {
     never,
 };
 
+/// Another place that a finding speaks of.
+struct RelatedPlace {
+    enum class Kind : std::uint8_t { step, shut, cut_off, advice };
+
+    Kind kind = Kind::step;
+    std::string words;
+    Vec3 at;
+};
+
 /// One place where a rule finds its fault.
 struct FaultSite {
     const Entity* entity = nullptr;
@@ -30,8 +39,8 @@ struct FaultSite {
     bool is_met_anyway =
         false; ///< Whether the entity ever runs or not, as when it stops the map from loading.
     Merge merge = Merge::same_subject;
-    std::vector<std::string> items; ///< All of a list of which the message may name only the first.
-    std::vector<std::string> steps; ///< What players do before they meet it.
+    std::vector<std::string> items;    ///< All of a list of which the message may name only the first.
+    std::vector<RelatedPlace> related; ///< Its steps are what players do before they meet it.
 };
 
 } // namespace maplint

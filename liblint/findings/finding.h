@@ -61,10 +61,20 @@ struct Finding {
     std::size_t repeats = 0;                ///< How many of them the message does not speak of.
     std::vector<OccurrenceId> ids;          ///< Only when a baseline is being written.
     std::vector<std::string> items; ///< All that the message lists, of which it may name only the first.
-    std::vector<std::string> steps; ///< What players do before they meet it.
+    std::vector<RelatedPlace> related;
     std::optional<FolderFault> of_folder;
 
     const Occurrence& first() const { return occurrences.front(); }
+    /// What players do before they meet it.
+    std::vector<std::string> steps() const {
+        std::vector<std::string> all;
+        for (const RelatedPlace& place : related) {
+            if (place.kind == RelatedPlace::Kind::step) {
+                all.push_back(place.words);
+            }
+        }
+        return all;
+    }
 };
 
 } // namespace maplint

@@ -186,7 +186,7 @@ Finding* Reporter::record(const Rule& rule, Severity severity, std::span<const F
         findings_.push_back({&rule, shown, std::move(message), std::move(help), map_path_});
         findings_.back().occurrences.reserve(sites.size());
         findings_.back().items = sites.front().items;
-        findings_.back().steps = sites.front().steps;
+        findings_.back().related = sites.front().related;
     } else {
         ++findings_[index].repeats;
     }

@@ -67,7 +67,7 @@ Json finding_json(const Finding& finding) {
         place["key"] = text_or_null(occurrence.key);
         place["subject"] = text_or_null(occurrence.subject);
     }
-    json["steps"] = finding.steps.empty() ? Json() : Json(finding.steps);
+    json["steps"] = finding.steps().empty() ? Json() : Json(finding.steps());
     return json;
 }
 

@@ -1,4 +1,4 @@
-#include "libbsp/faces.h"
+#include "libbsp/surfaces.h"
 #include "liblint/rules/needed_file.h"
 #include "liblint/rules/shared_findings.h"
 
@@ -27,6 +27,40 @@ namespace {
 std::string without_frame(std::string_view name) {
     const bool is_frame = name.size() > 2 && (name.starts_with('+') || name.starts_with('-'));
     return is_frame ? name.front() + std::string(name.substr(2)) : std::string(name);
+}
+
+/// For each of them that a face has, a point just before the first such face.
+ViewMap<Vec3> places_of_textures(const MapFacts& facts, const std::vector<std::string>& names) {
+    const BspFile& bsp = *facts.bsp();
+    const Records& faces = bsp.records(Lump::faces);
+    std::vector<Vec3> origins(bsp.models().size());
+    for (const Entity& entity : facts.map().entities) {
+        if (const std::size_t model = entity.brush_model.value_or(0); model > 0 && model < origins.size()) {
+            origins[model] = entity.origin();
+        }
+    }
+    ViewMap<Vec3> places;
+    std::set<const Texture*> seen;
+    std::size_t faces_left = faces.size();
+    for (std::size_t model = 0; model < origins.size(); ++model) {
+        const BrushModel& brushes = bsp.models()[model];
+        for (std::int64_t at = 0;
+             at < brushes.face_count && faces.has(brushes.first_face + at) && faces_left > 0;
+             ++at, --faces_left) {
+            const Face face = face_from(faces[brushes.first_face + at]);
+            const Texture* texture = texture_of(bsp, face);
+            if (texture == nullptr || !seen.insert(texture).second) {
+                continue;
+            }
+            const auto name = std::ranges::lower_bound(names, lower(texture->name));
+            if (const std::optional<Surface> surface = name != names.end() && iequals(*name, texture->name)
+                                                           ? surface_of(bsp, face)
+                                                           : std::nullopt) {
+                places[*name] = whole_units(origins[model] + surface->middle() + (surface->normal * 4));
+            }
+        }
+    }
+    return places;
 }
 
 void finish_textures(const MapFacts& facts, FindingDraft& textures, std::string_view ending) {
@@ -88,8 +122,14 @@ void check_textures(const MapFacts& facts, Reporter& report) {
         });
     FindingDraft textures(report, texture_missing,
                           some_are_shown && !needs.some_wad_is_unread ? Severity::error : Severity::warning);
+    const ViewMap<Vec3> places = places_of_textures(facts, needs.missing_textures);
     for (const std::string& name : needs.missing_textures) {
-        textures.add({facts.map().world(), "wad", {}, name}, name);
+        const Vec3* spot = places.find(name);
+        textures.add({.entity = facts.map().world(),
+                      .key = "wad",
+                      .subject = name,
+                      .spot = spot != nullptr ? std::optional(*spot) : std::nullopt},
+                     name);
     }
     finish_textures(facts, textures,
                     some_are_shown ? "" : "; no face shows them, so the game may do without");

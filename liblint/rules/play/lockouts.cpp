@@ -55,9 +55,23 @@ void check_start(const MapFacts& facts, Reporter& report) {
     }
 }
 
+std::vector<RelatedPlace> places_of(const MapEntities& entities, const LockStory& story) {
+    using enum RelatedPlace::Kind;
+    std::vector<RelatedPlace> places = collect(story.steps, [&](const RouteStep& one) {
+        return RelatedPlace{step, step_words(entities, one), place_of(entities[one.entity])};
+    });
+    const auto add = [&](RelatedPlace::Kind kind, EntityId id) {
+        places.push_back({kind, describe_with_place(entities[id]), place_of(entities[id])});
+    };
+    if (story.cause != no_entity) {
+        add(shut, story.cause);
+    }
+    std::ranges::for_each(story.spawn_points, [&](EntityId id) { add(cut_off, id); });
+    return places;
+}
+
 void report_story(const MapEntities& entities, const LockStory& story, Reporter& report) {
-    FaultSite site{
-        .steps = collect(story.steps, [&](const RouteStep& step) { return step_words(entities, step); })};
+    FaultSite site{.related = places_of(entities, story)};
     if (story.link != nullptr) {
         site.entity = &entities[story.link->from];
         site.key = story.link->pair->key;

@@ -47,11 +47,14 @@ PitAdvice advice_on_lapse(const MapFacts& facts, const Pit& pit) {
             fmt::format("set its \"initial_state\" to 1, and do not let {} fire it", switcher)};
 }
 
+std::string keys_of_catch(const Pit& pit, std::string_view between) {
+    return fmt::format(R"("origin" "{1}"{0}"radius" "{2}"{0}"offset" "{3}")", between, show(pit.catch_origin),
+                       show(pit.catch_radius), show(pit.catch_offset));
+}
+
 PitAdvice advice_on_pit(const MapFacts& facts, const Pit& pit) {
-    const std::string new_catch =
-        fmt::format("place a trigger_fall_catch with \"origin\" \"{}\", "
-                    "\"radius\" \"{}\", \"offset\" \"{}\" and the flag Respawn Player",
-                    show(pit.catch_origin), show(pit.catch_radius), show(pit.catch_offset));
+    const std::string new_catch = fmt::format(
+        "place a trigger_fall_catch with {} and the flag Respawn Player", keys_of_catch(pit, ", "));
     if (pit.idle_rescue == no_entity) {
         return {"", (pit.is_a_crack ? "fill the crack with a CLIP brush, or " : "add a way out, or ") +
                         new_catch};
@@ -95,7 +98,9 @@ void check_pits(const MapFacts& facts, Reporter& report) {
     for (const Pit& pit : facts.pits()) {
         const auto [why, cure] = advice_on_pit(facts, pit);
         report.add(pit_no_way_out, severity,
-                   {.subject = show(whole_units(pit.bounds.centre())), .spot = pit.bottom},
+                   {.subject = show(whole_units(pit.bounds.centre())),
+                    .spot = pit.bottom,
+                    .related = {{RelatedPlace::Kind::advice, keys_of_catch(pit, " "), pit.catch_origin}}},
                    fmt::format("a player who steps off at {} falls {} units, lives, and cannot get out{}",
                                show(pit.edge), show(pit.edge.z - pit.bottom.z), why),
                    cure);
