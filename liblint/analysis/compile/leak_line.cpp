@@ -59,17 +59,40 @@ std::optional<Vec3> find_hole(const std::vector<Vec3>& line, const SightTest& is
     return std::nullopt;
 }
 
+Exposed most_exposed(const Map& map, const Space& space) {
+    constexpr int most_tries = 2048;
+    Exposed most;
+    int tries = 0;
+    for (const Entity& entity : map.entities) {
+        // The compiler does not look for leaks from 0 0 0.
+        const Vec3 origin = entity.origin();
+        if (entity.brush_model || origin == Vec3{} || !is_finite(origin) || ++tries > most_tries) {
+            continue;
+        }
+        if (std::vector<Vec3> ways = ways_out(space.hulls(), space.bounds(), origin);
+            ways.size() > most.ways_out.size()) {
+            most = {&entity, std::move(ways)};
+        }
+    }
+    return most;
+}
+
 void add_line(const MapFacts& facts, Leak& leak) {
     for (const File* file : {facts.last_compile().pointfile, facts.site().side_file(".lin").file,
                              facts.site().side_file(".pts").file}) {
         leak.pointfile = leak.pointfile != nullptr ? leak.pointfile : file;
     }
-    if (leak.pointfile == nullptr) {
-        return;
+    if (leak.shows_in_walls) {
+        leak.exposed = most_exposed(facts.map(), *facts.landing().space());
     }
-    const auto read = parse_or_damage<std::vector<Vec3>>(
-        [&] { return read_pointfile(*leak.pointfile->open()->read_all(limits::compiler_file)); });
-    leak.line = read.value ? *read.value : std::vector<Vec3>{};
+    if (leak.pointfile != nullptr) {
+        const auto read = parse_or_damage<std::vector<Vec3>>(
+            [&] { return read_pointfile(*leak.pointfile->open()->read_all(limits::compiler_file)); });
+        leak.line = read.value ? *read.value : std::vector<Vec3>{};
+    } else if (const Entity* entity = leak.exposed.entity) {
+        const double across = length(facts.landing().space()->bounds().size());
+        leak.line = {entity->origin(), entity->origin() + (leak.exposed.ways_out.front() * across)};
+    }
     if (leak.shows_in_walls) {
         const Hulls& hulls = facts.landing().space()->hulls();
         leak.hole = find_hole(leak.line, [&](Vec3 from, Vec3 to) { return hulls.is_open_between(from, to); });

@@ -19,7 +19,7 @@ constexpr Rule map_leaked{"map-leaked",
                           R"(
 The walls have a hole, or an entity is outside them. The compiler then leaves the outside open, and works
 out neither light nor what can be seen from where. Load its pointfile (.pts or .lin) in the editor: the line
-leads through the hole. The finding says where that line leaves the walls, and `report` draws it. It also
+leads through the hole. The finding says where that line leaves the walls, and `report` draws it; or, with no pointfile, a line of its own. It also
 names an entity that is outside, or in line with a hole, if there is one.
 
 It is a warning for a map that has light, since its maker went on in spite of the leak. It is not reported when
@@ -40,30 +40,6 @@ It is also a warning for a source with no light entity and no .rad file beside i
 )",
     {"The map was compiled with CSG and BSP only.", "It was compiled with CSG, BSP, VIS and RAD."}};
 
-/// The point entity that is most open to the outside.
-struct Exposed {
-    const Entity* entity = nullptr;
-    std::vector<Vec3> ways_out;
-};
-
-Exposed most_exposed(const Map& map, const Space& space) {
-    constexpr int most_tries = 2048;
-    Exposed most;
-    int tries = 0;
-    for (const Entity& entity : map.entities) {
-        // The compiler does not look for leaks from 0 0 0.
-        const Vec3 origin = entity.origin();
-        if (entity.brush_model || origin == Vec3{} || !is_finite(origin) || ++tries > most_tries) {
-            continue;
-        }
-        if (std::vector<Vec3> ways = ways_out(space.hulls(), space.bounds(), origin);
-            ways.size() > most.ways_out.size()) {
-            most = {&entity, std::move(ways)};
-        }
-    }
-    return most;
-}
-
 std::string_view direction_words(Vec3 way) {
     if (way.z == 0) {
         return "beside";
@@ -77,14 +53,13 @@ void report_leak(const MapFacts& facts, const Leak& leak, Reporter& report) {
                               ? "the map has a leak, so the game draws its outside too, and may run slowly"
                               : "the map has a leak, so the compiler could not finish it";
     FaultSite site{.spot = leak.hole, .only_leads_there = true};
-    if (leak.hole) {
+    if (leak.hole && leak.pointfile != nullptr) {
         message += "; the compiler's line leaves the walls near " + show(*leak.hole);
     }
-    const auto [entity, ways] =
-        leak.shows_in_walls ? most_exposed(facts.map(), *facts.landing().space()) : Exposed{};
+    const auto& [entity, ways] = leak.exposed;
     // Through a hole, hardly more than two ways lead out.
     const bool is_outside = ways.size() > 2;
-    if (entity != nullptr && (is_outside || !leak.hole)) {
+    if (entity != nullptr && (is_outside || !leak.hole || leak.pointfile == nullptr)) {
         const std::string name = fmt::format("{} at {}", describe(*entity), show(entity->origin()));
         message += is_outside ? fmt::format("; {} is outside the walls", name)
                               : fmt::format("; there is no wall {} {}", direction_words(ways.front()), name);

@@ -180,8 +180,10 @@ TEST_F(Compiles, ALeaksLineLeadsToTheHole) {
     EXPECT_THAT(texts(found("src/m")), AllOf(is_at_the_hole, HasSubstr("load src/m.lin")));
 
     run({"report", "src/m.bsp", "-o", "m.html"});
-    EXPECT_THAT(contents("m.html"), AllOf(HasSubstr("<path class=\"leak\" d=\"M0 0L400 0L400 0\""),
-                                          HasSubstr("<path class=\"hole\"")));
+    EXPECT_THAT(
+        contents("m.html"),
+        testing::ContainsRegex(
+            R"("kind":"leak","shape":"arrow","points":\[\[0,0,40],\[400,0,40],\[400,0,[34][0-9]{2}]])"));
     EXPECT_THAT(run({"check", "src/m.bsp", "--pointfile", "src/m.lin"}).err, HasSubstr("was not written"));
     EXPECT_THAT(contents("src/m.lin"), testing::StartsWith("0 0 40"));
 
