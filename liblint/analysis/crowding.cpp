@@ -33,6 +33,15 @@ std::vector<Crowd> worst_places(const BspFile& bsp, const Visibility& visibility
     return crowds;
 }
 
+std::vector<Crowd> crowds_of(const BspFile& bsp, const Visibility& visibility,
+                             std::span<const Visibility::Leaves> things) {
+    try {
+        return worst_places(bsp, visibility, visibility.count_in_view(things));
+    } catch (const DamagedTree&) {
+        return {};
+    }
+}
+
 } // namespace
 
 std::vector<EntityId> drawn_entities(const MapEntities& entities) {
@@ -40,11 +49,11 @@ std::vector<EntityId> drawn_entities(const MapEntities& entities) {
     for (EntityId id = 1; id < entities.size(); ++id) {
         const Entity& entity = entities[id];
         const ClassTraits& traits = entities.traits(id);
+        const bool has_model = traits.body || traits.is_equipment || traits.required_key.name == "model";
+        const bool shows_a_file = traits.shows_a_sprite ? sprite_starts_on(entity) : has_model;
         const bool is_shown = entity.brush_model
                                   ? entities.profile(id).is_drawn && !entities.profile(id).starts_off
-                              : traits.shows_a_sprite
-                                  ? sprite_starts_on(entity)
-                                  : traits.body || traits.is_equipment || traits.required_key.name == "model";
+                                  : shows_a_file;
         if (is_shown && entities.class_of(id).exists_in_game() && !entities.profile(id).is_absent &&
             is_finite(entity.origin())) {
             drawn.push_back(id);
@@ -59,11 +68,12 @@ std::vector<Crowd> find_entity_crowds(const MapFacts& facts, const BspFile& bsp,
     const std::vector<Visibility::Leaves> leaves = collect(drawn, [&](EntityId id) {
         return visibility.leaves_in(box_of(facts.entities()[id]).grown({1, 1, 1}));
     });
-    try {
-        return worst_places(bsp, visibility, visibility.count_in_view(leaves));
-    } catch (const DamagedTree&) {
-        return {};
-    }
+    return crowds_of(bsp, visibility, leaves);
+}
+
+std::vector<Crowd> find_face_crowds(const BspFile& bsp) {
+    const Visibility visibility(bsp);
+    return crowds_of(bsp, visibility, visibility.leaves_of_faces());
 }
 
 } // namespace maplint

@@ -16,5 +16,7 @@ std::vector<EntityId> drawn_entities(const MapEntities& entities);
 /// player.
 std::vector<Crowd> find_entity_crowds(const MapFacts& facts, const BspFile& bsp,
                                       std::span<const EntityId> drawn);
+/// The same for the faces of the world.
+std::vector<Crowd> find_face_crowds(const BspFile& bsp);
 
 } // namespace maplint
