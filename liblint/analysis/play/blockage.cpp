@@ -59,17 +59,30 @@ private:
     const Milestones& milestones(EntityId id) const { return stuck_.propagation().milestones(id); }
     std::string name(EntityId id) const { return describe_with_place(entities_[id]); }
 
-    std::optional<EntityId> first_forced() const {
+    /// The entity of the first such event on the trial's way to an exit, after players were stuck.
+    std::optional<EntityId> first_needed(const std::function<bool(const Event&)>& is_wanted) const {
         const std::optional<EntityId> exit = trial_.exit();
         const std::vector<bool> needed =
             exit ? trial_.journal().needed_by(trial_.propagation().milestones(*exit).acted)
                  : std::vector<bool>{};
         for (EventId id = stuck_.journal().size(); id < needed.size(); ++id) {
-            if (needed[id] && trial_.journal()[id].kind == Event::Kind::forced) {
+            if (needed[id] && is_wanted(trial_.journal()[id])) {
                 return trial_.journal()[id].entity;
             }
         }
         return std::nullopt;
+    }
+
+    std::optional<EntityId> first_forced() const {
+        return first_needed([](const Event& event) { return event.kind == Event::Kind::forced; });
+    }
+
+    /// A counter or a relay lies anywhere. Players stand before the door that it would open.
+    EntityId barrier_behind(EntityId cause) const {
+        const auto is_a_barrier = [this](const Event& event) {
+            return event.entity != no_entity && stuck_.has_terrain() && stuck_.terrain().blocks(event.entity);
+        };
+        return entities_[cause].brush_model ? cause : first_needed(is_a_barrier).value_or(cause);
     }
 
     /// Each kind of cause is tried alone.
@@ -149,7 +162,7 @@ private:
         return {.entity = id,
                 .words = std::move(words),
                 .help = std::move(help),
-                .place = place_of(entities_[id])};
+                .place = place_of(entities_[barrier_behind(id)])};
     }
 
     /// The links of what acts, to names that no entity has.
