@@ -173,7 +173,7 @@ std::string numbered(const std::vector<RouteLine>& lines) {
     }
     std::string text;
     for (std::size_t at = 0; at < lines.size(); ++at) {
-        const auto& [doing, result, places] = lines[at];
+        const auto& [doing, result, steps] = lines[at];
         text += printable(fmt::format("{:>3}. {:<{}}{}{}", at + 1, doing, result.empty() ? 0 : width,
                                       result.empty() ? "" : "   ", result)) +
                 "\n";
@@ -243,8 +243,7 @@ std::vector<RouteLine> route_lines(const MapEntities& entities, std::span<const 
         const std::string who = last.team != nullptr ? fmt::format("For the {}: ", last.team->name) : "";
         all.push_back({who + doing_words(entities, rest.first(count)),
                        result_words(entities, steps, last, ridden),
-                       collect(rest.first(count),
-                               [&](const RouteStep& step) { return place_of(entities[step.entity]); })});
+                       rest.first(count + (then_rides ? 1 : 0))});
         if (then_rides) {
             all.back().doing +=
                 ", and ride " + (ridden == last.entity ? "it" : short_name_of(entities[ridden]));

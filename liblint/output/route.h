@@ -12,7 +12,7 @@ namespace maplint {
 struct RouteLine {
     std::string doing;
     std::string result;
-    std::vector<Vec3> places;
+    std::span<const RouteStep> steps; ///< With the ride that follows them, if the line has it.
 };
 
 /// In lower case, with no full stop.

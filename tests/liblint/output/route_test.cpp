@@ -51,10 +51,11 @@ TEST_F(MapTest, RouteGoesOnAfterAMapThatCannotBeRead) {
 
 TEST_F(MapTest, TheReportDrawsThePlay) {
     EXPECT_THAT(page_of(Hall().ditch(512, 640, 300)),
-                AllOf(HasSubstr(R"(class="reach")"), HasSubstr(R"(class="step")"),
-                      HasSubstr(R"(class="pit")"), Not(HasSubstr(R"(class="stop")"))));
+                AllOf(HasSubstr(R"(data-pin="1")"), HasSubstr(R"("kind":"pit")"),
+                      Not(HasSubstr(R"("kind":"stop")"))));
     EXPECT_THAT(page_of(Hall().wall(false)),
-                AllOf(HasSubstr(R"(class="stop")"), Not(HasSubstr(R"(class="step")"))));
+                AllOf(HasSubstr(R"("kind":"stop")"), HasSubstr(R"("kind":"reach")"),
+                      Not(HasSubstr(R"(data-pin="1")"))));
 }
 
 TEST_F(MapTest, ANameInARouteStaysText) {
