@@ -2,7 +2,6 @@
 
 #include "liblint/output/findings.h"
 #include "liblint/output/report/html.h"
-#include "liblint/output/route.h"
 #include "libmap/base/numbers.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
@@ -13,32 +12,6 @@
 
 namespace maplint {
 namespace {
-
-/// Three numbers in a row stay on one line, and one click selects them.
-std::string with_points(std::string_view text) {
-    const std::vector<std::string_view> parts = words(text);
-    const auto bare = [&](std::size_t at) {
-        return parts[at].substr(0, parts[at].find_last_not_of(",;:.") + 1);
-    };
-    const auto offset_of = [&](std::size_t at) {
-        return static_cast<std::size_t>(parts[at].data() - text.data());
-    };
-    std::string html;
-    std::size_t done = 0;
-    for (std::size_t at = 0; at + 2 < parts.size(); ++at) {
-        if (read_float(parts[at]).whole && read_float(parts[at + 1]).whole &&
-            read_float(bare(at + 2)).whole) {
-            const std::size_t start = offset_of(at);
-            const std::size_t end = offset_of(at + 2) + bare(at + 2).size();
-            html += fmt::format(R"({}<span class="point">{}</span>)",
-                                html_with_breaks(text.substr(done, start - done)),
-                                html_text(text.substr(start, end - start)));
-            done = end;
-            at += 2;
-        }
-    }
-    return html + html_with_breaks(text.substr(done));
-}
 
 /// Commands stand in backticks. Any other backtick came from the map, and stays.
 std::string with_commands(std::string_view help) {
@@ -64,11 +37,12 @@ std::string place_html(const Occurrence& occurrence) {
     const std::optional<Vec3> spot = occurrence.place();
     std::string words = occurrence.entity ? describe(*occurrence.entity) + ", " + file : file;
     if (occurrence.spot && !(occurrence.entity && occurrence.entity->origin == occurrence.spot)) {
-        words = fmt::format("Marked at {}: {}", show(*occurrence.spot), words);
+        const bool is_a_texture = occurrence.key == "wad";
+        words = fmt::format("{} at {}: {}", is_a_texture ? quote(occurrence.subject) : "Marked",
+                            show(whole_units(*occurrence.spot)), words);
     }
-    return fmt::format(R"(<li class="where"{}>{}</li>)",
-                       spot ? fmt::format(R"( tabindex="0" data-at="{}")", show(*spot)) : "",
-                       with_points(words));
+    return spot ? place_row(*spot, with_points(words))
+                : "<li class=\"where\">" + with_points(words) + "</li>";
 }
 
 std::string folded(const std::string& summary, const std::string& rows) {
@@ -100,40 +74,47 @@ std::string items_html(const Finding& finding) {
     return folded(fmt::format("The whole list ({})", finding.items.size()), rows);
 }
 
-} // namespace
-
-std::string route_card(const MapFacts& facts) {
-    const std::vector<RouteLine> route = route_lines(facts.entities(), facts.route().steps);
+std::string related_html(const Finding& finding) {
     std::string rows;
-    for (std::size_t at = 0; at < route.size(); ++at) {
-        const RouteLine& line = route[at];
-        rows +=
-            fmt::format(R"(<li class="where" tabindex="0" data-at="{}">{}</li>)", show(line.places.back()),
-                        with_points(fmt::format("{}. {}{}{}", at + 1, line.doing,
-                                                line.result.empty() ? "" : ": ", line.result)));
+    int steps = 0;
+    for (const auto& [kind, words, at] : finding.related) {
+        switch (kind) {
+        case RelatedPlace::Kind::step:
+            ++steps;
+            rows += place_row(at, with_points(fmt::format("Step {}: {}", steps, words)),
+                              fmt::format(R"( data-pin="{}")", steps));
+            break;
+        case RelatedPlace::Kind::shut:
+            rows += place_row(at, with_points("The cause: " + words), R"( data-pin="cause")");
+            break;
+        case RelatedPlace::Kind::cut_off:
+            rows += place_row(at, with_points("Cut off: " + words), R"( data-pin="cut off")");
+            break;
+        case RelatedPlace::Kind::advice:
+            rows += place_row(at, fmt::format(R"(The keys of the catch: <code class="point keys">{}</code>)",
+                                              html_text(words)));
+        }
     }
-    return route.empty()
-               ? ""
-               : fmt::format(
-                     R"(<li class="finding route-card"><button type="button" class="kind" aria-pressed="false"><b>route</b></button>)"
-                     R"(<p class="message">{}{}</p><ul>{}</ul></li>)"
-                     "\n",
-                     html_text(route_headline(facts)), facts.route().is_shown ? "" : "; this is no proof",
-                     rows);
+    return rows.empty() ? "" : "<ul>" + rows + "</ul>";
 }
 
-std::string findings_list(const std::vector<Finding>& findings) {
-    std::string html;
+} // namespace
+
+std::string findings_list(const std::vector<Finding>& findings, bool wants_notes) {
+    std::string shown;
+    std::string notes;
     for (std::size_t index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
-        html += fmt::format(
-            R"(<li class="finding {0}" data-finding="{1}"><button type="button" class="kind" aria-pressed="false"><b>{0}</b> {2}</button>)"
-            R"(<p class="message">{3}</p>{4}{5}<p class="help">{6}</p></li>)"
+        (wants_notes || finding.severity != Severity::note ? shown : notes) += fmt::format(
+            R"(<li class="card {0}" data-finding="{1}"><button type="button" class="kind" aria-pressed="false"><b>{0}</b> {2}</button>)"
+            R"(<p class="message">{3}</p>{4}{5}{6}<p class="help">{7}</p></li>)"
             "\n",
             name_of(finding.severity), index, finding.rule->name, with_points(full_message(finding)),
-            items_html(finding), places_html(finding), with_commands(finding.help));
+            items_html(finding), places_html(finding), related_html(finding), with_commands(finding.help));
     }
-    return html;
+    const auto count =
+        static_cast<std::size_t>(std::ranges::count(findings, Severity::note, &Finding::severity));
+    return "<ul>" + shown + "</ul>" + (notes.empty() ? "" : folded(counted(count, "hidden note"), notes));
 }
 
 } // namespace maplint

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "liblint/output/console.h"
+#include "libmap/base/geometry.h"
 #include "libmap/base/text.h"
 
 namespace maplint {
@@ -19,5 +20,10 @@ inline std::string html_text(std::string_view text) {
 inline std::string html_with_breaks(std::string_view text) {
     return replace_all(html_text(text), "/", "/<wbr>");
 }
+
+/// The same. Three numbers in a row stay on one line, and one click selects them.
+std::string with_points(std::string_view text);
+/// An item of a list that leads the view to the place.
+std::string place_row(Vec3 place, std::string_view inside, std::string_view attributes = "");
 
 } // namespace maplint

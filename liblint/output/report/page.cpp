@@ -3,12 +3,13 @@
 #include "liblint/findings/policy.h"
 #include "liblint/output/findings.h"
 #include "liblint/output/report/html.h"
+#include "liblint/output/report/picture.h"
 #include "libmap/base/disk.h"
 #include "libmap/base/wording.h"
 #include "libmap/content/asset_path.h"
 #include "report_assets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
@@ -77,25 +78,31 @@ std::string without_own_folders(std::string html, const MapFacts& facts, const O
 
 } // namespace
 
-std::string report_page(const MapFacts& facts, const Outcome& outcome) {
+std::string report_page(const MapFacts& facts, const Outcome& outcome, bool wants_notes) {
     // Drawing plays the map, whatever the rules have done.
     const std::string checked = checked_parts(facts, outcome);
     const auto shared = [&](std::string html) {
         return without_own_folders(std::move(html), facts, outcome);
     };
     const FilesTable files = files_table(facts);
-    const Drawing drawing = draw_views(facts);
+    const Tour tour = find_tour(facts);
+    const Picture picture = picture_of(facts, tour);
+    std::vector<const Finding*> counted_findings =
+        collect(outcome.findings, [](const Finding& one) { return &one; });
+    std::erase_if(counted_findings,
+                  [&](const Finding* one) { return !wants_notes && one->severity == Severity::note; });
     return fmt::format(
         fmt::runtime(report_assets::page), fmt::arg("name", html_text(file_name_of(facts.site().path))),
-        fmt::arg("version", MAPLINT_VERSION), fmt::arg("tally", tally(outcome.findings)),
+        fmt::arg("version", MAPLINT_VERSION), fmt::arg("tally", tally(counted_findings)),
         fmt::arg("entities", counted(facts.map().block_count, "entity", "entities")),
         fmt::arg("left_out", shared(html_text(what_was_left_out(outcome)))), fmt::arg("checked", checked),
-        fmt::arg("findings", shared(findings_list(outcome.findings) + route_card(facts))),
-        fmt::arg("views", drawing.figures), fmt::arg("legend", drawing.legend),
+        fmt::arg("findings", shared(findings_list(outcome.findings, wants_notes))),
+        fmt::arg("route", shared(route_card(facts, tour))), fmt::arg("budget", budget_cards(facts)),
+        fmt::arg("legend", picture.legend), fmt::arg("remarks", picture.remarks),
+        fmt::arg("data", picture.data), fmt::arg("bytes", picture.bytes),
         fmt::arg("file_counts", files.counts), fmt::arg("file_totals", files.totals),
         fmt::arg("file_rows", shared(files.rows)), fmt::arg("style", report_assets::style),
-        fmt::arg("script", fmt::format("{}\n{}\n{}", report_assets::view_script,
-                                       report_assets::findings_script, report_assets::files_script)));
+        fmt::arg("script", fmt::join(report_assets::scripts, "\n")));
 }
 
 } // namespace maplint

@@ -1,20 +1,13 @@
 #pragma once
 
-#include "liblint/analysis/map_facts.h"
+#include "liblint/analysis/play/tour.h"
 #include "liblint/findings/finding.h"
 #include "liblint/findings/outcome.h"
 
 namespace maplint {
 
-/// One HTML page that needs no other file.
-std::string report_page(const MapFacts& facts, const Outcome& outcome);
-
-struct Drawing {
-    std::string figures; ///< A top view and a side view, with inline SVG.
-    std::string legend;  ///< An item for each kind of thing that they show.
-};
-
-Drawing draw_views(const MapFacts& facts);
+/// One HTML page that needs no other file. Without `wants_notes`, the notes are folded away.
+std::string report_page(const MapFacts& facts, const Outcome& outcome, bool wants_notes = true);
 
 /// The custom files that a map needs, or that its .res lists.
 struct FilesTable {
@@ -26,10 +19,12 @@ struct FilesTable {
 FilesTable files_table(const MapFacts& facts);
 
 /// A card for each finding, with all its places and all that its message lists.
-std::string findings_list(const std::vector<Finding>& findings);
+std::string findings_list(const std::vector<Finding>& findings, bool wants_notes);
 
-/// The same kind of card, with the steps of the route as its places. Empty when there are none.
-std::string route_card(const MapFacts& facts);
+/// A card with the steps of the route as its places.
+std::string route_card(const MapFacts& facts, const Tour& tour);
+/// Cards for the game's limits, and for the places with the most in view.
+std::string budget_cards(const MapFacts& facts);
 
 /// By the first bytes of a file.
 inline bool is_report_page(std::string_view start) {
