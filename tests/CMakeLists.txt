@@ -11,7 +11,7 @@ if(MAPLINT_SANITIZE STREQUAL thread)
         endif()
     endforeach()
 endif()
-add_executable(maplint_tests ${sources} support/program.cpp support/rule_case.cpp support/example.cpp support/browser.cpp
+add_executable(maplint_tests ${sources} support/program.cpp support/rule_case.cpp support/example.cpp support/browser.cpp support/report_page.cpp
     host/host.cpp)
 target_precompile_headers(maplint_tests PRIVATE <gmock/gmock.h> <filesystem>)
 target_link_libraries(maplint_tests PRIVATE maplint_commands maplint_test_files GTest::gmock_main rapidcheck)

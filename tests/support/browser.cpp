@@ -43,7 +43,8 @@ Browser::Browser(const fs::path& scratch_folder) {
         throw std::runtime_error("chromedriver could not be started");
     }
     Strings flags{"--headless",
-                  "--disable-gpu",
+                  "--use-angle=swiftshader",
+                  "--enable-unsafe-swiftshader",
                   "--disable-quic",
                   "--no-first-run",
                   "--disable-background-networking",
