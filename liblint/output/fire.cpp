@@ -13,10 +13,6 @@ namespace maplint {
 namespace {
 
 /// To a hundredth, and never -0.
-double hundredths(double number) {
-    return std::isfinite(number * 100) ? (std::round(number * 100) / 100) + 0.0 : 0;
-}
-
 double since_the_firing(double time) {
     return hundredths(time - FiredRun::fire_time);
 }

@@ -4,7 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace maplint {
+
+double hundredths(double number) {
+    return std::isfinite(number * 100) ? (std::round(number * 100) / 100) + 0.0 : 0;
+}
 
 std::string json_text(const Json& value) {
     const std::string text = value.dump(-1, ' ', true, Json::error_handler_t::replace);

@@ -11,6 +11,9 @@ namespace maplint {
 /// Its fields stay in the order in which they are given.
 using Json = nlohmann::ordered_json;
 
+/// Rounded so for JSON, which has no number for what is not finite.
+double hundredths(double number);
+
 /// On one line, in ASCII. Bytes that are not UTF-8 become U+FFFD.
 std::string json_text(const Json& value);
 

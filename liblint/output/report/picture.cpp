@@ -22,10 +22,6 @@ std::string deflated_in_base64(const std::string& bytes) {
     return cereal::base64::encode(deflated.data(), size);
 }
 
-double hundredths(double value) {
-    return std::round(value * 100) / 100;
-}
-
 Json keyframe_json(const Keyframe& frame) {
     return {{"time", hundredths(frame.time)},
             {"origin", place_json(frame.origin)},
@@ -49,7 +45,8 @@ Json things_json(const MapFacts& facts, const Mesh& mesh) {
     for (EntityId id = 0; id < entities.size() && entities.is_placed(id); ++id) {
         const Entity& entity = entities[id];
         const bool is_compiled = facts.bsp() != nullptr;
-        const std::size_t model = id == 0 ? 0 : is_compiled ? entity.brush_model.value_or(0) : entity.index;
+        const std::size_t own_model = is_compiled ? entity.brush_model.value_or(0) : entity.index;
+        const std::size_t model = id == 0 ? 0 : own_model;
         const bool is_shown =
             id == 0 || (model > 0 && entities.profile(id).is_drawn && opacity_of(entity) > 0);
         if (!is_shown || model >= mesh.models.size() || mesh.models[model].faces == 0 ||
