@@ -4,7 +4,7 @@ namespace maplint {
 namespace {
 
 /// What thinks more often goes round for ever.
-std::uint16_t most_thinks_of(const Profile& profile) {
+std::uint32_t most_thinks_of(const Profile& profile) {
     return profile.movement == Movement::track_train ? 3'000 : 100;
 }
 
@@ -79,14 +79,12 @@ void Rehearsal::settle() {
     for (std::optional<double> next = run_.next_task_time();
          next && *next < run_.now() + longest_pause && *next < start + longest_wait;
          next = run_.next_task_time()) {
-        const EntityId id = run_.state().queue.begin()->second.entity;
-        if (thinks_[id] >= most_thinks_of(run_.level()[id])) {
-            run_.drop_next_task();
-            continue;
+        run_.sift_next_tasks(
+            [this](EntityId id) { return ++thinks_[id] <= most_thinks_of(run_.level()[id]); });
+        if (run_.next_task_time() == next) {
+            run_.run_until(*next);
+            watch_spawn_points();
         }
-        ++thinks_[id];
-        run_.run_until(*next);
-        watch_spawn_points();
     }
 }
 

@@ -39,7 +39,7 @@ private:
     const Influence* influence_;
     Run run_;
     std::vector<Deed> deeds_;
-    std::vector<std::uint16_t> thinks_; ///< For each entity.
+    std::vector<std::uint32_t> thinks_; ///< For each entity.
     std::size_t watched_ = 0;           ///< How many of the happenings.
     double began_ = 0;
     bool has_switched_ = false;

@@ -137,15 +137,23 @@ bool Run::leaves_open(EntityId id) {
     return is_left_open;
 }
 
-void Run::drop_next_task() {
-    const auto node = state_.queue.extract(state_.queue.begin());
-    if (const EntityId slot = node.key().second; slot < level_->size()) {
-        state_.entities[slot].next_think.reset();
-    } else if (slot != the_player) {
-        --helpers_;
-    }
-    if (node.mapped().entity != the_player) {
-        state_.entities[node.mapped().entity].is_in_doubt = true;
+void Run::sift_next_tasks(const std::function<bool(EntityId)>& may_think) {
+    auto next = state_.queue.begin();
+    const Frame frame = next != state_.queue.end() ? next->first.first : Frame{};
+    while (next != state_.queue.end() && next->first.first == frame) {
+        const EntityId slot = next->first.second;
+        const EntityId id = next->second.entity;
+        if (id == the_player || may_think(id)) {
+            ++next;
+            continue;
+        }
+        if (slot < level_->size()) {
+            state_.entities[slot].next_think.reset();
+        } else {
+            --helpers_;
+        }
+        state_.entities[id].is_in_doubt = true;
+        next = state_.queue.erase(next);
     }
 }
 

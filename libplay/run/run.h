@@ -50,8 +50,8 @@ public:
     void use(EntityId id);
     /// What thinks in each frame then does so ten times a second, as on a slow server.
     void hurry() { skipped_frames_ = 9; }
-    /// Puts the entity of the next task in doubt, in place of running that.
-    void drop_next_task();
+    /// Asks about each task of the next frame. One that is refused puts its entity in doubt, and is not run.
+    void sift_next_tasks(const std::function<bool(EntityId)>& may_think);
     /// Forgets the queue, what has happened and any halt but that of the limit.
     void cancel_all();
     /// So a long run stays small, and within its limits. Returns the steps that it has taken since the last
