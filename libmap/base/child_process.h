@@ -28,7 +28,9 @@ public:
     bool is_over(std::chrono::nanoseconds processor_time) {
         constexpr int patience = 60;
         waited_ += interval;
-        return processor_time >= most_ || waited_ >= patience * most_;
+        // Wine tells no time for another process.
+        const bool is_known = processor_time.count() > 0;
+        return processor_time >= most_ || waited_ >= (is_known ? patience : 1) * most_;
     }
 
 private:
