@@ -55,9 +55,9 @@ Vec3 Entity::origin() const {
 Vec3 Entity::angles() const {
     Vec3 result;
     for (const Pair& pair : pairs) {
-        if (pair.key == "angles") {
+        if (pair.has_key("angles")) {
             result = read_vector(pair.value);
-        } else if (pair.key == "angle") {
+        } else if (pair.has_key("angle")) {
             const double yaw = read_float(pair.value).value;
             const Vec3 up_or_down{yaw == -1 ? -90.0 : 90.0, 0, 0};
             result = yaw >= 0 ? Vec3{result.x, yaw, result.z} : up_or_down;
@@ -72,11 +72,11 @@ void Entity::name_from_pairs() {
     std::string_view model;
     for (const Pair& pair : pairs) {
         // The first classname picks the class; for every other key the last wins.
-        if (pair.key == "classname" && classname.empty()) {
+        if (pair.has_key("classname") && classname.empty()) {
             classname = pair.value;
-        } else if (pair.key == "targetname") {
+        } else if (pair.has_key("targetname")) {
             targetname = pair.value;
-        } else if (pair.key == "model") {
+        } else if (pair.has_key("model")) {
             model = pair.value;
         }
     }

@@ -18,6 +18,7 @@ struct Pair {
     std::uint32_t key_code = HashedText(key).code;
 
     HashedText hashed_key() const { return {key, key_code}; }
+    bool has_key(HashedText other) const { return key_code == other.code && other.is(key); }
 };
 
 struct Entity {
@@ -36,7 +37,7 @@ struct Entity {
     /// The last pair of that key, which is the one that counts.
     const Pair* find(HashedText key) const {
         for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
-            if (pair->key_code == key.code && key.text == pair->key) {
+            if (pair->has_key(key)) {
                 return &*pair;
             }
         }

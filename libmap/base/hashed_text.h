@@ -20,6 +20,15 @@ struct HashedText {
     HashedText(const Text& from) : text(from), code(hash(text)) {}
     HashedText(std::string_view from, std::uint32_t known_code) : text(from), code(known_code) {}
 
+    /// Most keys are so short that a call of memcmp takes longer than comparing them.
+    bool is(std::string_view other) const {
+        const std::size_t size = text.size();
+        if (size != other.size() || size < 4 || size > 16) {
+            return text == other;
+        }
+        return size < 8 ? has_both_ends_of<std::uint32_t>(other) : has_both_ends_of<std::uint64_t>(other);
+    }
+
     std::string_view text;
     std::uint32_t code;
 
@@ -29,6 +38,13 @@ private:
         std::array<char, sizeof(Word)> bytes{};
         std::copy_n(key.data() + at, bytes.size(), bytes.begin());
         return std::bit_cast<Word>(bytes);
+    }
+
+    template <class Word>
+    bool has_both_ends_of(std::string_view other) const {
+        const std::size_t last = text.size() - sizeof(Word);
+        return word_at<Word>(text, 0) == word_at<Word>(other, 0) &&
+               word_at<Word>(text, last) == word_at<Word>(other, last);
     }
 
     /// Eight bytes at a time. The last word may overlap the one before it.

@@ -83,7 +83,7 @@ private:
         const std::size_t mask = slots_.size() - 1;
         std::size_t at = key.code & mask;
         while (slots_[at].entry != 0 &&
-               (slots_[at].code != key.code || key.text != key_at(slots_[at].entry - 1))) {
+               (slots_[at].code != key.code || !key.is(key_at(slots_[at].entry - 1)))) {
             at = (at + 1) & mask;
         }
         return at;

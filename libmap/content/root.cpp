@@ -42,7 +42,8 @@ std::string File::display() const {
 }
 
 bool Root::is_named(std::string_view name) const {
-    return folder_ && iequals(to_utf8(absolute_path(*folder_).filename()), name);
+    const auto own_name = [this] { return to_utf8(absolute_path(folder_.value_or("")).filename()); };
+    return folder_ && iequals(name_.get(own_name), name);
 }
 
 Root::Listing Root::list(const Folder& folder) const {

@@ -99,6 +99,7 @@ private:
 
     std::unique_ptr<Content> content_;
     std::optional<std::filesystem::path> folder_;
+    Once<std::string> name_;
     Folder top_{.spellings = {""}};
 };
 

@@ -11,8 +11,7 @@ KnownKey look_up_key(const KeyTables& keys, std::string_view classname, const Kn
                      HashedText key) {
     const auto* found = known.described != nullptr ? known.described->properties.find(key) : nullptr;
     const fgd::Property* property = found != nullptr ? *found : nullptr;
-    return {property, keys.links.find(classname, key), keys.files.find(classname, key),
-            keys.is_universal(key),
+    return {property, keys.links.find(classname, key), keys.is_universal(key),
             property != nullptr && is_one_of(property->type, {"integer", "float", "flags"})};
 }
 
@@ -21,8 +20,8 @@ KnownKey look_up_key(const KeyTables& keys, std::string_view classname, const Kn
 MapEntities::MapEntities(const Game& game, const Map& map, std::span<const Map* const> loaded,
                          const ScriptReach& scripts, const fgd::ClassSet& fgds)
     : game_(game), scripts_(scripts), placed_(map.entities.size()) {
-    constexpr std::size_t usual_pairs = 8;
-    pairs_.reserve(map.entities.size() * usual_pairs);
+    all_.reserve(placed_);
+    class_indexes_.reserve(placed_);
     for (const Entity& entity : map.entities) {
         add(entity, fgds);
     }
@@ -77,14 +76,26 @@ void MapEntities::add(const Entity& entity, const fgd::ClassSet& fgds) {
     known.members.push_back(size());
     class_indexes_.push_back(index);
     all_.push_back(&entity);
-    first_pairs_.push_back(pairs_.size());
-    for (const Pair& pair : entity.pairs) {
-        const KnownKey*& key = known.keys[pair.hashed_key()];
-        if (key == nullptr) {
-            key = &keys_.emplace_back(look_up_key(game_.keys, entity.classname, known, pair.hashed_key()));
+}
+
+MapEntities::KnownPairs MapEntities::look_up_pairs() const {
+    constexpr std::size_t usual_pairs = 8;
+    KnownPairs found;
+    found.pairs.reserve(all_.size() * usual_pairs);
+    found.firsts.reserve(all_.size());
+    std::vector<ViewMap<const KnownKey*>> keys_by_class(classes_.size());
+    for (EntityId id = 0; id < size(); ++id) {
+        found.firsts.push_back(found.pairs.size());
+        for (const Pair& pair : all_[id]->pairs) {
+            const KnownKey*& key = keys_by_class[class_indexes_[id]][pair.hashed_key()];
+            if (key == nullptr) {
+                key = &found.keys.emplace_back(
+                    look_up_key(game_.keys, all_[id]->classname, class_of(id), pair.hashed_key()));
+            }
+            found.pairs.push_back({pair, *key});
         }
-        pairs_.push_back({pair, *key});
     }
+    return found;
 }
 
 std::optional<EntityId> MapEntities::id_of(const Entity& entity) const {

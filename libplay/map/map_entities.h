@@ -2,6 +2,7 @@
 
 #include "fgd/builtin.h"
 #include "fgd/class_set.h"
+#include "libmap/base/once_cache.h"
 #include "libmap/map.h"
 #include "libplay/entities/behaviour.h"
 #include "libplay/map/script_reach.h"
@@ -15,7 +16,7 @@ namespace maplint {
 struct KnownKey {
     const fgd::Property* described = nullptr; ///< By an FGD.
     const LinkKey* link = nullptr;
-    const FileKey* file = nullptr;
+
     bool is_universal = false;
     bool is_described_as_number = false;
 };
@@ -33,7 +34,6 @@ struct KnownClass {
     const fgd::FlatClass* described = nullptr; ///< By an FGD.
     const script::Registration* registration = nullptr;
     std::vector<EntityId> members;
-    ViewMap<const KnownKey*> keys; ///< Those that its members have.
 
     bool exists_in_game() const { return is_stock || builtin != nullptr || registration != nullptr; }
 };
@@ -60,7 +60,8 @@ public:
     EntityId size() const { return static_cast<EntityId>(all_.size()); }
     const Entity& operator[](EntityId id) const { return *all_[id]; }
     std::span<const KnownPair> pairs_of(EntityId id) const {
-        return std::span(pairs_).subspan(first_pairs_[id], all_[id]->pairs.size());
+        const KnownPairs& known = pairs_.get([this] { return look_up_pairs(); });
+        return std::span(known.pairs).subspan(known.firsts[id], all_[id]->pairs.size());
     }
     /// None for one that is not in the map's own file, or that the compiler drops.
     std::optional<EntityId> id_of(const Entity& entity) const;
@@ -96,7 +97,14 @@ public:
     }
 
 private:
+    struct KnownPairs {
+        std::deque<KnownKey> keys;
+        std::vector<KnownPair> pairs;
+        std::vector<std::size_t> firsts; ///< For each entity.
+    };
+
     void add(const Entity& entity, const fgd::ClassSet& fgds);
+    KnownPairs look_up_pairs() const;
     PlayMode find_mode() const;
 
     const Game& game_;
@@ -106,9 +114,7 @@ private:
     PlayMode mode_ = PlayMode::cooperative;
     ViewMap<KnownClass> classes_;
     std::vector<std::uint32_t> class_indexes_;
-    std::deque<KnownKey> keys_;
-    std::vector<KnownPair> pairs_;
-    std::vector<std::size_t> first_pairs_;
+    Once<KnownPairs> pairs_; ///< `sync` needs none of it.
     mutable std::vector<std::unique_ptr<const Behaviour>> behaviours_;
 };
 

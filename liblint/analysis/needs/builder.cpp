@@ -113,10 +113,13 @@ std::vector<bool> NeedsBuilder::spoken_words(const Dependencies& sentences) cons
     return spoken;
 }
 
-const Doubt* NeedsBuilder::doubt_about_unspoken(const Dependency& word) const {
-    const auto has_speaker = [this](std::string_view name) {
-        return facts_.scripts().mentions("!" + std::string(name)) ||
-               facts_.scripts().mentions(without_number(name)) || has_monster(speaker_of_sentence(name));
+const Doubt* NeedsBuilder::doubt_about_unspoken(const Dependency& word) {
+    const MapScripts& scripts = facts_.scripts();
+    const bool has_scripts = !scripts.effects().strings.empty() || !scripts.data_words.empty();
+    const auto has_speaker = [&](std::string_view name) {
+        return has_monster(speaker_of_sentence(name)) ||
+               (has_scripts &&
+                (scripts.mentions("!" + std::string(name)) || scripts.mentions(without_number(name))));
     };
     if (std::ranges::any_of(word.sentences, has_speaker)) {
         return &doubts::spoken_unseen;
@@ -125,18 +128,22 @@ const Doubt* NeedsBuilder::doubt_about_unspoken(const Dependency& word) const {
                                                                            : &doubts::unspoken;
 }
 
-bool NeedsBuilder::has_monster(std::string_view part_of_class) const {
-    const MapEntities& entities = facts_.entities();
-    const ViewSet& classes = placed_and_made_.get([&] {
-        ViewSet all;
-        std::ranges::for_each(entities.classes(), [&](const auto& known) { all.insert(known.first); });
-        for (const EntityId id : entities.with_key(&ClassTraits::class_key)) {
-            all.insert(entities[id].get(entities.traits(id).class_key));
-        }
-        return all;
-    });
-    return !part_of_class.empty() &&
-           std::ranges::any_of(classes, [&](const auto& one) { return contains(one.first, part_of_class); });
+/// Among the map's entities, and what they make.
+bool NeedsBuilder::has_monster(std::string_view part_of_class) {
+    if (part_of_class.empty()) {
+        return false;
+    }
+    const auto [index, is_new] = monsters_.insert(part_of_class);
+    if (is_new) {
+        const MapEntities& entities = facts_.entities();
+        const auto is_one = [&](const auto& known) { return contains(known.first, part_of_class); };
+        const auto makes_one = [&](EntityId id) {
+            return contains(entities[id].get(entities.traits(id).class_key), part_of_class);
+        };
+        monsters_.at(index) = std::ranges::any_of(entities.classes(), is_one) ||
+                              std::ranges::any_of(entities.with_key(&ClassTraits::class_key), makes_one);
+    }
+    return monsters_.at(index);
 }
 
 void NeedsBuilder::follow(std::size_t reference) {

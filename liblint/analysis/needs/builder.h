@@ -44,8 +44,8 @@ public:
 private:
     void follow(std::size_t reference);
     std::vector<bool> spoken_words(const Dependencies& sentences) const;
-    const Doubt* doubt_about_unspoken(const Dependency& word) const;
-    bool has_monster(std::string_view part_of_class) const;
+    const Doubt* doubt_about_unspoken(const Dependency& word);
+    bool has_monster(std::string_view part_of_class);
     void doubt_replaced_files();
     void doubt_idle_substitutes();
     void choose_best_references();
@@ -61,7 +61,7 @@ private:
     /// Each with the index of its reference.
     std::vector<std::pair<std::size_t, const Dependency*>> substitutes_;
     std::vector<const Dependencies*> sentence_files_;
-    Once<ViewSet> placed_and_made_; ///< The classes of the map's entities, and of what they make.
+    ViewMap<bool> monsters_; ///< The answers of has_monster().
     bool sentence_file_is_unread_ = false;
     std::vector<SentenceUse> sentence_uses_;
     StringMap<std::size_t> spoken_; ///< The index in sentence_uses_, by name in lower case.

@@ -33,8 +33,8 @@ public:
             known.is_stock && entities_.is_placed(id) && builder_.facts().map().form != MapForm::source;
 
         const bool creates = known.traits->passes_keys_on;
-        for (const auto& [pair, key] : entities_.pairs_of(id)) {
-            if (!creates && !may_name_a_file(pair, key)) {
+        for (const Pair& pair : entity.pairs) {
+            if (!creates && !may_name_a_file(entity, pair)) {
                 continue;
             }
             KeyUse use{entity.classname,
@@ -55,10 +55,10 @@ public:
     }
 
 private:
-    static bool may_name_a_file(const Pair& pair, const KnownKey& key) {
+    bool may_name_a_file(const Entity& entity, const Pair& pair) const {
         // "model" on a brush entity is no file.
         return kind_of(pair.value) != AssetKind::other ||
-               (key.file != nullptr && *key.file != FileKey::none && !pair.value.starts_with('*'));
+               (!pair.value.starts_with('*') && table_.find(entity.classname, pair.hashed_key()) != nullptr);
     }
 
     void add_key(KeyUse& use, const Pair& pair) {

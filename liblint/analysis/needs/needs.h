@@ -126,6 +126,7 @@ struct OutOfReach {
     std::vector<std::string> paths;
 };
 
-std::vector<OutOfReach> find_out_of_reach(const MapFacts& facts);
+/// `plan` is for a caller that has one already.
+std::vector<OutOfReach> find_out_of_reach(const MapFacts& facts, const Plan* plan = nullptr);
 
 } // namespace maplint

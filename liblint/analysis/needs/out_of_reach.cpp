@@ -6,7 +6,7 @@
 
 namespace maplint {
 
-std::vector<OutOfReach> find_out_of_reach(const MapFacts& facts) {
+std::vector<OutOfReach> find_out_of_reach(const MapFacts& facts, const Plan* plan) {
     // By name, since the cfg's and the .res's access faults are copies.
     std::map<std::string, OutOfReach> by_name;
     const auto add = [&](const AccessFault* access_fault, std::string_view path) {
@@ -22,7 +22,7 @@ std::vector<OutOfReach> find_out_of_reach(const MapFacts& facts) {
         }
     }
     if (facts.res() != nullptr) {
-        for (const PlannedEntry& planned : facts.plan().res().entries) {
+        for (const PlannedEntry& planned : (plan != nullptr ? *plan : facts.plan()).res().entries) {
             if (planned.access_fault != nullptr && facts.needs().find(planned.entry->file()) == nullptr) {
                 add(planned.access_fault, planned.entry->path);
             }

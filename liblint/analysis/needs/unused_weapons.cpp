@@ -38,14 +38,14 @@ ViewSet find_unused_classes(const MapFacts& facts) {
     for (const script::Registration& registration : scripts.effects().registrations) {
         registered.insert(registration.classname);
     }
-    const auto note = [&](std::string_view word) {
+    const auto note = [&](HashedText word) {
         if (registered.contains(word)) {
-            given.emplace(word);
+            given.emplace(word.text);
         }
     };
     for (const Entity& entity : facts.map().entities) {
         for (const Pair& pair : entity.pairs) {
-            note(pair.key);
+            note(pair.hashed_key());
             note(pair.value);
         }
     }

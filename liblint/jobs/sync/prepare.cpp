@@ -118,8 +118,9 @@ void refuse_unknown(SyncResult& result, const SideFileTarget& target) {
 }
 
 /// Whether those files exist, and what they need in turn, is not known.
-void refuse_blocked(SyncResult& result, const MapFacts& facts) {
-    for (const auto& [access_fault, paths] : find_out_of_reach(facts)) {
+void refuse_blocked(SyncResult& result, const Plan& plan) {
+    const MapFacts& facts = plan.planned_map();
+    for (const auto& [access_fault, paths] : find_out_of_reach(facts, &plan)) {
         const auto may_belong_in_res = [&](const std::string& path) {
             const NeededFile* file = facts.needs().find(path);
             return file != nullptr && (file->delivery != Delivery::server_only || file->is_script);
@@ -180,7 +181,7 @@ SyncResult prepare_sync(const MapSite& site, const MapFile& file, const SyncOpti
         refuse_unreadable(result, *facts.res());
     } else {
         add_change(result, res, facts.res(), updated_res(plan, options.prune, result));
-        refuse_blocked(result, plan.planned_map());
+        refuse_blocked(result, plan);
     }
     remark_on_folders(result, site);
     remark_on_earlier_name(result, plan);
