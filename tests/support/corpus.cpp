@@ -13,8 +13,7 @@ namespace maplint::test {
 
 std::string corpus_path(const std::string& inner) {
     const char* folder = std::getenv("MAPLINT_CORPUS");
-    return to_utf8((fs::path(folder != nullptr ? folder : MAPLINT_SCENES "/../../../shared/corpus") / inner)
-                       .lexically_normal());
+    return folder != nullptr ? to_utf8((fs::path(folder) / inner).lexically_normal()) : "";
 }
 
 bool has_corpus() {

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-// Real maps by other people, which the project may not hold. They are looked for in $MAPLINT_CORPUS,
-// or else in shared/corpus beside the project.
+// Real maps by other people, which the project may not hold. They are looked for in $MAPLINT_CORPUS.
 namespace maplint::test {
 
 bool has_corpus();
