@@ -14,7 +14,7 @@ void maplint::test::fuzz_side_files(std::string_view bytes) {
     require_located(res.diagnostics);
     require(res.end <= bytes.size());
     for (const ListKind kind : {ListKind::replacements, ListKind::sentences, ListKind::detail_textures,
-                                ListKind::weapon_hud, ListKind::muzzle_flash}) {
+                                ListKind::weapon_hud, ListKind::muzzle_flash, ListKind::overview}) {
         const ListFile list(source, kind);
         require_located(list.diagnostics);
         for (const ListEntry& entry : list.entries) {

@@ -5,7 +5,7 @@ namespace maplint::test {
 namespace {
 
 TEST(FuzzSeeds, AreReadWholeAndCutShort) {
-    for (const FuzzTarget& target : fuzz_targets()) {
+    for (const FuzzTarget& target : fuzz_targets(40)) {
         std::size_t accepted = 0;
         for (const std::string& seed : target.seeds()) {
             accepted += target.run(seed) ? 1 : 0;

@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 
+#include "tests/fuzz/map_input.h"
 #include "tests/support/builders.h"
 #include "tests/support/corpus.h"
 #include "tests/support/scratch.h"
@@ -50,7 +51,7 @@ bool FuzzTarget::run(std::string_view bytes) const {
     return true;
 }
 
-std::vector<FuzzTarget> fuzz_targets() {
+std::vector<FuzzTarget> fuzz_targets(std::size_t stride) {
     const auto scene = [](const char* name) { return contents(fs::path(MAPLINT_SCENES "/maps") / name); };
     const Bounds box{{0, 0, 0}, {64, 64, 16}};
     const EditorPlan plan{{{keys_of("func_door targetname=gate"), {}, 1, {{"wall", box}, {"ORIGIN", box}}},
@@ -61,11 +62,17 @@ std::vector<FuzzTarget> fuzz_targets() {
         scene("slope.bsp"), scene("train_followed.bsp"), scene("spawn_wet.bsp"), scene("hurt_first.bsp"),
         build_bsp(
             {entity("worldspawn") + entity("func_wall model=*1"), {{{box}}, {{box, water}}}, {"floor"}})};
+    const std::vector<std::string> courses = courses_as_inputs(stride);
+    std::vector<std::string> logic = recordings_as_inputs(stride);
+    logic.insert(logic.end(), courses.begin(), courses.end());
+    std::vector<std::string> pictures = with_maps_to_play(courses_as_inputs(4 * stride));
+    pictures.insert(pictures.end(), maps.begin(), maps.end());
     return {
         {"api", fuzz_api, {small_api()}},
         {"assets",
          fuzz_assets,
-         {build_wad({"floor", "{fence"}),
+         {build_wad({"floor", "{fence"}), contents(MAPLINT_SCENES "/scenes.wad"),
+          build_pak({"sound/a.wav", "B\\c.mdl"}),
           build_model({0, 1, 2, {{5004, "a/b.wav"}, {5005, "flash.txt"}, {5001, "sprites/a.spr"}}})}},
         {"bsp", fuzz_bsp, maps},
         {"check", fuzz_check, with_maps_to_play(maps)},
@@ -77,8 +84,11 @@ std::vector<FuzzTarget> fuzz_targets() {
           "0 0 40\n1.5 2 3 - 4 5 6\n"}},
         {"editor_files", fuzz_editor_files, {build_rmf(plan), build_jmf(plan)}},
         {"fgd", fuzz_fgd},
+        {"fire", fuzz_fire, logic},
         {"headers", fuzz_headers, {build_sprite(3), build_wave(1), build_tga()}},
         {"map_text", fuzz_map_text, {scene("train_followed.map")}},
+        {"report", fuzz_report, pictures},
+        {"route", fuzz_route, courses},
         {"script", fuzz_script},
         {"settings", fuzz_settings},
         {"side_files", fuzz_side_files},

@@ -14,8 +14,11 @@ void fuzz_check(std::string_view bytes);
 void fuzz_compile_log(std::string_view bytes);
 void fuzz_editor_files(std::string_view bytes);
 void fuzz_fgd(std::string_view bytes);
+void fuzz_fire(std::string_view bytes);
 void fuzz_headers(std::string_view bytes);
 void fuzz_map_text(std::string_view bytes);
+void fuzz_report(std::string_view bytes);
+void fuzz_route(std::string_view bytes);
 void fuzz_script(std::string_view bytes);
 void fuzz_settings(std::string_view bytes);
 void fuzz_side_files(std::string_view bytes);
@@ -31,7 +34,8 @@ struct FuzzTarget {
     bool run(std::string_view bytes) const;
 };
 
-std::vector<FuzzTarget> fuzz_targets();
+/// Of the many maps that can be played, every so many are seeds.
+std::vector<FuzzTarget> fuzz_targets(std::size_t stride = 1);
 
 inline std::shared_ptr<const Source> source_of(std::string_view bytes) {
     return std::make_shared<const Source>("input", std::string(bytes));

@@ -94,6 +94,15 @@ std::string build_file(const std::string& path) {
     return iends_with(path, ".tga") ? build_tga() : "x";
 }
 
+std::string build_pak(const std::vector<std::string>& paths) {
+    Packer out{"PACK"};
+    out.i32(12).i32(64 * paths.size());
+    for (const std::string& path : paths) {
+        out.text(path, 64);
+    }
+    return out.bytes;
+}
+
 std::string build_wad(const std::vector<std::string>& textures) {
     Packer out;
     out.text("WAD3", 4).i32(textures.size()).i32(12 + 64).zeros(64);

@@ -72,6 +72,8 @@ struct ModelPlan {
 std::string build_model(const ModelPlan& plan = {});
 
 std::string build_wad(const std::vector<std::string>& textures);
+/// Its files are empty.
+std::string build_pak(const std::vector<std::string>& paths);
 /// Each frame is 16 by 16.
 std::string build_sprite(int frames = 1);
 /// With an odd number of samples, so that its data is padded.

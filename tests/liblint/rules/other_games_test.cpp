@@ -197,18 +197,15 @@ TEST_F(MapTest, AWadThatHalfLifeNeverSendsIsAnError) {
 }
 
 TEST_F(MapTest, WhatAPakHoldsIsStockAndNothingElse) {
-    const auto pak_of = [](const std::string& path) {
-        return Packer{"PACK"}.i32(12).i32(64).text(path, 64).bytes;
-    };
-    put("pak0.pak", pak_of("models\\First.mdl"));
-    put("pak1.pak", pak_of("models/second.mdl"));
+    put("pak0.pak", build_pak({"models\\First.mdl"}));
+    put("pak1.pak", build_pak({"models/second.mdl"}));
     put_map(
         {"cycler model=models/first.mdl", "cycler model=models/second.mdl", "cycler model=models/gone.mdl"});
     const Strings arguments{"--mod", "valve", "--select", "file-missing"};
     EXPECT_THAT(kinds(check_map(arguments)), ElementsAre("error file-missing"));
     EXPECT_THAT(texts(check_map(arguments)), HasSubstr("models/gone.mdl does not exist"));
     for (const int size : {-64, 128, 1 << 30}) {
-        put("pak1.pak", Packer{pak_of("models/second.mdl")}.put_at(8, size).bytes);
+        put("pak1.pak", Packer{build_pak({"models/second.mdl"})}.put_at(8, size).bytes);
         EXPECT_THAT(kinds(check_map(arguments)), ElementsAre("warning file-missing", "warning file-missing"))
             << size;
     }
