@@ -30,11 +30,11 @@ void bench_shapes() {
     for (const Shape& shape : slow_shapes()) {
         Race race;
         const Scratch small;
-        const Arguments arguments = check_arguments(shape.write(1));
+        const Arguments arguments = arguments_for(shape.command, shape.write(1));
         const double small_memory = peak_megabytes(arguments);
         const Race::Runner usual = race.add("a tenth", {maplint_work(arguments)});
         const Scratch large;
-        check_arguments(shape.write(10));
+        arguments_for(shape.command, shape.write(10));
         race.takes_at_most(race.add(shape.name, {maplint_work(arguments)}), most_growth, usual);
         race.run(2);
         judge_memory(shape.name, arguments, std::round(12 * small_memory));
@@ -44,7 +44,7 @@ void bench_shapes() {
 void bench_limits() {
     for (const Excess& excess : excesses()) {
         const Scratch scratch;
-        Arguments command = check_arguments(excess.write());
+        Arguments command = arguments_for(excess.command, excess.write());
         command.insert(command.begin(), {"prlimit", "--as=268435456", "--cpu=2", MAPLINT_PROGRAM});
         const double time = milliseconds_of([&] { spawn(command, "output.txt"); });
         if (!contains(contents("output.txt"), excess.limit)) {

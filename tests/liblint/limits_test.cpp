@@ -9,7 +9,7 @@ class Limits : public testing::TestWithParam<Excess> {};
 
 TEST_P(Limits, AreNamedWhenPassed) {
     const Scratch scratch;
-    const Ran ran = run(check_arguments(GetParam().write()));
+    const Ran ran = run(arguments_for(GetParam().command, GetParam().write()));
     const bool is_finding = GetParam().is_finding;
     EXPECT_EQ(ran.status, is_finding ? 0 : 2);
     EXPECT_THAT(is_finding ? ran.out : ran.err, HasSubstr(GetParam().limit));
@@ -31,9 +31,9 @@ class Shapes : public testing::TestWithParam<Shape> {};
 
 TEST_P(Shapes, AreJudgedRightly) {
     const Scratch scratch;
-    const Ran ran = run(check_arguments(GetParam().write(1)));
+    const Ran ran = run(arguments_for(GetParam().command, GetParam().write(1)));
     EXPECT_NE(ran.status, 2) << ran.err;
-    EXPECT_TRUE(contains(ran.out, GetParam().expected)) << ran.out.substr(0, 2000);
+    EXPECT_TRUE(contains(ran.out + ran.err, GetParam().expected)) << ran.out.substr(0, 2000);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Shapes, testing::ValuesIn(slow_shapes()),

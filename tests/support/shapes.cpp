@@ -2,6 +2,7 @@
 
 #include "libbsp/bsp_file.h"
 #include "tests/support/builders.h"
+#include "tests/support/corpus.h"
 #include "tests/support/scratch.h"
 #include "tests/support/source_room.h"
 
@@ -118,6 +119,36 @@ std::string row_of_rooms(std::size_t scale) {
     return "maps/m.bsp";
 }
 
+/// The same, with a button for the last door too.
+std::string open_row_of_rooms(std::size_t scale) {
+    const std::string path = row_of_rooms(scale);
+    const std::size_t last = (12 * scale) - 1;
+    put(path, with_more_entities(contents(path),
+                                 entity(fmt::format("func_button model=*2 target=d{} origin={}_248_0", last,
+                                                    (256 * last) + 64))));
+    return path;
+}
+
+/// Once a trigger is touched, all of them copy a value in every frame.
+std::string busy_copiers(std::size_t scale) {
+    return map_of(entity("func_door targetname=door model=*1 origin=300_300_0") +
+                      entity("trigger_once model=*1 target=copy") +
+                      entity("info_target targetname=mark origin=300_300_0") +
+                      entities(30 * scale,
+                               "trigger_copyvalue targetname=copy target=door netname=mark spawnflags=136 "
+                               "dmg=0.01 m_iszSrcValueName=origin m_iszDstValueName=origin"),
+                  {.models = {room({{-512, -512, 0}, {512, 512, 256}}), {{{{0, 0, 0}, {64, 64, 64}}}}}});
+}
+
+std::string large_pak(std::size_t scale) {
+    put("liblist.gam", "game \"Half-Life\"\n");
+    const std::string paths = series(3'000 * scale, "sound/a/known_{0}.wav\n");
+    put("pak0.pak",
+        build_pak(collect(lines(paths), [](std::string_view path) { return std::string(path); })));
+    return map_of(entities(60 * scale, "ambient_generic message=a/known_{0}.wav") +
+                  entity("ambient_generic message=a/absent.wav"));
+}
+
 /// Each team has spawn points in rows, and something to get to at each.
 std::string large_match(std::size_t scale) {
     put("liblist.gam", "game \"Counter-Strike\"\n");
@@ -222,6 +253,17 @@ std::vector<std::string> check_arguments(const std::string& path) {
                                        "a.fgd", "--format", "json",    "--notes"};
     if (fs::exists("baseline.json")) {
         arguments.insert(arguments.end(), {"--baseline", "baseline.json"});
+    }
+    return arguments;
+}
+
+std::vector<std::string> arguments_for(std::string_view command, const std::string& path) {
+    if (command == "check") {
+        return check_arguments(path);
+    }
+    std::vector<std::string> arguments{std::string(command), path};
+    if (command == "fire") {
+        arguments.insert(arguments.end(), {"go", "--seconds", "3600"});
     }
     return arguments;
 }
@@ -332,6 +374,25 @@ const std::vector<Shape>& slow_shapes() {
          "compile-warning"},
         {"floor_cells", wide_floor, "\"entities\":4"},
         {"played_rooms", row_of_rooms, "nothing fires func_door"},
+        {"walked_rooms", open_row_of_rooms, "shown", "route"},
+        {"reported_rooms", open_row_of_rooms, "m.html", "report"},
+        {"reported_brushes", [](std::size_t scale) { return write_large_source(2'000 * scale); }, "m.html",
+         "report"},
+        {"fired_relays",
+         [](std::size_t scale) {
+             return map_of(entity("trigger_relay targetname=go target=r0") +
+                           entities(1'000 * scale, "trigger_relay targetname=r{0} target=r{1} delay=0.1"));
+         },
+         "r999", "fire"},
+        {"busy_copiers", busy_copiers, "\"entities\":36"},
+        {"pak_files", large_pak, "a/absent.wav"},
+        {"mess_entities",
+         [](std::size_t scale) {
+             return written("maps/m.map",
+                            entity("worldspawn") +
+                                entities(3'000 * scale, "macro_insert targetname=m{0} delay={{a+{0}}}"));
+         },
+         "MESS"},
         {"team_places", large_match, "spawn-crowded"},
         {"landmarks", many_landmarks, "landmark-missing"},
         {"solid_7z", solid_archive, "res-entry-missing"},
@@ -385,6 +446,13 @@ const std::vector<Excess>& excesses() {
         {"play_contacts",
          [] { return write_pillars_inside(7'000, "trigger_multiple target=game_playerleave"); },
          "2000000 places to touch", true},
+        {"run_events",
+         [] {
+             return map_of(entities(100, "trigger_relay targetname=go target=r{0}") +
+                           entities(100, "trigger_relay targetname=r{0} target=s{0} delay=0.1") +
+                           entities(100, "trigger_relay targetname=s{0} target=r{0} delay=0.1"));
+         },
+         "200000 events", false, "fire"},
         {"script_file",
          [] { return sparse("scripts/maps/a.as", limits::script_file.most, scripted_map("")); }, "8 MiB"},
         {"module_files", [] { return scripted_map(series(4'096, "#include \"f{0}\"\n")); },

@@ -12,6 +12,7 @@ struct Shape {
     /// Writes it at `scale`, 1 or 10, and returns the path to check.
     std::string (*write)(std::size_t scale);
     const char* expected; ///< Words that the output has.
+    std::string_view command = "check";
 };
 
 const std::vector<Shape>& slow_shapes();
@@ -22,6 +23,7 @@ struct Excess {
     std::string (*write)();
     const char* limit;       ///< Words that the refusal has.
     bool is_finding = false; ///< The rest of the map is still checked.
+    std::string_view command = "check";
 };
 
 const std::vector<Excess>& excesses();
@@ -34,5 +36,7 @@ std::string write_large_source(std::size_t brushes);
 
 /// The options with which all of these are checked. It writes the files that they name, if they are absent.
 std::vector<std::string> check_arguments(const std::string& path);
+/// The same for any of `check`, `route`, `report` and `fire`, which fires "go".
+std::vector<std::string> arguments_for(std::string_view command, const std::string& path);
 
 } // namespace maplint::test
