@@ -3,7 +3,6 @@
 #include "libmap/base/numbers.h"
 #include "libmap/base/text.h"
 #include "tests/support/corpus.h"
-#include "tests/support/hall.h"
 #include "tests/support/scratch.h"
 
 #include <fmt/format.h>
@@ -19,7 +18,8 @@
 namespace maplint::test {
 namespace {
 
-bool missed_a_goal = false;
+bool missed_a_bound = false;
+Bound kind_of_bounds = Bound::goal;
 
 } // namespace
 
@@ -88,9 +88,15 @@ void show_spread(const std::string& what, std::vector<double> times) {
     show_figure(what + ": the worst map", times.back(), "ms");
 }
 
-void judge(const std::string& what, double figure, const std::string& unit, double goal, bool is_met) {
-    missed_a_goal |= !is_met;
-    show_figure(what, figure, fmt::format("{:<14} goal {}{}", unit, goal, is_met ? "" : "  MISSED"));
+void set_kind_of_bounds(Bound kind) {
+    kind_of_bounds = kind;
+}
+
+void judge(const std::string& what, double figure, const std::string& unit, double bound, bool is_met) {
+    missed_a_bound |= !is_met;
+    show_figure(what, figure,
+                fmt::format("{:<14} {} {}{}", unit, kind_of_bounds == Bound::goal ? "goal" : "guard", bound,
+                            is_met ? "" : "  MISSED"));
 }
 
 void judge_memory(const std::string& what, const Arguments& arguments, double most_megabytes) {
@@ -98,8 +104,8 @@ void judge_memory(const std::string& what, const Arguments& arguments, double mo
     judge(what, peak, "MB", most_megabytes, peak <= most_megabytes);
 }
 
-bool all_goals_met() {
-    return !missed_a_goal;
+bool all_bounds_met() {
+    return !missed_a_bound;
 }
 
 std::string path_named_by(const char* variable, const std::string& skipped) {
@@ -115,15 +121,6 @@ Arguments with_game(Arguments arguments) {
     arguments.insert(arguments.end(), {"--stock", corpus_path("stock-5.25.txt"), "--fgd",
                                        corpus_path("fgd/sven-coop-5.25.fgd")});
     return arguments;
-}
-
-Work without_play(Work work) {
-    return [work = std::move(work), settings = to_utf8(fs::current_path() / "maplint.toml")] {
-        const std::string rules = std::string(play_rules) + ",mover-blockable,one-player-only,";
-        put(settings, "[severity]\n" + replace_all(rules, ",", " = \"off\"\n"));
-        work();
-        fs::remove(settings);
-    };
 }
 
 } // namespace maplint::test

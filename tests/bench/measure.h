@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>
@@ -21,25 +22,29 @@ Work maplint_work(Arguments arguments);
 double milliseconds_of(const Work& work);
 double peak_megabytes(Arguments arguments);
 
-/// Prints a figure that has no goal.
+/// A goal is what we aim for. A guard is only what was once measured, with some room, so that a loss shows.
+enum class Bound : std::uint8_t { goal, guard };
+void set_kind_of_bounds(Bound kind);
+
+/// Prints a figure that has no bound.
 void show_figure(const std::string& what, double figure, const std::string& unit);
 /// Prints the median and the worst of the milliseconds for each map.
 void show_spread(const std::string& what, std::vector<double> times);
-/// Prints a figure beside its goal, and remembers a miss for the exit status.
-void judge(const std::string& what, double figure, const std::string& unit, double goal, bool is_met);
+/// Prints a figure beside its bound, and remembers a miss for the exit status.
+void judge(const std::string& what, double figure, const std::string& unit, double bound, bool is_met);
 void judge_memory(const std::string& what, const Arguments& arguments, double most_megabytes);
-bool all_goals_met();
+bool all_bounds_met();
 
 /// The path in this variable of the environment. Without one, it is empty and a line says what is skipped.
 /// Ask before the working folder changes.
 std::string path_named_by(const char* variable, const std::string& skipped);
 /// Adds the game's stock list and FGD, from the corpus.
 Arguments with_game(Arguments arguments);
-/// For work in the folder which is the working one now, on maps with no settings of their own.
-Work without_play(Work work);
 
 void bench_server();
 void bench_corpus();
+void bench_catch();
+void bench_commands();
 void bench_peers();
 void bench_scripts();
 void bench_pack();

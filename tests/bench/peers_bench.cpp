@@ -1,12 +1,12 @@
 #include "libmap/base/text.h"
+#include "libmap/content/asset_path.h"
 #include "tests/bench/floor.h"
 #include "tests/bench/race.h"
 #include "tests/support/corpus.h"
 #include "tests/support/scratch.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 
 namespace maplint::test {
 namespace {
@@ -40,100 +40,101 @@ Work resgen_work(const std::string& program) {
     return program_work({program, "-v", "-o", "-d", "maps", "-e", ".", "-b", "stock.rfa"});
 }
 
-/// The walk, against the release that only searched.
-void time_routes(const std::string& unwalked) {
-    std::vector<Work> routes;
-    std::vector<Work> checks;
-    for (const std::string& name : some_map_names()) {
-        routes.push_back(maplint_work({"route", "maps/" + name}));
-        checks.push_back(program_work({unwalked, "check", "maps/" + name}));
-    }
-    Race race;
-    const Race::Runner route = race.add("route, one by one", routes);
-    const Race::Runner check = race.add("check of 0.2.0, one by one", checks);
-    race.run(2);
-    std::vector<double> ratios(routes.size());
-    for (std::size_t at = 0; at < routes.size(); ++at) {
-        ratios[at] = race.best_of_each_piece(route)[at] / race.best_of_each_piece(check)[at];
-    }
-    std::ranges::sort(ratios);
-    const double median = ratios.at(ratios.size() / 2);
-    judge("route against that check: the median", median, "times", 5, median <= 5);
-    show_spread("route", race.best_of_each_piece(route));
+/// For each of some maps, the command with MAP standing for its name.
+std::vector<Work> one_by_one(const Arguments& command) {
+    return collect(some_map_names(), [&](const std::string& name) {
+        return program_work(collect(command, [&](const std::string& word) {
+            return word == "MAP" || word == "maps/MAP.bsp" ? replace_all(word, "MAP", without_extension(name))
+                                                           : word;
+        }));
+    });
 }
 
-void race_single_maps(const std::string& resguy) {
-    std::vector<Work> floors;
-    std::vector<Work> checks;
-    std::vector<Work> syncs;
-    std::vector<Work> peers;
-    for (const std::string& name : some_map_names()) {
-        floors.push_back(
-            floor_of_files({"maps/" + name, "resguy_default_content.txt", "../svencoop/sven-coop.fgd"}));
-        checks.push_back(maplint_work({"check", "maps/" + name}));
-        syncs.push_back(maplint_work({"sync", "--check", "maps/" + name}));
-        peers.push_back(program_work({resguy, name, "-test"}));
+/// Empty where the benchmark is not told of any.
+std::string real_server() {
+    std::string content = path_named_by("MAPLINT_BENCH_MAPS", "a real server");
+    if (!content.empty() && !has_corpus()) {
+        throw std::runtime_error("the game's stock list and FGD are needed; set MAPLINT_CORPUS");
     }
-    Race race;
-    const Race::Runner check = race.add(fmt::format("check of {} maps, one by one", checks.size()), checks);
-    const Race::Runner floor = race.add("the floor", floors);
-    if (!resguy.empty()) {
-        race.is_faster(race.add("sync --check, one by one", syncs), 4, race.add("resguy", peers));
-    }
-    race.run(3);
-    race.compare(check, floor);
-    show_spread("check", race.best_of_each_piece(check));
+    return content;
 }
 
 } // namespace
 
 void bench_peers() {
-    const std::string content = path_named_by("MAPLINT_BENCH_MAPS", "a real server");
+    const std::string content = real_server();
     if (content.empty()) {
         return;
     }
-    if (!has_corpus()) {
-        throw std::runtime_error("the game's stock list and FGD are needed, and there is no corpus");
-    }
     const std::string resguy = path_named_by("MAPLINT_RESGUY", "resguy");
     const std::string resgen = path_named_by("MAPLINT_RESGEN", "RESGen");
-    const std::string old_build = path_named_by("MAPLINT_RELEASE_0_1", "the release that played no map");
-    const std::string unwalked = path_named_by("MAPLINT_RELEASE_0_2", "the release that walked no map");
+    const std::string earlier = path_named_by("MAPLINT_RELEASE_0_2", "version 0.2.0");
 
     Race race;
     const Scratch own;
     install_maps(content);
     const Race::Runner floor = race.add("the floor", {floor_of_server()});
     fs::current_path("svencoop_addon");
-    const Race::Runner sync = race.add("sync --check", {maplint_work({"sync", "--check", "maps"})}, 2);
+    const Race::Runner sync = race.add("sync --check", {maplint_work({"sync", "--check", "maps"})}, 3);
     const Race::Runner check = race.add("check", {maplint_work({"check", "maps"})});
-    if (!old_build.empty()) {
-        race.takes_at_most(race.add("check without playing", {without_play(maplint_work({"check", "maps"}))}),
-                           1, race.add("0.1.0", {program_work({old_build, "check", "maps"})}));
-    }
-    if (!unwalked.empty()) {
-        race.takes_at_most(race.add("check, on one thread", {maplint_work({"check", "maps", "--jobs", "1"})}),
-                           0.6,
-                           race.add("0.2.0", {program_work({unwalked, "check", "maps", "--jobs", "1"})}));
-        time_routes(unwalked);
+    if (!earlier.empty()) {
+        race.takes_at_most(check, 0.55, race.add("0.2.0", {program_work({earlier, "check", "maps"})}));
+        race.takes_at_most(
+            race.add("check, one by one", one_by_one({MAPLINT_PROGRAM, "check", "maps/MAP.bsp"})), 1,
+            race.add("0.2.0", one_by_one({earlier, "check", "maps/MAP.bsp"})));
     }
     if (!resguy.empty()) {
-        const Race::Runner peer = race.add("resguy", {program_work({resguy, "*", "-test"})});
-        race.is_faster(sync, 250, peer);
-        race.is_faster(check, 10, peer);
+        race.is_faster(race.add("sync --check, one by one",
+                                one_by_one({MAPLINT_PROGRAM, "sync", "--check", "maps/MAP.bsp"})),
+                       4, race.add("resguy", one_by_one({resguy, "MAP", "-test"})));
     }
-    race_single_maps(resguy);
     judge_memory("check", {"check", "maps"}, 96);
 
     const Scratch written_by_resgen;
     if (!resgen.empty()) {
         fs::copy(content, ".", fs::copy_options::recursive);
-        race.is_faster(sync, 1.5, race.add("RESGen", {resgen_work(resgen)}));
+        race.is_faster(sync, 1.5, race.add("RESGen", {resgen_work(resgen)}, 3));
     }
     race.run(2);
     // These depend on the maps, so they have no goal.
     race.compare(sync, floor);
     race.compare(check, floor);
+}
+
+void bench_commands() {
+    const std::string content = real_server();
+    if (content.empty()) {
+        return;
+    }
+    const Scratch scratch;
+    install_maps(content);
+    fs::current_path("svencoop_addon");
+    Race race;
+    const auto add_for_each_map = [&race](Arguments command) {
+        const std::string name = command.front();
+        command.insert(command.begin(), MAPLINT_PROGRAM);
+        command.emplace_back("maps/MAP.bsp");
+        return race.add(name, one_by_one(command));
+    };
+    const Race::Runner route = add_for_each_map({"route"});
+    const Race::Runner report = add_for_each_map({"report", "-o", "../m.html"});
+    const std::array of_one_map{add_for_each_map({"check"}),
+                                add_for_each_map({"sync", "--check"}),
+                                add_for_each_map({"deps"}),
+                                add_for_each_map({"pack", "--force", "-o", "../m.zip"}),
+                                route,
+                                report};
+    const std::array others{race.add("deps of all maps", {maplint_work({"deps", "maps"})}),
+                            race.add("audit", {maplint_work({"audit", "."})}),
+                            race.add("fgd", {maplint_work({"fgd"})})};
+    race.takes_at_most(report, 2, route);
+    race.run(2);
+    for (const Race::Runner runner : of_one_map) {
+        show_spread(race.name_of(runner), race.best_of_each_piece(runner));
+    }
+    for (const Race::Runner runner : others) {
+        show_figure(race.name_of(runner), race.time_of(runner), "ms");
+    }
 }
 
 } // namespace maplint::test

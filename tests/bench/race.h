@@ -17,14 +17,15 @@ public:
     Runner add(std::string name, std::vector<Work> pieces, int runs = 1);
     void takes_at_most(Runner runner, double times, Runner other);
     void is_faster(Runner runner, double times, Runner other);
-    /// Prints the ratio, after `run`, with no goal.
+    /// Prints the ratio, after `run`, with no bound.
     void compare(Runner runner, Runner other) const;
 
-    /// Judges the goals. One that is missed gets up to four times as many turns first.
+    /// Judges the bounds. One that is missed gets up to four times as many turns first.
     void run(int turns);
     /// In milliseconds.
     const std::vector<double>& best_of_each_piece(Runner runner) const { return entries_[runner].best; }
     double time_of(Runner runner) const;
+    const std::string& name_of(Runner runner) const { return entries_[runner].name; }
 
 private:
     struct Entry {

@@ -22,19 +22,15 @@ Arguments on_one_thread(Arguments arguments) {
 void race_the_floor() {
     Race race;
     const Race::Runner floor = race.add("the floor", {floor_of_server()}, 2);
-    const Race::Runner check =
-        race.add("check without playing", {without_play(maplint_work(on_one_thread(check_all)))});
+    const Race::Runner check = race.add("check", {maplint_work(on_one_thread(check_all))});
     race.takes_at_most(race.add("sync --check", {maplint_work(on_one_thread(sync_all))}, 2), 4.3, floor);
     race.takes_at_most(check, 17.3, floor);
-    race.takes_at_most(
-        race.add("audit without playing", {without_play(maplint_work(on_one_thread(audit_all)))}), 1.5,
-        check);
+    race.takes_at_most(race.add("audit", {maplint_work(on_one_thread(audit_all))}), 1.5, check);
     race.run(3);
 }
 
 } // namespace
 
-// Each map is played alone, so playing is measured on real ones.
 void bench_server() {
     const Scratch scratch;
     write_server(206);
@@ -48,16 +44,14 @@ void bench_server() {
     judge_memory("audit, which does all that check does", with_everything, 96);
 
     Race growth;
-    double usual_memory = 0;
-    without_play([&] { usual_memory = peak_megabytes(check_all); })();
-    const Race::Runner usual = growth.add("206", {without_play(maplint_work(check_all))});
+    const double usual_memory = peak_megabytes(check_all);
+    const Race::Runner usual = growth.add("206", {maplint_work(check_all)});
     const Scratch larger;
     write_server(2060);
     run_maplint({"sync", "svencoop_addon"});
-    growth.takes_at_most(growth.add("check of 2,060 maps", {without_play(maplint_work(check_all))}), 15,
-                         usual);
+    growth.takes_at_most(growth.add("check of 2,060 maps", {maplint_work(check_all)}), 15, usual);
     growth.run(1);
-    without_play([&] { judge_memory("check of 2,060 maps", check_all, std::round(12 * usual_memory)); })();
+    judge_memory("check of 2,060 maps", check_all, std::round(12 * usual_memory));
 }
 
 } // namespace maplint::test
