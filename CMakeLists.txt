@@ -26,6 +26,12 @@ add_subdirectory(libplay)
 add_subdirectory(liblint)
 add_subdirectory(tools)
 
+if(MAPLINT_SANITIZE MATCHES address)
+    # The tests spend most of their time in these two. Optimising the rest takes longer than it saves.
+    target_compile_options(maplint_bsp PRIVATE -O1)
+    target_compile_options(maplint_play PRIVATE -O1)
+endif()
+
 if(MAPLINT_TESTS OR MAPLINT_BENCHMARKS OR MAPLINT_FUZZERS)
     add_subdirectory(tests/support)
 endif()
