@@ -53,11 +53,12 @@ private:
     void add_compiled(const BspFile& bsp, std::string_view record) {
         const Face face = face_from(record);
         const Texture* texture = texture_of(bsp, face);
-        if (const std::optional<Surface> surface = surface_of(bsp, face)) {
+        const Records& texinfo = bsp.records(Lump::texinfo);
+        if (const std::optional<Surface> surface = surface_of(bsp, face);
+            surface && texinfo.has(face.texinfo)) {
             const bool has_room = !mesh_.lacks_light && std::ssize(mesh_.light) <= most_light_bytes;
             add(skin_of(texture != nullptr ? std::string_view(texture->name) : "", texture), surface->corners,
-                field<TextureAxes>(bsp.records(Lump::texinfo)[face.texinfo], 0),
-                has_room ? light_of(bsp, record) : FaceLight{});
+                field<TextureAxes>(texinfo[face.texinfo], 0), has_room ? light_of(bsp, record) : FaceLight{});
         }
     }
 
