@@ -25,6 +25,10 @@ std::optional<NotChecked> geometry_gap(const MapFacts& facts) {
     if (facts.landing().space() == nullptr) {
         return NotChecked{MapPart::geometry, "the .bsp is damaged", "compile the map again"};
     }
+    if (facts.landing().reached_bound()) {
+        return NotChecked{MapPart::geometry, "there are too many spawn points, catches or stops of a path",
+                          "try the map in the game"};
+    }
     return std::nullopt;
 }
 
@@ -66,6 +70,11 @@ std::optional<NotChecked> play_gap(const MapFacts& facts) {
     }
     if (play != nullptr && play->skipped) {
         return NotChecked{MapPart::play, play->skipped->why, play->skipped->step};
+    }
+    if (facts.bsp() != nullptr && !facts.landing().roaming_catches().empty()) {
+        return NotChecked{MapPart::play,
+                          "a catch watches something that moves freely, so its line is not known",
+                          "try the catch in the game"};
     }
     return std::nullopt;
 }

@@ -70,6 +70,12 @@ TEST_F(LeftOut, ScriptsCountOnlyWhereTheMapHasSome) {
     EXPECT_THAT(parts_of("maps/m.bsp"), IsEmpty());
 }
 
+TEST_F(LeftOut, ACatchWhoseLineIsNotKnownIsNamed) {
+    put_map({"monster_barney targetname=guard origin=200_0_0",
+             "trigger_fall_catch watch=guard target=guard offset=-64"});
+    EXPECT_THAT(last_line({"check", "maps"}), HasSubstr("play (try the catch in the game)"));
+}
+
 TEST_F(LeftOut, ItSaysHowManyOfTheMaps) {
     put("maps/source.map", entities_of({}));
     EXPECT_EQ(last_line({"check", "maps"}),
