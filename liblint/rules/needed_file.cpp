@@ -34,12 +34,14 @@ bool cannot_load_as_written(const Reference& reference) {
            (target.fault != PathFault::none && !target.located.present() && !is_excused);
 }
 
-std::string_view why_unknown(const SearchOrder& search) {
+std::string why_unknown(const SearchOrder& search, std::string_view subject) {
     if (search.has_unread_pak && search.knows_stock()) {
-        return "it may be in the game's pak0.pak, or another .pak that could not be read";
+        return fmt::format("{} may be in the game's pak0.pak, or another .pak that could not be read",
+                           subject);
     }
-    return search.stand_in ? "it may be in the game's folder, which --game can name"
-                           : "it may ship with the game, which --game or --stock would tell";
+    return fmt::format("{} may {}", subject,
+                       search.stand_in ? "be in the game's folder, which --game can name"
+                                       : "ship with the game, which --game or --stock would tell");
 }
 
 std::optional<std::string> advice_on_stray_copy(const MapFacts& facts, std::string_view path) {

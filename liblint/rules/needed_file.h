@@ -22,7 +22,7 @@ constexpr bool is_only_a_name(PathFault fault) {
 bool cannot_load_as_written(const Reference& reference);
 
 /// Why a file that is nowhere may be there for the game after all, and what to do about it.
-std::string_view why_unknown(const SearchOrder& search);
+std::string why_unknown(const SearchOrder& search, std::string_view subject = "it");
 
 /// For a file that is in no content folder, and lies beside the map: where it is, and where it belongs.
 std::optional<std::string> advice_on_stray_copy(const MapFacts& facts, std::string_view path);

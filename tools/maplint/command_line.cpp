@@ -187,7 +187,6 @@ constexpr std::array<Command, 13> commands{{
          add_one_map(app, arguments);
          add_text(app, "NAME", arguments.name, " ", "A targetname")->required();
          app.add_option("--seconds", arguments.seconds, "How long the map then runs; default: 30")
-             ->check(CLI::Range(0.0, 3600.0).description(""))
              ->type_name("N");
          add_choice(app, "--format", arguments.format, {"text", "json"});
      }},

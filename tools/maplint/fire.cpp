@@ -10,8 +10,8 @@ namespace maplint {
 
 Status run_fire(Invocation& call) {
     const Arguments& arguments = call.arguments;
-    if (std::isnan(arguments.seconds)) {
-        throw UsageError("--seconds needs a number");
+    if (std::isnan(arguments.seconds) || arguments.seconds < 0 || arguments.seconds > 3600) {
+        throw UsageError("--seconds needs a number from 0 to 3600");
     }
     const MapTask task = call.session.only_task();
     call.session.tell_surroundings({});

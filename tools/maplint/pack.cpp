@@ -32,7 +32,7 @@ std::optional<Status> refusal(Invocation& call, const Outcome& outcome, Status s
     const Arguments& arguments = call.arguments;
     Console& console = call.console;
     if (!outcome.failures.empty()) {
-        console.error("nothing was written, because an input could not be read");
+        console.error("nothing was written, because of the error above");
         return Status::unusable;
     }
     for (const MapSummary& map : outcome.maps) {

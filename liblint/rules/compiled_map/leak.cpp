@@ -67,8 +67,10 @@ void report_leak(const MapFacts& facts, const Leak& leak, Reporter& report) {
     }
     report.add(
         map_leaked, was_lit ? Severity::warning : Severity::error, site, message,
-        fmt::format("load {} in the editor, follow its line to the hole, and compile again",
-                    leak.pointfile != nullptr ? leak.pointfile->display() : "the compiler's pointfile"));
+        leak.pointfile != nullptr
+            ? fmt::format("load {} in the editor, follow its line to the hole, and compile again",
+                          leak.pointfile->display())
+            : "find the hole with the compiler's pointfile or with `maplint report`, and compile again");
 }
 
 void check_lights(const MapFacts& facts, Reporter& report) {

@@ -159,7 +159,7 @@ private:
             fmt::format("{} {}", group.files.list(), one ? "does not exist" : "do not exist");
         if (first.target->located.status == FileStatus::unknown) {
             message = fmt::format("{} {} not found; {}", group.files.list(), one ? "was" : "were",
-                                  why_unknown(facts_.search()));
+                                  why_unknown(facts_.search(), one ? "it" : "they"));
         } else if (doubt != nullptr) {
             message += fmt::format(", though {}",
                                    group.has_one_doubt ? doubt->words : "the game seldom needs such files");

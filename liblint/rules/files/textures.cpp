@@ -71,7 +71,7 @@ void finish_textures(const MapFacts& facts, FindingDraft& textures, std::string_
         if (file.is_wad && file.located.file == nullptr && file.is_custom()) {
             absent.emplace_back(file.path);
             const std::string otherwise =
-                file.located.status == FileStatus::unknown ? std::string(why_unknown(facts.search())) : help;
+                file.located.status == FileStatus::unknown ? why_unknown(facts.search()) : help;
             help = advice_on_stray_copy(facts, file.path).value_or(otherwise);
         } else if (file.is_wad && file.doubt == &doubts::unseen_wad) {
             unread.emplace_back(file.path);
