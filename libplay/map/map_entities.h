@@ -16,7 +16,6 @@ namespace maplint {
 struct KnownKey {
     const fgd::Property* described = nullptr; ///< By an FGD.
     const LinkKey* link = nullptr;
-
     bool is_universal = false;
     bool is_described_as_number = false;
 };

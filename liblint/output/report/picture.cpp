@@ -115,9 +115,7 @@ Picture picture_of(const MapFacts& facts, const Tour& tour) {
     std::string bytes(reinterpret_cast<const char*>(mesh.numbers.data()),
                       mesh.numbers.size() * sizeof(float));
     bytes += mesh.light;
-    Json data{{"numbers", mesh.numbers.size()},
-
-              {"isSource", facts.bsp() == nullptr}};
+    Json data{{"numbers", mesh.numbers.size()}, {"isSource", facts.bsp() == nullptr}};
     data["skins"] = skins_json(facts, mesh, images, bytes);
     Picture picture{.remarks = remarks_on(mesh, images)};
     data["things"] = things_json(facts, mesh);

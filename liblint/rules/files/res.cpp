@@ -273,7 +273,6 @@ struct EntryGroup {
 constexpr auto entry_groups = std::to_array<EntryGroup>({
     {EntryFault::absent, &res_entry_invalid, "file that does not exist", "files that do not exist",
      "add the files, or run `maplint sync --prune`"},
-
     {EntryFault::unneeded, &res_entry_unused, "file that players do not seem to need",
      "files that players do not seem to need", "run `maplint sync --prune`, unless a script needs them"},
     {EntryFault::repeated, &res_entry_unused, "file a second time", "files a second time",
@@ -284,7 +283,6 @@ std::string advice_on_entries(const Plan& plan, const EntryGroup& group, Pruning
     if (pruning == Pruning::removes) {
         return sync_advice(plan.res_target(), group.pruning_advice);
     }
-
     return pruning == Pruning::keeps
                ? "remove the entries by hand"
                : fmt::format("they may be needed, so `sync --prune` keeps them: {}", plan.res().why_in_doubt);

@@ -115,7 +115,6 @@ private:
         if (const std::optional<std::string_view> slip = meant_.slip_in(link)) {
             return suggest(slip, "");
         }
-
         if (std::optional<std::string> sign = meant_.other_sign_for(link)) {
             return sign;
         }
