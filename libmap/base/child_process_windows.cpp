@@ -82,16 +82,11 @@ OwnedHandle start_process(const fs::path& program, const std::string& argument, 
     return OwnedHandle(started.hProcess);
 }
 
-std::chrono::nanoseconds processor_time(HANDLE process) {
-    FILETIME created{};
-    FILETIME ended{};
-    FILETIME kernel{};
-    FILETIME user{};
-    GetProcessTimes(process, &created, &ended, &kernel, &user);
-    const auto ticks = [](FILETIME time) {
-        return (std::int64_t{time.dwHighDateTime} << 32) + time.dwLowDateTime;
-    };
-    return std::chrono::nanoseconds(100 * (ticks(kernel) + ticks(user)));
+/// Asked about a process, Wine tells the caller's own time. Asked about a job, it tells none.
+std::chrono::nanoseconds processor_time(HANDLE task) {
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used{};
+    QueryInformationJobObject(task, JobObjectBasicAccountingInformation, &used, sizeof used, nullptr);
+    return std::chrono::nanoseconds(100 * (used.TotalKernelTime.QuadPart + used.TotalUserTime.QuadPart));
 }
 
 bool write_all(HANDLE pipe, std::string_view bytes) {
@@ -127,7 +122,7 @@ ChildRun run_child(const fs::path& program, const std::string& argument, std::st
         ChildWatch watch(limits);
         while (WaitForSingleObject(child.get(), static_cast<DWORD>(ChildWatch::interval.count())) ==
                WAIT_TIMEOUT) {
-            if (watch.is_over(processor_time(child.get()))) {
+            if (watch.is_over(processor_time(task.get()))) {
                 return TerminateProcess(child.get(), 1) != 0;
             }
         }
