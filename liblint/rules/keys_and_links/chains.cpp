@@ -48,7 +48,7 @@ trigger_relay "targetname" "a" "target" "b"
 trigger_relay "targetname" "b" "target" "a" "delay" "0.1")"}};
 
 /// How many ways lead from the manager back to it, with a delay, through entities that pass each firing on.
-int runs_started_by(const Level& level, EntityId manager) {
+int runs_started_by(const Level& level, EntityId manager, std::int64_t& firings_left) {
     struct Step {
         EntityId at;
         double delay;
@@ -59,11 +59,15 @@ int runs_started_by(const Level& level, EntityId manager) {
     for (std::size_t next = 0; next < steps.size(); ++next) {
         const Step step = steps[next];
         for (const Link& link : level.links().from(step.at)) {
+            if (firings_left <= 0) {
+                return runs;
+            }
             if (link.kind != LinkKind::fires ||
                 (link.pair->key != "target" && !level.entities().traits(step.at).keys_are_targets)) {
                 continue;
             }
             level.for_each_bearer(link.name, [&](EntityId id) {
+                --firings_left;
                 const Profile& profile = level[id];
                 if (id == manager) {
                     runs += step.delay + link.delay > 0 ? 1 : 0;
@@ -82,8 +86,10 @@ int runs_started_by(const Level& level, EntityId manager) {
 
 void check_doubling(const MapFacts& facts, Reporter& report) {
     const MapEntities& entities = facts.entities();
+    // Where thousands of managers all fire each other, the work would grow with the square.
+    std::int64_t firings_left = 1'000'000;
     for (const EntityId id : entities.whose_profile(&Profile::forks)) {
-        const int runs = runs_started_by(facts.level(), id);
+        const int runs = runs_started_by(facts.level(), id, firings_left);
         const PossibleChanges changes = runs > 1 ? facts.level().changes_of(id) : PossibleChanges{};
         if (runs > 1 && !changes.killed && changes.keeps_its_keys()) {
             report.add(
