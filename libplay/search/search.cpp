@@ -44,9 +44,10 @@ Search::Search(const Level& level, const RunState& state, const Terrain* terrain
         return;
     }
     flood_ = Flood(*terrain, equipment_.abilities(table.moves, allowance_));
-    triggers_ = level.entities().whose_profile([](const Profile& profile) {
+    const std::vector<EntityId> touched = level.entities().whose_profile([](const Profile& profile) {
         return profile.action == Action::touch && profile.touch != Touch::nothing;
     });
+    triggers_ = collect(touched, [&](EntityId id) { return Trigger{id, box_of(level.entities()[id])}; });
     for (EntityId id = 0; id < level.size(); ++id) {
         if (propagation_.milestones(id).is_away && state.entities[id].exists && terrain->carries(id) &&
             level[id].movement != Movement::none) {
@@ -454,13 +455,14 @@ bool Search::arrive() {
     const std::size_t first = std::exchange(arrived_, entrances_.size());
     for (const Entrance& entrance : std::span(entrances_).subspan(first)) {
         flood_.seed(entrance.box, entrance.cause, propagation_.progress());
+        if (!entrance.is_sure || entrance.cause == Journal::map_start) {
+            continue;
+        }
         // Even one who is put where nobody fits touches the triggers there.
         const Bounds body = entrance.box.grown(half_size(Hull::standing));
-        for (const EntityId id : entrance.is_sure&& entrance.cause != Journal::map_start
-                                     ? triggers_
-                                     : std::span<const EntityId>{}) {
-            if (box_of(level_->entities()[id]).overlaps(body)) {
-                propagation_.meet(id, Action::touch, entrance.cause);
+        for (const Trigger& trigger : triggers_) {
+            if (trigger.box.overlaps(body)) {
+                propagation_.meet(trigger.id, Action::touch, entrance.cause);
             }
         }
     }

@@ -90,6 +90,11 @@ public:
     void run_with(const std::vector<EntityId>& forced);
 
 private:
+    struct Trigger {
+        EntityId id = 0;
+        Bounds box;
+    };
+
     using OnlySpawnPoints = std::optional<std::span<const EntityId>>;
 
     Search(const Level& level, const RunState& state, const Terrain* terrain, const Team* team,
@@ -125,7 +130,7 @@ private:
     EventId equipped_ = Journal::map_start;
     std::vector<Entrance> entrances_;
     std::vector<bool> has_had_effect_;
-    std::vector<EntityId> triggers_;
+    std::vector<Trigger> triggers_;
     ShotTracer shot_tracer_;
     ShotTracer cover_tracer_; ///< Most covers are broken by hand, so this waits until players are stuck.
     Neighbours neighbours_;

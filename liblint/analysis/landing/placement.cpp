@@ -59,7 +59,6 @@ std::optional<int> Placement::steps_to_room(Hull hull, Vec3 centre, Vec3 step, i
 }
 
 bool Placement::lacks_floor(Vec3 origin) {
-
     const Vec3 from = origin + up(half_size(Hull::crouching).z);
     const Vec3 to = from - up(longest_drop);
     if (!spend_on_query() || space_.hulls().trace(0, Hull::crouching, from, to).hit()) {
@@ -70,7 +69,8 @@ bool Placement::lacks_floor(Vec3 origin) {
     return std::ranges::none_of(space_.brushes(), [&](const BrushEntity& brush) {
         const Entity& entity = space_.entity(brush);
         return (is_solid_kind(brush.solidity) || brush.solidity == Solidity::unknown) &&
-               (brush.bounds.overlaps(swept) || entity.bounds.moved(entity.origin()).overlaps(swept));
+               (brush.bounds.overlaps(swept) ||
+                (brush.solidity != Solidity::fixed && entity.bounds.moved(entity.origin()).overlaps(swept)));
     });
 }
 
