@@ -14,8 +14,9 @@ struct Part {
     void (*run)();
 };
 
-const std::array<Part, 10> parts{{{"peers", Bound::goal, bench_peers},
+const std::array<Part, 11> parts{{{"peers", Bound::goal, bench_peers},
                                   {"catch", Bound::goal, bench_catch},
+                                  {"unplayed", Bound::goal, bench_unplayed},
                                   {"commands", Bound::goal, bench_commands},
                                   {"server", Bound::guard, bench_server},
                                   {"corpus", Bound::guard, bench_corpus},

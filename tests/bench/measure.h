@@ -42,6 +42,7 @@ std::string path_named_by(const char* variable, const std::string& skipped);
 Arguments with_game(Arguments arguments);
 
 void bench_server();
+void bench_unplayed();
 void bench_corpus();
 void bench_catch();
 void bench_commands();

@@ -1,6 +1,8 @@
+#include "libmap/base/text.h"
 #include "tests/bench/floor.h"
 #include "tests/bench/race.h"
 #include "tests/support/corpus.h"
+#include "tests/support/hall.h"
 #include "tests/support/scratch.h"
 #include "tests/support/server.h"
 
@@ -24,12 +26,24 @@ void race_the_floor() {
     const Race::Runner floor = race.add("the floor", {floor_of_server()}, 2);
     const Race::Runner check = race.add("check", {maplint_work(on_one_thread(check_all))});
     race.takes_at_most(race.add("sync --check", {maplint_work(on_one_thread(sync_all))}, 2), 4.3, floor);
-    race.takes_at_most(check, 17.3, floor);
+    // Each map is searched and has a pit, and six are walked for their catch.
+    race.takes_at_most(check, 80, floor);
     race.takes_at_most(race.add("audit", {maplint_work(on_one_thread(audit_all))}), 1.5, check);
     race.run(3);
 }
 
 } // namespace
+
+void bench_unplayed() {
+    const Scratch scratch;
+    write_server(206);
+    run_maplint({"sync", "svencoop_addon"});
+    put("maplint.toml", "[severity]\n" + replace_all(std::string(play_rules) + ",", ",", " = \"off\"\n"));
+    Race race;
+    race.takes_at_most(race.add("check without playing", {maplint_work(on_one_thread(check_all))}), 17.3,
+                       race.add("the floor", {floor_of_server()}, 2));
+    race.run(3);
+}
 
 void bench_server() {
     const Scratch scratch;
