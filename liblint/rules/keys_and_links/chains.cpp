@@ -1,5 +1,6 @@
 #include "liblint/analysis/map_facts.h"
 #include "liblint/findings/reporter.h"
+#include "liblint/rules/shared_findings.h"
 #include "libplay/map/activators.h"
 #include "libplay/map/level.h"
 #include "libplay/search/loops.h"
@@ -99,6 +100,10 @@ void check_doubling(const MapFacts& facts, Reporter& report) {
                 "let it fire its own name only once");
         }
     }
+    if (firings_left <= 0) {
+        report.add(check_incomplete, {.subject = "managers"},
+                   "not every multi_manager was checked for a loop: too many fire each other", "");
+    }
 }
 
 void check_missing_activators(const MapFacts& facts, Reporter& report) {
@@ -194,7 +199,10 @@ void check_chains(const MapFacts& facts, Reporter& report) {
 } // namespace
 
 RuleFamily chain_rules() {
-    return {RuleGroup::keys_and_links, {&trigger_loop, &activator_lost}, check_chains};
+    return {.group = RuleGroup::keys_and_links,
+            .rules = {&trigger_loop, &activator_lost},
+            .check_map = check_chains,
+            .also_reports = {&check_incomplete}};
 }
 
 } // namespace maplint

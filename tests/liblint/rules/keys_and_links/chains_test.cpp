@@ -82,5 +82,14 @@ std::vector<RuleCase> chains_cases() {
 
 INSTANTIATE_TEST_SUITE_P(Chains, Rules, with_only("trigger-loop, activator-lost", chains_cases()), case_name);
 
+TEST_F(MapTest, TheSearchForManagersThatDoubleSaysWhenItStops) {
+    const auto notes_for = [](std::size_t managers) {
+        put_map(Strings(managers, "multi_manager targetname=m spawnflags=1 m=1"));
+        return texts(check_map({"--select", "check-incomplete"}));
+    };
+    EXPECT_THAT(notes_for(200), HasSubstr("not every multi_manager"));
+    EXPECT_THAT(notes_for(20), Not(HasSubstr("not every multi_manager")));
+}
+
 } // namespace
 } // namespace maplint::test
