@@ -1,4 +1,3 @@
-
 #include "liblint/rules/all_rules.h"
 #include "tests/support/hall.h"
 #include "tests/support/rule_case.h"
